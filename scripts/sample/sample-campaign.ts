@@ -4,9 +4,9 @@ import { addedId } from '../../src-shared/campaign/ledger/commit'
 import { MemoryLedger } from '../../src-shared/campaign/memory-ledger'
 import type { PlanInput } from '../../src-shared/campaign/project'
 import type { TableName } from '../../src-shared/campaign/state'
-import { orderFromCatalog } from '../../src-shared/rules/catalog'
+import { orderFromCatalog } from '../../src-shared/rules/model/catalog'
 import { activityById, systemOfActivity } from '../../src-shared/rules/registry'
-import type { Fields, Id } from '../../src-shared/rules/world'
+import type { Fields, Id } from '../../src-shared/rules/model/world'
 
 /** One strand of the story. All strands share the campaign's clock. */
 export interface Chapter {

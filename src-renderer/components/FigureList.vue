@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Figure } from '@shared/rules/activity'
+import type { Figure } from '@shared/rules/model/activity'
 import { useWords } from '@/composables/words'
 import WorkingLines from './WorkingLines.vue'
 

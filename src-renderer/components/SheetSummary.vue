@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { sheetSummary } from '@shared/campaign/views/sheets'
-import type { Fields, RecordTable } from '@shared/rules/world'
+import type { Fields, RecordTable } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 
 const { table, record } = defineProps<{ table: RecordTable; record: { data: Record<string, Fields> } }>()

@@ -1,5 +1,5 @@
-import { recordOptions, type Option } from '@shared/rules/fields'
-import { OUTSIDE } from '@shared/rules/world'
+import { recordOptions, type Option } from '@shared/rules/model/fields'
+import { OUTSIDE } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 
 export const characterOptions = (): Option[] => recordOptions(Object.values(useCampaign().state.characters))

@@ -3,7 +3,7 @@ import { calendarOf } from '@shared/core/calendar'
 import { GREGORIAN } from '@shared/core/gregorian'
 import { STANDARD_COINS } from '@shared/core/money'
 import { phraseText, type Phrase, type Vocabulary } from '@shared/core/phrase'
-import { EMPTY_WORLD, type World } from '@shared/rules/world'
+import { EMPTY_WORLD, type World } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 
 const STANDARD: Vocabulary = { coins: STANDARD_COINS, calendar: calendarOf(GREGORIAN), nameOf: () => 'the crafter' }

@@ -3,7 +3,7 @@ import type { CommitPart } from '@shared/campaign/ledger/commit'
 import { idsIn, type Fact } from '@shared/campaign/ledger/facts'
 import { calendarIn, today, type CampaignState } from '@shared/campaign/state'
 import { dayOf } from '@shared/core/calendar'
-import { OUTSIDE } from '@shared/rules/world'
+import { OUTSIDE } from '@shared/rules/model/world'
 import { startingWith, type CampaignRow, type Database, type LedgerRow, type Position } from './database'
 
 export const isRetrace = (part: CommitPart) => Boolean(part.undoes ?? part.redoes)

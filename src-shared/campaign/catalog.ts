@@ -1,9 +1,9 @@
 import { uniqBy } from 'es-toolkit'
 import { z } from 'zod'
-import { catalogEntrySchema, type CatalogEntry } from '../rules/catalog'
+import { catalogEntrySchema, type CatalogEntry } from '../rules/model/catalog'
 import { systemsIn } from '../rules/registry'
-import type { RuleSystem } from '../rules/system'
-import { idSchema } from '../rules/world'
+import type { RuleSystem } from '../rules/model/system'
+import { idSchema } from '../rules/model/world'
 import type { CampaignState } from './state'
 
 /** An entry that the GM added or imported. One with the name of a book's entry overrides it. */

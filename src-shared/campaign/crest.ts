@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { idSchema, type Id, type Table } from '../rules/world'
+import { idSchema, type Id, type Table } from '../rules/model/world'
 
 export const EMBLEMS = {
   anvil: 'Anvil',

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { rollRequestSchema, typedDieSchema } from '../core/dice'
 import { amountSchema } from '../core/money'
 import { phraseSchema } from '../core/phrase'
-import { effectSchema } from '../rules/effects'
+import { effectSchema } from '../rules/model/effects'
 import {
   accountSchema,
   fieldsSchema,
@@ -12,7 +12,7 @@ import {
   wholeNumber,
   type Fields,
   type Table,
-} from '../rules/world'
+} from '../rules/model/world'
 import { amendmentsSchema } from './corrections/amendments'
 
 const payersSchema = z

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { calendarSchema } from '../core/calendar'
 import { coinSchema } from '../core/money'
 import { SYSTEMS } from '../rules/systems'
-import { fieldsSchema, idSchema, nameSchema } from '../rules/world'
+import { fieldsSchema, idSchema, nameSchema } from '../rules/model/world'
 
 const known = (id: string) => SYSTEMS.some((system) => system.id === id)
 

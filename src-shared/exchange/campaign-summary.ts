@@ -1,5 +1,5 @@
 import { calendarIn, today } from '../campaign/state'
-import { balanceOf, type Id } from '../rules/world'
+import { balanceOf, type Id } from '../rules/model/world'
 import { FORMAT_VERSION, readCampaignFile } from './campaign-file'
 
 /** Checks a campaign file to its end, and says what it holds. It throws `Refused`. */

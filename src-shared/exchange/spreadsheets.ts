@@ -8,10 +8,10 @@ import { dayOf } from '../core/calendar'
 import { writtenCoins, type Cp } from '../core/money'
 import { phraseText, type Phrase } from '../core/phrase'
 import { byName } from '../core/words'
-import { fieldText } from '../rules/field-text'
-import { fieldsOf } from '../rules/fields'
+import { fieldText } from '../rules/model/field-text'
+import { fieldsOf } from '../rules/model/fields'
 import { rulesOf } from '../rules/registry'
-import { ITEM_KINDS } from '../rules/world'
+import { ITEM_KINDS } from '../rules/model/world'
 
 // Each of these shows what the state and facts that it is handed show. For players, hand it their view.
 

@@ -1,8 +1,8 @@
 import type { PlanInput } from '../campaign/project'
 import type { CampaignState } from '../campaign/state'
 import { Refused } from '../core/refused'
-import type { Option } from '../rules/fields'
-import type { Id } from '../rules/world'
+import type { Option } from '../rules/model/fields'
+import type { Id } from '../rules/model/world'
 import { nameOfHandout, type Handout } from './document'
 import { ALL_TIME, type Reader, type Span } from './reader'
 

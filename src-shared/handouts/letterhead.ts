@@ -1,6 +1,6 @@
 import { armsSchema, crestOf, type Arms } from '../campaign/crest'
 import type { CampaignState } from '../campaign/state'
-import type { Id } from '../rules/world'
+import type { Id } from '../rules/model/world'
 import { membershipOf } from './parts/hooks'
 
 export const CAMPAIGN = 'campaign'

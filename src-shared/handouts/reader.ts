@@ -8,7 +8,7 @@ import type { Day } from '../core/calendar'
 import { phraseText, type Phrase } from '../core/phrase'
 import { Refused } from '../core/refused'
 import { formatNumber } from '../core/words'
-import type { Id, Item } from '../rules/world'
+import type { Id, Item } from '../rules/model/world'
 
 /** A stretch of the campaign, both ends included. */
 export interface Span {

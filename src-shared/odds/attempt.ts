@@ -1,9 +1,9 @@
 import { memoize } from 'es-toolkit'
 import type { RollRequest } from '../core/dice'
-import type { Activity, Finish, Resolution } from '../rules/activity'
-import { costOf, type Effect } from '../rules/effects'
-import type { PoolDice } from '../rules/pool'
-import { COIN, type Fields } from '../rules/world'
+import type { Activity, Finish, Resolution } from '../rules/model/activity'
+import { costOf, type Effect } from '../rules/model/effects'
+import type { PoolDice } from '../rules/model/pool'
+import { COIN, type Fields } from '../rules/model/world'
 import { COST, type Budget } from './budget'
 import type { Amounts, Tally, Weighted } from './tally'
 

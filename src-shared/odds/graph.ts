@@ -1,4 +1,4 @@
-import type { Fields } from '../rules/world'
+import type { Fields } from '../rules/model/world'
 import { destinationKey, everyFall, grouped, startEffects, type Ending, type Result, type Work } from './attempt'
 import { COST, TooLarge, type Budget } from './budget'
 import { anyRounds, chained, either, NOTHING, tallyOf, type Tally } from './tally'

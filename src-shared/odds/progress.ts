@@ -1,5 +1,5 @@
 import { sum, sumBy } from 'es-toolkit'
-import type { Shape } from '../rules/activity'
+import type { Shape } from '../rules/model/activity'
 import {
   amountsOf,
   everyFall,

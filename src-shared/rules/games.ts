@@ -1,5 +1,5 @@
 import { uniq } from 'es-toolkit'
-import type { RuleSystem } from './system'
+import type { RuleSystem } from './model/system'
 import { SYSTEMS } from './systems'
 
 const ANY = 'any'

@@ -1,9 +1,9 @@
 import { uniqBy } from 'es-toolkit'
 import { Refused } from '../core/refused'
-import type { Activity } from './activity'
-import { parsedOnce, type RuleSystem, type Ruling, type Sheet } from './system'
+import type { Activity } from './model/activity'
+import { parsedOnce, type RuleSystem, type Ruling, type Sheet } from './model/system'
 import { SYSTEMS } from './systems'
-import type { Fields, RecordTable } from './world'
+import type { Fields, RecordTable } from './model/world'
 
 /** A campaign's changes to the book, by system id. */
 export type HouseRules = Readonly<Record<string, Fields>>

@@ -1,5 +1,5 @@
 import { range } from 'es-toolkit'
-import { complexity } from '@shared/rules/complexity'
+import { complexity } from '@shared/rules/systems/complexity'
 import { playSample } from '../../scripts/sample/sample-campaign'
 
 const PROJECTS_EACH = 20

@@ -4,7 +4,7 @@ import { WORK_WEEK } from '@shared/core/work-time'
 import { formatNumber } from '@shared/core/words'
 import { prepareCase } from '@shared/exchange/cases/run-case'
 import { chanceAtMost, oddsOf } from '@shared/odds'
-import type { Fields } from '@shared/rules/world'
+import type { Fields } from '@shared/rules/model/world'
 import { medianMs, under, type Row, type Suite } from './suite'
 
 /** The peer: the chance of finishing in each week, from a table over progress in silver, for this one rule. */

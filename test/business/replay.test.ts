@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { replay } from '@shared/campaign/corrections/replay'
-import { costOf } from '@shared/rules/effects'
+import { costOf } from '@shared/rules/model/effects'
 import { playRandomly } from '../support/random-play'
 import { archiveOf, historyOf } from './history'
 

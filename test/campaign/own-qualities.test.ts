@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { quote } from '@shared/campaign/views/quote'
-import { guild } from '@shared/rules/guild'
+import { guild } from '@shared/rules/systems/guild'
 import { Game, GP } from '../support/campaign'
 
 test('a quality from the house rules has its own name, penalty, days and value', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { playerFact, playerView } from '@shared/campaign/views/player-view'
-import { recipeFor } from '@shared/rules/codex'
+import { recipeFor } from '@shared/rules/model/codex'
 import { PLATE } from '../support/campaign'
 import { d100, SWORD, Town } from './town'
 

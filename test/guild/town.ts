@@ -1,5 +1,5 @@
 import { quote } from '@shared/campaign/views/quote'
-import { craftsOf } from '@shared/rules/guild/crafter'
+import { craftsOf } from '@shared/rules/systems/guild/crafter'
 import { Game } from '../support/campaign'
 
 export const SWORD = { item: 'Silver sword', priceCp: 10_000, kind: 'weapon', itemDifficulty: 1 }

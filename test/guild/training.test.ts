@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { masterOf, prospectsOf } from '@shared/rules/guild/roster'
-import { rulesSchema } from '@shared/rules/guild/rules'
+import { masterOf, prospectsOf } from '@shared/rules/systems/guild/roster'
+import { rulesSchema } from '@shared/rules/systems/guild/rules'
 import { d100, SWORD, Town } from './town'
 
 test('training pays the guild at each try, and holds the trainer', () => {

@@ -28,7 +28,7 @@ test.each([
 })
 
 test.each([
-  ['src-shared/rules/weekly/craft.ts', `import '../../core/money'`],
+  ['src-shared/rules/systems/weekly/craft.ts', `import '../../../core/money'`],
   ['src-shared/rules/weekly/craft.ts', `import './odds'`],
   ['src-shared/exchange/file.ts', `import '../host'`],
   ['src-shared/core/money.ts', `import 'zod'`],

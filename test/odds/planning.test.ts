@@ -16,7 +16,7 @@ import { planOf } from '@shared/campaign/project'
 import { quote } from '@shared/campaign/views/quote'
 import { HOUR, WORK_WEEK } from '@shared/core/work-time'
 import { TooLarge } from '@shared/odds/budget'
-import { casterSheet } from '@shared/rules/enchanting/sheets'
+import { casterSheet } from '@shared/rules/systems/enchanting/sheets'
 import { Game, GP, PLATE } from '../support/campaign'
 
 const WEEKLY = { activity: 'weekly.craft' }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { WORK_WEEK } from '@shared/core/work-time'
 import { chanceDoneWithin, mean, oddsOf, quantile, quickOdds } from '@shared/odds'
 import { variance } from '@shared/odds/distribution'
-import { pay } from '@shared/rules/effects'
+import { pay } from '@shared/rules/model/effects'
 import { bruteForce, expectSame, expectTwinAgrees, invented, workOf } from './helpers'
 
 const between = (min, max) => fc.integer({ min, max })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { field, fieldsOf, rowFields } from '@shared/rules/fields'
+import { field, fieldsOf, rowFields } from '@shared/rules/model/fields'
 
 test('fields of one kind keep their own labels', () => {
   const form = z.object({

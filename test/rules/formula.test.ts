@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { formulaOf } from '@shared/rules/custom/formula'
-import { asCost, asIncome } from '@shared/rules/custom/job'
-import { rulesSchema } from '@shared/rules/custom/rules'
+import { formulaOf } from '@shared/rules/systems/custom/formula'
+import { asCost, asIncome } from '@shared/rules/systems/custom/job'
+import { rulesSchema } from '@shared/rules/systems/custom/rules'
 
 const valueOf = (text) =>
   formulaOf(text).value({ values: { price: 30, level: 5, dex: 2 }, tables: [], roll: (count) => 2 * count })

@@ -2,7 +2,7 @@ import { addedId } from '@shared/campaign/ledger/commit'
 import { MemoryLedger } from '@shared/campaign/memory-ledger'
 import { vocabularyOf } from '@shared/campaign/state'
 import { phraseText } from '@shared/core/phrase'
-import { balanceOf } from '@shared/rules/world'
+import { balanceOf } from '@shared/rules/model/world'
 
 export const GP = 100
 export const PLATE = { item: 'Full plate', priceCp: 1500 * GP, kind: 'armour', complexity: 'complex' }

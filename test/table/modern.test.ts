@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { usesCoin } from '@shared/campaign/state'
 import { catalogFor } from '@shared/campaign/catalog'
-import { orderFromCatalog } from '@shared/rules/catalog'
-import { modern } from '@shared/rules/modern'
-import { make } from '@shared/rules/modern/make'
+import { orderFromCatalog } from '@shared/rules/model/catalog'
+import { modern } from '@shared/rules/systems/modern'
+import { make } from '@shared/rules/systems/modern/make'
 import { d20, Scene } from './scene'
 
 const useWealth = (scene) =>

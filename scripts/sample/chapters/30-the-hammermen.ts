@@ -1,5 +1,5 @@
 import { GP, SP } from '../../../src-shared/core/money'
-import { OUTSIDE } from '../../../src-shared/rules/world'
+import { OUTSIDE } from '../../../src-shared/rules/model/world'
 import type { Chapter, SampleCampaign } from '../sample-campaign'
 
 const SWORD = { item: 'Silver sword', itemDifficulty: 1 }

@@ -1,7 +1,7 @@
 import { GP } from '../../../src-shared/core/money'
-import { orderFor } from '../../../src-shared/rules/custom/activities'
-import { EXAMPLES } from '../../../src-shared/rules/custom/examples'
-import type { Fields } from '../../../src-shared/rules/world'
+import { orderFor } from '../../../src-shared/rules/systems/custom/activities'
+import { EXAMPLES } from '../../../src-shared/rules/systems/custom/examples'
+import type { Fields } from '../../../src-shared/rules/model/world'
 import type { Chapter, SampleCampaign } from '../sample-campaign'
 
 const enchant = (sample: SampleCampaign, order: Fields) => sample.queue('Orsolya', 'enchanting.enchant', order)

@@ -1,5 +1,5 @@
 import { GP } from '../../../src-shared/core/money'
-import type { Fields } from '../../../src-shared/rules/world'
+import type { Fields } from '../../../src-shared/rules/model/world'
 import type { Chapter, SampleCampaign } from '../sample-campaign'
 
 const TINKER = 'Odalie'

@@ -1,7 +1,7 @@
 import { openLoans } from '../../../src-shared/campaign/business/debts'
 import { today } from '../../../src-shared/campaign/state'
 import { GP } from '../../../src-shared/core/money'
-import { OUTSIDE } from '../../../src-shared/rules/world'
+import { OUTSIDE } from '../../../src-shared/rules/model/world'
 import type { Chapter, SampleCampaign } from '../sample-campaign'
 
 const MONTHLY = { count: 1, unit: 'months' } as const

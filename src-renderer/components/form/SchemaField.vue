@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
-import { defaultsOf, fieldsOf, optionsOf, type FieldContext, type FieldSpec } from '@shared/rules/fields'
-import type { Fields } from '@shared/rules/world'
+import { defaultsOf, fieldsOf, optionsOf, type FieldContext, type FieldSpec } from '@shared/rules/model/fields'
+import type { Fields } from '@shared/rules/model/world'
 import ChoiceInput from '../inputs/ChoiceInput.vue'
 import ChoicesInput from '../inputs/ChoicesInput.vue'
 import MoneyInput from '../inputs/MoneyInput.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, proxyRefs } from 'vue'
 import type { z } from 'zod'
-import { fieldsOf, type FieldContext, type FieldSpec } from '@shared/rules/fields'
-import type { Character, Fields } from '@shared/rules/world'
+import { fieldsOf, type FieldContext, type FieldSpec } from '@shared/rules/model/fields'
+import type { Character, Fields } from '@shared/rules/model/world'
 import { useWords } from '@/composables/words'
 import { useCampaign } from '@/stores/campaign'
 import MoreFields from './MoreFields.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { defaultsOf, fieldsOf } from '@shared/rules/fields'
+import { defaultsOf, fieldsOf } from '@shared/rules/model/fields'
 import { rulesOf, sheetsOn } from '@shared/rules/registry'
-import type { Character, Fields, RecordTable } from '@shared/rules/world'
+import type { Character, Fields, RecordTable } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 import SchemaFields from './SchemaFields.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Option } from '@shared/rules/fields'
+import type { Option } from '@shared/rules/model/fields'
 import { LIST_LOOK, listProps, SEARCH_FROM } from './lists'
 
 /** With `blank`, the list starts with a choice of that name, which gives null. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Option } from '@shared/rules/fields'
+import type { Option } from '@shared/rules/model/fields'
 import { listProps } from './lists'
 
 const values = defineModel<string[]>({ required: true })

@@ -1,4 +1,4 @@
-import type { Option } from '@shared/rules/fields'
+import type { Option } from '@shared/rules/model/fields'
 
 export const SEARCH_FROM = 25
 const VIRTUAL_FROM = 40

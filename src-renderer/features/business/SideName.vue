@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { OUTSIDE } from '@shared/rules/world'
+import { OUTSIDE } from '@shared/rules/model/world'
 import RecordLink from '@/components/RecordLink.vue'
 
 defineProps<{ of: { stranger: string }; account: string }>()

@@ -1,4 +1,4 @@
-import { recordOptions } from '@shared/rules/fields'
+import { recordOptions } from '@shared/rules/model/fields'
 import { accountOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatNumber } from '@shared/core/words'
-import { ABILITIES } from '@shared/rules/world'
+import { ABILITIES } from '@shared/rules/model/world'
 import ArchiveButton from '@/components/ArchiveButton.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import MissingRecord from '@/components/MissingRecord.vue'

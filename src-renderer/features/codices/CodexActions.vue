@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Codex } from '@shared/rules/codex'
+import type { Codex } from '@shared/rules/model/codex'
 import ActionMenu from '@/components/ActionMenu.vue'
 import { openDialog } from '@/composables/dialogs'
 import { act } from '@/composables/notices'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Codex } from '@shared/rules/codex'
+import type { Codex } from '@shared/rules/model/codex'
 
 defineProps<{ codex: Codex }>()
 </script>

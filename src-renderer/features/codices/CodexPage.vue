@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { listed } from '@shared/core/words'
-import { canRead } from '@shared/rules/codex'
+import { canRead } from '@shared/rules/model/codex'
 import ArchiveButton from '@/components/ArchiveButton.vue'
 import FactList from '@/components/FactList.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatNumber } from '@shared/core/words'
-import { recipeTitle, type Codex } from '@shared/rules/codex'
+import { recipeTitle, type Codex } from '@shared/rules/model/codex'
 import RecordLink from '@/components/RecordLink.vue'
 import ShowMore from '@/components/ShowMore.vue'
 import { useFirstRows } from '@/composables/paging'

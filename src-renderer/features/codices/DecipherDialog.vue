@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { CommandOf } from '@shared/campaign/decide'
-import { canRead, type Codex } from '@shared/rules/codex'
-import type { Source } from '@shared/rules/guild/rules'
+import { canRead, type Codex } from '@shared/rules/model/codex'
+import type { Source } from '@shared/rules/systems/guild/rules'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

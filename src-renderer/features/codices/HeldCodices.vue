@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { byName } from '@shared/core/words'
-import { craftsOf } from '@shared/rules/guild/crafter'
+import { craftsOf } from '@shared/rules/systems/guild/crafter'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
 import { usesGuilds } from '../guilds/rules'

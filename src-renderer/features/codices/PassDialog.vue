@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { canRead, type Codex } from '@shared/rules/codex'
-import type { Source } from '@shared/rules/guild/rules'
+import { canRead, type Codex } from '@shared/rules/model/codex'
+import type { Source } from '@shared/rules/systems/guild/rules'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

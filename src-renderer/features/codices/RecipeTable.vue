@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { listed } from '@shared/core/words'
-import { gradeOf, RECIPE_QUALITIES, recipeTitle, type Codex } from '@shared/rules/codex'
-import { ingredientsText } from '@shared/rules/recipe-needs'
+import { gradeOf, RECIPE_QUALITIES, recipeTitle, type Codex } from '@shared/rules/model/codex'
+import { ingredientsText } from '@shared/rules/model/recipe-needs'
 import ActionMenu from '@/components/ActionMenu.vue'
 import PageSection from '@/components/PageSection.vue'
 import ShowMore from '@/components/ShowMore.vue'

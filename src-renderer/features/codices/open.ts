@@ -1,4 +1,4 @@
-import type { Codex } from '@shared/rules/codex'
+import type { Codex } from '@shared/rules/model/codex'
 import { openDialog } from '@/composables/dialogs'
 import { router } from '@/router'
 

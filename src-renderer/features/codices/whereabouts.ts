@@ -1,6 +1,6 @@
-import type { Codex } from '@shared/rules/codex'
+import type { Codex } from '@shared/rules/model/codex'
 import { named, say, type Phrase } from '@shared/core/phrase'
-import { OUTSIDE } from '@shared/rules/world'
+import { OUTSIDE } from '@shared/rules/model/world'
 
 export function whereabouts({ parted, holder }: Codex): Phrase {
   if (parted === 'lost') return 'Lost'

@@ -1,8 +1,8 @@
 import { catalogIn } from '@shared/campaign/catalog'
 import { systemsOf, type CampaignState } from '@shared/campaign/state'
-import { orderFromCatalog } from '@shared/rules/catalog'
-import { canRead, gradeOf, RECIPE_QUALITIES, sameName, type Codex, type Recipe } from '@shared/rules/codex'
-import { guild } from '@shared/rules/guild'
+import { orderFromCatalog } from '@shared/rules/model/catalog'
+import { canRead, gradeOf, RECIPE_QUALITIES, sameName, type Codex, type Recipe } from '@shared/rules/model/codex'
+import { guild } from '@shared/rules/systems/guild'
 import type { MenuEntry } from '@/composables/page-actions'
 import { openProjectDialog } from '../projects/open'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { Refused } from '@shared/core/refused'
-import { recordOptions } from '@shared/rules/fields'
+import { recordOptions } from '@shared/rules/model/fields'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

@@ -5,7 +5,7 @@ import { orRefused, Refused, unlessRefused } from '@shared/core/refused'
 import { previewOf } from '@shared/exchange/import/preview'
 import { readSource, sourceOf, type Source } from '@shared/exchange/import/source'
 import { layoutOf, type Layout } from '@shared/exchange/import/tables/layout'
-import { OUTSIDE } from '@shared/rules/world'
+import { OUTSIDE } from '@shared/rules/model/world'
 import { archivedRecords } from '@/composables/history'
 import { useCampaign } from '@/stores/campaign'
 

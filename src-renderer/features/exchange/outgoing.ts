@@ -1,7 +1,7 @@
 import { catalogFile, codexFile, houseRulesFile } from '@shared/exchange/shared-files'
 import { catalogCsv, itemsCsv, ledgerCsv } from '@shared/exchange/spreadsheets'
 import type { FileKind } from '@shared/host'
-import type { Codex } from '@shared/rules/codex'
+import type { Codex } from '@shared/rules/model/codex'
 import { ledgerEntries } from '@/composables/history'
 import { withProgress } from '@/composables/long-job'
 import { notify, notifyFailure } from '@/composables/notices'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { recordOptions } from '@shared/rules/fields'
-import { masterOf, mayLead, membersOf } from '@shared/rules/guild/roster'
-import type { Guild } from '@shared/rules/world'
+import { recordOptions } from '@shared/rules/model/fields'
+import { masterOf, mayLead, membersOf } from '@shared/rules/systems/guild/roster'
+import type { Guild } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

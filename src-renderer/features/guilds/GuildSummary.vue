@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted, listed } from '@shared/core/words'
-import { masterOf, membersOf } from '@shared/rules/guild/roster'
-import { guildSheet } from '@shared/rules/guild/sheets'
-import { readSheet } from '@shared/rules/system'
-import type { Guild } from '@shared/rules/world'
+import { masterOf, membersOf } from '@shared/rules/systems/guild/roster'
+import { guildSheet } from '@shared/rules/systems/guild/sheets'
+import { readSheet } from '@shared/rules/model/system'
+import type { Guild } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 
 const { guild } = defineProps<{ guild: Guild }>()

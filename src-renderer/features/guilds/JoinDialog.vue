@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { recordOptions } from '@shared/rules/fields'
-import { craftsOf, guildOf } from '@shared/rules/guild/crafter'
-import { isRanked } from '@shared/rules/guild/ranks'
+import { recordOptions } from '@shared/rules/model/fields'
+import { craftsOf, guildOf } from '@shared/rules/systems/guild/crafter'
+import { isRanked } from '@shared/rules/systems/guild/ranks'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

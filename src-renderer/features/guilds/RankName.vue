@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { isRanked, STANDINGS } from '@shared/rules/guild/ranks'
-import type { Craft } from '@shared/rules/guild/sheets'
+import { isRanked, STANDINGS } from '@shared/rules/systems/guild/ranks'
+import type { Craft } from '@shared/rules/systems/guild/sheets'
 
 defineProps<{ craft: Craft }>()
 </script>

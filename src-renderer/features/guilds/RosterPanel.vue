@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { masterOf, membersOf, outsidersOf, prospectsOf } from '@shared/rules/guild/roster'
-import { guildSheet } from '@shared/rules/guild/sheets'
-import { readSheet } from '@shared/rules/system'
+import { masterOf, membersOf, outsidersOf, prospectsOf } from '@shared/rules/systems/guild/roster'
+import { guildSheet } from '@shared/rules/systems/guild/sheets'
+import { readSheet } from '@shared/rules/model/system'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import ShowMore from '@/components/ShowMore.vue'

@@ -1,8 +1,8 @@
 import { computed } from 'vue'
 import type { CampaignState } from '@shared/campaign/state'
 import { SP, type Cp } from '@shared/core/money'
-import { guild } from '@shared/rules/guild'
-import type { Rules } from '@shared/rules/guild/rules'
+import { guild } from '@shared/rules/systems/guild'
+import type { Rules } from '@shared/rules/systems/guild/rules'
 import { rulesOf } from '@shared/rules/registry'
 import { useCampaign } from '@/stores/campaign'
 

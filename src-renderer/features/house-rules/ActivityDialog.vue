@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { custom } from '@shared/rules/custom'
-import { definitionSchema, SECTIONS, type Definition } from '@shared/rules/custom/definition'
-import type { Fields } from '@shared/rules/world'
+import { custom } from '@shared/rules/systems/custom'
+import { definitionSchema, SECTIONS, type Definition } from '@shared/rules/systems/custom/definition'
+import type { Fields } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import SchemaFields from '@/components/form/SchemaFields.vue'
 import ActivityTrial from './ActivityTrial.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { OUTCOME_VARIABLES, VARIABLES } from '@shared/rules/custom/faults'
-import { FUNCTIONS } from '@shared/rules/custom/formula'
+import { OUTCOME_VARIABLES, VARIABLES } from '@shared/rules/systems/custom/faults'
+import { FUNCTIONS } from '@shared/rules/systems/custom/formula'
 
 const GROUPS = {
   Examples: {

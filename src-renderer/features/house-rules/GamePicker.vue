@@ -2,7 +2,7 @@
 import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import { ANOTHER_GAME, GAMES, suits, usualSystems } from '@shared/rules/games'
-import type { RuleSystem } from '@shared/rules/system'
+import type { RuleSystem } from '@shared/rules/model/system'
 import { SYSTEMS } from '@shared/rules/systems'
 import FormField from '@/components/form/FormField.vue'
 import MoreFields from '@/components/form/MoreFields.vue'

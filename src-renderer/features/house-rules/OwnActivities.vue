@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { custom } from '@shared/rules/custom'
-import { CHECKS, definitionSchema, ENDINGS, type Definition } from '@shared/rules/custom/definition'
-import { defaultsOf, rowKey } from '@shared/rules/fields'
+import { custom } from '@shared/rules/systems/custom'
+import { CHECKS, definitionSchema, ENDINGS, type Definition } from '@shared/rules/systems/custom/definition'
+import { defaultsOf, rowKey } from '@shared/rules/model/fields'
 import EmptyState from '@/components/EmptyState.vue'
 import { openDialog } from '@/composables/dialogs'
 import { notifyFailure } from '@/composables/notices'

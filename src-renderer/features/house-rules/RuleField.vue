@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { isEqual } from 'es-toolkit'
 import { computed } from 'vue'
-import { fieldText } from '@shared/rules/field-text'
-import type { FieldContext, FieldSpec } from '@shared/rules/fields'
-import type { Fields } from '@shared/rules/world'
+import { fieldText } from '@shared/rules/model/field-text'
+import type { FieldContext, FieldSpec } from '@shared/rules/model/fields'
+import type { Fields } from '@shared/rules/model/world'
 import SchemaField from '@/components/form/SchemaField.vue'
 import RulingMark from '@/components/RulingMark.vue'
 import { useWords } from '@/composables/words'

@@ -2,8 +2,8 @@
 import { sortBy } from 'es-toolkit'
 import { computed } from 'vue'
 import type { z } from 'zod'
-import { fieldsOf } from '@shared/rules/fields'
-import type { Fields } from '@shared/rules/world'
+import { fieldsOf } from '@shared/rules/model/fields'
+import type { Fields } from '@shared/rules/model/world'
 import { useWords } from '@/composables/words'
 import RuleField from './RuleField.vue'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { isEqual } from 'es-toolkit'
 import { computed } from 'vue'
-import { defaultsOf, fieldsOf, type FieldContext, type FieldSpec } from '@shared/rules/fields'
-import type { Fields } from '@shared/rules/world'
+import { defaultsOf, fieldsOf, type FieldContext, type FieldSpec } from '@shared/rules/model/fields'
+import type { Fields } from '@shared/rules/model/world'
 import RuleField from './RuleField.vue'
 
 const rows = defineModel<Fields[]>({ required: true })

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { isEqual, uniq } from 'es-toolkit'
 import { computed, ref } from 'vue'
-import type { RuleSystem } from '@shared/rules/system'
-import type { Fields } from '@shared/rules/world'
+import type { RuleSystem } from '@shared/rules/model/system'
+import type { Fields } from '@shared/rules/model/world'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import { useCampaign } from '@/stores/campaign'
 import { samplesOf } from './samples'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { isEqual } from 'es-toolkit'
 import { nextTick, ref, useTemplateRef } from 'vue'
-import type { RuleSystem } from '@shared/rules/system'
+import type { RuleSystem } from '@shared/rules/model/system'
 import { useSubmit } from '@/components/form/form-state'
 import { notify } from '@/composables/notices'
 import { showFaultsLive } from './live-fault'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import type { RuleSystem } from '@shared/rules/system'
+import type { RuleSystem } from '@shared/rules/model/system'
 
 /** Shows its slot for one of the systems at a time. The address says which. */
 const { systems } = defineProps<{ systems: RuleSystem[] }>()

@@ -1,6 +1,6 @@
 import { systemsOf, type CampaignState } from '@shared/campaign/state'
-import { custom } from '@shared/rules/custom'
-import { fieldsOf } from '@shared/rules/fields'
+import { custom } from '@shared/rules/systems/custom'
+import { fieldsOf } from '@shared/rules/model/fields'
 
 /** The GM's own activities are house rules too, but have a builder of their own. */
 export const withHouseRules = (state: CampaignState) =>

@@ -1,6 +1,6 @@
 import { defineAsyncComponent } from 'vue'
 import type { CampaignState } from '@shared/campaign/state'
-import { custom } from '@shared/rules/custom'
+import { custom } from '@shared/rules/systems/custom'
 import { router } from '@/router'
 import type { Feature } from '../feature'
 import { withHouseRules } from './editable'

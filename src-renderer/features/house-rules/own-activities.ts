@@ -1,11 +1,11 @@
 import { computed } from 'vue'
 import { Refused } from '@shared/core/refused'
 import { validated } from '@shared/core/validate'
-import { custom } from '@shared/rules/custom'
-import type { Definition } from '@shared/rules/custom/definition'
-import { EXAMPLES } from '@shared/rules/custom/examples'
-import { rowKey } from '@shared/rules/fields'
-import { parsedOnce } from '@shared/rules/system'
+import { custom } from '@shared/rules/systems/custom'
+import type { Definition } from '@shared/rules/systems/custom/definition'
+import { EXAMPLES } from '@shared/rules/systems/custom/examples'
+import { rowKey } from '@shared/rules/model/fields'
+import { parsedOnce } from '@shared/rules/model/system'
 import { useCampaign } from '@/stores/campaign'
 
 export function useOwnActivities() {

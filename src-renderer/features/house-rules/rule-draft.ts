@@ -1,8 +1,8 @@
 import { isEqual } from 'es-toolkit'
 import { computed, shallowReactive } from 'vue'
 import { rulesOf } from '@shared/rules/registry'
-import type { RuleSystem } from '@shared/rules/system'
-import type { Fields } from '@shared/rules/world'
+import type { RuleSystem } from '@shared/rules/model/system'
+import type { Fields } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 
 // Edits that are not yet saved outlast a visit to another page.

@@ -2,11 +2,11 @@ import { inOrder } from '@shared/campaign/project'
 import type { CampaignState } from '@shared/campaign/state'
 import { prepareFresh } from '@shared/campaign/work/jobs'
 import { prepareCase } from '@shared/exchange/cases/run-case'
-import type { Refusal, Wait } from '@shared/rules/activity'
-import type { Prepared } from '@shared/rules/prepare'
+import type { Refusal, Wait } from '@shared/rules/model/activity'
+import type { Prepared } from '@shared/rules/model/prepare'
 import { systemOfActivity } from '@shared/rules/registry'
-import type { RuleSystem } from '@shared/rules/system'
-import type { Fields } from '@shared/rules/world'
+import type { RuleSystem } from '@shared/rules/model/system'
+import type { Fields } from '@shared/rules/model/world'
 
 /** A job on which rules can be tried before they are saved. */
 export interface Sample {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { statusOf } from '@shared/campaign/views/item-life'
-import type { Item } from '@shared/rules/world'
+import type { Item } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 
 const { item } = defineProps<{ item: Item }>()

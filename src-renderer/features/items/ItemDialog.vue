@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ITEM_KINDS } from '@shared/rules/world'
+import { ITEM_KINDS } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import NoteFields from '@/components/form/NoteFields.vue'

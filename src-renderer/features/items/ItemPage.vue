@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { sheetSummary } from '@shared/campaign/views/sheets'
 import { itemLabel } from '@shared/campaign/work/items'
-import { ITEM_KINDS } from '@shared/rules/world'
+import { ITEM_KINDS } from '@shared/rules/model/world'
 import FactList from '@/components/FactList.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import MissingRecord from '@/components/MissingRecord.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { itemLabel } from '@shared/campaign/work/items'
-import type { Item } from '@shared/rules/world'
+import type { Item } from '@shared/rules/model/world'
 import RecordLink from '@/components/RecordLink.vue'
 import ShowMore from '@/components/ShowMore.vue'
 import type { Pages } from '@/composables/paging'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { itemLabel } from '@shared/campaign/work/items'
-import type { Item } from '@shared/rules/world'
+import type { Item } from '@shared/rules/model/world'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageHeader from '@/components/PageHeader.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { reactive, watch } from 'vue'
 import { itemLabel, valueOfPieces } from '@shared/campaign/work/items'
-import { OUTSIDE } from '@shared/rules/world'
+import { OUTSIDE } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

@@ -1,4 +1,4 @@
-import type { Item } from '@shared/rules/world'
+import type { Item } from '@shared/rules/model/world'
 
 const serial = ({ id }: Item) => Number(id.slice(1))
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
-import { balanceOf, OUTSIDE } from '@shared/rules/world'
+import { balanceOf, OUTSIDE } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

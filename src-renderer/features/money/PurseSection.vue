@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { accountOf, balanceOf, MATERIALS } from '@shared/rules/world'
+import { accountOf, balanceOf, MATERIALS } from '@shared/rules/model/world'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
 import BalanceText from './BalanceText.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { forgivingSearch } from '@shared/core/search'
-import type { CatalogEntry } from '@shared/rules/catalog'
+import type { CatalogEntry } from '@shared/rules/model/catalog'
 import { useWords } from '@/composables/words'
 import { money } from '@shared/core/phrase'
 

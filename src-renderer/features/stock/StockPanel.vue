@@ -2,7 +2,7 @@
 import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import { formatNumber } from '@shared/core/words'
-import { COIN, ingredientName, MATERIALS } from '@shared/rules/world'
+import { COIN, ingredientName, MATERIALS } from '@shared/rules/model/world'
 import PageSection from '@/components/PageSection.vue'
 import { openDialog } from '@/composables/dialogs'
 import { useCampaign } from '@/stores/campaign'

@@ -2,7 +2,7 @@
 import { uniqBy } from 'es-toolkit'
 import { computed } from 'vue'
 import { possibleAtTable } from '@shared/campaign/views/table'
-import type { Fields, Id } from '@shared/rules/world'
+import type { Fields, Id } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import SchemaFields from '@/components/form/SchemaFields.vue'

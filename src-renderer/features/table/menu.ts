@@ -1,8 +1,8 @@
 import { hasEncounters, nextStepOf } from '@shared/campaign/views/item-life'
 import { possibleAtTable, tableActivities } from '@shared/campaign/views/table'
-import { defaultsOf } from '@shared/rules/fields'
+import { defaultsOf } from '@shared/rules/model/fields'
 import { activityById } from '@shared/rules/registry'
-import type { Id } from '@shared/rules/world'
+import type { Id } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 import { openEndEncounter, openTableAction } from './open'
 

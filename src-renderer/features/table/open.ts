@@ -1,6 +1,6 @@
 import type { Commit } from '@shared/campaign/ledger/commit'
 import type { ItemOffer } from '@shared/campaign/views/item-life'
-import type { Fields, Id } from '@shared/rules/world'
+import type { Fields, Id } from '@shared/rules/model/world'
 import { openDialog } from '@/composables/dialogs'
 import { openProjectDialog } from '../projects/open'
 

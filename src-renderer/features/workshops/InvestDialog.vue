@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { SP } from '@shared/core/money'
-import { hardestSupported } from '@shared/rules/guild/workshop'
-import type { Workshop } from '@shared/rules/world'
+import { hardestSupported } from '@shared/rules/systems/guild/workshop'
+import type { Workshop } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

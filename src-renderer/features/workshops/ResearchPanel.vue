@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { rulings } from '@shared/rules/guild/rulings'
-import { hardestSupported, isLeased, supportOf, supportsAny, valueNeeded } from '@shared/rules/guild/workshop'
+import { rulings } from '@shared/rules/systems/guild/rulings'
+import { hardestSupported, isLeased, supportOf, supportsAny, valueNeeded } from '@shared/rules/systems/guild/workshop'
 import FactList from '@/components/FactList.vue'
 import PageSection from '@/components/PageSection.vue'
 import RulingMark from '@/components/RulingMark.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { hardestSupported, supportsAny } from '@shared/rules/guild/workshop'
+import { hardestSupported, supportsAny } from '@shared/rules/systems/guild/workshop'
 import { sheetsOn } from '@shared/rules/registry'
-import type { Workshop } from '@shared/rules/world'
+import type { Workshop } from '@shared/rules/model/world'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import RecordLink from '@/components/RecordLink.vue'

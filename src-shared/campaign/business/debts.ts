@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits'
 import type { Cp } from '../../core/money'
 import { line, money, named, say, type Line, type Phrase } from '../../core/phrase'
-import { OUTSIDE, type Id } from '../../rules/world'
+import { OUTSIDE, type Id } from '../../rules/model/world'
 import type { Draft } from '../ledger/draft'
 import type { Move } from '../ledger/facts'
 import { today, type CampaignState } from '../state'

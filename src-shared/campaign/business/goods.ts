@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit'
 import { incomeShare, type Cp } from '../../core/money'
 import { formatNumber } from '../../core/words'
-import type { Id, Item } from '../../rules/world'
+import type { Id, Item } from '../../rules/model/world'
 import type { CampaignState } from '../state'
 import type { Commission } from './tables'
 

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import { chanceAtMost, quickOdds, type Work } from '../../odds'
-import type { Effect } from '../../rules/effects'
+import type { Effect } from '../../rules/model/effects'
 import { remainders } from '../forecast/queue'
 import type { Project } from '../project'
 import type { CampaignState } from '../state'

@@ -1,6 +1,6 @@
 import type { Cp } from '../../core/money'
 import { activityById } from '../../rules/registry'
-import { OUTSIDE, type Id } from '../../rules/world'
+import { OUTSIDE, type Id } from '../../rules/model/world'
 import type { Project } from '../project'
 import type { ArchivedOf, CampaignState } from '../state'
 

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { dated, line, money, say, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
-import { accountSchema, idSchema, OUTSIDE, type Id } from '../../rules/world'
+import { accountSchema, idSchema, OUTSIDE, type Id } from '../../rules/model/world'
 import { checkAccount } from '../commands/checks'
 import { command } from '../commands/command'
 import type { Draft } from '../ledger/draft'

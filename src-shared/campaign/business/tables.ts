@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { amountSchema } from '../../core/money'
-import { accountSchema, idSchema, nameSchema, textSchema, wholeNumber } from '../../rules/world'
+import { accountSchema, idSchema, nameSchema, textSchema, wholeNumber } from '../../rules/model/world'
 
 export const positiveAmount = amountSchema.min(1, 'Enter an amount above zero.')
 const day = z.int('Enter a date.').min(-1e8, 'That date is too far off.').max(1e8, 'That date is too far off.')

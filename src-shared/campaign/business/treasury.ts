@@ -1,7 +1,7 @@
 import { chunk, maxBy, minBy, uniq } from 'es-toolkit'
 import { dayOf, type Day } from '../../core/calendar'
 import type { Cp } from '../../core/money'
-import { balanceOf, type Id } from '../../rules/world'
+import { balanceOf, type Id } from '../../rules/model/world'
 import type { Fact } from '../ledger/facts'
 import { today, type CampaignState } from '../state'
 import { postingsOf } from '../views/postings'

@@ -1,7 +1,7 @@
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
 import { sheetsOn } from '../../rules/registry'
-import { accountOf, OUTSIDE, type Fields, type Id, type RecordTable, type World } from '../../rules/world'
+import { accountOf, OUTSIDE, type Fields, type Id, type RecordTable, type World } from '../../rules/model/world'
 
 /** Checks a record's sheets, and fills in their defaults. */
 export function checkSheets(table: string, data: unknown, ...at: string[]): Record<string, Fields> {

@@ -13,8 +13,8 @@ import {
   recipeTitle,
   type Codex,
   type Recipe,
-} from '../../rules/codex'
-import { accountSchema, idSchema, nameSchema, OUTSIDE, textSchema, type Id } from '../../rules/world'
+} from '../../rules/model/codex'
+import { accountSchema, idSchema, nameSchema, OUTSIDE, textSchema, type Id } from '../../rules/model/world'
 import type { Draft } from '../ledger/draft'
 import { checkAccount } from './checks'
 import { awardXp, sourceSchema as source, warnOfWards, withdrawFromWork } from './codex-custody'

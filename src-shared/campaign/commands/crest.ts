@@ -1,5 +1,5 @@
 import { named, say } from '../../core/phrase'
-import { idSchema } from '../../rules/world'
+import { idSchema } from '../../rules/model/world'
 import { armsSchema, crestOf } from '../crest'
 import { command } from './command'
 

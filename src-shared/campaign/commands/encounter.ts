@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Refused } from '../../core/refused'
-import { idSchema } from '../../rules/world'
+import { idSchema } from '../../rules/model/world'
 import { lapsesIn } from '../views/item-life'
 import { applyEffects, NEW_BOOKS } from '../work/effects'
 import { actingAlone } from '../work/happenings'

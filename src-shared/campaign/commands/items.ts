@@ -14,7 +14,7 @@ import {
   wholeNumber,
   type Id,
   type Item,
-} from '../../rules/world'
+} from '../../rules/model/world'
 import { afterSale, priceAt, sellPieces, whyKeptIn } from '../business/sales'
 import type { Draft } from '../ledger/draft'
 import { publicRecord } from '../views/player-view'

@@ -14,7 +14,7 @@ import {
   type Fields,
   type Id,
   type RecordTable,
-} from '../../rules/world'
+} from '../../rules/model/world'
 import type { Draft } from '../ledger/draft'
 import { hasBegun, type Project } from '../project'
 import type { RecordOf } from '../state'

@@ -7,7 +7,7 @@ import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
 import { ANOTHER_GAME } from '../../rules/games'
 import { systemOfActivity, systemsIn } from '../../rules/registry'
-import { fieldsSchema } from '../../rules/world'
+import { fieldsSchema } from '../../rules/model/world'
 import { settingsSchema } from '../settings'
 import { command } from './command'
 

@@ -11,7 +11,7 @@ import {
   nameSchema,
   OUTSIDE,
   textSchema,
-} from '../../rules/world'
+} from '../../rules/model/world'
 import { assetPhrase } from '../work/effects'
 import { checkAccount } from './checks'
 import { command, refusal } from './command'

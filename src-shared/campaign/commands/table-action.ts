@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { typedDieSchema, type TypedDie } from '../../core/dice'
 import { say } from '../../core/phrase'
-import type { Effect } from '../../rules/effects'
+import type { Effect } from '../../rules/model/effects'
 import { activityById } from '../../rules/registry'
 import { overruledAction, ruledAction, tableRulingSchema } from '../corrections/table-ruling'
 import { told } from '../ledger/facts'

@@ -1,7 +1,7 @@
 import { uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { line, say, type Line, type Phrase } from '../../core/phrase'
-import { textSchema, type Id } from '../../rules/world'
+import { textSchema, type Id } from '../../rules/model/world'
 import type { Draft } from '../ledger/draft'
 import type { Fact, Move } from '../ledger/facts'
 

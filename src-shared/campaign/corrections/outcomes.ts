@@ -6,7 +6,7 @@ import { Refused } from '../../core/refused'
 import type { Seconds } from '../../core/work-time'
 import { everyFall, grouped, type Work } from '../../odds/attempt'
 import { Budget, unlessTooLarge } from '../../odds/budget'
-import { costOf } from '../../rules/effects'
+import { costOf } from '../../rules/model/effects'
 
 /** One way in which an attempt can end, with dice that give it. */
 export interface Outcome {

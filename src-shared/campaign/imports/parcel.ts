@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { calendarSchema, dateSchema } from '../../core/calendar'
 import { amountSchema } from '../../core/money'
-import { catalogEntrySchema } from '../../rules/catalog'
-import { codexSchema } from '../../rules/codex'
-import { ABILITIES, accountSchema, fieldsSchema, nameSchema, type Ability } from '../../rules/world'
+import { catalogEntrySchema } from '../../rules/model/catalog'
+import { codexSchema } from '../../rules/model/codex'
+import { ABILITIES, accountSchema, fieldsSchema, nameSchema, type Ability } from '../../rules/model/world'
 import { projectCommands } from '../commands/projects'
 
 export const MOST_ROWS = 100_000

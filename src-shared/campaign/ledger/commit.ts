@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { phraseSchema } from '../../core/phrase'
-import { fieldsSchema } from '../../rules/world'
+import { fieldsSchema } from '../../rules/model/world'
 import { factSchema } from './facts'
 
 /**

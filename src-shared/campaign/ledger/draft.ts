@@ -1,6 +1,6 @@
 import { isEqual, pick } from 'es-toolkit'
 import { Refused } from '../../core/refused'
-import type { Asset, Fields, Id } from '../../rules/world'
+import type { Asset, Fields, Id } from '../../rules/model/world'
 import type { ArchivedOf, ArchiveName, CampaignState, RecordOf, SingleName, TableName } from '../state'
 import { TABLES } from '../tables'
 import type { Change } from './commit'

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { rollSchema } from '../../core/dice'
 import { lineSchema, phraseSchema } from '../../core/phrase'
-import type { Telling } from '../../rules/activity'
-import { assetSchema, COIN, goodsSchema, type Id } from '../../rules/world'
+import type { Telling } from '../../rules/model/activity'
+import { assetSchema, COIN, goodsSchema, type Id } from '../../rules/model/world'
 
 export const FACT_KINDS = {
   money: 'Money',

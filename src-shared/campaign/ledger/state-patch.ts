@@ -1,4 +1,4 @@
-import type { Id, Table } from '../../rules/world'
+import type { Id, Table } from '../../rules/model/world'
 import type { CampaignState } from '../state'
 import { TABLES } from '../tables'
 import { StateWriter } from './state-writer'

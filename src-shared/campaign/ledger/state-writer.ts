@@ -1,5 +1,5 @@
 import { Refused } from '../../core/refused'
-import { balanceOf, COIN, type Asset, type Fields, type Id } from '../../rules/world'
+import { balanceOf, COIN, type Asset, type Fields, type Id } from '../../rules/model/world'
 import type { CampaignState } from '../state'
 import type { Move } from './facts'
 

@@ -1,5 +1,5 @@
 import { say } from '../../core/phrase'
-import type { Asset, Id } from '../../rules/world'
+import type { Asset, Id } from '../../rules/model/world'
 import type { CampaignState } from '../state'
 import type { Change, Commit } from './commit'
 import { assetOf, type Move } from './facts'

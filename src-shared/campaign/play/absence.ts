@@ -4,7 +4,7 @@ import type { Day } from '../../core/calendar'
 import { dated, named, say, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { counted } from '../../core/words'
-import { idSchema, type Character } from '../../rules/world'
+import { idSchema, type Character } from '../../rules/model/world'
 import { command } from '../commands/command'
 import { today } from '../state'
 

@@ -1,6 +1,6 @@
 import type { Day } from '../../core/calendar'
 import { counted } from '../../core/words'
-import type { Id } from '../../rules/world'
+import type { Id } from '../../rules/model/world'
 import { calendarIn, today, type CampaignState } from '../state'
 import { occasionsIn } from './calendar'
 

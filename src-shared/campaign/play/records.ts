@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
-import { idSchema, textSchema, wholeNumber } from '../../rules/world'
+import { idSchema, textSchema, wholeNumber } from '../../rules/model/world'
 import { planSchema } from '../project'
 
 /** One evening at the table. It runs from the commit that began it until the next session begins. */

@@ -1,5 +1,5 @@
 import { money, say, type Phrase } from '../../core/phrase'
-import { accountOf, balanceOf, type Id, type World } from '../../rules/world'
+import { accountOf, balanceOf, type Id, type World } from '../../rules/model/world'
 
 /** A purse kept on paper can go below zero here, which is what the player has yet to deduct. */
 export function balanceText(world: World, account: Id): Phrase {

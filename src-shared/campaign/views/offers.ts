@@ -1,8 +1,8 @@
 import { uniqBy } from 'es-toolkit'
-import type { Activity } from '../../rules/activity'
+import type { Activity } from '../../rules/model/activity'
 import { rulesOf, systemOfActivity } from '../../rules/registry'
-import type { RuleSystem } from '../../rules/system'
-import type { Fields } from '../../rules/world'
+import type { RuleSystem } from '../../rules/model/system'
+import type { Fields } from '../../rules/model/world'
 import { catalogIn, entryKey } from '../catalog'
 import { systemsOf, type CampaignState } from '../state'
 

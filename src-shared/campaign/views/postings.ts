@@ -1,6 +1,6 @@
 import type { Cp } from '../../core/money'
 import { named, say, type Phrase } from '../../core/phrase'
-import { COIN, OUTSIDE, type Id } from '../../rules/world'
+import { COIN, OUTSIDE, type Id } from '../../rules/model/world'
 import { assetOf, type Fact, type Move } from '../ledger/facts'
 import { assetPhrase } from '../work/effects'
 

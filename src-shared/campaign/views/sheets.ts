@@ -1,7 +1,7 @@
 import type { Phrase } from '../../core/phrase'
 import { sheetsOn } from '../../rules/registry'
-import { readSheet } from '../../rules/system'
-import type { Fields, RecordTable } from '../../rules/world'
+import { readSheet } from '../../rules/model/system'
+import type { Fields, RecordTable } from '../../rules/model/world'
 import { systemsOf, type CampaignState } from '../state'
 
 /** What the campaign's rule systems say of a record, a few words each. */

@@ -2,7 +2,7 @@ import { countBy, lowerFirst, sumBy } from 'es-toolkit'
 import type { Cp } from '../../core/money'
 import { joined, money, say, type Phrase } from '../../core/phrase'
 import { counted } from '../../core/words'
-import { COIN, OUTSIDE, type Id } from '../../rules/world'
+import { COIN, OUTSIDE, type Id } from '../../rules/model/world'
 import { assetOf, type Fact, type Move } from '../ledger/facts'
 import { madeText } from '../work/items'
 

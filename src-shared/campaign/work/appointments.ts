@@ -1,7 +1,7 @@
 import type { Day } from '../../core/calendar'
 import type { TableDice } from '../../core/dice'
 import { rulesOf } from '../../rules/registry'
-import type { Id } from '../../rules/world'
+import type { Id } from '../../rules/model/world'
 import { recurringAppointment } from '../business/recurring'
 import type { Draft } from '../ledger/draft'
 import { calendarIn, systemsOf } from '../state'

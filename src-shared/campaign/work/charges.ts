@@ -1,6 +1,6 @@
 import { splitExactly, type Cp } from '../../core/money'
 import { money, named, say, type Phrase } from '../../core/phrase'
-import type { Effect, EffectOf } from '../../rules/effects'
+import type { Effect, EffectOf } from '../../rules/model/effects'
 import {
   accountOf,
   balanceOf,
@@ -11,7 +11,7 @@ import {
   type Asset,
   type Id,
   type World,
-} from '../../rules/world'
+} from '../../rules/model/world'
 import type { Plan } from '../project'
 
 /** Who does a piece of work, who pays for it and who gets what comes of it. */

@@ -1,6 +1,6 @@
 import type { TableDice } from '../../core/dice'
-import type { Happening } from '../../rules/system'
-import type { Id } from '../../rules/world'
+import type { Happening } from '../../rules/model/system'
+import type { Id } from '../../rules/model/world'
 import type { Draft } from '../ledger/draft'
 import { told } from '../ledger/facts'
 import type { Party } from './charges'

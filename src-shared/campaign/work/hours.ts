@@ -1,7 +1,7 @@
 import { DAY, dayOf, startOf, type Calendar, type Day, type Moment } from '../../core/calendar'
 import { HOUR, type Seconds } from '../../core/work-time'
-import type { Pace } from '../../rules/activity'
-import type { Character } from '../../rules/world'
+import type { Pace } from '../../rules/model/activity'
+import type { Character } from '../../rules/model/world'
 
 export const absenceOn = (away: Character['away'], day: Day) =>
   away.find(({ from, to }) => from <= day && day <= (to ?? Infinity))

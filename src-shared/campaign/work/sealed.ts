@@ -1,6 +1,6 @@
 import { NeedsRoll, TableDice, type RollRequest, type TypedDie, type Untyped } from '../../core/dice'
 import { diceStream, type DiceStream } from '../../core/dice-stream'
-import type { Resolution } from '../../rules/activity'
+import type { Resolution } from '../../rules/model/activity'
 import { activityById } from '../../rules/registry'
 import { ruledCast } from '../corrections/amendments'
 import type { BegunProject } from '../project'

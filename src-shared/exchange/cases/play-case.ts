@@ -11,9 +11,9 @@ import { HOUR } from '../../core/work-time'
 import { counted } from '../../core/words'
 import { mean, oddsOf, quantile } from '../../odds'
 import { amountsOf } from '../../odds/attempt'
-import type { Refusal, Wait } from '../../rules/activity'
-import type { Effect } from '../../rules/effects'
-import { fieldsSchema, type Fields } from '../../rules/world'
+import type { Refusal, Wait } from '../../rules/model/activity'
+import type { Effect } from '../../rules/model/effects'
+import { fieldsSchema, type Fields } from '../../rules/model/world'
 import { prepareCase, runToEnd, settingSchema } from './run-case'
 
 const playedSchema = settingSchema.extend({ rolls: z.array(z.int()).default([]), expect: fieldsSchema })

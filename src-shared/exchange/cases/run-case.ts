@@ -4,11 +4,11 @@ import type { Dice } from '../../core/dice'
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
 import { counted } from '../../core/words'
-import type { Activity } from '../../rules/activity'
-import type { Effect } from '../../rules/effects'
-import { prepareJob, type Prepared } from '../../rules/prepare'
+import type { Activity } from '../../rules/model/activity'
+import type { Effect } from '../../rules/model/effects'
+import { prepareJob, type Prepared } from '../../rules/model/prepare'
 import { activityById, systemOfActivity } from '../../rules/registry'
-import { EMPTY_WORLD, fieldsSchema } from '../../rules/world'
+import { EMPTY_WORLD, fieldsSchema } from '../../rules/model/world'
 
 const MOST_ATTEMPTS = 1_000_000
 

@@ -1,6 +1,6 @@
 import { bookEntriesIn, entryKey } from '../../campaign/catalog'
 import type { CampaignState } from '../../campaign/state'
-import type { CatalogEntry } from '../../rules/catalog'
+import type { CatalogEntry } from '../../rules/model/catalog'
 import { folded } from './reading'
 
 /** The same for “Crossbow, light” and “Light crossbow”, for “Arrows (20)” and “Arrow”, and for “Plate Armor” and “Plate”. */

@@ -1,5 +1,5 @@
-import { TOOLS, type Tool } from '../../rules/fifth/sheet'
-import { RANKS, type Rank } from '../../rules/pf2/rules'
+import { TOOLS, type Tool } from '../../rules/kits/fifth/sheet'
+import { RANKS, type Rank } from '../../rules/systems/pf2/rules'
 import { folded } from './reading'
 
 export const modifierOf = (score = 10) => Math.floor((score - 10) / 2)

@@ -1,6 +1,6 @@
 import { pickBy } from 'es-toolkit'
-import { RARITIES } from '../../rules/pf2/rules'
-import type { Fields, ItemKind } from '../../rules/world'
+import { RARITIES } from '../../rules/systems/pf2/rules'
+import type { Fields, ItemKind } from '../../rules/model/world'
 
 // The first that fits is taken, so “Armor and shields” needs the item's name to be a shield.
 const KINDS: [ItemKind, RegExp][] = [

@@ -12,8 +12,8 @@ import type { Cp } from '../../core/money'
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
 import { formatNumber } from '../../core/words'
-import { catalogEntrySchema, type CatalogEntry } from '../../rules/catalog'
-import { characterSchema } from '../../rules/world'
+import { catalogEntrySchema, type CatalogEntry } from '../../rules/model/catalog'
+import { characterSchema } from '../../rules/model/world'
 
 /** With no kind, an item takes that of its namesake in the catalog. */
 export type FoundItem = Omit<CatalogEntry, 'kind'> & Partial<Pick<CatalogEntry, 'kind'>>

@@ -5,7 +5,7 @@ import type { Project } from '../../campaign/project'
 import type { CampaignState } from '../../campaign/state'
 import { formatMoney, type Cp } from '../../core/money'
 import { Refused } from '../../core/refused'
-import type { Id } from '../../rules/world'
+import type { Id } from '../../rules/model/world'
 import type { Found, Reading, Skipped } from './reading'
 
 export interface PreviewLine {

@@ -1,7 +1,7 @@
 import { groupBy } from 'es-toolkit'
 import type { CampaignState } from '../../campaign/state'
 import { byName, listed } from '../../core/words'
-import type { Id } from '../../rules/world'
+import type { Id } from '../../rules/model/world'
 import type { Handout } from '../document'
 import { produce, type HandoutKind } from '../kind'
 import { EVERYONE } from '../parts/subjects'

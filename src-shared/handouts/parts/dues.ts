@@ -2,7 +2,7 @@ import { openLoans, owedOn, sideOf } from '../../campaign/business/debts'
 import { nextDue } from '../../campaign/business/recurring'
 import { ratePhrase } from '../../campaign/business/recurring-commands'
 import { dated, money, say } from '../../core/phrase'
-import { OUTSIDE, type Id } from '../../rules/world'
+import { OUTSIDE, type Id } from '../../rules/model/world'
 import type { Cell, Column } from '../document'
 import type { Reader } from '../reader'
 

@@ -1,8 +1,8 @@
 import { systemsOf, type CampaignState } from '../../campaign/state'
 import { statusOf } from '../../campaign/views/item-life'
-import type { Papers } from '../../rules/papers'
+import type { Papers } from '../../rules/model/papers'
 import { rulesOf } from '../../rules/registry'
-import type { Character, Item } from '../../rules/world'
+import type { Character, Item } from '../../rules/model/world'
 import type { Reader } from '../reader'
 
 // What the campaign's rule systems add to handouts.

@@ -1,4 +1,4 @@
-import { recordOptions } from '../../rules/fields'
+import { recordOptions } from '../../rules/model/fields'
 import type { HandoutKind } from '../kind'
 
 export const EVERYONE = 'everyone'

@@ -5,7 +5,7 @@ import { isEcho, tallyOf, type Chapter, type Thread } from '../../campaign/views
 import { assetPhrase } from '../../campaign/work/effects'
 import { dated, joined, money, named, say, type Phrase } from '../../core/phrase'
 import { usesCoin } from '../../campaign/state'
-import { OUTSIDE, type Id } from '../../rules/world'
+import { OUTSIDE, type Id } from '../../rules/model/world'
 import { present, subheading, table, type Block, type Cell, type Entry } from '../document'
 import type { Reader } from '../reader'
 import { dateOf } from './span'

@@ -1,4 +1,4 @@
-import { EXAMPLES } from '@shared/rules/custom/examples'
+import { EXAMPLES } from '@shared/rules/systems/custom/examples'
 import { party } from './spine'
 
 const entry = (random) => ({

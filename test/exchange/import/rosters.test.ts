@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { craftsOf, guildOf } from '@shared/rules/guild/crafter'
+import { craftsOf, guildOf } from '@shared/rules/systems/guild/crafter'
 import { Town } from '../../guild/town'
 import { Game } from '../../support/campaign'
 import { arrivals, bringIn, read, values } from '../../support/imports'

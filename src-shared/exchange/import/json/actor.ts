@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import type { IncomingCharacter } from '../../../campaign/imports/parcel'
-import { ABILITIES, type Ability } from '../../../rules/world'
+import { ABILITIES, type Ability } from '../../../rules/model/world'
 import { listAt, numberAt, systemOf, textAt } from './dig'
 
 /** What one game's reader makes of a character. */

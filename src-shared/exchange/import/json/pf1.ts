@@ -1,6 +1,6 @@
 import { groupBy, sum, sumBy } from 'es-toolkit'
 import type { Coin } from '../../../core/money'
-import type { Ability } from '../../../rules/world'
+import type { Ability } from '../../../rules/model/world'
 import { modifierOf } from '../crafters'
 import { classLevels, itemsOfType, scoresBy, type Actor } from './actor'
 import { flagAt, listAt, numberAt, objectAt, systemOf, textAt, valuesAt } from './dig'

@@ -1,7 +1,7 @@
 import { systemsOf, type CampaignState } from '../../../campaign/state'
-import { crafterSheet } from '../../../rules/guild/sheets'
+import { crafterSheet } from '../../../rules/systems/guild/sheets'
 import { sheetsOn } from '../../../rules/registry'
-import { fieldsOf } from '../../../rules/fields'
+import { fieldsOf } from '../../../rules/model/fields'
 
 const [CRAFT_ROW] = fieldsOf(crafterSheet.schema).flatMap((field) => (field.control === 'list' ? field.shape : []))
 

@@ -1,0 +1,55 @@
+import { z } from 'zod'
+import { described, field } from '../../model/fields'
+import type { Sheet } from '../../model/system'
+
+export const TOOLS = {
+  alchemist: 'Alchemist’s supplies',
+  brewer: 'Brewer’s supplies',
+  calligrapher: 'Calligrapher’s supplies',
+  carpenter: 'Carpenter’s tools',
+  cartographer: 'Cartographer’s tools',
+  cobbler: 'Cobbler’s tools',
+  cook: 'Cook’s utensils',
+  disguise: 'Disguise kit',
+  forgery: 'Forgery kit',
+  glassblower: 'Glassblower’s tools',
+  herbalism: 'Herbalism kit',
+  jeweller: 'Jeweller’s tools',
+  leatherworker: 'Leatherworker’s tools',
+  mason: 'Mason’s tools',
+  navigator: 'Navigator’s tools',
+  painter: 'Painter’s supplies',
+  poisoner: 'Poisoner’s kit',
+  potter: 'Potter’s tools',
+  smith: 'Smith’s tools',
+  thief: 'Thieves’ tools',
+  tinker: 'Tinker’s tools',
+  weaver: 'Weaver’s tools',
+  woodcarver: 'Woodcarver’s tools',
+  gaming: 'Gaming set',
+  instrument: 'Musical instrument',
+} as const
+export type Tool = keyof typeof TOOLS
+
+const schema = z.strictObject({
+  // Training appends to it, so a tool that is listed twice must stay readable.
+  tools: described(z.array(z.enum(Object.keys(TOOLS) as Tool[])).default([]), {
+    label: 'Tool proficiencies',
+    control: 'choices',
+    options: TOOLS,
+  }),
+  arcana: field.flag('Proficient in Arcana'),
+  performance: field.flag('Proficient in Performance'),
+  languages: field.list('Languages', 'language', { name: field.name('Language') }, { rare: true }),
+})
+export type Proficiencies = z.infer<typeof schema>
+
+export const TYPICAL_CRAFTER = { fifth: { tools: Object.keys(TOOLS), arcana: true } }
+
+export const proficiencySheet: Sheet<Proficiencies> = {
+  key: 'fifth',
+  on: 'characters',
+  title: 'Proficiencies',
+  schema,
+  summary: ({ tools, arcana }) => [...new Set(tools.map((tool) => TOOLS[tool])), ...(arcana ? ['Arcana'] : [])],
+}

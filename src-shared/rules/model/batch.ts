@@ -1,0 +1,46 @@
+import { LIMITS } from '../../core/limits'
+import { say } from '../../core/phrase'
+import type { Finish, Progress, Refusal, Shape } from './activity'
+import { field } from './fields'
+
+// For jobs that do the same thing `quantity` times, one after another.
+
+type Batch = { quantity: number }
+type Counted = { made: number }
+
+/** Where a job goes when one more is done: on to a fresh one, or to its end. */
+export function afterOne<State extends Counted>(job: Batch, state: State, fresh: State, finish: Finish) {
+  const made = state.made + 1
+  return made < job.quantity ? { next: { ...fresh, made } } : { finish }
+}
+
+/** The one in hand, then the rest. Null when only one is left to do. */
+export function batchShape<Job extends Batch, State extends Counted>(
+  job: Job,
+  state: State,
+  fresh: State,
+): Shape<Job, State> | null {
+  const others = job.quantity - state.made - 1
+  if (others < 1) return null
+  const single = { ...job, quantity: 1 }
+  return {
+    kind: 'sequence',
+    parts: [
+      { job: single, state: { ...state, made: 0 }, times: 1 },
+      { job: single, state: fresh, times: others },
+    ],
+  }
+}
+
+export const batchProgress = (job: Batch, state: Counted, noun = 'made'): Progress | null =>
+  job.quantity > 1 ? { share: state.made / job.quantity, text: say`${state.made} of ${job.quantity} ${noun}` } : null
+
+/** For a batch that was begun outside the app. */
+export const madeField = field.number('Already made', 0, LIMITS.batch, {
+  default: 0,
+  when: ({ values }) => Number(values.quantity) > 1,
+  help: 'Add those to the items yourself.',
+})
+
+export const tooManyMade = (job: Batch, made: number): Refusal | null =>
+  made >= job.quantity ? { refusal: 'That many would finish the job. Add the finished items instead.' } : null

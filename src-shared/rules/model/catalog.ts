@@ -1,0 +1,58 @@
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
+import { amountSchema } from '../../core/money'
+import { counted } from '../../core/words'
+import type { Activity } from './activity'
+import { field, fieldsOf } from './fields'
+import { fieldsSchema, ITEM_KINDS, itemKindSchema, nameSchema, wholeNumber, type Fields } from './world'
+
+export const catalogEntrySchema = z.strictObject({
+  name: nameSchema,
+  /** The price of a bundle of `per` pieces. */
+  priceCp: amountSchema,
+  per: wholeNumber(1, LIMITS.batch),
+  kind: itemKindSchema,
+  /** Values for the fields of an order, by key: a DC, a complexity, a level. */
+  details: fieldsSchema,
+})
+export type CatalogEntry = z.infer<typeof catalogEntrySchema>
+
+/** The fields with which an order says what to make. A catalog entry fills them in. */
+export const itemFields = {
+  item: field.name('Item'),
+  priceCp: field.money('Price', { positive: true }),
+  quantity: field.number('How many', 1, LIMITS.batch, { default: 1 }),
+  per: field.number('Pieces for that price', 1, LIMITS.batch, {
+    default: 1,
+    rare: true,
+    help: 'For goods sold in bundles, such as arrows.',
+  }),
+  kind: field.oneOf('Kind', ITEM_KINDS, { default: 'gear' }),
+}
+export type ItemOrder = z.output<z.ZodObject<typeof itemFields>>
+
+export function itemTitle(
+  { item, quantity, per }: Pick<ItemOrder, 'item' | 'quantity' | 'per'>,
+  traits: string[] = [],
+) {
+  const notes = [
+    ...traits.map((trait) => trait.toLowerCase()),
+    ...(quantity * per > 1 ? [counted(quantity * per, 'piece')] : []),
+  ]
+  return notes.length > 0 ? `${item} (${notes.join(', ')})` : item
+}
+
+/** The part of an activity's order that a catalog entry decides. */
+export function orderFromCatalog(activity: Activity, { name, details, ...entry }: CatalogEntry): Fields {
+  const offered = Object.entries({ item: name, ...entry, ...details })
+  return Object.fromEntries(offered.filter(([key]) => key in activity.order.shape))
+}
+
+/** The order's checkboxes whose labels stand in a typed text but not in the item's name, ticked. */
+export function flagsNamedIn(activity: Activity, text: string, name: string): Fields {
+  const holds = (words: string, label: string) => words.toLowerCase().split(' ').includes(label.toLowerCase())
+  const named = fieldsOf(activity.order).filter(
+    ({ control, label }) => control === 'flag' && holds(text, label) && !holds(name, label),
+  )
+  return Object.fromEntries(named.map(({ key }) => [key, true]))
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import { amountSchema, type Cp } from '../../core/money'
+import { phraseSchema } from '../../core/phrase'
+import { accountSchema, assetSchema, idSchema, itemSchema } from './world'
+
+const newItemSchema = itemSchema
+  .pick({ name: true, kind: true, quantity: true, valueCp: true, traits: true, data: true, notes: true, secret: true })
+  // With no cost of its own, an item carries all that the project has spent since its last item.
+  .extend({ costCp: amountSchema.optional() })
+export type NewItem = z.input<typeof newItemSchema>
+
+const reason = z.string()
+/** What it takes is the base of the work's next item. */
+const asBase = z.boolean().optional()
+
+/** What an attempt does to the campaign. Effects are relative, since other jobs may act between a roll and its end. */
+export const effectSchema = z.discriminatedUnion('kind', [
+  /** The payers pay, in their shares. Materials come out of their stock before their coin. */
+  z.strictObject({
+    kind: z.literal('pay'),
+    cp: amountSchema,
+    reason,
+    materials: z.boolean().optional(),
+    to: accountSchema.optional(),
+  }),
+  /** The payers give up an ingredient, from their stock or their items of that name. */
+  z.strictObject({ kind: z.literal('use'), ingredient: z.string(), quantity: z.int().min(1), asBase }),
+  /** The payers get coin back, or materials as stock. */
+  z.strictObject({ kind: z.literal('refund'), cp: amountSchema, reason, materials: z.boolean().optional() }),
+  /** The recipient gains coin, or another asset. */
+  z.strictObject({ kind: z.literal('earn'), amount: amountSchema, reason, asset: assetSchema.optional() }),
+  /** An item `onBase` is another one improved. It keeps what that had, if the campaign listed it, and is not new work. */
+  z.strictObject({ kind: z.literal('item'), item: newItemSchema, onBase: z.boolean().optional() }),
+  /** One piece of an item is gone. */
+  z.strictObject({ kind: z.literal('consume'), item: idSchema, reason, asBase }),
+  z.strictObject({ kind: z.literal('xp'), amount: z.int(), reason }),
+  z.strictObject({ kind: z.literal('damage'), amount: z.int(), reason }),
+  /** Changes the value at a path in a record. With no text it leaves no line in the ledger. */
+  z.strictObject({
+    kind: z.literal('edit'),
+    table: z.enum(['characters', 'guilds', 'workshops', 'codices', 'items']),
+    id: idSchema,
+    /** Within a list, a step is the name of a row. */
+    path: z.array(z.string()).min(1),
+    /** For an item: one piece leaves its stack, and only that piece changes. */
+    onePiece: z.boolean().optional(),
+    action: z.enum(['set', 'add', 'append']),
+    value: z.unknown(),
+    /** Nothing changes if a value beside it, at `key`, is by then one of these. */
+    unless: z.strictObject({ key: z.string(), among: z.array(z.string()) }).optional(),
+    text: phraseSchema.optional(),
+  }),
+  z.strictObject({ kind: z.literal('note'), text: phraseSchema, gmOnly: z.boolean().optional() }),
+])
+export type Effect = z.input<typeof effectSchema>
+export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>
+
+export const pay = (cp: Cp, reason: string): Effect => ({ kind: 'pay', cp, reason })
+export const payMaterials = (cp: Cp, reason = 'Materials'): Effect => ({ kind: 'pay', cp, reason, materials: true })
+
+/** What the effects cost, net of refunds. */
+export const costOf = (effects: readonly Effect[]): Cp =>
+  effects.reduce(
+    (sum, effect) => sum + (effect.kind === 'pay' ? effect.cp : effect.kind === 'refund' ? -effect.cp : 0),
+    0,
+  )

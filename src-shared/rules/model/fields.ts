@@ -1,0 +1,196 @@
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
+import { amountSchema, type Cp } from '../../core/money'
+import { WORK_WEEK, type Seconds, type WorkUnit } from '../../core/work-time'
+import { byName } from '../../core/words'
+import { nameSchema, textSchema, wholeNumber, type Character, type Fields, type Item, type World } from './world'
+
+export type Option = { value: string; label: string }
+
+/** What a form knows while it draws a field. `rules` are the house rules of the system that the field belongs to. */
+export interface FieldContext {
+  world: World
+  crafter: Character | null
+  rules: Fields
+  /** The values of the field's siblings. */
+  values: Fields
+}
+
+/** A list of items says which it takes, so that one item can be asked about without drawing up the list. */
+type Options =
+  Readonly<Record<string, string>> | (((context: FieldContext) => Option[]) & { fits?(item: Item): boolean })
+
+interface Common {
+  help?: string
+  /** The ruling that this house rule changes. */
+  ruling?: { id: string }
+  when?(context: FieldContext): boolean
+  /** Folded away until the GM asks for more. */
+  rare?: boolean
+  /** What an empty optional field means: 'Best match'. */
+  blank?: string
+  /**
+   * In an order, a way of working rather than what is made. Both kinds can change once work has begun: a
+   * `standing` one is copied into the job under the same key, and a `setup` one has the job prepared again.
+   */
+  tactic?: 'standing' | 'setup'
+  /** Advice tries its other values, as it does a tactic's, but only until work begins: the quality aimed at. */
+  advised?: boolean
+}
+
+type Control =
+  | { control: 'text'; long?: boolean; suggestions?: readonly string[] }
+  | { control: 'number' | 'flag' }
+  | { control: 'money'; usualCp?: Cp }
+  | { control: 'work'; largest?: WorkUnit }
+  | { control: 'choice' | 'choices'; options: Options }
+  | { control: 'group'; shape: z.ZodObject }
+  | { control: 'list'; shape: z.ZodObject; noun: string }
+
+export type FieldSpec = Common & Control & { label: string; optional?: boolean }
+
+const specs = new WeakMap<z.core.$ZodType, FieldSpec>()
+
+/** Says how to draw a schema that `field` has no maker for. */
+export function described<T extends z.ZodType>(schema: T, spec: FieldSpec): T {
+  // Fields share schemas, such as that of a name, and each needs a label of its own.
+  const own = schema.clone()
+  specs.set(own, spec)
+  return own
+}
+
+const LONGEST_WORK = 100 * 52 * WORK_WEEK
+const workSchema = (least: Seconds) =>
+  z
+    .int('Enter a time.')
+    .min(least, 'The time must be more than zero.')
+    .max(LONGEST_WORK, 'That is more than 100 years.')
+
+/** With no default, the field must be filled in. */
+const withDefault = <T>(schema: z.ZodType<T>, value: T | undefined): z.ZodType<T> =>
+  value === undefined ? schema : schema.prefault(value)
+
+function distinctRows({ value, issues }: z.core.ParsePayload<unknown[]>) {
+  const seen = new Set<string>()
+  for (const [index, row] of (value as Row[]).entries()) {
+    const names = [row.name.toLowerCase(), rowKey(row)]
+    if (names.some((name) => seen.has(name)))
+      issues.push({ code: 'custom', input: row.name, path: [index, 'name'], message: 'Another row has that name.' })
+    for (const name of names) seen.add(name)
+  }
+}
+
+type Extra<T> = Common & { default?: T }
+
+/** Schemas that also say how to draw them, so that one definition both validates an input and draws its form. */
+export const field = {
+  name: (label: string, { default: value, ...spec }: Extra<string> & { suggestions?: readonly string[] } = {}) =>
+    described(withDefault(nameSchema, value), { ...spec, label, control: 'text' }),
+
+  text: (label: string, spec: Common & { long?: boolean } = {}) =>
+    described(textSchema.default(''), { ...spec, label, control: 'text' }),
+
+  number: (label: string, least: number, most: number, { default: value, ...spec }: Extra<number> = {}) =>
+    described(withDefault(wholeNumber(least, most), value), { ...spec, label, control: 'number' }),
+
+  money: (label: string, { default: value, ...spec }: Extra<Cp> & { usualCp?: Cp; positive?: boolean } = {}) => {
+    const schema = spec.positive ? amountSchema.min(1, 'Enter an amount above zero.') : amountSchema
+    return described(withDefault(schema, value), { ...spec, label, control: 'money' })
+  },
+
+  work: (
+    label: string,
+    { default: value, ...spec }: Extra<Seconds> & { largest?: WorkUnit; allowZero?: boolean } = {},
+  ) => described(withDefault(workSchema(spec.allowZero ? 0 : 1), value), { ...spec, label, control: 'work' }),
+
+  flag: (label: string, { default: value = false, ...spec }: Extra<boolean> = {}) =>
+    described(z.boolean().default(value), { ...spec, label, control: 'flag' }),
+
+  /** One of a fixed set, given as labels by value. */
+  oneOf: <K extends string>(
+    label: string,
+    options: Readonly<Record<K, string>>,
+    { default: value, ...spec }: Extra<NoInfer<K>> = {},
+  ) =>
+    described(withDefault<K>(z.enum(Object.keys(options) as K[], 'Choose one.'), value), {
+      ...spec,
+      label,
+      control: 'choice',
+      options,
+    }),
+
+  /** One of a set that the campaign decides, such as its characters or the rows of a house rule. */
+  pick: (label: string, options: Options, { default: value, ...spec }: Extra<string> = {}) =>
+    described(withDefault(z.string('Choose one.').min(1, 'Choose one.').max(LIMITS.nameLength), value), {
+      ...spec,
+      label,
+      control: 'choice',
+      options,
+    }),
+
+  pickMany: (label: string, options: Options, most: number, spec: Common = {}) => {
+    const schema = z.array(z.string().max(LIMITS.nameLength)).max(most, `Choose ${most} at most.`)
+    const distinct = schema.refine((values) => new Set(values).size === values.length, 'Choose each only once.')
+    return described(distinct.default([]), { ...spec, label, control: 'choices', options })
+  },
+
+  /** Every member needs a default. */
+  group: <S extends z.ZodRawShape>(label: string, members: S, spec: Common = {}) => {
+    const shape = z.strictObject(members)
+    return described(shape.prefault({} as z.input<typeof shape>), { ...spec, label, control: 'group', shape })
+  },
+
+  list: <S extends z.ZodRawShape>(
+    label: string,
+    noun: string,
+    members: S,
+    { default: rows = [], ...spec }: Extra<z.output<z.ZodObject<S>>[]> = {},
+  ) => {
+    const shape = z.strictObject(members)
+    const rowsSchema = z.array(shape).max(1000)
+    const schema = 'key' in members ? rowsSchema.check(distinctRows) : rowsSchema
+    return described(schema.prefault(rows as z.input<typeof schema>), { ...spec, label, control: 'list', shape, noun })
+  },
+
+  /** Lets a field be left empty, which it then is by default. */
+  optional: <T>(inner: z.ZodType<T>) =>
+    described(inner.nullable().default(null), { ...specs.get(inner)!, optional: true }),
+}
+
+/** A row of a house-rule table. Orders refer to it by key, which no form shows; a row that the GM adds goes by its name. */
+export const rowFields = { key: z.string().optional(), name: field.name('Name') }
+type Row = { key?: string | undefined; name: string }
+export const rowKey = (row: Row) => row.key ?? row.name
+export const findRow = <R extends Row>(rows: readonly R[], key: string) => rows.find((row) => rowKey(row) === key)
+
+/** The rows of one house-rule table, as choices. */
+export const rowOptions = (table: string) => (context: FieldContext) =>
+  (context.rules[table] as Row[]).map((row) => ({ value: rowKey(row), label: row.name }))
+
+export const recordOptions = (records: readonly { id: string; name: string; archived?: boolean }[]): Option[] =>
+  records
+    .filter((record) => !record.archived)
+    .sort(byName)
+    .map(({ id, name }) => ({ value: id, label: name }))
+
+export const otherCharacters = ({ world, crafter }: FieldContext) =>
+  recordOptions(Object.values(world.characters).filter((character) => character.id !== crafter?.id))
+
+export const optionsOf = (options: Options, context: FieldContext): Option[] =>
+  typeof options === 'function' ? options(context) : Object.entries(options).map(([value, label]) => ({ value, label }))
+
+/** The drawable fields of an object schema, in order. */
+export const fieldsOf = (schema: z.ZodObject): (FieldSpec & { key: string })[] =>
+  Object.entries(schema.shape).flatMap(([key, member]) => {
+    const spec = specs.get(member)
+    return spec ? [{ ...spec, key }] : []
+  })
+
+/** The defaults of an object schema, leaving out the fields that have none. */
+export const defaultsOf = (schema: z.ZodObject): Fields =>
+  Object.fromEntries(
+    Object.entries(schema.shape).flatMap(([key, member]) => {
+      const { data } = z.safeParse(member, undefined)
+      return data === undefined ? [] : [[key, data]]
+    }),
+  )

@@ -1,0 +1,19 @@
+import { sum } from 'es-toolkit'
+import type { Dice, RollRequest } from '../../core/dice'
+
+/** The odds' dice can give the total of like dice in one step, where 10d6 die by die would be sixty million falls. */
+export interface PoolDice extends Dice {
+  total(count: number, sides: number): number
+}
+
+/** Rolls several like dice of which only the total matters. The faces are for telling: the odds get none. */
+export function rollPool(dice: Dice | PoolDice, count: number, request: RollRequest) {
+  if (count > 1 && 'total' in dice) return { total: dice.total(count, request.sides), faces: [], oneOff: 0 }
+  const faces: number[] = []
+  let oneOff = 0
+  while (faces.length < count) {
+    faces.push(dice.roll(request))
+    oneOff += dice.oneOff
+  }
+  return { total: sum(faces), faces, oneOff }
+}

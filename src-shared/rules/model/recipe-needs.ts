@@ -1,0 +1,60 @@
+import { isEqual } from 'es-toolkit'
+import { line, named, say } from '../../core/phrase'
+import { listed } from '../../core/words'
+import type { Activity, Situation, Wait } from './activity'
+import { recipeFor, sameName, type Recipe } from './codex'
+import { payMaterials, type Effect } from './effects'
+import { balanceOf, ingredientAsset, OUTSIDE, type Fields, type Id } from './world'
+
+type Ingredients = Recipe['ingredients']
+
+/** What making so many items from a recipe uses up. A job that starts with these waits until they are there. */
+export const useIngredients = (ingredients: Ingredients, items = 1): Effect[] =>
+  ingredients.map(({ name, quantity }) => ({ kind: 'use', ingredient: name, quantity: quantity * items }))
+
+export const ingredientsText = (ingredients: Ingredients) =>
+  listed(ingredients.map(({ name, quantity }) => `${quantity} × ${name}`))
+
+/** Waits for a recipe's tools, unless the crafter or the workshop's owner has each as a whole item or in stock. */
+export function waitForTools({ world, crafter, workshop }: Situation<unknown>, { tools }: Recipe): Wait | null {
+  const holders = [crafter.id, workshop?.owner ?? OUTSIDE].filter((holder) => holder !== OUTSIDE)
+  const atHand = (name: string) =>
+    holders.some((holder) => balanceOf(world, holder, ingredientAsset(name)) > 0) ||
+    Object.values(world.items).some((item) => holders.includes(item.owner) && !item.broken && sameName(item.name, name))
+  const missing = tools.map(({ name }) => name).filter((name) => !atHand(name))
+  return missing.length > 0 ? { wait: `the recipe’s tools: ${listed(missing)}` } : null
+}
+
+type Following = Fields & { codex?: Id; ingredients?: Ingredients; madeTogether?: number }
+
+/** The plain charge for one item's materials, as against that for a masterwork part or for ruined ones. */
+const suppliesItem = (effect: Effect) => effect.kind === 'pay' && isEqual(effect, payMaterials(effect.cp))
+
+/**
+ * For a system whose own rules know nothing of ingredients. A crafter who holds a recipe for the item needs its tools,
+ * and uses its ingredients as each item's materials are paid for.
+ */
+export const followingRecipes = <Rules>(
+  craft: Activity<Fields, Fields, Fields, Rules>,
+): Activity<Fields, Following, Fields, Rules> => ({
+  ...craft,
+  prepare(view, order) {
+    const prepared = craft.prepare(view, order)
+    const held = 'job' in prepared && recipeFor(view.world, view.crafter.id, String(order.item))
+    if (!held) return prepared
+    const { ingredients } = held.recipe
+    const job = { ...prepared.job, codex: held.codex.id, ingredients }
+    const buysMaterials = craft.start(job, craft.initial(job)).effects.some(suppliesItem)
+    return waitForTools(view, held.recipe) ?? (ingredients.length > 0 && buysMaterials ? { job } : prepared)
+  },
+  figures(job) {
+    if (!job.ingredients) return craft.figures(job)
+    const workings = [line(say`For each item, by the recipe in ${named(job.codex!)}`)]
+    return [...craft.figures(job), { label: 'Ingredients', value: ingredientsText(job.ingredients), workings }]
+  },
+  start(job, state) {
+    const start = craft.start(job, state)
+    if (!job.ingredients || !start.effects.some(suppliesItem)) return start
+    return { ...start, effects: [...useIngredients(job.ingredients, job.madeTogether), ...start.effects] }
+  },
+})

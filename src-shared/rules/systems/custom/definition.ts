@@ -1,0 +1,125 @@
+import { z } from 'zod'
+import { described, field, rowFields, type FieldContext } from '../../model/fields'
+import { ABILITIES } from '../../model/world'
+import { MOST_SIDES } from './formula'
+
+type Extra = { help?: string; rare?: boolean; when?(context: FieldContext): boolean }
+
+/** Its sense is checked with the whole activity, which says what it may refer to. */
+const formula = (label: string, value = '', spec: Extra = {}) =>
+  described(z.string().trim().max(200, 'A formula can have 200 characters at most.').default(value), {
+    ...spec,
+    label,
+    control: 'text',
+  })
+
+const is = (key: string, ...wanted: unknown[]) => ({ when: ({ values }: FieldContext) => wanted.includes(values[key]) })
+const checked = is('check', 'high', 'under', 'percentile')
+
+const rewardFields = {
+  pay: formula('Pays, in gp'),
+  earn: formula('Earns, in gp'),
+  xp: formula('XP'),
+  item: field.optional(field.name('Gives an item', { blank: 'None' })),
+  worth: formula('Its value, in gp', '', { when: ({ values }) => Boolean(values.item) }),
+  note: field.text('Note', { long: true }),
+}
+export type Reward = z.output<z.ZodObject<typeof rewardFields>>
+
+export const CHECKS = { high: 'Roll high', under: 'Roll under', percentile: 'Percentile', none: 'No check' } as const
+export const ENDINGS = {
+  once: 'After one check',
+  progress: 'On a progress total',
+  tally: 'On so many successes, before so many failures',
+} as const
+
+/** The fields of one of the GM's activities, under the headings of the form that builds it. */
+export const SECTIONS = {
+  'What it is': {
+    ...rowFields,
+    about: field.text('Description', { long: true }),
+    makes: field.flag('Makes an item from the catalog', { help: 'Formulas can then use its price.' }),
+    team: field.flag('Others can join in', { help: 'Formulas can then use the number of crafters.' }),
+    options: field.list(
+      'Options to choose from',
+      'option',
+      { ...rowFields, value: field.number('Number', -1_000_000, 1_000_000_000) },
+      { help: 'One is chosen for each project. Formulas know its number as “option”.' },
+    ),
+  },
+  'Time and cost': {
+    days: formula('Days for each check', '7'),
+    upFront: formula('Cost up front, in gp'),
+    daily: formula('Cost a day, in gp', '', { help: 'Paid as each check is made.' }),
+  },
+  'The check': {
+    check: field.oneOf('Check', CHECKS, { default: 'high' }),
+    target: formula('DC, target or chance', '15', checked),
+    diceCount: field.number('Dice', 1, 5, { default: 1, ...is('check', 'high', 'under') }),
+    sides: field.number('Sides', 2, MOST_SIDES, { default: 20, ...is('check', 'high', 'under') }),
+    skill: field.optional(
+      field.name('Skill', { blank: 'None', help: 'Its bonus is read from the character’s sheet.', ...checked }),
+    ),
+    ability: field.optional(
+      field.oneOf('Without the skill, add the modifier of', ABILITIES, { blank: 'Nothing', ...checked }),
+    ),
+  },
+  'How it ends': {
+    ends: field.oneOf('It ends', ENDINGS, { default: 'once' }),
+    total: formula('Progress needed', '100', is('ends', 'progress')),
+    gain: formula('Progress on a success', '10', is('ends', 'progress')),
+    failureGain: formula('Progress on a failure', '', is('ends', 'progress')),
+    successes: formula('Successes needed', '3', is('ends', 'tally')),
+    failures: formula('Failures that end it', '3', { ...is('ends', 'tally'), help: 'Leave it empty for no limit.' }),
+    onSuccess: field.group('When it ends well', rewardFields, is('ends', 'progress', 'tally')),
+    onFailure: field.group('When it ends badly', rewardFields, is('ends', 'tally')),
+  },
+  'Results of each check': {
+    bands: field.list(
+      'Result bands',
+      'band',
+      {
+        name: field.name('Name'),
+        from: field.optional(field.number('Margin, at least', -1000, 1000, { blank: 'Anything lower' })),
+        risk: field.number('Complication, in %', 0, 100, { default: 0 }),
+        ...rewardFields,
+      },
+      {
+        help: 'The margin is how far the check beat its target. 0 or more is a success. The highest band reached applies.',
+      },
+    ),
+    complications: field.list('Complications', 'complication', {
+      name: field.name('Name'),
+      weight: field.number('Faces of the die', 1, 100, { default: 1 }),
+      ...rewardFields,
+    }),
+  },
+  Tables: {
+    tables: field.list(
+      'Your tables',
+      'table',
+      {
+        ...rowFields,
+        rows: field.list('Rows', 'row', {
+          from: field.number('From', -1_000_000, 1_000_000_000),
+          value: formula('Value', '0'),
+        }),
+      },
+      {
+        help: 'A table named “weeks” is read in a formula as weeks(price). It gives the value of the last row reached.',
+      },
+    ),
+  },
+}
+
+export const definitionFields = {
+  ...SECTIONS['What it is'],
+  ...SECTIONS['Time and cost'],
+  ...SECTIONS['The check'],
+  ...SECTIONS['How it ends'],
+  ...SECTIONS['Results of each check'],
+  ...SECTIONS.Tables,
+}
+export const definitionSchema = z.strictObject(definitionFields)
+export type Definition = z.infer<typeof definitionSchema>
+export type Band = Definition['bands'][number]

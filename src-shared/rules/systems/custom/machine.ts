@@ -1,0 +1,172 @@
+import { z } from 'zod'
+import type { Dice } from '../../../core/dice'
+import { LIMITS } from '../../../core/limits'
+import { costShare } from '../../../core/money'
+import { money, say } from '../../../core/phrase'
+import { counted } from '../../../core/words'
+import { formatWork, WORK_DAY } from '../../../core/work-time'
+import type { Activity, Refusal, Resolution } from '../../model/activity'
+import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
+import type { Effect } from '../../model/effects'
+import { field, findRow, type FieldContext } from '../../model/fields'
+import { readings, rollReading } from './check'
+import { figures } from './figures'
+import { extremesOf } from './formula'
+import { asCost, asCount, asWork, scopeOf, type Job } from './job'
+import { bandOf, Reckoning } from './rewards'
+import type { Rules } from './rules'
+
+/** `done` is the progress or the successes so far. */
+export type State = { made: number; paid: boolean; done: number; failures: number }
+const FRESH: State = { made: 0, paid: false, done: 0, failures: 0 }
+
+const longestOf = (job: Job) => job.seconds ?? asWork(Math.max(...extremesOf(job.definition.days, scopeOf(job))))
+const upFront = ({ item }: Job, cp: number): Effect =>
+  item ? { kind: 'pay', cp, reason: 'Materials', materials: true } : { kind: 'pay', cp, reason: 'Cost up front' }
+
+/** A start has no dice, so a cost up front that has some is an attempt of its own, which takes no time. */
+const mustRollCost = (job: Job, state: State) => job.upFrontCp === null && !state.paid
+
+function rollCost(job: Job, state: State, dice: Dice): Resolution<State> {
+  const reckoning = new Reckoning(job, dice)
+  reckoning.add(upFront(job, reckoning.amount('Cost up front', job.definition.upFront, asCost, money)))
+  return {
+    seconds: 0,
+    effects: reckoning.effects,
+    next: { ...state, paid: true },
+    tell: () => ({ text: 'Found what it costs', workings: reckoning.lines() }),
+  }
+}
+
+function attempt(job: Job, state: State, dice: Dice): Resolution<State> {
+  const { definition } = job
+  const { ends } = definition
+  const reckoning = new Reckoning(job, dice)
+  const seconds =
+    job.seconds ??
+    Math.min(
+      longestOf(job),
+      reckoning.amount('Days', definition.days, asWork, (work) => formatWork(work, 'day')),
+    )
+  const dailyCp = job.dailyCp ?? reckoning.amount('Cost a day', definition.daily, asCost, money)
+  const cp = Math.min(LIMITS.amountCp, costShare(dailyCp, seconds, WORK_DAY))
+  reckoning.add({ kind: 'pay', cp, reason: 'Daily expenses' })
+
+  const { result, margin, lines } = rollReading(job, dice)
+  reckoning.learn({ result, margin, days: seconds / WORK_DAY }, lines)
+  const passed = margin >= 0
+  const gain =
+    ends === 'progress'
+      ? reckoning.amount('Progress', passed ? definition.gain : definition.failureGain, asCount)
+      : Number(passed)
+  const band = bandOf(definition, margin)
+  if (band) {
+    reckoning.reward(band, band.name)
+    reckoning.risk(band.risk)
+  }
+
+  const next = {
+    ...state,
+    paid: true,
+    done: state.done + gain,
+    failures: state.failures + Number(!passed && job.mostFailures !== null),
+  }
+  const won = next.done >= job.goal
+  const lost = !won && (ends === 'once' || next.failures >= (job.mostFailures ?? Infinity))
+  if (won && job.item) reckoning.add({ kind: 'item', item: job.item })
+  if (ends !== 'once' && (won || lost))
+    reckoning.reward(won ? definition.onSuccess : definition.onFailure, definition.name)
+
+  const plain = () =>
+    definition.check === 'none' ? `Worked ${formatWork(seconds, 'day')}` : passed ? 'Succeeded' : 'Failed'
+  const last = job.quantity > 1 ? 'Finished' : won ? (job.item ? 'Made' : 'Succeeded') : 'Failed'
+  return {
+    seconds,
+    effects: reckoning.effects,
+    failed: !passed && !won,
+    keepsMaterials: !won && !lost,
+    outcomes: ends === 'once' && band ? [band.name, ...reckoning.outcomes] : reckoning.outcomes,
+    ...(won || lost ? afterOne(job, state, FRESH, { result: won ? 'success' : 'failure', text: last }) : { next }),
+    tell: () => ({ text: band?.name ?? plain(), workings: reckoning.lines() }),
+  }
+}
+
+function obstacle(job: Job): Refusal | null {
+  const { definition } = job
+  if (definition.ends === 'once' || job.mostFailures !== null) return null
+  const all = readings(job)
+  const { values, tables } = scopeOf(job)
+  const days = longestOf(job) / WORK_DAY
+  const advances = all.some((reading) => {
+    if (definition.ends === 'tally') return reading.margin >= 0
+    const text = reading.margin >= 0 ? definition.gain : definition.failureGain
+    return extremesOf(text, { tables, values: { ...values, ...reading, days } }).some((gain) => asCount(gain) > 0)
+  })
+  if (advances) return null
+  const best = all.reduce((most, { margin }) => Math.max(most, margin), -Infinity)
+  return {
+    refusal:
+      best < 0
+        ? `The best possible check misses by ${-best}. It would take a bonus ${-best} higher.`
+        : 'No check can add any progress. Change the activity’s formulas.',
+  }
+}
+
+const endsBy =
+  (...endings: string[]) =>
+  ({ rules, values }: FieldContext) =>
+    endings.includes(findRow((rules as Rules).activities, String(values.definition))?.ends ?? '')
+
+const underWayFields = z.strictObject({
+  made: madeField,
+  done: field.number('Progress or successes so far', 0, 1e9, { default: 0, when: endsBy('progress', 'tally') }),
+  failures: field.number('Failures so far', 0, 1e9, { default: 0, when: endsBy('tally') }),
+})
+
+/** Runs any activity that the GM has built. */
+export const machine = {
+  place: 'queue',
+  helpers: (job) => job.helpers,
+  initial: () => FRESH,
+  obstacle,
+  figures,
+  start(job, state) {
+    if (mustRollCost(job, state)) return { effects: [], seconds: 0 }
+    return {
+      effects: state.paid ? [] : [upFront(job, job.upFrontCp!)],
+      seconds: longestOf(job),
+      mayEndEarly: job.seconds === null,
+    }
+  },
+  resolve: (job, state, dice) => (mustRollCost(job, state) ? rollCost : attempt)(job, state, dice),
+  progress(job, state) {
+    const { ends } = job.definition
+    if (job.quantity > 1 || ends === 'once') return batchProgress(job, state, 'done')
+    const failures = job.mostFailures ? `, and ${state.failures} of ${counted(job.mostFailures, 'failure')}` : ''
+    const text =
+      ends === 'tally'
+        ? `${state.done} of ${counted(job.goal, 'success', 'successes')}${failures}`
+        : say`${state.done} of ${job.goal}`
+    return { share: Math.min(1, state.done / Math.max(1, job.goal)), text }
+  },
+  unworked: (job, state) => [Math.max(0, job.goal - state.done), Math.max(1, job.goal)],
+  shape(job, state) {
+    const toTotal = job.definition.ends === 'progress' && !mustRollCost(job, state)
+    return batchShape(job, state, FRESH) ?? (toTotal ? { kind: 'progress', key: 'done', total: job.goal } : null)
+  },
+  underWay: {
+    fields: underWayFields,
+    state(job, entered) {
+      const { made, done, failures } = underWayFields.parse(entered)
+      if (done >= job.goal || failures >= (job.mostFailures ?? Infinity))
+        return { refusal: 'That would already have ended the job.' }
+      const paid = done + failures > 0 || job.upFrontCp === null
+      return (
+        tooManyMade(job, made) ?? {
+          state: { made, paid, done, failures },
+          usedCp: (made + Number(paid)) * (job.upFrontCp ?? 0),
+        }
+      )
+    },
+  },
+} satisfies Partial<Activity<never, Job, State, never>>

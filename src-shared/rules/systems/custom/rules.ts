@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import { signed } from '../../../core/words'
+import { field } from '../../model/fields'
+import type { Sheet } from '../../model/system'
+import { definitionFields } from './definition'
+import { EXAMPLES } from './examples'
+import { faultsOf } from './faults'
+
+/** The GM's activities are this system's house rules, so a project under way keeps the one that it began with. */
+export const rulesSchema = z
+  .strictObject({ activities: field.list('Activities', 'activity', definitionFields, { default: [...EXAMPLES] }) })
+  .check(({ value, issues }) => {
+    if (issues.length > 0) return
+    for (const [index, definition] of value.activities.entries())
+      for (const { path, message } of faultsOf(definition))
+        issues.push({ code: 'custom', input: definition, path: ['activities', index, ...path], message })
+  })
+export type Rules = z.infer<typeof rulesSchema>
+
+const sheetSchema = z.strictObject({
+  skills: field.list('Skills', 'skill', {
+    name: field.name('Skill', { suggestions: EXAMPLES.flatMap(({ skill }) => skill ?? []) }),
+    bonus: field.number('Bonus', -100, 200),
+  }),
+})
+
+export const skillSheet: Sheet<z.infer<typeof sheetSchema>> = {
+  key: 'custom',
+  on: 'characters',
+  title: 'Skills for your own activities',
+  schema: sheetSchema,
+  summary: ({ skills }) => skills.map(({ name, bonus }) => `${name} ${signed(bonus)}`),
+}

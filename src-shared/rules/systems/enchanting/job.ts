@@ -1,0 +1,131 @@
+import { sumOf, type Modifier } from '../../../core/checks'
+import { costShare, incomeShare, type Cp } from '../../../core/money'
+import { line, money, say, type Line } from '../../../core/phrase'
+import { counted } from '../../../core/words'
+import { formatWork, type Seconds } from '../../../core/work-time'
+import type { Figure, Refusal, Situation, Wait } from '../../model/activity'
+import { costAt, fractionText } from '../../kits/d20/materials'
+import { checkFigure, concealed } from '../../kits/d20/skill'
+import type { NewItem } from '../../model/effects'
+import { otherWorkOn } from '../../model/item-work'
+import { readSheet } from '../../model/system'
+import type { Id, Item } from '../../model/world'
+import { baseItemOf } from './base-item'
+import { needsBase, type Order } from './order'
+import { rulings, type Rules } from './rules'
+import { casterSheet, magicSheet } from './sheets'
+
+export type Job = {
+  item: NewItem
+  /** True even where the base item is kept on paper. */
+  onBase: boolean
+  /** The pieces that the new item takes the place of. */
+  itemId: Id | null
+  base: { pieces: number; costCp: Cp } | null
+  quantity: number
+  modifiers: Modifier[]
+  take10: boolean
+  dc: number
+  curseMargin: number
+  seconds: Seconds
+  materialsCp: Cp
+  workings: { dc: Line[]; time: Line[]; materials: Line[] }
+}
+
+function itemOf(order: Order, base: Item | null, pieces: number, addedCp: Cp): NewItem {
+  const before = base ? incomeShare(base.valueCp, pieces, base.quantity) : order.priceCp - addedCp
+  return {
+    name: order.item,
+    kind: base?.kind ?? order.kind,
+    quantity: pieces,
+    valueCp: before + addedCp + order.componentsCp,
+    traits: ['Magic'],
+    data: { [magicSheet.key]: { basePriceCp: order.priceCp, casterLevel: order.casterLevel } },
+  }
+}
+
+function timeOf(rules: Rules, order: Order, addedCp: Cp) {
+  if (order.potionOrScroll && !needsBase(order) && addedCp <= rules.small.mostCp) {
+    const why = line(say`A potion or scroll of ${money(rules.small.mostCp)} or less`, rulings.smallItems)
+    return { seconds: rules.small.seconds, hurried: false, why }
+  }
+  const steps = costShare(addedCp, 1, rules.stepCp)
+  const each = order.hurry ? rules.hurriedSeconds : rules.stepSeconds
+  const why = line(say`${steps} × ${formatWork(each, 'hour')}, one for each ${money(rules.stepCp)} or part of it`)
+  return { seconds: steps * each, hurried: order.hurry, why }
+}
+
+export function prepare(view: Situation<Rules>, order: Order): { job: Job } | Wait | Refusal {
+  const { rules, crafter } = view
+  const found = baseItemOf(view, order)
+  if (!('base' in found)) return found
+  const { base } = found
+  const rival = base && otherWorkOn(view, base)
+  if (rival) return rival
+  const presentCp = base ? readSheet(magicSheet, base).basePriceCp : order.improves ? order.presentCp : 0
+  const addedCp = order.priceCp - presentCp
+  if (addedCp <= 0) return { refusal: say`The new base price must be more than the present ${money(presentCp)}.` }
+  const { seconds, hurried, why } = timeOf(rules, order, addedCp)
+  const dcParts = [
+    { label: `${rules.baseDc} + caster level ${order.casterLevel}`, amount: rules.baseDc + order.casterLevel },
+    { label: counted(order.missing, 'missing prerequisite'), amount: order.missing * rules.missingDc },
+    { label: 'Hurrying', amount: hurried ? rules.hurryDc : 0 },
+  ].filter(({ amount }) => amount > 0)
+  const pieces = Math.min(order.per, base?.quantity ?? order.per)
+  return {
+    job: {
+      item: itemOf(order, base, pieces, addedCp),
+      onBase: needsBase(order),
+      itemId: base?.id ?? null,
+      base: base && { pieces, costCp: incomeShare(base.costCp, pieces, base.quantity) },
+      quantity: order.quantity,
+      modifiers: [{ label: 'Spellcraft', amount: readSheet(casterSheet, crafter).bonus }],
+      take10: order.take10,
+      dc: sumOf(dcParts),
+      curseMargin: rules.curseMargin,
+      seconds,
+      materialsCp: costAt(addedCp, rules.materials) + order.componentsCp,
+      workings: {
+        dc: dcParts.map(({ label, amount }, index) => line(`${label}: ${index > 0 ? '+' : 'DC '}${amount}`)),
+        time: [why, line(`${counted(rules.hoursPerDay, 'hour')} a day at most`, rulings.oneADay)],
+        materials: [
+          ...(presentCp > 0 ? [line(say`${money(order.priceCp)} less the present ${money(presentCp)}`)] : []),
+          line(say`${fractionText(rules.materials)} of ${money(addedCp)}`),
+          ...(order.componentsCp > 0 ? [line(say`Components: ${money(order.componentsCp)}`)] : []),
+          ...(needsBase(order) ? [line('A failure loses these, but not the base item', rulings.baseSurvives)] : []),
+        ],
+      },
+    },
+  }
+}
+
+export function figures(job: Job): Figure[] {
+  const each = job.quantity > 1 ? ' each' : ''
+  const curse = line(`A miss by ${job.curseMargin} or more makes a cursed item`, rulings.curse)
+  return [
+    {
+      label: 'DC',
+      value: say`${job.dc}`,
+      workings: [...job.workings.dc, curse],
+      source: { key: 'dc', unit: 'number' },
+    },
+    concealed(checkFigure(job.modifiers, job.take10), job.take10 ? 10 : null),
+    {
+      label: `Time${each}`,
+      value: formatWork(job.seconds, 'day'),
+      workings: job.workings.time,
+      source: { key: 'seconds', unit: 'work' },
+    },
+    {
+      label: `Materials${each}`,
+      value: money(job.materialsCp),
+      workings: job.workings.materials,
+      source: { key: 'materialsCp', unit: 'money' },
+    },
+    {
+      label: 'Needs',
+      value: 'Its item creation feat',
+      workings: [line('Such as Scribe Scroll. Feats are left to the GM to check.')],
+    },
+  ]
+}

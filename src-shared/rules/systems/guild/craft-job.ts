@@ -1,0 +1,157 @@
+import { mapValues } from 'es-toolkit'
+import { z } from 'zod'
+import { incomeShare, type Cp } from '../../../core/money'
+import { named, say } from '../../../core/phrase'
+import type { Refusal, Situation, Wait } from '../../model/activity'
+import { itemFields } from '../../model/catalog'
+import { gradeOf, recipeFor, sameName, type HeldRecipe, type Recipe } from '../../model/codex'
+import { field, rowOptions, type FieldContext } from '../../model/fields'
+import { waitForTools } from '../../model/recipe-needs'
+import type { Id, ItemKind } from '../../model/world'
+import { coversAim, wayOf, type Task, type Way } from './craft-way'
+import { craftField, craftNamed, lacksCraft, patronOf, queuedOrders, scoreLine, scoreOf } from './crafter'
+import { bestQuality, itemDifficultyField, optionalName, whyBarred } from './limits'
+import { isUnrolled, QUALITIES, type Quality, type UNROLLED } from './quality'
+import { isRanked, stepsOf } from './ranks'
+import type { ResearchOrder } from './research-job'
+import type { Rules } from './rules'
+import { willBeVetted } from './train'
+
+const isRolled = ({ values }: FieldContext) => Boolean(values.ownQuality) || !isUnrolled(values.aim as Quality)
+const hasChoice = (context: FieldContext) => {
+  const craft = context.crafter && craftNamed(context.crafter, (context.values.craft as string | null) ?? null)
+  return isRolled(context) && (!craft || isRanked(craft.rank) || context.values.asGeneral === true)
+}
+
+export const craftOrder = z.strictObject({
+  ...itemFields,
+  aim: field.oneOf('Aim', QUALITIES, { default: 'fair', advised: true, when: ({ values }) => !values.ownQuality }),
+  ownQuality: field.optional(
+    field.pick('A quality of your own', rowOptions('ownQualities'), {
+      blank: 'None',
+      when: ({ rules }) => (rules as Rules).ownQualities.length > 0,
+    }),
+  ),
+  itemDifficulty: itemDifficultyField,
+  craft: craftField,
+  until: field.oneOf(
+    'Work until',
+    { tried: 'Each is tried once', made: 'All are made', aim: 'All reach the aim' },
+    { default: 'tried', when: isRolled },
+  ),
+  asGeneral: field.flag('Work by the general skill', {
+    tactic: 'setup',
+    when: hasChoice,
+    help: 'Slower and dearer, but every success reaches the aim.',
+  }),
+  withoutRecipe: field.flag('Work without a recipe', {
+    tactic: 'setup',
+    rare: true,
+    when: hasChoice,
+    help: 'Then its ingredients and tools are not needed.',
+  }),
+  material: optionalName('Special material', { rare: true }),
+})
+export type CraftOrder = z.infer<typeof craftOrder>
+
+export type CraftJob = Way & {
+  quantity: number
+  /** False for a job of one item, whose result is that item's quality. */
+  batch: boolean
+  until: CraftOrder['until']
+  unrolled: keyof typeof UNROLLED | null
+  item: { name: string; kind: ItemKind; quantity: number; traits: string[] }
+  craft: string | null
+  values: Record<Quality, Cp>
+  /** The codex whose recipe is followed. */
+  codex: Id | null
+  ingredients: Recipe['ingredients']
+  ingredientsOnly: boolean
+  salvagePercent: number
+  /** The guild that has the sole right to the wares. */
+  patron: Id | null
+  /** The way not taken, where the crafter has both. */
+  other: Way | null
+}
+
+type View = Situation<Rules>
+
+/** Whether queued research would give a recipe that does more for this job than the one at hand. */
+function recipeIsComing(view: View, task: Task, item: string, held: HeldRecipe | null) {
+  const lacksAim = task.aim !== 'fair' && !coversAim(held, task.aim)
+  const lacksAny = task.itemDifficulty > 0 && !held
+  return (
+    (lacksAim || lacksAny) &&
+    queuedOrders<ResearchOrder>(view, view.crafter.id, 'guild.research').some(
+      (order) => sameName(order.item, item) && (lacksAny || gradeOf(order.quality) >= gradeOf(task.aim)),
+    )
+  )
+}
+
+function whyNotByRank(view: View, task: Task, order: CraftOrder, held: HeldRecipe | null): Wait | Refusal | null {
+  if (!order.withoutRecipe && recipeIsComing(view, task, order.item, held))
+    return { wait: `the recipe for ${order.item}, which is being researched` }
+  if (view.rules.fineWorkNeedsRecipe && task.aim !== 'fair' && !coversAim(held, task.aim))
+    return { refusal: `By the house rules, ${task.aim} work needs a recipe that good. Research one, or aim lower.` }
+  return held && waitForTools(view, held.recipe)
+}
+
+/** The research that would give a ranked crafter a recipe for this job. */
+export function researchFirst(view: View, { item, aim, itemDifficulty, craft, ...order }: CraftOrder) {
+  const rank = craftNamed(view.crafter, craft)?.rank ?? 'general'
+  if (isUnrolled(aim) || !isRanked(rank) || order.asGeneral || order.withoutRecipe) return []
+  if ((aim === 'fair' && itemDifficulty === 0) || coversAim(recipeFor(view.world, view.crafter.id, item, aim), aim))
+    return []
+  const research = { item, quality: aim, itemDifficulty, craft }
+  return [{ label: 'Research the recipe first', activity: 'guild.research', order: research }]
+}
+
+export function prepareCraft(view: View, order: CraftOrder): { job: CraftJob } | Refusal | Wait {
+  const { rules, crafter, world } = view
+  const [unrolled, aim] = isUnrolled(order.aim) ? [order.aim, 'fair' as const] : [null, order.aim]
+  const craft = craftNamed(crafter, order.craft)
+  if (!craft && !unrolled) return lacksCraft(crafter, order.craft)
+  const barred = craft && whyBarred(rules, craft.name, aim)
+  if (barred) return barred
+  const score = craft ? scoreOf(crafter, craft) : 0
+  const { priceCp, itemDifficulty } = order
+  const task: Task = { rules, score, priceCp, aim, itemDifficulty, best: bestQuality(rules, craft?.name ?? '') }
+
+  const ranked = craft !== undefined && isRanked(craft.rank) && !unrolled
+  if (ranked && order.asGeneral && !rules.rankedMayWorkAsGeneral)
+    return { refusal: 'By the house rules, a ranked crafter always works by rank.' }
+  const held = ranked && !order.withoutRecipe ? recipeFor(world, crafter.id, order.item, aim) : null
+  const byRank = ranked ? wayOf(task, { steps: stepsOf(craft.rank), held }) : null
+  const { masterworkScore } = rules.crafting
+  const general = aim === 'masterwork' && score < masterworkScore ? null : wayOf(task, null)
+  const way = order.asGeneral || !byRank ? general : byRank
+  if (!way)
+    return !order.asGeneral && willBeVetted(view, crafter, craft!.name, 'JJm')
+      ? { wait: 'a vetted rank' }
+      : {
+          refusal: say`Masterwork by the general skill needs a score of ${masterworkScore}, and ${named(crafter.id)} has ${score}. It can be tried by any vetted rank.`,
+        }
+  const hindrance = way.byRank && whyNotByRank(view, task, order, held)
+  if (hindrance) return hindrance
+
+  const followed = way.byRank ? held : null
+  return {
+    job: {
+      ...way,
+      workings: { ...way.workings, target: [...(craft ? [scoreLine(crafter, craft)] : []), ...way.workings.target] },
+      quantity: order.quantity,
+      batch: order.quantity > 1,
+      until: order.until,
+      unrolled,
+      item: { name: order.item, kind: order.kind, quantity: order.per, traits: order.material ? [order.material] : [] },
+      craft: craft?.name ?? null,
+      values: mapValues(rules.qualities, ({ valuePercent }) => incomeShare(priceCp, valuePercent, 100)),
+      codex: followed?.codex.id ?? null,
+      ingredients: followed?.recipe.ingredients ?? [],
+      ingredientsOnly: Boolean(followed?.recipe.ingredientsOnly && followed.recipe.ingredients.length > 0),
+      salvagePercent: rules.salvagePercent,
+      patron: patronOf(world, crafter)?.id ?? null,
+      other: way.byRank ? (rules.rankedMayWorkAsGeneral ? general : null) : byRank,
+    },
+  }
+}

@@ -1,0 +1,105 @@
+import { z } from 'zod'
+import { line, named, say } from '../../../core/phrase'
+import type { Activity } from '../../model/activity'
+import { recipeTitle, type Recipe } from '../../model/codex'
+import { pay, type Effect } from '../../model/effects'
+import { field } from '../../model/fields'
+import { percentileLine, rollPercentile } from '../../model/percentile'
+import type { Id } from '../../model/world'
+import { rollUnder, underLine } from './crafter'
+import {
+  growthOf,
+  prepareResearch,
+  researchFigures,
+  researchOrder,
+  type ResearchJob,
+  type ResearchOrder,
+} from './research-job'
+import { silver, type Rules } from './rules'
+
+type State = { notesSaved: boolean }
+
+export const writeRecipe = (codex: Id, recipe: Recipe): Effect => ({
+  kind: 'edit',
+  table: 'codices',
+  id: codex,
+  path: ['recipes'],
+  action: 'append',
+  value: recipe,
+  text: say`Wrote ${recipeTitle(recipe)} into ${named(codex)}`,
+})
+
+function rewards(job: ResearchJob): Effect[] {
+  const effects: Effect[] = [
+    writeRecipe(job.codex, job.recipe),
+    { kind: 'xp', amount: job.xp, reason: `researched ${recipeTitle(job.recipe)}` },
+  ]
+  if (!job.owned) return effects
+  const value = growthOf(job)
+  const text = say`${named(job.owned)} grew in value by ${silver(value)}`
+  return [
+    ...effects,
+    { kind: 'edit', table: 'workshops', id: job.owned, path: ['valueCp'], action: 'add', value, text },
+  ]
+}
+
+const secondsOf = (job: ResearchJob, { notesSaved }: State) => (notesSaved ? job.resumedSeconds : job.seconds)
+
+const underWayFields = z.strictObject({
+  notesSaved: field.flag('It is a new attempt from saved notes', {
+    help: 'Enter only what was paid for this attempt.',
+  }),
+})
+
+export const research: Activity<ResearchOrder, ResearchJob, State, Rules> = {
+  id: 'guild.research',
+  teaches: true,
+  name: 'Research a recipe',
+  place: 'queue',
+  purpose: 'other',
+  order: researchOrder,
+  title: (order) => `Research: ${recipeTitle(order)}`,
+  prepare: prepareResearch,
+  figures: researchFigures,
+  initial: () => ({ notesSaved: false }),
+  obstacle: ({ chance }) =>
+    chance > 0
+      ? null
+      : {
+          refusal: say`The chance comes to ${chance}%. It needs ${1 - chance} more, from a higher score or level, a richer workshop of their own, or a lower difficulty.`,
+        },
+  start: (job, state) => ({
+    effects: [state.notesSaved ? pay(job.resumedCp, 'Research, from saved notes') : pay(job.costCp, 'Research')],
+    seconds: secondsOf(job, state),
+  }),
+  resolve(job, state, dice) {
+    const seconds = secondsOf(job, state)
+    const roll = rollPercentile(dice, 'Research', job.chance)
+    if (roll.success)
+      return {
+        seconds,
+        effects: rewards(job),
+        finish: { result: 'learned', text: 'Learned' },
+        tell: () => ({ text: 'The research succeeded', workings: [percentileLine(roll)] }),
+      }
+    const notes = rollUnder(dice, 'Saving the notes', job.notesTarget, job.naturals)
+    return {
+      seconds,
+      effects: [{ kind: 'xp', amount: job.failureXp, reason: 'failed research' }],
+      failed: true,
+      outcomes: notes.success ? ['Research failed'] : ['Research failed', 'Notes lost'],
+      next: { notesSaved: notes.success },
+      tell: () => ({
+        text: notes.success
+          ? 'The research failed, but the notes were saved'
+          : 'The research failed, and must start over',
+        workings: [
+          percentileLine(roll),
+          underLine(notes, notes.success ? 'notes saved' : 'notes lost'),
+          line(say`The next attempt costs ${silver(notes.success ? job.resumedCp : job.costCp)}`),
+        ],
+      }),
+    }
+  },
+  underWay: { fields: underWayFields, state: (_, entered) => ({ state: underWayFields.parse(entered), usedCp: 0 }) },
+}

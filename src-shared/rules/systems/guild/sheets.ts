@@ -1,0 +1,110 @@
+import { uniqBy } from 'es-toolkit'
+import { z } from 'zod'
+import { SP } from '../../../core/money'
+import { field, recordOptions, type FieldContext } from '../../model/fields'
+import { readSheet, type RuleSystem, type Sheet } from '../../model/system'
+import { ABILITIES, idSchema } from '../../model/world'
+import { enchantingText, IN_USE, QUALITIES } from './quality'
+import { rankWord, STANDINGS } from './ranks'
+
+const CRAFT_NAMES = [
+  'Alchemy',
+  'Armoursmithing',
+  'Blacksmithing',
+  'Bowmaking',
+  'Building',
+  'Carpentry',
+  'Glassblowing',
+  'Jewellery',
+  'Leatherworking',
+  'Shipbuilding',
+  'Tailoring',
+  'Weaponsmithing',
+]
+
+const guilds = ({ world }: FieldContext) => recordOptions(Object.values(world.guilds))
+
+const distinct = (rows: { name: string }[]) => uniqBy(rows, ({ name }) => name.toLowerCase()).length === rows.length
+const ONCE_EACH = { message: 'List each craft only once.', path: ['crafts'] }
+
+const crafterSchema = z
+  .strictObject({
+    crafts: field.list(
+      'Crafts',
+      'craft',
+      {
+        name: field.name('Craft', { default: 'Weaponsmithing', suggestions: CRAFT_NAMES }),
+        ability: field.oneOf('Ability', ABILITIES, { default: 'int' }),
+        choices: field.number('Extra skill choices', 0, 50, { default: 0 }),
+        rank: field.oneOf('Rank', STANDINGS, { default: 'general' }),
+        points: field.number('Points gained', 0, 1e9, { default: 0, rare: true }),
+        profitCp: field.money('Profit toward a point', { default: 0, usualCp: SP, rare: true }),
+        recognised: field.flag('Rank is recognised', { default: true, rare: true }),
+      },
+      { help: 'The first is the primary craft. Its score is the ability score, plus the choices and points.' },
+    ),
+    guild: field.optional(field.pick('Guild or family', guilds, { blank: 'None' })),
+    exclusiveTo: field.optional(
+      field.pick('Trained as an outsider by', guilds, {
+        blank: 'None',
+        rare: true,
+        help: 'That guild has the sole right to their wares.',
+      }),
+    ),
+  })
+  .refine(({ crafts }) => distinct(crafts), ONCE_EACH)
+export type CrafterSheet = z.infer<typeof crafterSchema>
+export type Craft = CrafterSheet['crafts'][number]
+
+export const crafterSheet: Sheet<CrafterSheet> = {
+  key: 'guild',
+  on: 'characters',
+  title: 'Guild craft',
+  schema: crafterSchema,
+  blank: crafterSchema.parse({ crafts: [{}] }),
+  summary: ({ crafts }) => crafts.map(({ name, rank }) => `${name}, ${rankWord(rank)}`),
+}
+
+const guildSchema = z
+  .strictObject({
+    kind: field.oneOf('Kind', { guild: 'Guild', family: 'Family' }, { default: 'guild' }),
+    crafts: field.list(
+      'Crafts taught',
+      'craft',
+      { name: field.name('Craft', { suggestions: CRAFT_NAMES }) },
+      { help: 'With none listed, it teaches each member’s primary craft.' },
+    ),
+    master: idSchema.nullable().default(null),
+  })
+  .refine(({ crafts }) => distinct(crafts), ONCE_EACH)
+
+export const guildSheet: Sheet<z.infer<typeof guildSchema>> = {
+  key: 'guild',
+  on: 'guilds',
+  title: 'Teaching',
+  schema: guildSchema,
+}
+
+const itemSchema = z.strictObject({
+  quality: field.optional(field.oneOf('Quality', QUALITIES, { blank: 'Not graded' })),
+  /** The maker's craft, until the item's first sale has counted toward it. */
+  profitsCraft: z.string().nullable().default(null),
+})
+
+export const itemSheet: Sheet<z.infer<typeof itemSchema>> = {
+  key: 'guild',
+  on: 'items',
+  title: 'Guild craft',
+  schema: itemSchema,
+}
+
+export const itemStatus: RuleSystem['itemStatus'] = (_, item) => {
+  const { quality } = readSheet(itemSheet, item)
+  if (!quality) return null
+  const readings = [
+    { label: 'Quality', value: QUALITIES[quality] },
+    { label: 'In use', value: IN_USE[quality] ?? 'No bonus' },
+    { label: 'Enchanting', value: enchantingText(quality) },
+  ]
+  return { badges: [], readings }
+}

@@ -1,0 +1,41 @@
+import { followingRecipes } from '../../model/recipe-needs'
+import type { RuleSystem } from '../../model/system'
+import { cases } from './cases'
+import { MODERN_CATALOG } from './catalog'
+import { detonate, disarm, placeCharge, setDetonator } from './demolitions'
+import { invent } from './invent'
+import { itemStatus, onEncounterEnd } from './items'
+import { forge, make } from './make'
+import { hotWire, juryRig, repair } from './repair'
+import { rulesSchema, rulings, type Rules } from './rules'
+import { deviceSheet, skillSheet } from './sheets'
+import { spotForgery } from './spot'
+
+export const modern: RuleSystem<Rules> = {
+  id: 'modern',
+  name: 'Modern craft',
+  games: ['supers'],
+  summary: 'One check makes or mends a device in hours. With forgery, demolitions and inventing.',
+  rules: rulesSchema,
+  rulings,
+  activities: [
+    followingRecipes<Rules>(make),
+    repair,
+    forge,
+    invent,
+    juryRig,
+    hotWire,
+    setDetonator,
+    disarm,
+    placeCharge,
+    detonate,
+    spotForgery,
+  ],
+  sheets: [skillSheet, deviceSheet],
+  typicalCrafter: { [skillSheet.key]: { chemical: 10, electronic: 10, mechanical: 10, structural: 10, wealth: 8 } },
+  catalog: MODERN_CATALOG,
+  cases,
+  itemStatus,
+  onEncounterEnd,
+  coinless: (rules) => rules.usesWealth,
+}

@@ -1,0 +1,198 @@
+import { z } from 'zod'
+import { checkLine, sumOf, type Modifier } from '../../../core/checks'
+import type { Dice } from '../../../core/dice'
+import { line, named, say } from '../../../core/phrase'
+import { counted } from '../../../core/words'
+import type { Seconds } from '../../../core/work-time'
+import type { Activity, Refusal, Resolution } from '../../model/activity'
+import { outOfReach } from '../../kits/d20/skill'
+import type { NewItem } from '../../model/effects'
+import { field } from '../../model/fields'
+import { dcFigure } from '../../model/item-work'
+import { readSheet } from '../../model/system'
+import {
+  effortFigure,
+  modifiersOf,
+  roll,
+  secondsOf,
+  secretEffortFigure,
+  timeFigure,
+  trainedIn,
+  withoutToolsField,
+  type Effort,
+} from './check'
+import { rulings, type Rules } from './rules'
+import { deviceSheet, skillSheet, SPECIALTIES, type Specialty } from './sheets'
+
+const FLAWED = 'Design flawed'
+
+const standing = (label: string) => field.flag(label, { tactic: 'standing' })
+const ways = {
+  rushDesign: standing('Rush the design'),
+  take10Design: standing('Take 10 on the design'),
+  take20Design: standing('Take 20 on the design'),
+  rush: standing('Rush the construction'),
+  take10: standing('Take 10 on the construction'),
+}
+
+const orderSchema = z.strictObject({
+  device: field.name('Device'),
+  points: field.number('Points', 1, 1000, { help: 'What its effects would cost.' }),
+  specialty: field.oneOf('Specialty', SPECIALTIES, { default: 'electronic' }),
+  ...ways,
+  withoutTools: withoutToolsField,
+})
+
+export type InventJob = Record<keyof typeof ways, boolean> & {
+  device: string
+  points: number
+  specialty: Specialty
+  knowledge: Modifier[]
+  craft: Modifier[]
+  designDc: number
+  buildDc: number
+  designSeconds: Seconds
+  buildSeconds: Seconds
+  flawMargin: number
+  mishapMargin: number
+  pace: Rules['pace']
+}
+type State = { designed: boolean; secret?: { flawed: boolean } }
+
+const designOf = (job: InventJob): Effort => ({
+  modifiers: job.knowledge,
+  dc: job.designDc,
+  seconds: job.designSeconds,
+  rush: job.rushDesign,
+  take10: job.take10Design,
+  take20: job.take20Design,
+  pace: job.pace,
+})
+
+const constructionOf = ({ craft, buildDc, buildSeconds, rush, take10, pace }: InventJob): Effort => ({
+  modifiers: craft,
+  dc: buildDc,
+  seconds: buildSeconds,
+  rush,
+  take10,
+  pace,
+})
+
+function hopeless(effort: Effort, step: string): Refusal | null {
+  const bonus = sumOf(modifiersOf(effort))
+  const unrushedDc = effort.dc - (sumOf(effort.modifiers) - bonus)
+  const found = outOfReach(effort.dc, bonus, effort.take10 && !effort.take20, unrushedDc)
+  return found && { refusal: say`${step} cannot succeed. ${found.refusal}` }
+}
+
+function design(job: InventJob, dice: Dice): Resolution<State> {
+  const effort = designOf(job)
+  const check = roll(effort, dice, { label: 'Design check', concealed: true, margins: [1 - job.flawMargin, 0] })
+  const flawed = -check.margin >= job.flawMargin
+  const failed = check.margin < 0 && !flawed
+  const text = failed ? 'The design failed, and must be begun again' : 'The design is finished'
+  const why = flawed ? [line(`A miss by ${job.flawMargin} or more looks like a success`)] : []
+  return {
+    seconds: secondsOf(effort),
+    effects: [],
+    failed,
+    outcomes: flawed ? [FLAWED] : [],
+    next: failed ? { designed: false } : { designed: true, secret: { flawed } },
+    tell: () => ({
+      text: flawed ? `${text}, but flawed: the device will not work properly` : text,
+      workings: [checkLine(check), ...why],
+      cover: { text, workings: [line('The GM rolled in secret')] },
+    }),
+  }
+}
+
+function construct(job: InventJob, state: State, dice: Dice): Resolution<State> {
+  const effort = constructionOf(job)
+  const check = roll(effort, dice, { margins: [1 - job.mishapMargin, 0] })
+  const attempt = (text: string) => ({
+    seconds: secondsOf(effort),
+    failed: check.margin < 0,
+    tell: () => ({ text, workings: [{ ...checkLine(check), ruling: rulings.construction.id }] }),
+  })
+  if (-check.margin >= job.mishapMargin) {
+    const finish = { result: 'mishap', text: 'Ended in a mishap, for the GM to name' }
+    return { ...attempt(`Missed by ${-check.margin}: a mishap`), effects: [], finish }
+  }
+  if (check.margin < 0) return { ...attempt('The construction failed'), effects: [], next: state }
+  const { points, specialty } = job
+  const sheet = { points, specialty, secret: { flawed: state.secret?.flawed ?? false } }
+  const item: NewItem = { name: job.device, traits: ['Invention'], data: { [deviceSheet.key]: sheet } }
+  return { ...attempt('Succeeded'), effects: [{ kind: 'item', item }], finish: { result: 'made', text: 'Invented' } }
+}
+
+const underWayFields = z.strictObject({
+  designed: field.flag('The design is finished'),
+  secret: field.group(
+    'For the GM only',
+    { flawed: field.flag('The design is flawed') },
+    { when: ({ values }) => values.designed === true },
+  ),
+})
+
+export const invent: Activity<z.infer<typeof orderSchema>, InventJob, State, Rules> = {
+  id: 'modern.invent',
+  secretOutcomes: [FLAWED],
+  name: 'Invent a device',
+  place: 'queue',
+  purpose: 'other',
+  order: orderSchema,
+  title: ({ device }) => `Invent: ${device}`,
+  prepare(view, { withoutTools, ...order }) {
+    const { crafter, rules } = view
+    if (!readSheet(skillSheet, crafter).inventor)
+      return { refusal: say`Inventing needs the Inventor feat, which ${named(crafter.id)} lacks.` }
+    const knowledge = trainedIn(view, ['technology'])
+    if ('refusal' in knowledge) return knowledge
+    const craft = trainedIn(view, [order.specialty], withoutTools)
+    if ('refusal' in craft) return craft
+    const { baseDc, designSeconds, buildSeconds, flawMargin, mishapMargin } = rules.inventing
+    return {
+      job: {
+        ...order,
+        knowledge: knowledge.modifiers,
+        craft: craft.modifiers,
+        designDc: baseDc + order.points,
+        buildDc: baseDc + order.points,
+        designSeconds: designSeconds * order.points,
+        buildSeconds: buildSeconds * order.points,
+        flawMargin,
+        mishapMargin,
+        pace: rules.pace,
+      },
+    }
+  },
+  initial: () => ({ designed: false }),
+  obstacle: (job, { designed }) =>
+    (designed ? null : hopeless(designOf(job), 'The design')) ?? hopeless(constructionOf(job), 'The construction'),
+  figures(job) {
+    const points = counted(job.points, 'point')
+    const flaw = line(`Rolled in secret. A miss by ${job.flawMargin} or more passes for a success`)
+    const mishap = line(`A miss by ${job.mishapMargin} or more is a mishap`, rulings.construction)
+    return [
+      dcFigure(job.designDc, [line(`For ${points}`), flaw], 'designDc', 'Design DC'),
+      secretEffortFigure(designOf(job), 'Design check'),
+      timeFigure(designOf(job), points, 'Design time', 'designSeconds'),
+      dcFigure(job.buildDc, [line(`For ${points}`), mishap], 'buildDc', 'Construction DC'),
+      effortFigure(constructionOf(job), 'Construction check'),
+      timeFigure(constructionOf(job), points, 'Construction time', 'buildSeconds'),
+    ]
+  },
+  start: (job, { designed }) => ({ effects: [], seconds: secondsOf((designed ? constructionOf : designOf)(job)) }),
+  resolve: (job, state, dice) => (state.designed ? construct(job, state, dice) : design(job, dice)),
+  progress(job, { designed }) {
+    const share = job.designSeconds / (job.designSeconds + job.buildSeconds)
+    return designed ? { share, text: 'Designed, and being built' } : { share: 0, text: 'Being designed' }
+  },
+  underWay: {
+    fields: underWayFields,
+    state(_, entered) {
+      const state = underWayFields.parse(entered)
+      return { state: state.designed ? state : { designed: false }, usedCp: 0 }
+    },
+  },
+}

@@ -1,0 +1,123 @@
+import { z } from 'zod'
+import type { Dice } from '../../../core/dice'
+import { line, money, say, type Line } from '../../../core/phrase'
+import { WORK_DAY } from '../../../core/work-time'
+import type { Activity, Resolution } from '../../model/activity'
+import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
+import { itemTitle } from '../../model/catalog'
+import { costAt } from '../../kits/d20/materials'
+import { payMaterials } from '../../model/effects'
+import { field } from '../../model/fields'
+import { MOST_DAYS } from '../../model/stints'
+import { DEGREES, rollDegree, type Degree } from './degree'
+import { figures, orderSchema, prepare, type Job, type Order } from './job'
+import type { Rules } from './rules'
+
+type Passed = Extract<Degree, 'success' | 'criticalSuccess'>
+/** `made` counts the checks settled, good or bad. `extra` is the days worked since the one that `passed`. */
+type State = { made: number; passed: Passed | null; extra: number }
+const FRESH: State = { made: 0, passed: null, extra: 0 }
+
+const savingOf = (job: Job, { passed }: State) => (passed === 'criticalSuccess' ? job.criticalCp : job.successCp)
+const stillDue = (job: Job, state: State) => Math.max(0, job.restCp - state.extra * savingOf(job, state))
+
+/** The extra days yet to be worked. Work stops on the day that nothing is left to pay. */
+function daysToGo(job: Job, state: State) {
+  const saving = savingOf(job, state)
+  return saving > 0 ? Math.max(0, Math.min(job.extraDays - state.extra, Math.ceil(stillDue(job, state) / saving))) : 0
+}
+
+/** A day at a time, since the crafter may stop on any day. */
+const nextDays = (job: Job, state: State) => Math.min(1, daysToGo(job, state))
+
+function ending(job: Job, state: State, degree: Degree, text: string) {
+  const whole = job.quantity > 1 ? 'Finished the batch' : `${text} (${DEGREES[degree].toLowerCase()})`
+  return afterOne(job, state, FRESH, { result: degree, text: whole })
+}
+
+/** After a passed check or more days of work: on to further days, or pay the rest and finish. */
+function carryOn(job: Job, state: State, days: number, text: string, lines: () => Line[]): Resolution<State> {
+  const dueCp = stillDue(job, state)
+  const seconds = days * WORK_DAY
+  const tell = () => ({ text, workings: [...lines(), line(say`${money(dueCp)} of the price is left to pay`)] })
+  if (daysToGo(job, state) > 0) return { seconds, effects: [], keepsMaterials: true, next: state, tell }
+  return {
+    seconds,
+    effects: [payMaterials(dueCp, 'The rest of the price'), { kind: 'item', item: job.item }],
+    ...ending(job, state, state.passed!, 'Made'),
+    tell,
+  }
+}
+
+function check(job: Job, state: State, dice: Dice): Resolution<State> {
+  const { degree, lines } = rollDegree(job, 'Crafting check', dice)
+  if (degree === 'success' || degree === 'criticalSuccess')
+    return carryOn(job, { ...state, passed: degree }, job.days, DEGREES[degree], lines)
+  const lostCp = degree === 'criticalFailure' ? costAt(job.materialsCp, job.lost) : 0
+  return {
+    seconds: job.days * WORK_DAY,
+    effects: [{ kind: 'refund', cp: job.materialsCp - lostCp, reason: 'Materials salvaged', materials: true }],
+    failed: true,
+    outcomes: lostCp > 0 ? ['Materials ruined'] : [],
+    ...ending(job, state, degree, 'Not made'),
+    tell: () => ({
+      text: DEGREES[degree],
+      workings: [...lines(), line(lostCp > 0 ? say`${money(lostCp)} of materials ruined` : 'No materials are lost')],
+    }),
+  }
+}
+
+const underWayFields = z.strictObject({
+  made: madeField,
+  passed: field.optional(
+    field.oneOf(
+      'The check',
+      { success: DEGREES.success, criticalSuccess: DEGREES.criticalSuccess },
+      { blank: 'Not yet rolled' },
+    ),
+  ),
+  extra: field.number('Extra days already worked', 0, MOST_DAYS, {
+    default: 0,
+    when: ({ values }) => Boolean(values.passed),
+  }),
+})
+
+export const craft: Activity<Order, Job, State, Rules> = {
+  id: 'pf2.craft',
+  name: 'Craft an item',
+  place: 'queue',
+  purpose: 'make',
+  order: orderSchema,
+  title: (order) => itemTitle(order),
+  prepare,
+  figures,
+  initial: () => FRESH,
+  start: (job, state) =>
+    state.passed
+      ? { effects: [], seconds: nextDays(job, state) * WORK_DAY }
+      : { effects: [payMaterials(job.materialsCp)], seconds: job.days * WORK_DAY },
+  resolve(job, state, dice) {
+    if (!state.passed) return check(job, state, dice)
+    const days = nextDays(job, state)
+    const text = days > 0 ? `Worked extra day ${state.extra + 1}` : 'Stopped working the price down'
+    const lines = () => [line(say`Each extra day saves ${money(savingOf(job, state))}`)]
+    return carryOn(job, { ...state, extra: state.extra + days }, days, text, lines)
+  },
+  progress(job, state) {
+    if (!state.passed || job.quantity > 1) return batchProgress(job, state, 'tried')
+    const worked = job.days + state.extra
+    return {
+      share: worked / Math.max(1, worked + daysToGo(job, state)),
+      text: say`${money(stillDue(job, state))} left to pay`,
+    }
+  },
+  shape: (job, state) => batchShape(job, state, FRESH),
+  underWay: {
+    fields: underWayFields,
+    state(job, entered) {
+      const { made, passed, extra } = underWayFields.parse(entered)
+      const usedCp = made * (job.materialsCp + job.restCp) + (passed ? job.materialsCp : 0)
+      return tooManyMade(job, made) ?? { state: { made, passed, extra: passed ? extra : 0 }, usedCp }
+    },
+  },
+}

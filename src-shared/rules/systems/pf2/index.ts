@@ -1,0 +1,28 @@
+import { followingRecipes } from '../../model/recipe-needs'
+import { repairByCrafting, repairCases } from '../../kits/repair-by-crafting'
+import type { RuleSystem } from '../../model/system'
+import { cases } from './cases'
+import { PF2_CATALOG } from './catalog'
+import { craft } from './craft'
+import { earnIncome } from './income'
+import type { Job } from './job'
+import { rulesSchema, rulings, type Rules } from './rules'
+import { crafterSheet } from './sheet'
+
+// A repair has figures of its own for time and cost.
+const dcOnly = (job: Job) => craft.figures(job).filter(({ source }) => source?.key === 'dc')
+const repair = repairByCrafting<Rules>({ ...craft, figures: dcOnly } as typeof craft, { without: ['extraDays'] })
+
+export const pf2: RuleSystem<Rules> = {
+  id: 'pf2',
+  name: 'PF2 downtime',
+  games: ['PF2'],
+  summary: 'One check with four degrees of success. Extra days of work lower the price.',
+  rules: rulesSchema,
+  rulings,
+  activities: [followingRecipes<Rules>(craft), earnIncome, repair],
+  sheets: [crafterSheet],
+  catalog: PF2_CATALOG,
+  cases: { ...cases, [repair.id]: repairCases(repair, cases['pf2.craft']) },
+  typicalCrafter: { [crafterSheet.key]: { rank: 'expert', bonus: 13 } },
+}

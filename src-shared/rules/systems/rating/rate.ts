@@ -1,0 +1,115 @@
+import { maxBy } from 'es-toolkit'
+import { z } from 'zod'
+import type { Dice } from '../../../core/dice'
+import { line, type Line } from '../../../core/phrase'
+import { formatNumber, signed } from '../../../core/words'
+import type { Activity } from '../../model/activity'
+import { field, findRow, rowOptions } from '../../model/fields'
+import { itemOptions } from '../../model/item-work'
+import type { RuleSystem } from '../../model/system'
+import type { Id } from '../../model/world'
+import { rulings, type Rules } from './rules'
+import { ratedSheet } from './sheets'
+import { percentileSkill } from './skill'
+
+type Material = Rules['materials'][number]
+type Making = { skill: number; averaged: boolean; material: Material | null; skillLine: Line }
+
+const words = (text: string) => ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ')} `
+
+/** The listed material that an item's name or traits speak of. The longest name wins: 'Star iron' over 'Iron'. */
+function materialOf(rules: Rules, { name, traits = [] }: { name: string; traits?: string[] | undefined }) {
+  const described = [name, ...traits].map(words)
+  const named = rules.materials.filter((material) => described.some((text) => text.includes(words(material.name))))
+  return maxBy(named, (material) => material.name.length) ?? null
+}
+
+function rollRating({ skill, averaged, material, skillLine }: Making, dice: Dice) {
+  const die = averaged ? dice.roll({ sides: 100, label: 'Craftsmanship' }) : null
+  const work = die === null ? skill : Math.floor((skill + die) / 2)
+  const rating = work + (material?.modifier ?? 0)
+  const workings = [
+    skillLine,
+    ...(die === null ? [] : [line(`Averaged with d100 ${die}: ${work}`, rulings.highRollIsGood)]),
+    ...(material ? [line(`${material.name}: ${signed(material.modifier)}`)] : []),
+    line(`Rating ${formatNumber(rating)}`),
+  ]
+  return { rating, workings }
+}
+
+export const onItemMade: NonNullable<RuleSystem<Rules>['onItemMade']> = ({ rules }, item, maker, dice) => {
+  const { kind = 'gear' } = item
+  const rated: Partial<Record<string, boolean>> = rules.ratedKinds
+  if (!rated[kind]) return { item, workings: [] }
+  const { skill, line: skillLine } = percentileSkill(rules, maker, kind)
+  const making = { skill, skillLine, averaged: rules.averageRatingWithRoll, material: materialOf(rules, item) }
+  const { rating, workings } = rollRating(making, dice)
+  return { item: { ...item, data: { ...item.data, [ratedSheet.key]: { rating } } }, workings }
+}
+
+const orderSchema = z.strictObject({
+  itemId: field.optional(
+    field.pick(
+      'Item',
+      itemOptions(() => true),
+      { blank: 'One that is not listed' },
+    ),
+  ),
+  skill: field.optional(field.number('The smith’s skill, in per cent', 0, 1000, { blank: 'This character’s' })),
+  material: field.optional(field.pick('Material', rowOptions('materials'), { blank: 'As its name says' })),
+  materialModifier: field.optional(
+    field.number('Modifier for the material', -200, 200, { blank: 'As in the rules', rare: true }),
+  ),
+})
+
+export type RateJob = Making & { itemId: Id | null }
+
+export const rate: Activity<z.infer<typeof orderSchema>, RateJob, Record<string, never>, Rules> = {
+  id: 'rating.rate',
+  name: 'Rate an item',
+  place: 'table',
+  purpose: 'other',
+  order: orderSchema,
+  title: ({ itemId }, world) => `Rate ${world.items[itemId ?? '']?.name ?? 'an item'}`,
+  prepare({ rules, world, crafter }, order) {
+    const item = order.itemId === null ? null : world.items[order.itemId]
+    if (item === undefined) return { refusal: 'That item is gone. Choose another.' }
+    const listed = order.material === null ? item && materialOf(rules, item) : findRow(rules.materials, order.material)
+    if (listed === undefined) return { refusal: 'The house rules have no such material. Choose another.' }
+    const modifier = order.materialModifier
+    const own = percentileSkill(rules, crafter, item?.kind ?? null)
+    return {
+      job: {
+        itemId: order.itemId,
+        skill: order.skill ?? own.skill,
+        skillLine: order.skill === null ? own.line : line(`Skill ${order.skill}%`),
+        averaged: rules.averageRatingWithRoll,
+        material: modifier === null ? listed : { name: listed?.name ?? 'Material', modifier },
+      },
+    }
+  },
+  initial: () => ({}),
+  figures(job) {
+    const at = (die: number) => rollRating(job, { roll: () => die, oneOff: 0 })
+    return [
+      job.averaged
+        ? {
+            label: 'Rating',
+            value: `${formatNumber(at(1).rating)} to ${formatNumber(at(100).rating)}`,
+            workings: [job.skillLine, line('Averaged with a d100', rulings.highRollIsGood)],
+          }
+        : { label: 'Rating', value: formatNumber(at(1).rating), workings: at(1).workings.slice(0, -1) },
+    ]
+  },
+  start: () => ({ effects: [], seconds: 0 }),
+  resolve(job, _, dice) {
+    const { rating, workings } = rollRating(job, dice)
+    const path = ['data', ratedSheet.key, 'rating']
+    return {
+      seconds: 0,
+      effects: job.itemId ? [{ kind: 'edit', table: 'items', id: job.itemId, path, action: 'set', value: rating }] : [],
+      finish: { result: 'rated', text: 'Rated' },
+      tell: () => ({ text: `Rated at ${formatNumber(rating)}`, workings }),
+    }
+  },
+}

@@ -1,0 +1,27 @@
+import { SRD51_CATALOG } from '../../kits/fifth/catalog'
+import { lifestyles } from '../../kits/fifth/lifestyles'
+import { repairOf } from '../../kits/fifth/repair'
+import { proficiencySheet, TYPICAL_CRAFTER } from '../../kits/fifth/sheet'
+import { followingRecipes } from '../../model/recipe-needs'
+import { repairCases } from '../../kits/repair-by-crafting'
+import type { RuleSystem } from '../../model/system'
+import { craft, profession, research, train } from './activities'
+import { cases } from './cases'
+import { rulesSchema, rulings, type Rules } from './rules'
+
+const repair = repairOf<Rules>(craft)
+
+export const srd51: RuleSystem<Rules> = {
+  id: 'srd51',
+  name: '5e SRD 5.1',
+  games: ['5e'],
+  summary: 'The 2014 rules: 5 gp of work a day and no dice, with training, research and professions.',
+  rules: rulesSchema,
+  rulings,
+  activities: [followingRecipes<Rules>(craft), train, research, profession, repair],
+  sheets: [proficiencySheet],
+  catalog: SRD51_CATALOG,
+  cases: { ...cases, [repair.id]: repairCases(repair, cases['srd51.craft']) },
+  typicalCrafter: TYPICAL_CRAFTER,
+  lifestyles,
+}

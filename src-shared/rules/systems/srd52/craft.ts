@@ -1,0 +1,90 @@
+import { z } from 'zod'
+import { incomeShare, type Cp } from '../../../core/money'
+import { line, money, say } from '../../../core/phrase'
+import { counted } from '../../../core/words'
+import type { Activity, Refusal, Situation } from '../../model/activity'
+import { itemFields, itemTitle } from '../../model/catalog'
+import { fractionText } from '../../kits/d20/materials'
+import { field } from '../../model/fields'
+import { byPrice, helpersField, toolField, toolNeed, unmet } from '../../kits/fifth/crew'
+import { labour, labourOf, MADE, type Labour, type State } from '../../kits/fifth/labour'
+import { rulings, type Rules } from './rules'
+
+export type Downtime<Schema extends z.ZodType> = Activity<z.infer<Schema>, Labour, State, Rules>
+
+export const assistantFields = {
+  helpers: helpersField('Assistants'),
+  moreAssistants: field.flag('Allow more assistants than usual', {
+    when: ({ values, rules }) => Array.isArray(values.helpers) && values.helpers.length > Number(rules.mostAssistants),
+    tactic: 'setup',
+  }),
+}
+
+export function crowded(
+  { mostAssistants }: Rules,
+  order: z.output<z.ZodObject<typeof assistantFields>>,
+): Refusal | null {
+  if (order.moreAssistants || order.helpers.length <= mostAssistants) return null
+  return { refusal: `The rules allow ${counted(mostAssistants, 'assistant')}, unless you allow more for this job.` }
+}
+
+export const worthOf = (rules: Rules, costCp: Cp) => incomeShare(costCp, rules.valuePercent, 100)
+
+const POTION = 'Potion of healing'
+
+function preparePotion(view: Situation<Rules>, quantity: number) {
+  const { days, costCp } = view.rules.healingPotion
+  const own = [line('A potion of healing has a time and a cost of its own')]
+  return (
+    unmet(view, [], toolNeed('herbalism')) ??
+    labourOf({
+      days,
+      quantity,
+      materialsCp: costCp,
+      finish: MADE,
+      reward: [{ kind: 'item', item: { name: POTION, kind: 'consumable', valueCp: worthOf(view.rules, costCp) } }],
+      workings: { time: own, materials: own },
+    })
+  )
+}
+
+const craftOrder = z.strictObject({ ...itemFields, tool: toolField, ...assistantFields })
+
+export const craft: Downtime<typeof craftOrder> = {
+  ...labour,
+  id: 'srd52.craft',
+  name: 'Craft an item',
+  purpose: 'make',
+  order: craftOrder,
+  title: (order) => itemTitle(order),
+  prepare(view, order) {
+    const { rules } = view
+    if (order.item.toLowerCase() === POTION.toLowerCase()) return preparePotion(view, order.quantity * order.per)
+    const { priceCp, timeLine, work } = byPrice(order, rules.dayCp, rulings.batch)
+    return (
+      crowded(rules, order) ??
+      unmet(view, order.helpers, toolNeed(order.tool)) ??
+      labourOf({
+        ...work,
+        helpers: order.helpers,
+        materialsCp: incomeShare(priceCp, rules.materials.numerator, rules.materials.denominator),
+        workings: {
+          time: [timeLine],
+          materials: [line(say`${fractionText(rules.materials)} of ${money(priceCp)}, rounded down`)],
+        },
+      })
+    )
+  },
+}
+
+const potionOrder = z.strictObject({ quantity: itemFields.quantity })
+
+export const brewPotion: Downtime<typeof potionOrder> = {
+  ...labour,
+  id: 'srd52.brewPotion',
+  name: 'Brew a potion of healing',
+  purpose: 'other',
+  order: potionOrder,
+  title: ({ quantity }) => itemTitle({ item: POTION, quantity, per: 1 }),
+  prepare: (view, { quantity }) => preparePotion(view, quantity),
+}

@@ -1,0 +1,26 @@
+import { SRD52_CATALOG } from '../../kits/fifth/catalog'
+import { lifestyles } from '../../kits/fifth/lifestyles'
+import { proficiencySheet, TYPICAL_CRAFTER } from '../../kits/fifth/sheet'
+import { followingRecipes } from '../../model/recipe-needs'
+import { repairCases } from '../../kits/repair-by-crafting'
+import type { RuleSystem } from '../../model/system'
+import { cases } from './cases'
+import { brewPotion, craft } from './craft'
+import { magicItem, scribeScroll } from './magic'
+import { repair } from './repair'
+import { rulesSchema, rulings, type Rules } from './rules'
+
+export const srd52: RuleSystem<Rules> = {
+  id: 'srd52',
+  name: '5e SRD 5.2',
+  games: ['5e'],
+  summary: 'The 2024 rules: 10 gp of work a day, with potions, spell scrolls and magic items.',
+  rules: rulesSchema,
+  rulings,
+  activities: [followingRecipes<Rules>(craft), brewPotion, scribeScroll, magicItem, repair],
+  sheets: [proficiencySheet],
+  catalog: SRD52_CATALOG,
+  cases: { ...cases, [repair.id]: repairCases(repair, cases['srd52.craft']) },
+  typicalCrafter: TYPICAL_CRAFTER,
+  lifestyles,
+}

@@ -1,0 +1,23 @@
+import { CATALOG_35, D20_CATALOG } from '../../kits/d20/catalog'
+import { crafterSheet, typicalCrafter, workshopSheet } from '../../kits/d20/sheets'
+import { followingRecipes } from '../../model/recipe-needs'
+import type { RuleSystem } from '../../model/system'
+import { cases } from './cases'
+import { craft, repair } from './craft'
+import { rulesSchema, rulings, type Rules } from './rules'
+import { assist, practise } from './trade'
+
+export const weekly: RuleSystem<Rules> = {
+  id: 'weekly',
+  name: 'Weekly progress',
+  games: ['3.5', 'PF1'],
+  summary: 'The core rule: a check each week adds silver of progress toward the price.',
+  rules: rulesSchema,
+  rulings,
+  activities: [followingRecipes<Rules>(craft), repair, practise, assist],
+  sheets: [crafterSheet, workshopSheet],
+  typicalCrafter,
+  catalog: D20_CATALOG,
+  catalogByGame: { '3.5': CATALOG_35 },
+  cases,
+}
