@@ -9,8 +9,10 @@ import { itemFields } from '../model/catalog'
 import { costOf, type Effect } from '../model/effects'
 import { defaultsOf, field } from '../model/fields'
 import { brokenItem, itemOptions, otherRepairOf } from '../model/item-work'
+import { linkTo } from '../model/links'
+import { extendedJob } from '../model/stored'
 import { rulings } from '../systems/rating/rules'
-import { itemSchema, type Fields, type Id, type Item } from '../model/world'
+import { itemSchema, type Fields, type Item } from '../model/world'
 
 /** The house rule of a system that repairs by crafting. */
 export const repairRules = {
@@ -20,7 +22,10 @@ export const repairRules = {
   }),
 }
 
-type Repair = { repair: { itemId: Id; name: string; percent: number } }
+const repairSchema = z.strictObject({
+  repair: z.strictObject({ itemId: linkTo('items'), name: z.string(), percent: z.number() }),
+})
+type Repair = z.infer<typeof repairSchema>
 type Job = Fields & Repair
 
 const REPAIRED = { result: 'repaired', text: 'Repaired' }
@@ -94,6 +99,8 @@ export function repairByCrafting<Rules extends { repairPercent: number }>(
       ),
       ...omit(craft.order.shape, [...Object.keys(itemFields), ...without]),
     }),
+    job: extendedJob(craft.job, repairSchema.shape),
+    state: craft.state,
     title: (order, world) => `Repair: ${world.items[String(order.itemId)]?.name ?? 'an item'}`,
     ...(craft.helpers && { helpers: craft.helpers }),
     prepare(view, { itemId, ...order }) {

@@ -4,6 +4,7 @@ import type { Cp } from '../../core/money'
 import type { Line, Phrase } from '../../core/phrase'
 import type { Seconds } from '../../core/work-time'
 import type { Effect } from './effects'
+import type { stored } from './stored'
 import type { Character, Fields, Id, Workshop, World } from './world'
 
 /** All that an activity may look at while it fixes a job's figures. */
@@ -64,7 +65,7 @@ export interface Telling {
 }
 
 /** The end of a job: `result` in the rules' own word, `text` as the GM reads it. */
-export type Finish = { result: string; text: string }
+export type Finish = z.infer<typeof stored.finish>
 
 export type Resolution<State = Fields> = {
   /** The time that the attempt really takes. */
@@ -125,7 +126,12 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   secretOutcomes?: string[]
   /** It is training or research, whose cost is no part of a profit. */
   teaches?: true
+  /** What the GM asks for. It validates the order and draws its form. */
   order: z.ZodObject & z.ZodType<Order>
+  /** The figures that `prepare` fixes. They are stored with the project. */
+  job: z.ZodObject & z.ZodType<Job>
+  /** How far the work has come between attempts. It is stored too. */
+  state: z.ZodObject & z.ZodType<State>
   /** With these, the GM is offered each of them in place of the activity itself. */
   variants?(rules: Rules): Variant[]
   title(order: Order, world: World): string

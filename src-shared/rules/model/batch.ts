@@ -1,12 +1,17 @@
+import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { say } from '../../core/phrase'
 import type { Finish, Progress, Refusal, Shape } from './activity'
 import { field } from './fields'
+import { stored } from './stored'
 
 // For jobs that do the same thing `quantity` times, one after another.
 
 type Batch = { quantity: number }
-type Counted = { made: number }
+
+/** The state of a batch whose pieces each take one attempt. */
+export const countedSchema = z.strictObject({ made: stored.count })
+export type Counted = z.infer<typeof countedSchema>
 
 /** Where a job goes when one more is done: on to a fresh one, or to its end. */
 export function afterOne<State extends Counted>(job: Batch, state: State, fresh: State, finish: Finish) {

@@ -3,6 +3,7 @@ import type { Seconds } from '../../core/work-time'
 import type { Figure, Refusal, Situation, Wait } from './activity'
 import type { Effect } from './effects'
 import { recordOptions, type FieldContext } from './fields'
+import { noStateSchema } from './stored'
 import type { Fields, Id, Item, World } from './world'
 
 // For activities that work on an item that already exists.
@@ -64,6 +65,7 @@ export const setOnSheet = (id: Id, sheet: { key: string }, values: object): Effe
 
 /** For a job of one attempt, which has nothing to pay before it starts. */
 export const singleAttempt = {
+  state: noStateSchema,
   initial: () => ({}),
   start: ({ seconds }: { seconds: Seconds }) => ({ effects: [], seconds }),
 }

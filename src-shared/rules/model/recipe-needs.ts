@@ -1,10 +1,13 @@
 import { isEqual } from 'es-toolkit'
+import type { z } from 'zod'
 import { line, named, say } from '../../core/phrase'
 import { listed } from '../../core/words'
 import type { Activity, Situation, Wait } from './activity'
 import { recipeFor, sameName, type Recipe } from './codex'
 import { payMaterials, type Effect } from './effects'
-import { balanceOf, ingredientAsset, OUTSIDE, type Fields, type Id } from './world'
+import { linkTo } from './links'
+import { extendedJob, stored } from './stored'
+import { balanceOf, ingredientAsset, OUTSIDE, type Fields } from './world'
 
 type Ingredients = Recipe['ingredients']
 
@@ -25,7 +28,8 @@ export function waitForTools({ world, crafter, workshop }: Situation<unknown>, {
   return missing.length > 0 ? { wait: `the recipe’s tools: ${listed(missing)}` } : null
 }
 
-type Following = Fields & { codex?: Id; ingredients?: Ingredients; madeTogether?: number }
+const recipeParts = { codex: linkTo('codices').optional(), ingredients: stored.ingredients.optional() }
+type Following = Fields & z.output<z.ZodObject<typeof recipeParts>> & { madeTogether?: number }
 
 /** The plain charge for one item's materials, as against that for a masterwork part or for ruined ones. */
 const suppliesItem = (effect: Effect) => effect.kind === 'pay' && isEqual(effect, payMaterials(effect.cp))
@@ -38,6 +42,7 @@ export const followingRecipes = <Rules>(
   craft: Activity<Fields, Fields, Fields, Rules>,
 ): Activity<Fields, Following, Fields, Rules> => ({
   ...craft,
+  job: extendedJob(craft.job, recipeParts),
   prepare(view, order) {
     const prepared = craft.prepare(view, order)
     const held = 'job' in prepared && recipeFor(view.world, view.crafter.id, String(order.item))

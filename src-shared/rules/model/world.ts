@@ -32,6 +32,10 @@ export const textSchema = z.string().max(LIMITS.textLength, 'A text can have 20,
 export type Fields = Record<string, unknown>
 export const fieldsSchema = z.record(z.string(), z.unknown())
 
+/** One of the keys of a fixed set of labels. */
+export const keyOf = <Key extends string>(labels: Readonly<Record<Key, unknown>>) =>
+  z.enum(Object.keys(labels) as Key[])
+
 export const wholeNumber = (least: number, most: number) => {
   const message = `Enter a whole number from ${least} to ${most.toLocaleString('en-US')}.`
   return z.int(message).min(least, message).max(most, message)
@@ -109,7 +113,7 @@ export const ITEM_KINDS = {
   gear: 'Other gear',
 } as const
 export type ItemKind = keyof typeof ITEM_KINDS
-export const itemKindSchema = z.enum(Object.keys(ITEM_KINDS) as ItemKind[])
+export const itemKindSchema = keyOf(ITEM_KINDS)
 
 /** A stack of like pieces. Its value and cost are those of the whole stack. */
 export const itemSchema = z.strictObject({

@@ -1,4 +1,4 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import { costShare, GP, type Cp } from '../../../core/money'
 import { field } from '../../model/fields'
 import type { ItemOrder } from '../../model/catalog'
@@ -8,7 +8,8 @@ export const fractionRule = (label: string, numerator: number, denominator: numb
     numerator: field.number('Parts', 0, 1000, { default: numerator }),
     denominator: field.number('Out of', 1, 1000, { default: denominator }),
   })
-export type Fraction = { numerator: number; denominator: number }
+export const fractionSchema = z.strictObject({ numerator: z.number(), denominator: z.number() })
+export type Fraction = z.infer<typeof fractionSchema>
 
 export const costAt = (amount: Cp, { numerator, denominator }: Fraction) => costShare(amount, numerator, denominator)
 

@@ -1,40 +1,42 @@
 import { z } from 'zod'
 import type { Dice } from '../../../core/dice'
-import type { Cp } from '../../../core/money'
-import { line, money, say, type Line } from '../../../core/phrase'
-import { WORK_DAY, type Seconds } from '../../../core/work-time'
-import type { Activity, Figure, Finish, Resolution } from '../../model/activity'
+import { line, money, say } from '../../../core/phrase'
+import { WORK_DAY } from '../../../core/work-time'
+import type { Activity, Figure, Resolution } from '../../model/activity'
 import { afterOne, batchShape, madeField, tooManyMade } from '../../model/batch'
-import { pay, payMaterials, type Effect } from '../../model/effects'
+import { pay, payMaterials } from '../../model/effects'
 import { field } from '../../model/fields'
+import { linkTo } from '../../model/links'
 import { daysText, MOST_DAYS, stintOf } from '../../model/stints'
-import type { Id } from '../../model/world'
+import { stored } from '../../model/stored'
 
 /** So many days of work with no check, shared among the crafters. Every 5e activity is one. */
-export type Labour = {
-  quantity: number
+const labourSchema = z.strictObject({
+  quantity: stored.count,
   /** The items that one supply of materials makes, where that is a whole batch. A recipe's ingredients follow it. */
-  madeTogether?: number
+  madeTogether: z.number().optional(),
   /** For one crafter alone. */
-  days: number
-  helpers: Id[]
-  materialsCp: Cp
+  days: z.number(),
+  helpers: z.array(linkTo('characters')),
+  materialsCp: stored.cp,
   /** What else is due when the work begins. */
-  extras: Effect[]
-  dailyCp: Cp
-  upkeepCp: Cp
+  extras: stored.effects,
+  dailyCp: stored.cp,
+  upkeepCp: stored.cp,
   /** Where the materials must first be found on sale. The wait is in days, each as long as the crafters' own. */
-  market: { daySeconds: Seconds; ruling: { id: string } } | null
-  salePercent: number
-  retryDays: number
-  spellPrepared: boolean
-  reward: Effect[]
-  finish: Finish
-  workings: { time: Line[]; materials: Line[] }
-}
+  market: z.strictObject({ daySeconds: stored.seconds, ruling: z.strictObject({ id: z.string() }) }).nullable(),
+  salePercent: z.number(),
+  retryDays: z.number(),
+  spellPrepared: z.boolean(),
+  reward: stored.effects,
+  finish: stored.finish,
+  workings: stored.workings('time', 'materials'),
+})
+export type Labour = z.infer<typeof labourSchema>
 
 /** `done` counts each crafter's days. */
-export type State = { made: number; found: boolean; done: number }
+const stateSchema = z.strictObject({ made: stored.count, found: z.boolean(), done: z.number() })
+export type State = z.infer<typeof stateSchema>
 const FRESH: State = { made: 0, found: false, done: 0 }
 
 export const MADE = { result: 'made', text: 'Made' }
@@ -146,6 +148,8 @@ const underWayFields = z.strictObject({
 
 export const labour = {
   place: 'queue',
+  job: labourSchema,
+  state: stateSchema,
   helpers: (job) => job.helpers,
   upkeepCp: (job) => job.upkeepCp,
   initial: () => FRESH,

@@ -8,10 +8,12 @@ import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../
 import { itemTitle } from '../../model/catalog'
 import { outOfReach } from '../../kits/d20/skill'
 import { pay, payMaterials, type Effect } from '../../model/effects'
-import { figures, orderSchema, prepare, ruinCost, type Job, type Order } from './job'
+import { stored } from '../../model/stored'
+import { figures, jobSchema, orderSchema, prepare, ruinCost, type Job, type Order } from './job'
 import { rulings, type Rules } from './rules'
 
-type State = { made: number; supplied: boolean }
+const stateSchema = z.strictObject({ made: stored.count, supplied: z.boolean() })
+type State = z.infer<typeof stateSchema>
 const FRESH: State = { made: 0, supplied: false }
 
 function succeed(job: Job, state: State, check: Check): Resolution<State> {
@@ -83,6 +85,8 @@ export const craft: Activity<Order, Job, State, Rules> = {
   place: 'queue',
   purpose: 'make',
   order: orderSchema,
+  job: jobSchema,
+  state: stateSchema,
   title: (order) => itemTitle(order, order.masterwork ? ['Masterwork'] : []),
   prepare,
   figures,

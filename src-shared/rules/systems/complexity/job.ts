@@ -1,22 +1,21 @@
 import { z } from 'zod'
-import type { Modifier } from '../../../core/checks'
-import { costShare, type Cp } from '../../../core/money'
-import { line, money, say, type Line } from '../../../core/phrase'
-import { formatWork, type Seconds } from '../../../core/work-time'
+import { costShare } from '../../../core/money'
+import { line, money, say } from '../../../core/phrase'
+import { formatWork } from '../../../core/work-time'
 import type { Figure, Refusal, Situation } from '../../model/activity'
 import { itemFields } from '../../model/catalog'
 import {
   costAt,
+  fractionSchema,
   fractionText,
   masterworkFields,
   masterworkPrice,
   NO_MASTERWORK_PRICE,
-  type Fraction,
 } from '../../kits/d20/materials'
 import { crafterSheet, workshopSheet } from '../../kits/d20/sheets'
 import { checkFigure, craftSkill, skillFields, take10Field } from '../../kits/d20/skill'
-import type { NewItem } from '../../model/effects'
 import { field, findRow, rowOptions } from '../../model/fields'
+import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
 import { rulings, type Rules } from './rules'
 
@@ -37,24 +36,25 @@ export const orderSchema = z.strictObject({
 })
 export type Order = z.infer<typeof orderSchema>
 
-export type Job = {
-  item: NewItem
-  quantity: number
-  modifiers: Modifier[]
-  take10: boolean
-  dc: number
-  unitSeconds: Seconds
-  materialsCp: Cp
-  ruinMargin: number
-  ruined: Fraction
-  halvingMargin: number
-  mostHalvings: number
+export const jobSchema = z.strictObject({
+  item: stored.item,
+  quantity: stored.count,
+  modifiers: stored.modifiers,
+  take10: z.boolean(),
+  dc: z.number(),
+  unitSeconds: stored.seconds,
+  materialsCp: stored.cp,
+  ruinMargin: z.number(),
+  ruined: fractionSchema,
+  halvingMargin: z.number(),
+  mostHalvings: z.number(),
   /** Present in alchemy. */
-  explosion: (Pick<Rules['explosion'], 'margin' | 'damageDie'> & { reflex: number }) | null
-  laboratoryCp: Cp
-  saveDc: number
-  workings: { dc: Line[]; time: Line[]; materials: Line[] }
-}
+  explosion: z.strictObject({ margin: z.number(), damageDie: z.number(), reflex: z.number() }).nullable(),
+  laboratoryCp: stored.cp,
+  saveDc: z.number(),
+  workings: stored.workings('dc', 'time', 'materials'),
+})
+export type Job = z.infer<typeof jobSchema>
 
 export function prepare(view: Situation<Rules>, order: Order): { job: Job } | Refusal {
   const { rules, crafter, workshop } = view

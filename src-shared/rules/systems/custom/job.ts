@@ -7,11 +7,12 @@ import { WORK_DAY, type Seconds } from '../../../core/work-time'
 import type { Refusal, Situation } from '../../model/activity'
 import { itemFields, type ItemOrder } from '../../model/catalog'
 import { sameName } from '../../model/codex'
-import type { NewItem } from '../../model/effects'
 import { crafterSheet } from '../../kits/d20/sheets'
 import { field, fieldsOf, findRow, otherCharacters, rowKey, type FieldContext } from '../../model/fields'
+import { linkTo } from '../../model/links'
+import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
-import { ABILITIES, abilityBonus, nameSchema, type Ability, type Character, type Id } from '../../model/world'
+import { ABILITIES, abilityBonus, nameSchema, type Ability, type Character } from '../../model/world'
 import { definitionSchema, type Definition } from './definition'
 import { rangeFault, usesOf } from './faults'
 import { extremesOf, formulaOf, tidy } from './formula'
@@ -54,21 +55,22 @@ export const pursueOrder = z.strictObject({
 export type Order = z.output<z.ZodObject<typeof common>> & Partial<ItemOrder> & { quantity: number }
 
 /** A figure that is null has dice, and is rolled each time. */
-export type Job = {
-  definition: Definition
-  values: Record<string, number>
-  item: NewItem | null
-  quantity: number
-  helpers: Id[]
-  modifiers: Modifier[]
-  target: number
+export const jobSchema = z.strictObject({
+  definition: definitionSchema,
+  values: z.record(z.string(), z.number()),
+  item: stored.item.nullable(),
+  quantity: stored.count,
+  helpers: z.array(linkTo('characters')),
+  modifiers: stored.modifiers,
+  target: z.number(),
   /** The progress or the successes needed. */
-  goal: number
-  mostFailures: number | null
-  seconds: Seconds | null
-  upFrontCp: Cp | null
-  dailyCp: Cp | null
-}
+  goal: z.number(),
+  mostFailures: z.number().nullable(),
+  seconds: stored.seconds.nullable(),
+  upFrontCp: stored.cp.nullable(),
+  dailyCp: stored.cp.nullable(),
+})
+export type Job = z.infer<typeof jobSchema>
 
 const sane = (value: number, most: number) => (Number.isFinite(value) ? clamp(tidy(value), 0, most) : 0)
 export const asCost = (gp: number): Cp => Math.ceil(sane(gp * GP, LIMITS.amountCp))

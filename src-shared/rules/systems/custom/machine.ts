@@ -9,15 +9,17 @@ import type { Activity, Refusal, Resolution } from '../../model/activity'
 import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
 import type { Effect } from '../../model/effects'
 import { field, findRow, type FieldContext } from '../../model/fields'
+import { stored } from '../../model/stored'
 import { readings, rollReading } from './check'
 import { figures } from './figures'
 import { extremesOf } from './formula'
-import { asCost, asCount, asWork, scopeOf, type Job } from './job'
+import { asCost, asCount, asWork, jobSchema, scopeOf, type Job } from './job'
 import { bandOf, Reckoning } from './rewards'
 import type { Rules } from './rules'
 
 /** `done` is the progress or the successes so far. */
-export type State = { made: number; paid: boolean; done: number; failures: number }
+const stateSchema = z.strictObject({ made: stored.count, paid: z.boolean(), done: z.number(), failures: stored.count })
+export type State = z.infer<typeof stateSchema>
 const FRESH: State = { made: 0, paid: false, done: 0, failures: 0 }
 
 const longestOf = (job: Job) => job.seconds ?? asWork(Math.max(...extremesOf(job.definition.days, scopeOf(job))))
@@ -126,6 +128,8 @@ const underWayFields = z.strictObject({
 /** Runs any activity that the GM has built. */
 export const machine = {
   place: 'queue',
+  job: jobSchema,
+  state: stateSchema,
   helpers: (job) => job.helpers,
   initial: () => FRESH,
   obstacle,

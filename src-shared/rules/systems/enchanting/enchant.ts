@@ -3,16 +3,23 @@ import { checkLine, rollCheck } from '../../../core/checks'
 import { line } from '../../../core/phrase'
 import { HOUR } from '../../../core/work-time'
 import type { Activity } from '../../model/activity'
-import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
+import {
+  afterOne,
+  batchProgress,
+  batchShape,
+  countedSchema,
+  madeField,
+  tooManyMade,
+  type Counted,
+} from '../../model/batch'
 import { itemTitle } from '../../model/catalog'
 import { payMaterials, type Effect } from '../../model/effects'
-import { figures, prepare, type Job } from './job'
+import { figures, jobSchema, prepare, type Job } from './job'
 import { ENCHANT, orderSchema, type Order } from './order'
 import { rulings, type Rules } from './rules'
 import { magicSheet } from './sheets'
 
-type State = { made: number }
-const FRESH: State = { made: 0 }
+const FRESH: Counted = { made: 0 }
 
 export const CURSED = 'Cursed item'
 const CURSE_NOTE = 'Cursed in the making. Choose its curse.'
@@ -35,13 +42,15 @@ function made({ item, onBase, itemId, base, materialsCp }: Job, piece: number, c
 
 const underWayFields = z.strictObject({ made: madeField })
 
-export const enchant: Activity<Order, Job, State, Rules> = {
+export const enchant: Activity<Order, Job, Counted, Rules> = {
   id: ENCHANT,
   name: 'Make a magic item',
   place: 'queue',
   purpose: 'make',
   secretOutcomes: [CURSED],
   order: orderSchema,
+  job: jobSchema,
+  state: countedSchema,
   title: (order) => itemTitle(order),
   pace: ({ adventuring }, rules) => ({
     mostPerDay: rules.hoursPerDay * HOUR,

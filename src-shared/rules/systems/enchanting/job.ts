@@ -1,36 +1,42 @@
-import { sumOf, type Modifier } from '../../../core/checks'
+import { z } from 'zod'
+import { sumOf } from '../../../core/checks'
 import { costShare, incomeShare, type Cp } from '../../../core/money'
-import { line, money, say, type Line } from '../../../core/phrase'
+import { line, money, say } from '../../../core/phrase'
 import { counted } from '../../../core/words'
-import { formatWork, type Seconds } from '../../../core/work-time'
+import { formatWork } from '../../../core/work-time'
 import type { Figure, Refusal, Situation, Wait } from '../../model/activity'
 import { costAt, fractionText } from '../../kits/d20/materials'
 import { checkFigure, concealed } from '../../kits/d20/skill'
 import type { NewItem } from '../../model/effects'
 import { otherWorkOn } from '../../model/item-work'
+import { linkTo } from '../../model/links'
+import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
-import type { Id, Item } from '../../model/world'
+import type { Item } from '../../model/world'
 import { baseItemOf } from './base-item'
 import { needsBase, type Order } from './order'
 import { rulings, type Rules } from './rules'
 import { casterSheet, magicSheet } from './sheets'
 
-export type Job = {
-  item: NewItem
+export const jobSchema = z.strictObject({
+  item: stored.item,
   /** True even where the base item is kept on paper. */
-  onBase: boolean
+  onBase: z.boolean(),
   /** The pieces that the new item takes the place of. */
-  itemId: Id | null
-  base: { pieces: number; costCp: Cp } | null
-  quantity: number
-  modifiers: Modifier[]
-  take10: boolean
-  dc: number
-  curseMargin: number
-  seconds: Seconds
-  materialsCp: Cp
-  workings: { dc: Line[]; time: Line[]; materials: Line[] }
-}
+  itemId: linkTo('items').nullable(),
+  base: z.strictObject({ pieces: z.number(), costCp: stored.cp }).nullable(),
+  quantity: stored.count,
+  modifiers: stored.modifiers,
+  take10: z.boolean(),
+  dc: z.number(),
+  curseMargin: z.number(),
+  seconds: stored.seconds,
+  materialsCp: stored.cp,
+  workings: stored.workings('dc', 'time', 'materials'),
+  /** Copied from the order if it changes once work has begun. `pace` reads it from the order. */
+  adventuring: z.boolean().optional(),
+})
+export type Job = z.infer<typeof jobSchema>
 
 function itemOf(order: Order, base: Item | null, pieces: number, addedCp: Cp): NewItem {
   const before = base ? incomeShare(base.valueCp, pieces, base.quantity) : order.priceCp - addedCp

@@ -1,10 +1,12 @@
 import { z } from 'zod'
-import { line, named, say, type Line } from '../../../core/phrase'
+import { line, lineSchema, named, say, type Line } from '../../../core/phrase'
 import { formatNumber } from '../../../core/words'
 import type { Activity } from '../../model/activity'
 import { recipeKey, recipeSchema, recipeTitle, type Recipe } from '../../model/codex'
 import { field } from '../../model/fields'
-import type { Id, World } from '../../model/world'
+import { linkTo } from '../../model/links'
+import { noStateSchema, type NoState } from '../../model/stored'
+import { keyOf, type Id, type World } from '../../model/world'
 import { writeRecipe } from './research'
 import { codexField, findCodex, recipeItemField } from './research-job'
 import { SOURCES, type Rules, type Source } from './rules'
@@ -33,15 +35,24 @@ const orderSchema = z.strictObject({
   codex: codexField,
 })
 
-type Job = { codex: Id; recipe: Recipe; source: Source; xp: number; line: Line }
+const jobSchema = z.strictObject({
+  codex: linkTo('codices'),
+  recipe: recipeSchema,
+  source: keyOf(SOURCES),
+  xp: z.number(),
+  line: lineSchema,
+})
+type Job = z.infer<typeof jobSchema>
 
-export const acquire: Activity<z.infer<typeof orderSchema>, Job, Record<string, never>, Rules> = {
+export const acquire: Activity<z.infer<typeof orderSchema>, Job, NoState, Rules> = {
   id: 'guild.acquire',
   teaches: true,
   name: 'Gain a recipe',
   place: 'table',
   purpose: 'other',
   order: orderSchema,
+  job: jobSchema,
+  state: noStateSchema,
   title: (order) => `Gain a recipe: ${recipeTitle(order)}`,
   prepare(view, { source, codex: id, ...titled }) {
     const codex = findCodex(view, id)

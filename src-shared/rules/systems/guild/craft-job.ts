@@ -1,17 +1,19 @@
 import { mapValues } from 'es-toolkit'
 import { z } from 'zod'
-import { incomeShare, type Cp } from '../../../core/money'
+import { incomeShare } from '../../../core/money'
 import { named, say } from '../../../core/phrase'
 import type { Refusal, Situation, Wait } from '../../model/activity'
 import { itemFields } from '../../model/catalog'
-import { gradeOf, recipeFor, sameName, type HeldRecipe, type Recipe } from '../../model/codex'
+import { gradeOf, recipeFor, sameName, type HeldRecipe } from '../../model/codex'
 import { field, rowOptions, type FieldContext } from '../../model/fields'
+import { linkTo } from '../../model/links'
 import { waitForTools } from '../../model/recipe-needs'
-import type { Id, ItemKind } from '../../model/world'
-import { coversAim, wayOf, type Task, type Way } from './craft-way'
+import { stored } from '../../model/stored'
+import { itemKindSchema, keyOf } from '../../model/world'
+import { coversAim, wayOf, waySchema, type Task } from './craft-way'
 import { craftField, craftNamed, lacksCraft, patronOf, queuedOrders, scoreLine, scoreOf } from './crafter'
 import { bestQuality, itemDifficultyField, optionalName, whyBarred } from './limits'
-import { isUnrolled, QUALITIES, type Quality, type UNROLLED } from './quality'
+import { isUnrolled, QUALITIES, UNROLLED, type Quality } from './quality'
 import { isRanked, stepsOf } from './ranks'
 import type { ResearchOrder } from './research-job'
 import type { Rules } from './rules'
@@ -22,6 +24,8 @@ const hasChoice = (context: FieldContext) => {
   const craft = context.crafter && craftNamed(context.crafter, (context.values.craft as string | null) ?? null)
   return isRolled(context) && (!craft || isRanked(craft.rank) || context.values.asGeneral === true)
 }
+
+const UNTIL = { tried: 'Each is tried once', made: 'All are made', aim: 'All reach the aim' } as const
 
 export const craftOrder = z.strictObject({
   ...itemFields,
@@ -34,11 +38,7 @@ export const craftOrder = z.strictObject({
   ),
   itemDifficulty: itemDifficultyField,
   craft: craftField,
-  until: field.oneOf(
-    'Work until',
-    { tried: 'Each is tried once', made: 'All are made', aim: 'All reach the aim' },
-    { default: 'tried', when: isRolled },
-  ),
+  until: field.oneOf('Work until', UNTIL, { default: 'tried', when: isRolled }),
   asGeneral: field.flag('Work by the general skill', {
     tactic: 'setup',
     when: hasChoice,
@@ -54,25 +54,26 @@ export const craftOrder = z.strictObject({
 })
 export type CraftOrder = z.infer<typeof craftOrder>
 
-export type CraftJob = Way & {
-  quantity: number
+export const craftJobSchema = waySchema.extend({
+  quantity: stored.count,
   /** False for a job of one item, whose result is that item's quality. */
-  batch: boolean
-  until: CraftOrder['until']
-  unrolled: keyof typeof UNROLLED | null
-  item: { name: string; kind: ItemKind; quantity: number; traits: string[] }
-  craft: string | null
-  values: Record<Quality, Cp>
+  batch: z.boolean(),
+  until: keyOf(UNTIL),
+  unrolled: keyOf(UNROLLED).nullable(),
+  item: z.strictObject({ name: z.string(), kind: itemKindSchema, quantity: stored.count, traits: z.array(z.string()) }),
+  craft: z.string().nullable(),
+  values: z.record(keyOf(QUALITIES), stored.cp),
   /** The codex whose recipe is followed. */
-  codex: Id | null
-  ingredients: Recipe['ingredients']
-  ingredientsOnly: boolean
-  salvagePercent: number
+  codex: linkTo('codices').nullable(),
+  ingredients: stored.ingredients,
+  ingredientsOnly: z.boolean(),
+  salvagePercent: z.number(),
   /** The guild that has the sole right to the wares. */
-  patron: Id | null
+  patron: linkTo('guilds').nullable(),
   /** The way not taken, where the crafter has both. */
-  other: Way | null
-}
+  other: waySchema.nullable(),
+})
+export type CraftJob = z.infer<typeof craftJobSchema>
 
 type View = Situation<Rules>
 

@@ -1,24 +1,27 @@
+import { z } from 'zod'
 import { sumOf, type Modifier } from '../../../core/checks'
 import { costShare, type Cp } from '../../../core/money'
-import { line, named, say, type Line } from '../../../core/phrase'
+import { line, named, say } from '../../../core/phrase'
 import { counted } from '../../../core/words'
-import { WORK_DAY, type Seconds } from '../../../core/work-time'
+import { WORK_DAY } from '../../../core/work-time'
 import { gradeOf, recipeTitle, type HeldRecipe, type RecipeQuality } from '../../model/codex'
+import { stored } from '../../model/stored'
 import { sumText } from './crafter'
-import type { Grading } from './grading'
+import { gradingSchema } from './grading'
 import { silver, type Rules } from './rules'
 import { rulings } from './rulings'
 
 /** One way of making an item: by rank, or by the general skill. */
-export type Way = Grading & {
-  byRank: boolean
+export const waySchema = gradingSchema.extend({
+  byRank: z.boolean(),
   /** For one item. */
-  materialsCp: Cp
+  materialsCp: stored.cp,
   /** How many items are made together, and how long they take. */
-  lot: number
-  lotSeconds: Seconds
-  workings: Record<'target' | 'materials' | 'time', Line[]>
-}
+  lot: stored.count,
+  lotSeconds: stored.seconds,
+  workings: stored.workings('target', 'materials', 'time'),
+})
+export type Way = z.infer<typeof waySchema>
 
 export interface Task {
   rules: Rules

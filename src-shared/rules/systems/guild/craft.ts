@@ -10,8 +10,9 @@ import { itemTitle } from '../../model/catalog'
 import { gradeOf, type RecipeQuality } from '../../model/codex'
 import { payMaterials, type Effect } from '../../model/effects'
 import { useIngredients } from '../../model/recipe-needs'
+import { stored } from '../../model/stored'
 import { craftFigures } from './craft-figures'
-import { craftOrder, prepareCraft, researchFirst, type CraftJob, type CraftOrder } from './craft-job'
+import { craftJobSchema, craftOrder, prepareCraft, researchFirst, type CraftJob, type CraftOrder } from './craft-job'
 import { rollUnder, underLine, type Check } from './crafter'
 import { bandOf, facesByGrade, gapOf, gradeCuts, gradeFor, GRADES, type Grade } from './grading'
 import { QUALITIES } from './quality'
@@ -23,7 +24,8 @@ import { itemSheet } from './sheets'
  * `inHand`: the items of the present lot that are still to be made. It is kept, not worked out, so that a crafter who
  * takes a job over makes exactly what was paid for.
  */
-type State = { made: number; inHand: number }
+const stateSchema = z.strictObject({ made: stored.count, inHand: stored.count })
+type State = z.infer<typeof stateSchema>
 const newLot = (job: CraftJob, made: number): State => ({ made, inHand: Math.min(job.lot, job.quantity - made) })
 
 type Piece = { grade: Grade; check: Check | null }
@@ -105,6 +107,8 @@ export const craft: Activity<CraftOrder, CraftJob, State, Rules> = {
   place: 'queue',
   purpose: 'make',
   order: craftOrder,
+  job: craftJobSchema,
+  state: stateSchema,
   title: (order) =>
     itemTitle(order, [...(order.aim === 'fair' ? [] : [order.aim]), ...(order.material ? [order.material] : [])]),
   prepare: prepareCraft,

@@ -1,18 +1,21 @@
 import { range } from 'es-toolkit'
+import { z } from 'zod'
 import { gradeOf, RECIPE_QUALITIES, type RecipeQuality } from '../../model/codex'
+import { keyOf } from '../../model/world'
 import { highestSuccess } from './crafter'
 import { QUALITIES, type Quality } from './quality'
 
 /** All that decides what a die makes of one item. */
-export type Grading = {
-  aim: RecipeQuality
-  target: number
-  naturals: boolean
+export const gradingSchema = z.strictObject({
+  aim: keyOf(RECIPE_QUALITIES),
+  target: z.number(),
+  naturals: z.boolean(),
   /** How far under the target a die can be and still give the best band. Null where every success gets the aim. */
-  band: number | null
+  band: z.number().nullable(),
   /** The best that can come of it. */
-  ceiling: RecipeQuality
-}
+  ceiling: keyOf(RECIPE_QUALITIES),
+})
+export type Grading = z.infer<typeof gradingSchema>
 
 export type Grade = Quality | 'failed'
 export const GRADES: Record<Grade, string> = { ...QUALITIES, failed: 'Lost' }

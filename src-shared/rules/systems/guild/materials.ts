@@ -1,14 +1,15 @@
 import { z } from 'zod'
-import { sumOf, type Modifier } from '../../../core/checks'
+import { sumOf } from '../../../core/checks'
 import { LIMITS } from '../../../core/limits'
-import { incomeShare, SP, type Cp } from '../../../core/money'
+import { incomeShare, SP } from '../../../core/money'
 import { line, say } from '../../../core/phrase'
 import { counted, formatNumber } from '../../../core/words'
-import { formatWork, WORK_DAY, type Seconds } from '../../../core/work-time'
+import { formatWork, WORK_DAY } from '../../../core/work-time'
 import type { Activity } from '../../model/activity'
-import { afterOne, batchProgress, batchShape, tooManyMade } from '../../model/batch'
+import { afterOne, batchProgress, batchShape, countedSchema, tooManyMade, type Counted } from '../../model/batch'
 import { field, type FieldContext } from '../../model/fields'
 import { percentileLine, rollPercentile } from '../../model/percentile'
+import { noStateSchema, stored, type NoState } from '../../model/stored'
 import { ABILITIES, ingredientAsset, MATERIALS } from '../../model/world'
 import { craftField, craftNamed, highestSuccess, lacksCraft, rollUnder, scoreOf, sumText, underLine } from './crafter'
 import { optionalName } from './limits'
@@ -28,29 +29,31 @@ const forageOrder = z.strictObject({
   ability: field.optional(field.oneOf('Checked against', ABILITIES, { blank: 'Their craft score', tactic: 'setup' })),
 })
 
-type Forage = {
-  quantity: number
-  seconds: Seconds
-  target: number
-  parts: Modifier[]
-  naturals: boolean
-  ingredient: string
-  amount: number
-}
-type Trips = { made: number }
-const FRESH: Trips = { made: 0 }
+const forageSchema = z.strictObject({
+  quantity: stored.count,
+  seconds: stored.seconds,
+  target: z.number(),
+  parts: stored.modifiers,
+  naturals: z.boolean(),
+  ingredient: z.string(),
+  amount: z.number(),
+})
+type Forage = z.infer<typeof forageSchema>
+const FRESH: Counted = { made: 0 }
 
 const findText = ({ ingredient, amount }: Forage) =>
   ingredient ? say`${amount} ${ingredient}` : say`${silver(amount)} of materials`
 
 const tripsMade = z.strictObject({ made: field.number('Trips already made', 0, LIMITS.batch, { default: 0 }) })
 
-export const forage: Activity<z.infer<typeof forageOrder>, Forage, Trips, Rules> = {
+export const forage: Activity<z.infer<typeof forageOrder>, Forage, Counted, Rules> = {
   id: 'guild.forage',
   name: 'Forage',
   place: 'queue',
   purpose: 'other',
   order: forageOrder,
+  job: forageSchema,
+  state: countedSchema,
   title: ({ ingredient, trips }) =>
     `Forage for ${ingredient || 'materials'}${trips > 1 ? ` (${counted(trips, 'trip')})` : ''}`,
   prepare({ crafter, rules }, order) {
@@ -110,15 +113,18 @@ export const forage: Activity<z.infer<typeof forageOrder>, Forage, Trips, Rules>
 }
 
 const treasureOrder = z.strictObject({ valueCp: field.money('Worth of the treasure', { positive: true }) })
-type Hoard = { valueCp: Cp; chance: number; percent: number }
+const hoardSchema = z.strictObject({ valueCp: stored.cp, chance: z.number(), percent: z.number() })
+type Hoard = z.infer<typeof hoardSchema>
 const componentsIn = ({ valueCp, percent }: Hoard) => incomeShare(valueCp, percent, 100)
 
-export const treasure: Activity<z.infer<typeof treasureOrder>, Hoard, Record<string, never>, Rules> = {
+export const treasure: Activity<z.infer<typeof treasureOrder>, Hoard, NoState, Rules> = {
   id: 'guild.treasure',
   name: 'Search treasure for components',
   place: 'table',
   purpose: 'other',
   order: treasureOrder,
+  job: hoardSchema,
+  state: noStateSchema,
   title: () => 'Search treasure for components',
   prepare: ({ rules }, { valueCp }) => ({ job: { valueCp, ...rules.treasure } }),
   initial: () => ({}),

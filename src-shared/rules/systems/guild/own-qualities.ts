@@ -1,12 +1,14 @@
+import { z } from 'zod'
 import type { Activity, Situation } from '../../model/activity'
 import { itemTitle } from '../../model/catalog'
 import type { Effect } from '../../model/effects'
 import { findRow } from '../../model/fields'
-import type { CraftJob, CraftOrder } from './craft-job'
+import { craftJobSchema, type CraftJob, type CraftOrder } from './craft-job'
 import type { Rules } from './rules'
 import { itemSheet } from './sheets'
 
-type Job = CraftJob & { ownQuality?: string }
+const jobSchema = craftJobSchema.extend({ ownQuality: z.string().optional() })
+type Job = z.infer<typeof jobSchema>
 
 /** The job as the book's quality that the GM's own is made as, with the figures of their own in place of the book's. */
 function asInTheBook(view: Situation<Rules>, order: CraftOrder) {
@@ -32,6 +34,7 @@ export const withOwnQualities = <State>(
   craft: Activity<CraftOrder, CraftJob, State, Rules>,
 ): Activity<CraftOrder, Job, State, Rules> => ({
   ...craft,
+  job: jobSchema,
   title: (order, world) => (order.ownQuality ? itemTitle(order, [order.ownQuality]) : craft.title(order, world)),
   prepare(view, order) {
     const book = asInTheBook(view, order)

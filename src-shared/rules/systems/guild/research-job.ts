@@ -2,9 +2,9 @@ import { clamp, maxBy } from 'es-toolkit'
 import { z } from 'zod'
 import { sumOf, type Modifier } from '../../../core/checks'
 import { incomeShare, type Cp } from '../../../core/money'
-import { line, named, say, type Line, type Phrase } from '../../../core/phrase'
+import { line, named, phraseSchema, say } from '../../../core/phrase'
 import { counted, formatNumber, signed } from '../../../core/words'
-import { formatWork, WORK_DAY, type Seconds } from '../../../core/work-time'
+import { formatWork, WORK_DAY } from '../../../core/work-time'
 import type { Figure, Refusal, Situation, Wait } from '../../model/activity'
 import {
   gradeOf,
@@ -16,10 +16,11 @@ import {
   recipeTitle,
   usableCodices,
   type Codex,
-  type Recipe,
   type RecipeQuality,
 } from '../../model/codex'
 import { field, recordOptions } from '../../model/fields'
+import { linkTo } from '../../model/links'
+import { stored } from '../../model/stored'
 import type { Id } from '../../model/world'
 import { CATALOG } from './catalog'
 import { craftField, craftNamed, highestSuccess, lacksCraft, scoreOf } from './crafter'
@@ -71,25 +72,26 @@ export type ResearchOrder = z.infer<typeof researchOrder>
 const suggestedDifficulty = (rules: Rules, quality: RecipeQuality, itemDifficulty: number) =>
   clamp(rules.qualities[quality].difficulty + itemDifficulty, 1, HARDEST_RECIPE)
 
-export type ResearchJob = {
-  recipe: Recipe
-  codex: Id
+export const researchJobSchema = z.strictObject({
+  recipe: recipeSchema,
+  codex: linkTo('codices'),
   /** The workshop that grows. */
-  owned: Id | null
-  chance: number
-  seconds: Seconds
-  costCp: Cp
+  owned: linkTo('workshops').nullable(),
+  chance: z.number(),
+  seconds: stored.seconds,
+  costCp: stored.cp,
   /** An attempt that starts from saved notes. */
-  resumedSeconds: Seconds
-  resumedCp: Cp
-  notesTarget: number
-  naturals: boolean
-  xp: number
-  failureXp: number
-  growthPercent: number
-  premises: Phrase
-  workings: Record<'difficulty' | 'chance' | 'time' | 'cost' | 'premises', Line[]>
-}
+  resumedSeconds: stored.seconds,
+  resumedCp: stored.cp,
+  notesTarget: z.number(),
+  naturals: z.boolean(),
+  xp: z.number(),
+  failureXp: z.number(),
+  growthPercent: z.number(),
+  premises: phraseSchema,
+  workings: stored.workings('difficulty', 'chance', 'time', 'cost', 'premises'),
+})
+export type ResearchJob = z.infer<typeof researchJobSchema>
 
 export const growthOf = (job: ResearchJob): Cp => (job.owned ? incomeShare(job.costCp, job.growthPercent, 100) : 0)
 

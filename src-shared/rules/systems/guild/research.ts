@@ -11,13 +11,15 @@ import {
   growthOf,
   prepareResearch,
   researchFigures,
+  researchJobSchema,
   researchOrder,
   type ResearchJob,
   type ResearchOrder,
 } from './research-job'
 import { silver, type Rules } from './rules'
 
-type State = { notesSaved: boolean }
+const stateSchema = z.strictObject({ notesSaved: z.boolean() })
+type State = z.infer<typeof stateSchema>
 
 export const writeRecipe = (codex: Id, recipe: Recipe): Effect => ({
   kind: 'edit',
@@ -58,6 +60,8 @@ export const research: Activity<ResearchOrder, ResearchJob, State, Rules> = {
   place: 'queue',
   purpose: 'other',
   order: researchOrder,
+  job: researchJobSchema,
+  state: stateSchema,
   title: (order) => `Research: ${recipeTitle(order)}`,
   prepare: prepareResearch,
   figures: researchFigures,

@@ -1,14 +1,15 @@
 import { z } from 'zod'
-import type { Cp } from '../../../core/money'
-import { line, money, named, say, type Line } from '../../../core/phrase'
+import { line, money, named, say } from '../../../core/phrase'
 import { counted } from '../../../core/words'
-import { formatWork, WORK_WEEK, type Seconds } from '../../../core/work-time'
+import { formatWork, WORK_WEEK } from '../../../core/work-time'
 import type { Activity, Refusal, Situation, Wait } from '../../model/activity'
 import { sameName } from '../../model/codex'
 import { field, recordOptions, type FieldContext } from '../../model/fields'
+import { linkTo } from '../../model/links'
 import { percentileLine, rollPercentile } from '../../model/percentile'
+import { noStateSchema, stored, type NoState } from '../../model/stored'
 import { readSheet } from '../../model/system'
-import type { Character, Guild, Id } from '../../model/world'
+import { keyOf, type Character, type Guild } from '../../model/world'
 import {
   craftField,
   craftNamed,
@@ -54,17 +55,18 @@ const orderSchema = z.strictObject({
 })
 export type TrainOrder = z.infer<typeof orderSchema>
 
-export type TrainJob = {
-  student: Id
-  craft: string
-  rank: Rank
-  trainer: Id | null
-  guild: Id | null
-  chance: number
-  seconds: Seconds
-  feeCp: Cp
-  workings: { chance: Line[]; time: Line[]; fee: Line[] }
-}
+const jobSchema = z.strictObject({
+  student: linkTo('characters'),
+  craft: z.string(),
+  rank: keyOf(RANKS),
+  trainer: linkTo('characters').nullable(),
+  guild: linkTo('guilds').nullable(),
+  chance: z.number(),
+  seconds: stored.seconds,
+  feeCp: stored.cp,
+  workings: stored.workings('chance', 'time', 'fee'),
+})
+export type TrainJob = z.infer<typeof jobSchema>
 
 type View = Situation<Rules>
 
@@ -165,13 +167,15 @@ function prepare(view: View, order: TrainOrder): { job: TrainJob } | Refusal | W
   }
 }
 
-export const train: Activity<TrainOrder, TrainJob, Record<string, never>, Rules> = {
+export const train: Activity<TrainOrder, TrainJob, NoState, Rules> = {
   id: 'guild.train',
   teaches: true,
   name: 'Train for a rank',
   place: 'queue',
   purpose: 'other',
   order: orderSchema,
+  job: jobSchema,
+  state: noStateSchema,
   title: ({ rankSought, craft }) => `Train as a ${rankWord(rankSought)}${craft ? ` in ${craft}` : ''}`,
   helpers: ({ trainer }) => (trainer ? [trainer] : []),
   prepare,

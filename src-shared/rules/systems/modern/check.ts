@@ -1,4 +1,5 @@
 import { maxBy } from 'es-toolkit'
+import { z } from 'zod'
 import { rollCheck, sumOf, type CheckRequest, type Modifier } from '../../../core/checks'
 import type { Dice } from '../../../core/dice'
 import { costShare } from '../../../core/money'
@@ -7,8 +8,9 @@ import { formatWork, type Seconds } from '../../../core/work-time'
 import type { Figure, Refusal, Situation } from '../../model/activity'
 import { checkFigure, concealed, take10Field } from '../../kits/d20/skill'
 import { field, type FieldContext } from '../../model/fields'
+import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
-import type { Rules } from './rules'
+import { rulesSchema, type Rules } from './rules'
 import { skillSheet, SKILLS, type Skill } from './sheets'
 
 export const withoutToolsField = field.flag('Without proper tools')
@@ -19,15 +21,16 @@ export const coinField = (spec: Parameters<typeof field.money>[1] & { label: str
   field.money(spec.label, { ...spec, default: 0, when: ({ rules }: FieldContext) => !rules.usesWealth })
 
 /** How one check is made, and how long its work takes at the usual pace. */
-export type Effort = {
-  modifiers: Modifier[]
-  dc: number
-  seconds: Seconds
-  take10: boolean
-  take20?: boolean
-  rush?: boolean
-  pace: Rules['pace']
-}
+export const effortSchema = z.strictObject({
+  modifiers: stored.modifiers,
+  dc: z.number(),
+  seconds: stored.seconds,
+  take10: z.boolean(),
+  take20: z.boolean().optional(),
+  rush: z.boolean().optional(),
+  pace: rulesSchema.shape.pace,
+})
+export type Effort = z.infer<typeof effortSchema>
 
 /** The best of the given skills that the crafter is trained in. None of them can be used untrained. */
 export function trainedIn<S extends Skill>(

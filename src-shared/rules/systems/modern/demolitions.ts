@@ -6,9 +6,11 @@ import type { Activity, Finish, Refusal, Resolution, Situation } from '../../mod
 import type { Effect } from '../../model/effects'
 import { field } from '../../model/fields'
 import { dcFigure, ITEM_GONE, itemOptions, setOnItem, setOnSheet, singleAttempt } from '../../model/item-work'
-import type { Fields, Id, Item } from '../../model/world'
-import { checkFields, effortFigure, roll, secretEffortFigure, trainedIn, type Effort } from './check'
-import type { Rules } from './rules'
+import { linkTo } from '../../model/links'
+import { stored, type NoState } from '../../model/stored'
+import type { Id, Item } from '../../model/world'
+import { checkFields, effortFigure, effortSchema, roll, secretEffortFigure, trainedIn } from './check'
+import { rulesSchema, type Rules } from './rules'
 import { deviceOf, deviceSheet, type Device, type Skill } from './sheets'
 import { listedItem, targetFields, targetName } from './target'
 
@@ -28,8 +30,13 @@ const disarmOrder = z.strictObject({
 })
 const placeOrder = z.strictObject({ ...target, ...checkFields })
 
-type BlastJob = Effort & { itemId: Id | null; blastMargin: number; placements: Rules['placements'] }
-type Demolition<Schema extends z.ZodObject> = Activity<z.infer<Schema>, BlastJob, Fields, Rules>
+const blastSchema = effortSchema.extend({
+  itemId: linkTo('items').nullable(),
+  blastMargin: z.number(),
+  placements: rulesSchema.shape.placements,
+})
+type BlastJob = z.infer<typeof blastSchema>
+type Demolition<Schema extends z.ZodObject> = Activity<z.infer<Schema>, BlastJob, NoState, Rules>
 
 function prepareWith(
   view: Situation<Rules>,
@@ -60,7 +67,7 @@ const riskFigures = (job: BlastJob) => [
 
 type Ending = Finish & { leaves: Partial<Device> }
 
-function handled(job: BlastJob, check: Check, success: Ending, failure: Ending): Resolution<Fields> {
+function handled(job: BlastJob, check: Check, success: Ending, failure: Ending): Resolution<NoState> {
   const blast: Ending = { result: 'explodes', text: 'It explodes', leaves: {} }
   const ending = check.margin >= 0 ? success : -check.margin < job.blastMargin ? failure : blast
   const { leaves, ...finish } = ending
@@ -82,6 +89,7 @@ export const setDetonator: Demolition<typeof setOrder> = {
   id: 'modern.setDetonator',
   name: 'Set a detonator',
   order: setOrder,
+  job: blastSchema,
   title: (order, world) => `Set a detonator: ${targetName(order, world)}`,
   prepare: (view, order) =>
     prepareWith(view, order, ['mechanical'], (device) => {
@@ -105,6 +113,7 @@ export const disarm: Demolition<typeof disarmOrder> = {
   id: 'modern.disarm',
   name: 'Disarm a detonator',
   order: disarmOrder,
+  job: blastSchema,
   title: (order, world) => `Disarm: ${targetName(order, world)}`,
   prepare: (view, order) =>
     prepareWith(view, order, ['mechanical', 'disableDevice'], (device) => {
@@ -129,6 +138,7 @@ export const placeCharge: Demolition<typeof placeOrder> = {
   id: 'modern.placeCharge',
   name: 'Place a charge',
   order: placeOrder,
+  job: blastSchema,
   title: (order, world) => `Place a charge: ${targetName(order, world)}`,
   prepare: (view, order) =>
     prepareWith(view, order, ['structural'], () => ({
@@ -160,14 +170,21 @@ export const placeCharge: Demolition<typeof placeOrder> = {
 }
 
 const detonateOrder = z.strictObject({ itemId: field.pick('Explosive', itemOptions(isExplosive)) })
-type DetonateJob = { itemId: Id; seconds: number; faulty: boolean; secret?: { bonusDamage: number } }
+const detonateSchema = z.strictObject({
+  itemId: linkTo('items'),
+  seconds: stored.seconds,
+  faulty: z.boolean(),
+  secret: z.strictObject({ bonusDamage: z.number() }).optional(),
+})
+type DetonateJob = z.infer<typeof detonateSchema>
 
 /** No check is made. This is when players learn how well the charge was placed. */
-export const detonate: Activity<z.infer<typeof detonateOrder>, DetonateJob, Fields, Rules> = {
+export const detonate: Activity<z.infer<typeof detonateOrder>, DetonateJob, NoState, Rules> = {
   ...atTable,
   id: 'modern.detonate',
   name: 'Set off an explosive',
   order: detonateOrder,
+  job: detonateSchema,
   title: ({ itemId }, world) => `Set off: ${world.items[itemId]?.name ?? 'Explosive'}`,
   prepare({ world }, { itemId }) {
     const item = world.items[itemId]

@@ -1,15 +1,16 @@
 import { z } from 'zod'
-import { checkLine, sumOf, type Modifier } from '../../../core/checks'
+import { checkLine, sumOf } from '../../../core/checks'
 import type { Dice } from '../../../core/dice'
 import { line, named, say } from '../../../core/phrase'
 import { counted } from '../../../core/words'
-import type { Seconds } from '../../../core/work-time'
 import type { Activity, Refusal, Resolution } from '../../model/activity'
 import { outOfReach } from '../../kits/d20/skill'
 import type { NewItem } from '../../model/effects'
 import { field } from '../../model/fields'
 import { dcFigure } from '../../model/item-work'
+import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
+import { keyOf } from '../../model/world'
 import {
   effortFigure,
   modifiersOf,
@@ -21,8 +22,8 @@ import {
   withoutToolsField,
   type Effort,
 } from './check'
-import { rulings, type Rules } from './rules'
-import { deviceSheet, skillSheet, SPECIALTIES, type Specialty } from './sheets'
+import { rulesSchema, rulings, type Rules } from './rules'
+import { deviceSheet, skillSheet, SPECIALTIES } from './sheets'
 
 const FLAWED = 'Design flawed'
 
@@ -43,21 +44,31 @@ const orderSchema = z.strictObject({
   withoutTools: withoutToolsField,
 })
 
-export type InventJob = Record<keyof typeof ways, boolean> & {
-  device: string
-  points: number
-  specialty: Specialty
-  knowledge: Modifier[]
-  craft: Modifier[]
-  designDc: number
-  buildDc: number
-  designSeconds: Seconds
-  buildSeconds: Seconds
-  flawMargin: number
-  mishapMargin: number
-  pace: Rules['pace']
-}
-type State = { designed: boolean; secret?: { flawed: boolean } }
+const jobSchema = z.strictObject({
+  device: z.string(),
+  points: z.number(),
+  specialty: keyOf(SPECIALTIES),
+  knowledge: stored.modifiers,
+  craft: stored.modifiers,
+  designDc: z.number(),
+  buildDc: z.number(),
+  designSeconds: stored.seconds,
+  buildSeconds: stored.seconds,
+  flawMargin: z.number(),
+  mishapMargin: z.number(),
+  pace: rulesSchema.shape.pace,
+  rushDesign: z.boolean(),
+  take10Design: z.boolean(),
+  take20Design: z.boolean(),
+  rush: z.boolean(),
+  take10: z.boolean(),
+})
+export type InventJob = z.infer<typeof jobSchema>
+const stateSchema = z.strictObject({
+  designed: z.boolean(),
+  secret: z.strictObject({ flawed: z.boolean() }).optional(),
+})
+type State = z.infer<typeof stateSchema>
 
 const designOf = (job: InventJob): Effort => ({
   modifiers: job.knowledge,
@@ -141,6 +152,8 @@ export const invent: Activity<z.infer<typeof orderSchema>, InventJob, State, Rul
   place: 'queue',
   purpose: 'other',
   order: orderSchema,
+  job: jobSchema,
+  state: stateSchema,
   title: ({ device }) => `Invent: ${device}`,
   prepare(view, { withoutTools, ...order }) {
     const { crafter, rules } = view

@@ -1,20 +1,22 @@
 import { z } from 'zod'
 import { checkLine, rollCheck, type Check } from '../../../core/checks'
 import type { Dice } from '../../../core/dice'
-import type { Cp } from '../../../core/money'
 import { line, money, type Line } from '../../../core/phrase'
 import { signed } from '../../../core/words'
 import type { Activity, Figure, Finish, Resolution, Telling } from '../../model/activity'
 import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
 import { itemFields, itemTitle } from '../../model/catalog'
-import { payMaterials, type NewItem } from '../../model/effects'
+import { payMaterials } from '../../model/effects'
 import { field, findRow, rowOptions } from '../../model/fields'
 import { dcFigure } from '../../model/item-work'
+import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
+import { keyOf } from '../../model/world'
 import {
   checkFields,
   coinField,
   effortFigure,
+  effortSchema,
   NO_SUCH_COMPLEXITY,
   roll,
   rushField,
@@ -22,10 +24,9 @@ import {
   secretEffortFigure,
   timeFigure,
   trainedIn,
-  type Effort,
 } from './check'
 import { rulings, type Rules } from './rules'
-import { deviceSheet, FORGERY, skillSheet, SPECIALTIES, type Device } from './sheets'
+import { deviceSheet, FORGERY, skillSheet, SPECIALTIES } from './sheets'
 
 const orderSchema = z.strictObject({
   ...itemFields,
@@ -45,19 +46,21 @@ const orderSchema = z.strictObject({
 })
 type Order = z.infer<typeof orderSchema>
 
-export type MakeJob = Effort & {
-  item: NewItem
-  device: Partial<Device>
-  forged: boolean
-  quantity: number
-  complexity: string
-  materialsCp: Cp
-  wealthEase: number
+const jobSchema = effortSchema.extend({
+  item: stored.item,
+  device: z.strictObject({ specialty: keyOf(SPECIALTIES), complexity: z.string(), explosive: z.boolean() }),
+  forged: z.boolean(),
+  quantity: stored.count,
+  complexity: z.string(),
+  materialsCp: stored.cp,
+  wealthEase: z.number(),
   /** Null where no Wealth check is made. */
-  wealthBonus: number | null
-}
+  wealthBonus: z.number().nullable(),
+})
+export type MakeJob = z.infer<typeof jobSchema>
 /** `made` counts the pieces tried, since each gets one check. Work that is moved in is already `supplied`. */
-type State = { made: number; supplied: boolean }
+const stateSchema = z.strictObject({ made: stored.count, supplied: z.boolean() })
+type State = z.infer<typeof stateSchema>
 const FRESH: State = { made: 0, supplied: false }
 
 export const wealthDcOf = (job: MakeJob) => job.dc - job.wealthEase
@@ -134,6 +137,8 @@ const making = (forged: boolean): Omit<Activity<Order, MakeJob, State, Rules>, '
   place: 'queue',
   purpose: 'make',
   order: orderSchema,
+  job: jobSchema,
+  state: stateSchema,
   title: (order) => itemTitle(order, forged ? [FORGERY] : []),
   prepare(view, order) {
     const { rules, crafter } = view

@@ -6,17 +6,19 @@ import type { Activity, Figure, Finish, Refusal, Resolution, Situation } from '.
 import type { Effect } from '../../model/effects'
 import { field, findRow, rowOptions } from '../../model/fields'
 import { dcFigure, ITEM_GONE, setOnItem, setOnSheet, singleAttempt } from '../../model/item-work'
-import type { Fields, Id, Item } from '../../model/world'
+import { linkTo } from '../../model/links'
+import { noStateSchema, type NoState } from '../../model/stored'
+import type { Id, Item } from '../../model/world'
 import {
   checkFields,
   effortFigure,
+  effortSchema,
   NO_SUCH_COMPLEXITY,
   roll,
   rushField,
   secondsOf,
   timeFigure,
   trainedIn,
-  type Effort,
 } from './check'
 import type { Rules } from './rules'
 import { deviceOf, deviceSheet, REPAIR_SPECIALTIES, rigOf, SPECIALTIES, type Specialty } from './sheets'
@@ -62,8 +64,14 @@ const hotWireOrder = z.strictObject({
   ...mendFields,
 })
 
-type MendJob = Effort & { itemId: Id | null; name: string; spoils: boolean; basis: string }
-type Mend<Schema extends z.ZodObject> = Activity<z.infer<Schema>, MendJob, Fields, Rules>
+const mendSchema = effortSchema.extend({
+  itemId: linkTo('items').nullable(),
+  name: z.string(),
+  spoils: z.boolean(),
+  basis: z.string(),
+})
+type MendJob = z.infer<typeof mendSchema>
+type Mend<Schema extends z.ZodObject> = Activity<z.infer<Schema>, MendJob, NoState, Rules>
 type Common = Omit<z.infer<typeof rigOrder>, 'complexity'>
 type Difficulty = Pick<MendJob, 'dc' | 'seconds' | 'basis'>
 
@@ -97,7 +105,7 @@ const repairRow = (rules: Rules, chosen: string | null, item: Item | null) =>
 const alreadyRigged = (item: Item | null): Refusal | null =>
   item && rigOf(item) !== 'none' ? { refusal: 'It has been jury-rigged once, and needs a full repair first.' } : null
 
-function mend(job: MendJob, dice: Dice, finish: Finish, effects: (id: Id) => Effect[]): Resolution<Fields> {
+function mend(job: MendJob, dice: Dice, finish: Finish, effects: (id: Id) => Effect[]): Resolution<NoState> {
   const check = roll(job, dice, { margins: [0] })
   const failed = check.margin < 0
   const spoiled = failed && job.spoils && job.itemId !== null
@@ -121,6 +129,8 @@ export const repair: Mend<typeof repairOrder> = {
   place: 'queue',
   purpose: 'repair',
   order: repairOrder,
+  job: mendSchema,
+  state: noStateSchema,
   title: (order, world) => `Repair: ${targetName(order, world)}`,
   prepare(view, order) {
     const prepared = prepareMend(view, order, (item) => {
@@ -145,9 +155,10 @@ const rigging = (text: string) =>
     ...singleAttempt,
     place: 'table',
     purpose: 'other',
+    job: mendSchema,
     figures: checkFigures,
     // It stays broken underneath, since only a full repair makes it whole.
-    resolve: (job: MendJob, _: Fields, dice: Dice) =>
+    resolve: (job: MendJob, _: NoState, dice: Dice) =>
       mend(job, dice, { result: 'rigged', text }, (id) => [
         setOnItem(id, ['broken'], true),
         ...setOnSheet(id, deviceSheet, { rig: 'holding' }),

@@ -1,12 +1,13 @@
 import { z } from 'zod'
-import { checkLine, rollCheck, type Modifier } from '../../../core/checks'
+import { checkLine, rollCheck } from '../../../core/checks'
 import { line } from '../../../core/phrase'
 import type { Activity } from '../../model/activity'
 import { checkFigure } from '../../kits/d20/skill'
 import { field } from '../../model/fields'
 import { ITEM_GONE, itemOptions, setOnItem, singleAttempt } from '../../model/item-work'
+import { linkTo } from '../../model/links'
+import { stored, type NoState } from '../../model/stored'
 import { readSheet } from '../../model/system'
-import type { Fields, Id } from '../../model/world'
 import { rulings, type Rules } from './rules'
 import { deviceOf, FORGERY, skillSheet } from './sheets'
 
@@ -19,15 +20,23 @@ const orderSchema = z.strictObject({
   familiarity: field.number('Conditions and familiarity', -20, 20, { default: 0, help: 'Added to the check.' }),
 })
 
-type Job = { itemId: Id; traits: string[]; seconds: number; modifiers: Modifier[]; secret?: { dc: number | null } }
+const jobSchema = z.strictObject({
+  itemId: linkTo('items'),
+  traits: z.array(z.string()),
+  seconds: stored.seconds,
+  modifiers: stored.modifiers,
+  secret: z.strictObject({ dc: z.number().nullable() }).optional(),
+})
+type Job = z.infer<typeof jobSchema>
 
-export const spotForgery: Activity<z.infer<typeof orderSchema>, Job, Fields, Rules> = {
+export const spotForgery: Activity<z.infer<typeof orderSchema>, Job, NoState, Rules> = {
   ...singleAttempt,
   id: 'modern.spotForgery',
   name: 'Spot a forgery',
   place: 'table',
   purpose: 'other',
   order: orderSchema,
+  job: jobSchema,
   title: ({ itemId }, world) => `Look for forgery: ${world.items[itemId]?.name ?? 'Item'}`,
   prepare({ world, crafter }, { itemId, familiarity }) {
     const item = world.items[itemId]

@@ -9,13 +9,19 @@ import { costAt } from '../../kits/d20/materials'
 import { payMaterials } from '../../model/effects'
 import { field } from '../../model/fields'
 import { MOST_DAYS } from '../../model/stints'
+import { stored } from '../../model/stored'
+import { keyOf } from '../../model/world'
 import { DEGREES, rollDegree, type Degree } from './degree'
-import { figures, orderSchema, prepare, type Job, type Order } from './job'
+import { figures, jobSchema, orderSchema, prepare, type Job, type Order } from './job'
 import type { Rules } from './rules'
 
-type Passed = Extract<Degree, 'success' | 'criticalSuccess'>
 /** `made` counts the checks settled, good or bad. `extra` is the days worked since the one that `passed`. */
-type State = { made: number; passed: Passed | null; extra: number }
+const stateSchema = z.strictObject({
+  made: stored.count,
+  passed: keyOf(DEGREES).extract(['success', 'criticalSuccess']).nullable(),
+  extra: z.number(),
+})
+type State = z.infer<typeof stateSchema>
 const FRESH: State = { made: 0, passed: null, extra: 0 }
 
 const savingOf = (job: Job, { passed }: State) => (passed === 'criticalSuccess' ? job.criticalCp : job.successCp)
@@ -88,6 +94,8 @@ export const craft: Activity<Order, Job, State, Rules> = {
   place: 'queue',
   purpose: 'make',
   order: orderSchema,
+  job: jobSchema,
+  state: stateSchema,
   title: (order) => itemTitle(order),
   prepare,
   figures,

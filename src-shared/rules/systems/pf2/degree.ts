@@ -1,6 +1,8 @@
-import { checkLine, rollCheck, sumOf, type Modifier } from '../../../core/checks'
+import { z } from 'zod'
+import { checkLine, rollCheck, sumOf } from '../../../core/checks'
 import type { Dice } from '../../../core/dice'
 import { line } from '../../../core/phrase'
+import { stored } from '../../model/stored'
 
 /** From worst to best. */
 export const DEGREES = {
@@ -12,7 +14,8 @@ export const DEGREES = {
 export type Degree = keyof typeof DEGREES
 const LADDER = Object.keys(DEGREES) as Degree[]
 
-export type Test = { modifiers: Modifier[]; dc: number; criticalMargin: number }
+export const testSchema = z.strictObject({ modifiers: stored.modifiers, dc: z.number(), criticalMargin: z.number() })
+export type Test = z.infer<typeof testSchema>
 
 export function rollDegree({ modifiers, dc, criticalMargin }: Test, label: string, dice: Dice) {
   const steps = [1 - criticalMargin, 0, criticalMargin]

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import type { Cp } from '../../../core/money'
 import { line, money, say } from '../../../core/phrase'
 import { signed } from '../../../core/words'
 import { WORK_DAY } from '../../../core/work-time'
@@ -7,9 +6,10 @@ import type { Activity, Figure } from '../../model/activity'
 import { checkFigure } from '../../kits/d20/skill'
 import { field } from '../../model/fields'
 import { daysText, MOST_DAYS } from '../../model/stints'
+import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
-import type { Character } from '../../model/world'
-import { DEGREES, rollDegree, type Degree, type Test } from './degree'
+import { keyOf, type Character } from '../../model/world'
+import { DEGREES, rollDegree, testSchema, type Degree } from './degree'
 import { noSuchLevel } from './job'
 import { incomeAt, type Rules } from './rules'
 import { CRAFTING, crafterSheet } from './sheet'
@@ -30,16 +30,18 @@ const orderSchema = z.strictObject({
   ),
 })
 
-type Job = Test & {
-  days: number
-  level: number
-  skill: string
-  rank: string
-  failedCp: Cp
-  successCp: Cp
-  criticalCp: Cp
-}
-type State = { degree: Degree | null; worked: number }
+const jobSchema = testSchema.extend({
+  days: z.number(),
+  level: z.number(),
+  skill: z.string(),
+  rank: z.string(),
+  failedCp: stored.cp,
+  successCp: stored.cp,
+  criticalCp: stored.cp,
+})
+type Job = z.infer<typeof jobSchema>
+const stateSchema = z.strictObject({ degree: keyOf(DEGREES).nullable(), worked: z.number() })
+type State = z.infer<typeof stateSchema>
 
 const dailyPay = (job: Job, degree: Degree) =>
   ({ criticalFailure: 0, failure: job.failedCp, success: job.successCp, criticalSuccess: job.criticalCp })[degree]
@@ -78,6 +80,8 @@ export const earnIncome: Activity<z.infer<typeof orderSchema>, Job, State, Rules
   place: 'queue',
   purpose: 'earn',
   order: orderSchema,
+  job: jobSchema,
+  state: stateSchema,
   title: ({ skill }) => `Earn income with ${skill}`,
   prepare({ rules, crafter }, order) {
     const skill = skillsOf(crafter).find(({ name }) => name === order.skill)

@@ -1,18 +1,17 @@
 import { upperFirst } from 'es-toolkit'
 import { z } from 'zod'
-import type { Cp } from '../../../core/money'
-import { line, money, named, say, type Line } from '../../../core/phrase'
+import { line, money, named, say } from '../../../core/phrase'
 import { listed, signed } from '../../../core/words'
 import type { Figure, Refusal, Situation } from '../../model/activity'
 import { itemFields } from '../../model/catalog'
 import { recipeFor, sameName } from '../../model/codex'
-import { costAt, fractionText, type Fraction } from '../../kits/d20/materials'
+import { costAt, fractionSchema, fractionText } from '../../kits/d20/materials'
 import { checkFigure } from '../../kits/d20/skill'
-import type { NewItem } from '../../model/effects'
 import { field } from '../../model/fields'
 import { daysText, MOST_DAYS } from '../../model/stints'
+import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
-import type { Test } from './degree'
+import { testSchema } from './degree'
 import { incomeAt, RANKS, RARITIES, rulings, type Rank, type Rules } from './rules'
 import { CRAFTING, crafterSheet } from './sheet'
 
@@ -30,20 +29,21 @@ export const orderSchema = z.strictObject({
 })
 export type Order = z.infer<typeof orderSchema>
 
-export type Job = Test & {
-  item: NewItem
-  quantity: number
-  days: number
-  extraDays: number
-  materialsCp: Cp
+export const jobSchema = testSchema.extend({
+  item: stored.item,
+  quantity: stored.count,
+  days: z.number(),
+  extraDays: z.number(),
+  materialsCp: stored.cp,
   /** What is left of the price once the materials are supplied. */
-  restCp: Cp
-  lost: Fraction
-  successCp: Cp
-  criticalCp: Cp
-  toConfirm: string[]
-  workings: { dc: Line[]; time: Line[]; materials: Line[]; income: Line[] }
-}
+  restCp: stored.cp,
+  lost: fractionSchema,
+  successCp: stored.cp,
+  criticalCp: stored.cp,
+  toConfirm: z.array(z.string()),
+  workings: stored.workings('dc', 'time', 'materials', 'income'),
+})
+export type Job = z.infer<typeof jobSchema>
 
 function formulaSource({ world, crafter }: Situation<Rules>, { item, formula }: Order) {
   const held = recipeFor(world, crafter.id, item)

@@ -2,26 +2,29 @@ import { z } from 'zod'
 import { checkLine, sumOf } from '../../../core/checks'
 import { costShare, type Cp } from '../../../core/money'
 import { line, money, say } from '../../../core/phrase'
-import { formatWork, type Seconds } from '../../../core/work-time'
+import { formatWork } from '../../../core/work-time'
 import type { Activity } from '../../model/activity'
 import { outOfReach } from '../../kits/d20/skill'
-import { pay, type Effect, type NewItem } from '../../model/effects'
+import { pay, type Effect } from '../../model/effects'
 import { field } from '../../model/fields'
+import { stored } from '../../model/stored'
 import type { Rules } from './rules'
 import { dataSheetSchema, gadgetSheet, PROTOTYPE } from './sheets'
-import { checkFigures, costFigure, rollTinkering, tinkering, workFigure, type Tinkering } from './workbench'
+import { checkFigures, costFigure, rollTinkering, tinkering, tinkeringSchema, workFigure } from './workbench'
 
 const orderSchema = z.strictObject({ gadget: field.name('Gadget'), ...dataSheetSchema.shape })
 
-export type BuildJob = Tinkering & {
-  item: NewItem
-  retrySeconds: Seconds
-  costCp: Cp
-  retryCp: Cp
-  buildCostCp: Cp
-  buildPercent: number
-}
-type State = { retrying: boolean }
+const jobSchema = tinkeringSchema.extend({
+  item: stored.item,
+  retrySeconds: stored.seconds,
+  costCp: stored.cp,
+  retryCp: stored.cp,
+  buildCostCp: stored.cp,
+  buildPercent: z.number(),
+})
+export type BuildJob = z.infer<typeof jobSchema>
+const stateSchema = z.strictObject({ retrying: z.boolean() })
+type State = z.infer<typeof stateSchema>
 
 export const prototypeCost = (buildCostCp: Cp, rules: Rules) => costShare(buildCostCp, rules.buildPercent, 100)
 
@@ -37,6 +40,8 @@ export const build: Activity<z.infer<typeof orderSchema>, BuildJob, State, Rules
   place: 'queue',
   purpose: 'other',
   order: orderSchema,
+  job: jobSchema,
+  state: stateSchema,
   title: ({ gadget }) => `${gadget} (prototype)`,
   prepare({ rules, crafter }, { gadget, ...design }) {
     const costCp = prototypeCost(design.buildCostCp, rules)

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import type { Cp } from '../../../core/money'
 import { line, money, say, type Line } from '../../../core/phrase'
 import { counted } from '../../../core/words'
 import { formatWork, WORK_DAY, type Seconds } from '../../../core/work-time'
@@ -7,7 +6,9 @@ import type { Activity, Situation } from '../../model/activity'
 import { pay, type Effect } from '../../model/effects'
 import { field } from '../../model/fields'
 import { ITEM_GONE, setOnItem, setOnSheet } from '../../model/item-work'
-import { ABILITIES, abilityBonus, type Ability, type Id } from '../../model/world'
+import { linkTo } from '../../model/links'
+import { stored } from '../../model/stored'
+import { ABILITIES, abilityBonus, type Ability } from '../../model/world'
 import { prototypeCost } from './build'
 import { rulings, type Rules } from './rules'
 import { gadgetSheet, PROTOTYPE } from './sheets'
@@ -15,17 +16,19 @@ import { ALREADY_QUEUED, costFigure, isQueued, onBench, prototypeField, titled, 
 
 const orderSchema = z.strictObject({ itemId: prototypeField })
 
-type Job = {
-  itemId: Id
-  name: string
-  traits: string[]
-  designSeconds: Seconds
-  buildSeconds: Seconds
-  costCp: Cp
-  buildCostCp: Cp
-  workings: { design: Line[]; build: Line[]; cost: Line[] }
-}
-type State = { designed: boolean }
+const jobSchema = z.strictObject({
+  itemId: linkTo('items'),
+  name: z.string(),
+  traits: z.array(z.string()),
+  designSeconds: stored.seconds,
+  buildSeconds: stored.seconds,
+  costCp: stored.cp,
+  buildCostCp: stored.cp,
+  workings: stored.workings('design', 'build', 'cost'),
+})
+type Job = z.infer<typeof jobSchema>
+const stateSchema = z.strictObject({ designed: z.boolean() })
+type State = z.infer<typeof stateSchema>
 
 function phase({ crafter, rules }: Situation<Rules>, days: number, ability: Ability) {
   const saved = Math.max(0, abilityBonus(crafter, ability))
@@ -55,6 +58,8 @@ export const complete: Activity<z.infer<typeof orderSchema>, Job, State, Rules> 
   place: 'queue',
   purpose: 'other',
   order: orderSchema,
+  job: jobSchema,
+  state: stateSchema,
   title: titled('Complete'),
   prepare: (view, { itemId }) =>
     onBench(view, itemId, ({ item, design: { designDays, buildDays, buildCostCp } }) => {

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { checkLine } from '../../../core/checks'
-import type { Cp } from '../../../core/money'
 import { line } from '../../../core/phrase'
 import { counted } from '../../../core/words'
 import type { Activity } from '../../model/activity'
 import { pay } from '../../model/effects'
 import { setOnItem, singleAttempt } from '../../model/item-work'
-import type { Fields, Id } from '../../model/world'
+import { linkTo } from '../../model/links'
+import { stored, type NoState } from '../../model/stored'
 import { rulings, type Rules } from './rules'
 import { gadgetSheet } from './sheets'
 import {
@@ -18,21 +18,29 @@ import {
   prototypeField,
   rollTinkering,
   tinkering,
+  tinkeringSchema,
   titled,
   workFigure,
-  type Tinkering,
 } from './workbench'
 
 const orderSchema = z.strictObject({ itemId: prototypeField })
-type Job = Tinkering & { itemId: Id; name: string; costCp: Cp; charges: number; criticalCharges: number }
+const jobSchema = tinkeringSchema.extend({
+  itemId: linkTo('items'),
+  name: z.string(),
+  costCp: stored.cp,
+  charges: z.number(),
+  criticalCharges: z.number(),
+})
+type Job = z.infer<typeof jobSchema>
 
-export const recharge: Activity<z.infer<typeof orderSchema>, Job, Fields, Rules> = {
+export const recharge: Activity<z.infer<typeof orderSchema>, Job, NoState, Rules> = {
   ...singleAttempt,
   id: 'prototype.recharge',
   name: 'Recharge a prototype',
   place: 'queue',
   purpose: 'other',
   order: orderSchema,
+  job: jobSchema,
   title: titled('Recharge'),
   prepare: (view, { itemId }) =>
     onBench<Job>(view, itemId, ({ item, design, condition, jammed, charges: held }) => {

@@ -1,17 +1,17 @@
 import { z } from 'zod'
 import { checkLine, sumOf } from '../../../core/checks'
 import { LIMITS } from '../../../core/limits'
-import type { Cp } from '../../../core/money'
 import { line, named, say } from '../../../core/phrase'
 import { counted } from '../../../core/words'
-import type { Seconds } from '../../../core/work-time'
 import type { Activity, Refusal, Situation, Wait } from '../../model/activity'
-import { afterOne, batchProgress, batchShape } from '../../model/batch'
+import { afterOne, batchProgress, batchShape, countedSchema, type Counted } from '../../model/batch'
 import { outOfReach } from '../../kits/d20/skill'
 import { pay, type Effect } from '../../model/effects'
 import { field } from '../../model/fields'
 import { otherWorkOn, setOnItem, setOnSheet, singleAttempt } from '../../model/item-work'
-import { ABILITIES, ingredientAsset, type Ability, type Fields, type Id } from '../../model/world'
+import { linkTo } from '../../model/links'
+import { stored, type NoState } from '../../model/stored'
+import { ABILITIES, ingredientAsset, type Ability } from '../../model/world'
 import { rulings, type Rules } from './rules'
 import { gadgetSheet, PARTS_KIT, type Prototype } from './sheets'
 import {
@@ -25,9 +25,9 @@ import {
   rollTinkering,
   SALVAGE,
   tinkering,
+  tinkeringSchema,
   titled,
   workFigure,
-  type Tinkering,
 } from './workbench'
 
 // The work whose figures the rules leave to another book, and so to the GM.
@@ -41,7 +41,14 @@ const orderWith = (ability: Ability) =>
     ability: field.oneOf('Ability', ABILITIES, { default: ability }),
   })
 type Order = z.infer<ReturnType<typeof orderWith>>
-type Job = Tinkering & { itemId: Id; name: string; who: Id; kits: number; criticalKits: number }
+const jobSchema = tinkeringSchema.extend({
+  itemId: linkTo('items'),
+  name: z.string(),
+  who: linkTo('characters'),
+  kits: z.number(),
+  criticalKits: z.number(),
+})
+type Job = z.infer<typeof jobSchema>
 
 const gmsFigure = line('Set by the GM', rulings.deferred)
 const kitsText = (count: number) => counted(count, PARTS_KIT)
@@ -63,6 +70,7 @@ const upkeep = (
     place: 'queue',
     purpose: 'other',
     order: orderWith(ability),
+    job: jobSchema,
     prepare: (view: Situation<Rules>, order: Order) =>
       onBench<Job>(view, order.itemId, (prototype) => {
         const own = rule(view, prototype)
@@ -82,10 +90,13 @@ const repairing = upkeep('prototype.repair', 'dex', ({ rules }, { condition, dam
   condition === 'broken' || damage > 0 ? { kits: rules.repairKits } : { refusal: 'It is neither broken nor damaged.' },
 )
 
-export const repair: Activity<Order, Job, { supplied: boolean }, Rules> = {
+const repairStateSchema = z.strictObject({ supplied: z.boolean() })
+
+export const repair: Activity<Order, Job, z.infer<typeof repairStateSchema>, Rules> = {
   ...repairing,
   name: 'Repair a prototype',
   purpose: 'repair',
+  state: repairStateSchema,
   title: titled('Repair'),
   initial: () => ({ supplied: false }),
   obstacle: (job) => outOfReach(job.dc, sumOf(job.modifiers), false),
@@ -110,7 +121,7 @@ export const repair: Activity<Order, Job, { supplied: boolean }, Rules> = {
   },
 }
 
-export const research: Activity<Order, Job, Fields, Rules> = {
+export const research: Activity<Order, Job, NoState, Rules> = {
   ...upkeep('prototype.research', 'int', ({ crafter }, { researchedBy }) =>
     researchedBy.includes(crafter.id) ? { refusal: say`${named(crafter.id)} has already researched it.` } : { kits: 0 },
   ),
@@ -139,7 +150,7 @@ export const research: Activity<Order, Job, Fields, Rules> = {
   },
 }
 
-export const salvage: Activity<Order, Job, Fields, Rules> = {
+export const salvage: Activity<Order, Job, NoState, Rules> = {
   ...upkeep(
     SALVAGE,
     'dex',
@@ -168,15 +179,18 @@ const kitOrder = z.strictObject({
   quantity: field.number('How many', 1, LIMITS.batch, { default: 1 }),
   time,
 })
-type KitJob = { quantity: number; seconds: Seconds; costCp: Cp }
+const kitJobSchema = z.strictObject({ quantity: stored.count, seconds: stored.seconds, costCp: stored.cp })
+type KitJob = z.infer<typeof kitJobSchema>
 const FRESH = { made: 0 }
 
-export const assembleKit: Activity<z.infer<typeof kitOrder>, KitJob, typeof FRESH, Rules> = {
+export const assembleKit: Activity<z.infer<typeof kitOrder>, KitJob, Counted, Rules> = {
   id: 'prototype.partsKit',
   name: 'Assemble a parts kit',
   place: 'queue',
   purpose: 'other',
   order: kitOrder,
+  job: kitJobSchema,
+  state: countedSchema,
   title: ({ quantity }) => `Assemble ${kitsText(quantity)}`,
   prepare: (view, { itemId, quantity, time }) =>
     onPrototype(view, itemId, ({ design }) => ({

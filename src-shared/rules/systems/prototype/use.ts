@@ -5,8 +5,9 @@ import { line } from '../../../core/phrase'
 import type { Activity } from '../../model/activity'
 import type { Effect } from '../../model/effects'
 import { setOnItem, setOnSheet, singleAttempt } from '../../model/item-work'
-import type { Fields, Id } from '../../model/world'
-import type { Rules } from './rules'
+import { linkTo } from '../../model/links'
+import { stored, type NoState } from '../../model/stored'
+import { rulesSchema, type Rules } from './rules'
 import { gadgetSheet } from './sheets'
 import {
   checkFigures,
@@ -14,8 +15,8 @@ import {
   prototypeField,
   rollTinkering,
   tinkering,
+  tinkeringSchema,
   titled,
-  type Tinkering,
 } from './workbench'
 
 const orderSchema = z.strictObject({ itemId: prototypeField })
@@ -23,7 +24,15 @@ type Order = z.infer<typeof orderSchema>
 const atTable = { ...singleAttempt, place: 'table', purpose: 'other', order: orderSchema } as const
 
 type Glitch = Rules['glitches'][number]
-type UseJob = { itemId: Id; seconds: number; charges: number; hitPoints: number; saveDc: number; glitches: Glitch[] }
+const useSchema = z.strictObject({
+  itemId: linkTo('items'),
+  seconds: stored.seconds,
+  charges: z.number(),
+  hitPoints: z.number(),
+  saveDc: z.number(),
+  glitches: rulesSchema.shape.glitches,
+})
+type UseJob = z.infer<typeof useSchema>
 
 export const ACTIVATES = 'It works'
 const NO_GLITCH: Glitch = { from: 1, activates: true, bursts: false, condition: 'sound' }
@@ -32,10 +41,11 @@ const AFTERMATH = { sound: '', jammed: ', and jams', broken: ', and breaks' }
 const glitchText = ({ activates, bursts, condition }: Glitch) =>
   `It ${activates ? 'works' : 'fails'}${bursts ? ', bursts' : ''}${AFTERMATH[condition]}`
 
-export const use: Activity<Order, UseJob, Fields, Rules> = {
+export const use: Activity<Order, UseJob, NoState, Rules> = {
   ...atTable,
   id: 'prototype.use',
   name: 'Use a prototype',
+  job: useSchema,
   title: titled('Use'),
   prepare: (view, { itemId }) =>
     onPrototype<UseJob>(view, itemId, ({ condition, charges, hitPoints, design }) => {
@@ -86,13 +96,17 @@ export const use: Activity<Order, UseJob, Fields, Rules> = {
   },
 }
 
-export const unjam: Activity<Order, Tinkering & Order, Fields, Rules> = {
+const unjamSchema = tinkeringSchema.extend({ itemId: linkTo('items') })
+type UnjamJob = z.infer<typeof unjamSchema>
+
+export const unjam: Activity<Order, UnjamJob, NoState, Rules> = {
   ...atTable,
   id: 'prototype.unjam',
   name: 'Unjam a prototype',
+  job: unjamSchema,
   title: titled('Unjam'),
   prepare: (view, { itemId }) =>
-    onPrototype<Tinkering & Order>(view, itemId, ({ jammed, design }) =>
+    onPrototype<UnjamJob>(view, itemId, ({ jammed, design }) =>
       jammed
         ? { job: { itemId, ...tinkering(view.crafter, 'wis', design.buildDc, 0) } }
         : { refusal: 'It is not jammed.' },

@@ -1,4 +1,5 @@
-import { rollCheck, sumOf, type Modifier } from '../../../core/checks'
+import { z } from 'zod'
+import { rollCheck, sumOf } from '../../../core/checks'
 import type { Dice } from '../../../core/dice'
 import type { Cp } from '../../../core/money'
 import { money, type Line } from '../../../core/phrase'
@@ -7,7 +8,8 @@ import type { Figure, Refusal, Situation, Wait } from '../../model/activity'
 import { checkFigure } from '../../kits/d20/skill'
 import { field } from '../../model/fields'
 import { dcFigure, ITEM_GONE, itemOptions, otherWorkOn } from '../../model/item-work'
-import { ABILITIES, type Ability, type Character, type Id, type World } from '../../model/world'
+import { stored } from '../../model/stored'
+import { ABILITIES, keyOf, type Ability, type Character, type Id, type World } from '../../model/world'
 import type { Rules } from './rules'
 import { prototypeOf, tinkerModifiers, type Prototype } from './sheets'
 
@@ -50,7 +52,13 @@ export const isQueued = (view: Situation<Rules>, activity: string, itemId: Id) =
 export const ALREADY_QUEUED: Refusal = { refusal: 'That is already queued.' }
 
 /** One tinkering check, and the work that leads up to it. */
-export type Tinkering = { ability: Ability; modifiers: Modifier[]; dc: number; seconds: Seconds }
+export const tinkeringSchema = z.strictObject({
+  ability: keyOf(ABILITIES),
+  modifiers: stored.modifiers,
+  dc: z.number(),
+  seconds: stored.seconds,
+})
+export type Tinkering = z.infer<typeof tinkeringSchema>
 
 export const tinkering = (crafter: Character, ability: Ability, dc: number, seconds: Seconds): Tinkering => ({
   ability,

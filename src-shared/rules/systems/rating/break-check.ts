@@ -6,7 +6,9 @@ import type { Activity } from '../../model/activity'
 import type { Effect } from '../../model/effects'
 import { field } from '../../model/fields'
 import { itemOptions } from '../../model/item-work'
+import { linkTo } from '../../model/links'
 import { percentileLine, rollPercentile } from '../../model/percentile'
+import { noStateSchema, type NoState } from '../../model/stored'
 import { readSheet } from '../../model/system'
 import type { Id, Item } from '../../model/world'
 import type { Rules } from './rules'
@@ -26,7 +28,12 @@ const orderSchema = z.strictObject({
   modifier: field.number('Modifier for the situation', -1000, 1000, { default: 0 }),
 })
 
-export type BreakJob = { item: { id: Id; name: string } | null; rating: number; modifier: number }
+const jobSchema = z.strictObject({
+  item: z.strictObject({ id: linkTo('items'), name: z.string() }).nullable(),
+  rating: z.number(),
+  modifier: z.number(),
+})
+export type BreakJob = z.infer<typeof jobSchema>
 
 export const survivalChance = ({ rating, modifier }: Omit<BreakJob, 'item'>) => clamp(rating + modifier, 0, 100)
 
@@ -44,12 +51,14 @@ const breaking = (id: Id): Effect => ({
   text: 'It is broken until it is repaired',
 })
 
-export const breakCheck: Activity<z.infer<typeof orderSchema>, BreakJob, Record<string, never>, Rules> = {
+export const breakCheck: Activity<z.infer<typeof orderSchema>, BreakJob, NoState, Rules> = {
   id: 'rating.breakCheck',
   name: 'Make a break check',
   place: 'table',
   purpose: 'other',
   order: orderSchema,
+  job: jobSchema,
+  state: noStateSchema,
   title: ({ itemId }, world) => `Break check${world.items[itemId ?? ''] ? `: ${world.items[itemId!]!.name}` : ''}`,
   prepare({ world }, { itemId, modifier, rating: typed }) {
     if (itemId === null) return { job: { item: null, rating: typed, modifier } }

@@ -1,19 +1,25 @@
 import { maxBy } from 'es-toolkit'
 import { z } from 'zod'
 import type { Dice } from '../../../core/dice'
-import { line, type Line } from '../../../core/phrase'
+import { line, lineSchema } from '../../../core/phrase'
 import { formatNumber, signed } from '../../../core/words'
 import type { Activity } from '../../model/activity'
 import { field, findRow, rowOptions } from '../../model/fields'
 import { itemOptions } from '../../model/item-work'
+import { linkTo } from '../../model/links'
+import { noStateSchema, type NoState } from '../../model/stored'
 import type { RuleSystem } from '../../model/system'
-import type { Id } from '../../model/world'
 import { rulings, type Rules } from './rules'
 import { ratedSheet } from './sheets'
 import { percentileSkill } from './skill'
 
-type Material = Rules['materials'][number]
-type Making = { skill: number; averaged: boolean; material: Material | null; skillLine: Line }
+const makingSchema = z.strictObject({
+  skill: z.number(),
+  averaged: z.boolean(),
+  material: z.strictObject({ key: z.string().optional(), name: z.string(), modifier: z.number() }).nullable(),
+  skillLine: lineSchema,
+})
+type Making = z.infer<typeof makingSchema>
 
 const words = (text: string) => ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, ' ')} `
 
@@ -62,14 +68,17 @@ const orderSchema = z.strictObject({
   ),
 })
 
-export type RateJob = Making & { itemId: Id | null }
+const jobSchema = makingSchema.extend({ itemId: linkTo('items').nullable() })
+export type RateJob = z.infer<typeof jobSchema>
 
-export const rate: Activity<z.infer<typeof orderSchema>, RateJob, Record<string, never>, Rules> = {
+export const rate: Activity<z.infer<typeof orderSchema>, RateJob, NoState, Rules> = {
   id: 'rating.rate',
   name: 'Rate an item',
   place: 'table',
   purpose: 'other',
   order: orderSchema,
+  job: jobSchema,
+  state: noStateSchema,
   title: ({ itemId }, world) => `Rate ${world.items[itemId ?? '']?.name ?? 'an item'}`,
   prepare({ rules, world, crafter }, order) {
     const item = order.itemId === null ? null : world.items[order.itemId]

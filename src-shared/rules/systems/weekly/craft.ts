@@ -7,9 +7,9 @@ import { costAt, fractionText, masterworkFields, masterworkPrice, NO_MASTERWORK_
 import type { Effect } from '../../model/effects'
 import { field, findRow, rowOptions, type FieldContext } from '../../model/fields'
 import { brokenItem, itemOptions, otherRepairOf } from '../../model/item-work'
-import type { Id } from '../../model/world'
+import { linkTo } from '../../model/links'
 import { crewFields, prepareCrew } from './crew'
-import { paceFields, progressMachine, type Job, type State } from './progress'
+import { jobSchema, paceFields, progressMachine, type Job, type State } from './progress'
 import { rulings, type Rules } from './rules'
 
 const SET_BY_GM = 'gm'
@@ -121,12 +121,15 @@ const repairOrder = z.strictObject({
   ...workFields,
 })
 
-export const repair: Activity<z.infer<typeof repairOrder>, Job & { itemId?: Id }, State, Rules> = {
+const repairJobSchema = jobSchema.extend({ itemId: linkTo('items').optional() })
+
+export const repair: Activity<z.infer<typeof repairOrder>, z.infer<typeof repairJobSchema>, State, Rules> = {
   ...progressMachine,
   id: 'weekly.repair',
   name: 'Repair an item',
   purpose: 'repair',
   order: repairOrder,
+  job: repairJobSchema,
   title: (order, world) => `Repair: ${world.items[order.itemId ?? '']?.name ?? order.item}`,
   prepare(view, order) {
     const listed = order.itemId === null ? null : brokenItem(view.world, order.itemId)

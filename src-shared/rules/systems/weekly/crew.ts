@@ -1,14 +1,16 @@
-import type { z } from 'zod'
-import { checkLine, rollCheck, sumOf, type Modifier } from '../../../core/checks'
+import { z } from 'zod'
+import { checkLine, rollCheck, sumOf } from '../../../core/checks'
 import type { Dice } from '../../../core/dice'
 import { line, named, say, type Line } from '../../../core/phrase'
 import type { Figure, Refusal, Situation } from '../../model/activity'
 import { workshopSheet } from '../../kits/d20/sheets'
 import { checkFigure, craftSkill, skillFields, take10Field } from '../../kits/d20/skill'
 import { field, otherCharacters } from '../../model/fields'
+import { linkTo } from '../../model/links'
+import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
-import type { Character, Id } from '../../model/world'
-import { rulings, type Rules } from './rules'
+import type { Character } from '../../model/world'
+import { rulesSchema, rulings, type Rules } from './rules'
 
 export const crewFields = {
   take10: take10Field,
@@ -18,12 +20,13 @@ export const crewFields = {
 type CrewOrder = z.output<z.ZodObject<typeof crewFields>>
 
 /** The people behind a Craft check. */
-export type Crew = {
-  modifiers: Modifier[]
-  take10: boolean
-  helpers: { id: Id; modifiers: Modifier[] }[]
-  aid: Rules['aid']
-}
+export const crewSchema = z.strictObject({
+  modifiers: stored.modifiers,
+  take10: z.boolean(),
+  helpers: z.array(z.strictObject({ id: linkTo('characters'), modifiers: stored.modifiers })),
+  aid: rulesSchema.shape.aid,
+})
+export type Crew = z.infer<typeof crewSchema>
 
 export function prepareCrew(view: Situation<Rules>, order: CrewOrder): { crew: Crew; trained: boolean } | Refusal {
   const { rules, world, crafter, workshop } = view

@@ -1,47 +1,50 @@
 import { z } from 'zod'
 import type { Dice } from '../../../core/dice'
-import { SP, type Cp } from '../../../core/money'
-import { joined, line, money, say, type Line } from '../../../core/phrase'
+import { SP } from '../../../core/money'
+import { joined, line, money, say } from '../../../core/phrase'
 import { DAYS_IN_WORK_WEEK, formatWork } from '../../../core/work-time'
-import type { Activity, Figure, Finish, Resolution } from '../../model/activity'
+import type { Activity, Figure, Resolution } from '../../model/activity'
 import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
-import { costAt, type Fraction } from '../../kits/d20/materials'
+import { costAt, fractionSchema } from '../../kits/d20/materials'
 import { outOfReach } from '../../kits/d20/skill'
-import { payMaterials, type Effect } from '../../model/effects'
+import { payMaterials } from '../../model/effects'
 import { field } from '../../model/fields'
+import { stored } from '../../model/stored'
 import type { Fields } from '../../model/world'
-import { bestBonus, crewFigure, helperIds, rollWithAid, type Crew } from './crew'
+import { bestBonus, crewFigure, crewSchema, helperIds, rollWithAid } from './crew'
 import { rulings } from './rules'
 
 /** Making and repairing are both checks that add up to a goal. */
-export type Job = Crew & {
-  haste: boolean
-  daily: boolean
-  quantity: number
-  dc: number
-  goalCp: Cp
-  materialsCp: Cp
+export const jobSchema = crewSchema.extend({
+  haste: z.boolean(),
+  daily: z.boolean(),
+  quantity: stored.count,
+  dc: z.number(),
+  goalCp: stored.cp,
+  materialsCp: stored.cp,
   /** A goal of zero means that there is no masterwork component. */
-  masterworkGoalCp: Cp
-  masterworkDc: number
-  masterworkMaterialsCp: Cp
-  dayOfWork: number
-  hasteDc: number
-  progressCp: Cp
-  ruinMargin: number
-  ruined: Fraction
-  reward: Effect[]
-  finish: Finish
-  workings: { dc: Line[]; goal: Line[]; materials: Line[]; masterwork: Line[] }
-}
+  masterworkGoalCp: stored.cp,
+  masterworkDc: z.number(),
+  masterworkMaterialsCp: stored.cp,
+  dayOfWork: z.number(),
+  hasteDc: z.number(),
+  progressCp: stored.cp,
+  ruinMargin: z.number(),
+  ruined: fractionSchema,
+  reward: stored.effects,
+  finish: stored.finish,
+  workings: stored.workings('dc', 'goal', 'materials', 'masterwork'),
+})
+export type Job = z.infer<typeof jobSchema>
 
-export type State = {
-  made: number
-  onMasterwork: boolean
-  supplied: boolean
+const stateSchema = z.strictObject({
+  made: stored.count,
+  onMasterwork: z.boolean(),
+  supplied: z.boolean(),
   /** In sevenths of a copper, so that seven daily checks add up to exactly one weekly check. */
-  sevenths: number
-}
+  sevenths: z.number(),
+})
+export type State = z.infer<typeof stateSchema>
 const FRESH: State = { made: 0, onMasterwork: false, supplied: false, sevenths: 0 }
 
 function component(job: Job, onMasterwork: boolean) {
@@ -178,6 +181,8 @@ export const progressMachine: Omit<
   'id' | 'name' | 'purpose' | 'order' | 'title' | 'prepare'
 > = {
   place: 'queue',
+  job: jobSchema,
+  state: stateSchema,
   helpers: helperIds,
   figures,
   resolve,

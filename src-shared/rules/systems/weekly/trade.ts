@@ -1,29 +1,30 @@
 import { z } from 'zod'
 import { LIMITS } from '../../../core/limits'
-import type { Cp } from '../../../core/money'
 import { line, money, say } from '../../../core/phrase'
-import { formatWork, WORK_DAY, WORK_WEEK, type Seconds } from '../../../core/work-time'
+import { formatWork, WORK_DAY, WORK_WEEK } from '../../../core/work-time'
 import { counted } from '../../../core/words'
 import type { Activity, Figure } from '../../model/activity'
-import { afterOne, batchProgress, batchShape } from '../../model/batch'
+import { afterOne, batchProgress, batchShape, countedSchema, type Counted } from '../../model/batch'
 import { bestSkill } from '../../kits/d20/skill'
 import { field } from '../../model/fields'
-import { crewFields, crewFigure, helperIds, prepareCrew, rollWithAid, type Crew } from './crew'
+import { stored } from '../../model/stored'
+import { crewFields, crewFigure, crewSchema, helperIds, prepareCrew, rollWithAid, type Crew } from './crew'
 import type { Rules } from './rules'
 
-type Stint = { quantity: number; seconds: Seconds; rateCp: Cp }
-type State = { made: number }
-const FRESH: State = { made: 0 }
+const stintSchema = z.strictObject({ quantity: stored.count, seconds: stored.seconds, rateCp: stored.cp })
+type Stint = z.infer<typeof stintSchema>
+const FRESH: Counted = { made: 0 }
 const FINISH = { result: 'earned', text: 'Worked' }
 
 const paidWork = <Job extends Stint>(noun: string) =>
   ({
     place: 'queue',
     purpose: 'earn',
+    state: countedSchema,
     initial: () => FRESH,
     start: (job: Job) => ({ effects: [], seconds: job.seconds }),
-    progress: (job: Job, state: State) => batchProgress(job, state, `${noun} worked`),
-    shape: (job: Job, state: State) => batchShape(job, state, FRESH),
+    progress: (job: Job, state: Counted) => batchProgress(job, state, `${noun} worked`),
+    shape: (job: Job, state: Counted) => batchShape(job, state, FRESH),
   }) as const
 
 const stintFigures = (job: Stint, rate: string): Figure[] => [
@@ -33,11 +34,12 @@ const stintFigures = (job: Stint, rate: string): Figure[] => [
 
 const practiseOrder = z.strictObject({ weeks: field.number('Weeks', 1, LIMITS.batch, { default: 1 }), ...crewFields })
 
-export const practise: Activity<z.infer<typeof practiseOrder>, Stint & Crew, State, Rules> = {
+export const practise: Activity<z.infer<typeof practiseOrder>, Stint & Crew, Counted, Rules> = {
   ...paidWork<Stint & Crew>('weeks'),
   id: 'weekly.practise',
   name: 'Practise the trade',
   order: practiseOrder,
+  job: stintSchema.extend(crewSchema.shape),
   title: ({ weeks }) => `Practise the trade (${counted(weeks, 'week')})`,
   helpers: helperIds,
   prepare(view, order) {
@@ -66,11 +68,12 @@ export const practise: Activity<z.infer<typeof practiseOrder>, Stint & Crew, Sta
 
 const assistOrder = z.strictObject({ days: field.number('Days', 1, LIMITS.batch, { default: 7 }) })
 
-export const assist: Activity<z.infer<typeof assistOrder>, Stint, State, Rules> = {
+export const assist: Activity<z.infer<typeof assistOrder>, Stint, Counted, Rules> = {
   ...paidWork('days'),
   id: 'weekly.assist',
   name: 'Work as an untrained assistant',
   order: assistOrder,
+  job: stintSchema,
   title: ({ days }) => `Work as an assistant (${counted(days, 'day')})`,
   prepare: (view, order) => ({ job: { quantity: order.days, seconds: WORK_DAY, rateCp: view.rules.assistantCp } }),
   figures: (job) => stintFigures(job, 'Pay for a day'),

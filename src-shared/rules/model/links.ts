@@ -1,0 +1,38 @@
+import { z } from 'zod'
+import { remembered } from '../../core/remembered'
+import { idSchema, type Fields, type Id, type RecordTable } from './world'
+
+/** A record that a value names. `path` leads to the field that holds its id, and leaves out places in lists. */
+export type Link = { to: RecordTable; id: Id; path: string[] }
+type LinkField = Omit<Link, 'id'>
+
+const targets = new WeakMap<z.core.$ZodType, RecordTable>()
+
+/** Declares that a schema's values are the ids of records of one kind. */
+export function linking<T extends z.ZodType>(to: RecordTable, schema: T): T {
+  const own = schema.clone()
+  targets.set(own, to)
+  return own
+}
+
+export const linkTo = (to: RecordTable) => linking(to, idSchema)
+
+function fieldsWithin(schema: z.core.$ZodType, path: string[]): LinkField[] {
+  const to = targets.get(schema)
+  if (to) return [{ to, path }]
+  if (schema instanceof z.ZodObject)
+    return Object.entries(schema.shape).flatMap(([key, member]) => fieldsWithin(member, [...path, key]))
+  if (schema instanceof z.ZodArray) return fieldsWithin(schema.element, path)
+  const { def } = schema._zod
+  return 'innerType' in def ? fieldsWithin(def.innerType as z.core.$ZodType, path) : []
+}
+
+/** The fields of a schema, at any depth, that hold the ids of records. */
+export const linkFieldsOf = remembered((schema: z.ZodObject) => fieldsWithin(schema, []))
+
+const valuesAt = (value: Fields, path: string[]) =>
+  path.reduce<unknown[]>((found, key) => found.flatMap((each) => (each as Fields)[key] ?? []), [value])
+
+/** The records that a value of this schema names: an order, a job or a sheet. */
+export const linksIn = (schema: z.ZodObject, value: Fields): Link[] =>
+  linkFieldsOf(schema).flatMap(({ to, path }) => valuesAt(value, path).map((id) => ({ to, id: id as Id, path })))
