@@ -9,6 +9,7 @@ const layers = [
   ['src-shared/rules'],
   ['src-shared/odds'],
   ['src-shared/campaign'],
+  ['src-shared/migrations'],
   ['src-shared/exchange', 'src-shared/handouts'],
   ['src-shared'],
   ['src-renderer', 'src-main'],

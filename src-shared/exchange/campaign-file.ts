@@ -5,10 +5,10 @@ import type { CampaignState } from '../campaign/state'
 import { LIMITS } from '../core/limits'
 import { Refused } from '../core/refused'
 import { validated } from '../core/validate'
+import { FORMAT_VERSION, ledgerUpgradeFrom, type LedgerUpgrade } from '../migrations'
 import { linesOf } from './lines'
 
 const FORMAT = 'guildwright-campaign'
-export const FORMAT_VERSION = 1
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().min(1) })
 const closingSchema = z.strictObject({ end: z.literal(true), commits: z.int() })
@@ -65,16 +65,16 @@ function parsed(text: string): unknown {
   }
 }
 
-function checkHeader(value: unknown) {
-  const { data } = headerSchema.safeParse(value)
+function versionIn(header: unknown): number {
+  const { data } = headerSchema.safeParse(header)
   if (!data) throw new Refused('This is not a Guildwright campaign file.')
-  if (data.version > FORMAT_VERSION)
-    throw new Refused(`It is from a newer Guildwright (format ${data.version}). Update the app to open it.`)
+  return data.version
 }
 
 /**
- * Reads and checks a campaign file as a stream, handing on each part with its line. Nothing may be shown until it
- * returns, since any line can still refuse the whole file. With `lastCommit` it stops there, to recover a cut file.
+ * Reads and checks a campaign file as a stream, handing on each part with its line, in today's format. Nothing may be
+ * shown until it returns, since any line can still refuse the whole file. With `lastCommit` it stops there, to recover
+ * a cut file.
  */
 export async function readCampaignFile(
   file: { size: number; chunks(): AsyncIterable<Uint8Array> },
@@ -83,6 +83,7 @@ export async function readCampaignFile(
 ): Promise<CampaignState> {
   if (file.size > LIMITS.campaignFileBytes) throw new Refused('A campaign file can be 500 MB at most.')
   const verifier = new Verifier()
+  let upgrade: LedgerUpgrade | null = null
   let stage: 'header' | 'commits' | 'closed' = 'header'
   let number = 0
 
@@ -91,29 +92,29 @@ export async function readCampaignFile(
     if (text.trim() === '') continue
     const value = parsed(text)
     if (stage === 'commits' && value === undefined && !ended) break
-    let part: CommitPart | undefined
     try {
       if (stage === 'closed') throw new Refused('There is more after the closing line.')
       if (stage === 'header') {
-        checkHeader(value)
+        upgrade = ledgerUpgradeFrom(versionIn(value))
         stage = 'commits'
       } else if (typeof value !== 'object' || value === null) {
         throw new Refused('It cannot be read.')
       } else if ('end' in value) {
         const { commits } = validated(closingSchema, value)
         const { seq } = verifier.state.head
-        if (commits !== seq || seq === 0 || !verifier.isWhole)
+        if (commits !== seq || seq === 0 || !verifier.isWhole || upgrade?.isWhole === false)
           throw new Refused(`A line is missing: the file should hold ${commits} entries, and holds ${seq}.`)
         stage = 'closed'
       } else {
-        part = validated(partSchema, value)
-        verifier.add(part)
+        for (const part of upgrade?.add(value) ?? [validated(partSchema, value)]) {
+          verifier.add(part)
+          await onPart(part, upgrade ? lineOf(part) : text.trim())
+        }
       }
     } catch (error) {
       if (!(error instanceof Refused)) throw error
       throw new Refused(`Line ${number}: ${error.field ? `It is damaged at “${error.field}”.` : error.message}`)
     }
-    if (part) await onPart(part, text.trim())
     if (verifier.state.head.seq === lastCommit) return verifier.state
   }
   if (stage === 'header') throw new Refused('The file is empty.')

@@ -1,6 +1,7 @@
 import { calendarIn, today } from '../campaign/state'
+import { FORMAT_VERSION } from '../migrations'
 import { balanceOf, type Id } from '../rules/model/world'
-import { FORMAT_VERSION, readCampaignFile } from './campaign-file'
+import { readCampaignFile } from './campaign-file'
 
 /** Checks a campaign file to its end, and says what it holds. It throws `Refused`. */
 export async function summariseCampaignFile(file: Parameters<typeof readCampaignFile>[0]) {

@@ -6,6 +6,7 @@ import { Refused } from '../core/refused'
 import { withoutSecrets } from '../core/secrets'
 import { validated } from '../core/validate'
 import { byName } from '../core/words'
+import { FORMAT_VERSION, newerFormat, upgradeSharedFile } from '../migrations'
 import { catalogEntrySchema } from '../rules/model/catalog'
 import { recipeSchema, type Codex } from '../rules/model/codex'
 import { systemsIn } from '../rules/registry'
@@ -16,11 +17,10 @@ import { TOO_MANY_ROWS } from './import/tables/layout'
 
 // The files that one GM hands to another.
 
-const VERSION = 1
 const [CODEX, CATALOG, HOUSE_RULES] = ['guildwright-codex', 'guildwright-catalog', 'guildwright-house-rules']
 
 const fileOf = (format: string, contents: object) =>
-  `${JSON.stringify({ format, version: VERSION, ...contents }, null, 1)}\n`
+  `${JSON.stringify({ format, version: FORMAT_VERSION, ...contents }, null, 1)}\n`
 
 /** Its owner and its readers are people of this campaign, and never go with it. Its secrets go only when asked for. */
 export function codexFile(codex: Codex, { withSecrets = false } = {}): string {
@@ -96,7 +96,6 @@ export const isSharedFile = (file: unknown) => textAt(file, 'format').startsWith
 export function readSharedFile(file: unknown): Reading {
   const { format, version } = part(z.object({ format: z.string(), version: z.int().min(1) }), file)
   const read = READERS.get(format)
-  if (!read || version > VERSION)
-    throw new Refused(`It is from a newer Guildwright (format ${version}). Update the app to open it.`)
-  return read(file)
+  if (!read) throw newerFormat(version)
+  return read(upgradeSharedFile(format, version, file))
 }

@@ -113,7 +113,7 @@ test.describe('on the desktop', () => {
       await send(page, 'Import')
     }
     const newer = test.info().outputPath('newer.json')
-    writeFileSync(newer, readFileSync(codex, 'utf8').replace('"version": 1', '"version": 99'))
+    writeFileSync(newer, readFileSync(codex, 'utf8').replace('"version": 2', '"version": 99'))
     await choose(newer)
     await expect(dialog(page).getByRole('alert')).toContainText('newer Guildwright')
     await send(page, 'Cancel')

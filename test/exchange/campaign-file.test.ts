@@ -24,7 +24,7 @@ test('Windows line ends, a byte order mark and empty lines change nothing', asyn
 test.each([
   ['empty', [], 'The file is empty'],
   ['of another kind', ['name,price'], 'Line 1: This is not a Guildwright campaign file'],
-  ['newer', lines.with(0, lines[0].replace('"version":1', '"version":2')), 'Line 1: It is from a newer Guildwright'],
+  ['newer', lines.with(0, lines[0].replace('"version":2', '"version":3')), 'Line 1: It is from a newer Guildwright'],
   ['missing a line', lines.toSpliced(2, 1), 'Line 3: A line is missing'],
   ['missing part of a commit', lines.toSpliced(5, 1), 'Line 6: A line is missing'],
   ['missing its last commit', lines.toSpliced(-2, 1), `Line ${last - 1}: A line is missing`],

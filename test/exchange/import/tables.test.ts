@@ -131,7 +131,7 @@ describe('a file is refused, with the cause', () => {
     ['Name,Price\nRope,', /nothing to import.*no price/],
     ['{"name": "Rope", ', /not valid JSON/],
     ['{"hello": 1}', /holds no items/],
-    ['{"format": "guildwright-codex", "version": 2}', /newer Guildwright/],
+    ['{"format": "guildwright-codex", "version": 3}', /newer Guildwright/],
   ])('%j', (text, cause) => expect(summary(text)).rejects.toThrow(cause))
 
   it('past a limit, or when it is not UTF-8', async () => {

@@ -1,0 +1,93 @@
+import { isEqual, pick } from 'es-toolkit'
+import { partSchema, type Change, type CommitPart } from '../../campaign/ledger/commit'
+import { Refused } from '../../core/refused'
+import { validated } from '../../core/validate'
+import type { Fields } from '../../rules/model/world'
+import { upgradeFact } from './facts'
+import { oldPartSchema, orDamaged, type Old, type OldChange, type OldCommit, type OldPart } from './old-shapes'
+import { upgradeRecord } from './records'
+import { isArchived, Records, replayChange } from './replay'
+
+function difference(before: Fields | null, after: Fields | null): Pick<Change, 'before' | 'after'> | null {
+  if (!before || !after) return before === after ? null : { before, after }
+  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter(
+    (key) => !isEqual(before[key], after[key]),
+  )
+  return keys.length > 0 ? { before: pick(before, keys), after: pick(after, keys) } : null
+}
+
+const keyOf = (seq: number, { table, id }: OldChange) => `${seq} ${table} ${id}`
+
+const upgraded = ({ table }: OldChange, record: Old | null, { state }: Records) =>
+  record && upgradeRecord(table, record, state)
+
+/** Replays version 1's commits, upgrades each whole record that they change, and takes the difference again. */
+export class Version1Ledger {
+  /** The old campaign on either side of the commit in hand. */
+  private readonly before = new Records()
+  private readonly after = new Records()
+  private readonly current = new Records()
+  /**
+   * An upgrade may read other records, so the same record can come out differently at a later time. Where it would,
+   * this keeps what a commit replaced, since undoing the commit must bring back exactly that.
+   */
+  private readonly replaced = new Map<string, Fields | null>()
+  private readonly parts: OldPart[] = []
+  private lastSeq = 0
+
+  get isWhole(): boolean {
+    return this.parts.length === 0
+  }
+
+  *add(value: unknown): Generator<CommitPart> {
+    const part = validated(oldPartSchema, value)
+    const seq = this.lastSeq + 1
+    const order = part.seq - seq || part.part - (this.parts.length + 1)
+    if (order < 0) throw new Refused(`Entry ${part.seq} is repeated.`)
+    if (order > 0) throw new Refused(`A line is missing: entry ${seq} should come here.`)
+    this.parts.push(part)
+    if (part.part < part.parts) return
+    this.lastSeq = seq
+    yield* this.upgradeCommit(this.parts.splice(0))
+  }
+
+  private *upgradeCommit(parts: OldPart[]): Generator<CommitPart> {
+    const { part: _part, parts: _parts, ...header } = parts[0]!
+    const commit = {
+      ...header,
+      facts: parts.flatMap(({ facts }) => facts),
+      changes: parts.flatMap(({ changes }) => changes),
+    }
+    for (const change of commit.changes) replayChange(this.after, change)
+    const context = { commit, before: this.before.state, after: this.after.state }
+
+    // Every fact and change stays in its part, since corrections name a fact by its place.
+    for (const part of parts) {
+      const contents = orDamaged(() => ({
+        facts: part.facts.map((fact) => upgradeFact(fact, context)),
+        changes: part.changes.flatMap((change) => this.upgradeChange(change, commit) ?? []),
+      }))
+      yield validated(partSchema, { ...part, ...contents })
+    }
+    for (const change of commit.changes) if (!isArchived(change)) this.before.write(change, this.after.read(change))
+  }
+
+  private upgradeChange(change: OldChange, { seq, undoes, redoes }: OldCommit): Change | null {
+    if (isArchived(change))
+      return {
+        ...change,
+        before: upgraded(change, change.before, this.before),
+        after: upgraded(change, change.after, this.after),
+      }
+
+    const was = this.current.read(change)
+    const canBeUndone = seq > 1 && !undoes && !redoes
+    if (canBeUndone && !isEqual(was, upgraded(change, this.before.read(change), this.before)))
+      this.replaced.set(keyOf(seq, change), was)
+    const restored = undoes ? this.replaced.get(keyOf(undoes, change)) : null
+    const now = restored ?? upgraded(change, this.after.read(change), this.after)
+    this.current.write(change, now)
+    const changed = difference(was, now)
+    return changed && { ...change, ...changed }
+  }
+}

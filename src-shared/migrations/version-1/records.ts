@@ -1,0 +1,20 @@
+import { parseRecord } from '../../campaign/ledger/shapes'
+import type { Fields } from '../../rules/model/world'
+import type { Old, OldState, OldTableName } from './old-shapes'
+
+/**
+ * Gives a whole record, or a whole single, in a newer shape. `state` is the old campaign as it stood once the record
+ * was written; an archived record is no longer in it.
+ */
+export type RecordUpgrade = (record: Old, state: OldState) => Fields
+
+/**
+ * Each change to a stored shape is one function, in a file of its own. A table's upgrades run in order, each on the
+ * result of the last. A new field with a default needs none, and neither does a new table or single, which starts blank.
+ */
+const UPGRADES: { [T in OldTableName]?: RecordUpgrade[] } = {}
+
+export function upgradeRecord(table: OldTableName, record: Old, state: OldState): Fields {
+  const reshaped = (UPGRADES[table] ?? []).reduce((each, upgrade) => upgrade(each, state), record)
+  return parseRecord(table, reshaped)
+}
