@@ -1,19 +1,29 @@
+import { statSync } from 'node:fs'
 import { isBuiltin } from 'node:module'
 import { dirname, join, relative, sep } from 'node:path'
 
-/** Lowest first. Code may import from its own layer and from the rows above it. */
-const layers = [
-  ['src-shared/host'],
-  ['src-shared/file-names'],
-  ['src-shared/core', 'src-shared/ipc'],
-  ['src-shared/rules'],
-  ['src-shared/odds'],
-  ['src-shared/campaign'],
-  ['src-shared/migrations'],
-  ['src-shared/exchange', 'src-shared/handouts'],
-  ['src-shared'],
-  ['src-renderer', 'src-main'],
-]
+/**
+ * What lies in each folder, lowest first. Code may import from its own entry and from those before it, so there can be
+ * no cycle. Entries in one inner list may not import each other. A file that is not named comes last.
+ */
+const ORDER = {
+  '': ['src-shared', ['src-renderer', 'src-main']],
+  'src-shared': [
+    ...['host', 'file-names', ['core', 'ipc'], 'rules', 'odds', 'campaign', 'migrations'],
+    ['exchange', 'handouts'],
+  ],
+  'src-shared/rules': ['model', 'kits', 'systems'],
+  'src-shared/rules/kits': ['repair-by-crafting', ['d20', 'fifth']],
+  'src-shared/campaign': [
+    ...['records', 'ledger', 'player-view', 'settings', 'catalog', 'accounts', 'edits', 'work', 'projects'],
+    ...['business', 'items', 'characters', 'workshops', 'guilds', 'codices', 'sessions', 'time', 'forecast'],
+    ...['commissions', 'corrections', 'table', 'story', 'links', 'imports'],
+  ],
+  'src-shared/exchange': ['lines', 'campaign-file', 'campaign-summary', 'import', 'cases'],
+  'src-shared/exchange/import': ['reading', 'book', 'crafters', 'item-facts', 'prices', 'json', 'tables'],
+  'src-shared/handouts': ['model', 'render', 'parts', 'kinds'],
+}
+const CAMPAIGN = 'src-shared/campaign'
 const aliases = { '@shared/': 'src-shared/', '@/': 'src-renderer/' }
 
 const isElectron = (name) => /^electron($|\/)/.test(name)
@@ -30,11 +40,27 @@ const bans = {
 
 const isInside = (path, folder) => path === folder || path === `${folder}.ts` || path.startsWith(`${folder}/`)
 
-function layerOf(path) {
-  for (const [rank, row] of layers.entries()) {
-    const name = row.find((folder) => isInside(path, folder))
-    if (name) return { name, rank }
-  }
+const isFolder = (path) => statSync(path, { throwIfNoEntry: false })?.isDirectory()
+
+/** Compares the two entries at which the paths part. */
+function orderFault(importer, target) {
+  const [from, to] = [importer, target].map((path) => path.replace(/\.ts$/, '').split('/'))
+  const depth = from.findIndex((name, index) => name !== to[index])
+  const folder = from.slice(0, depth).join('/')
+  const order = ORDER[folder]
+  if (!order || depth < 0) return
+  const [own, other] = [from[depth], to[depth] ?? 'index']
+  const [ownRank, otherRank] = [own, other].map((name) => order.findIndex((row) => [row].flat().includes(name)))
+  if (ownRank < 0 && folder && depth < from.length - 1)
+    return `Give ${folder}/${own} its place in the order of imports.`
+  if (ownRank < 0 || (otherRank >= 0 && otherRank < ownRank) || (!folder && otherRank < 0)) return
+  return `Imports run one way: ${join(folder, own)} must not import ${join(folder, other)}.`
+}
+
+/** Outside the campaign's folder, a subject is known only by its index. */
+function indexFault(importer, target) {
+  if (!importer.startsWith('src-') || isInside(importer, CAMPAIGN) || !isInside(target, CAMPAIGN)) return
+  if (!isFolder(target)) return `Import from ${dirname(target)}, which has an index.`
 }
 
 function faultOf(importer, source) {
@@ -44,10 +70,7 @@ function faultOf(importer, source) {
     return folder && `${folder} must not import ${source}.`
   }
   const target = alias ? source.replace(alias, aliases[alias]) : toPosix(join(dirname(importer), source))
-  const from = layerOf(importer)
-  const to = layerOf(target)
-  if (!from || !to || from.name === to.name || to.rank < from.rank) return
-  return `Imports run one way: ${from.name} must not import ${to.name}.`
+  return orderFault(importer, target) ?? indexFault(importer, target)
 }
 
 const toPosix = (path) => path.replaceAll(sep, '/')

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CommandOf } from '@shared/campaign/decide'
+import type { CommandOf } from '@shared/campaign'
 import { act } from '@/composables/notices'
 
 const { table, record } = defineProps<{

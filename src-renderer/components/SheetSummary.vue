@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { sheetSummary } from '@shared/campaign/views/sheets'
+import { sheetSummary } from '@shared/campaign/edits'
 import type { Fields, RecordTable } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 

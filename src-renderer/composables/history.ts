@@ -1,7 +1,7 @@
 import { computedAsync } from '@vueuse/core'
 import { ref } from 'vue'
-import type { ArchivedOf, ArchiveName } from '@shared/campaign/state'
-import { playerItem, playerProject } from '@shared/campaign/views/player-view'
+import { playerItem, playerProject } from '@shared/campaign/player-view'
+import type { ArchivedOf, ArchiveName } from '@shared/campaign/records'
 import { findArchived, readArchive, readLedger, type Entry, type LedgerFilter } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
 

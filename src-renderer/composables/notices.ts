@@ -1,5 +1,5 @@
 import { createEventHook } from '@vueuse/core'
-import type { Command } from '@shared/campaign/decide'
+import type { Command } from '@shared/campaign'
 import { Refused } from '@shared/core/refused'
 import { useCampaign } from '@/stores/campaign'
 

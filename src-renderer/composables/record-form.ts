@@ -1,7 +1,6 @@
 import { isEqual, omit, omitBy } from 'es-toolkit'
 import { reactive } from 'vue'
-import type { RecordOf } from '@shared/campaign/state'
-import { TABLES } from '@shared/campaign/tables'
+import { TABLES, type RecordOf } from '@shared/campaign/records'
 import { defaultsOf } from '@shared/rules/model/fields'
 import { sheetsOn } from '@shared/rules/registry'
 import type { Fields, RecordTable } from '@shared/rules/model/world'

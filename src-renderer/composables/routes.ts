@@ -1,4 +1,4 @@
-import { TABLES } from '@shared/campaign/tables'
+import { TABLES } from '@shared/campaign/records'
 
 /** The page of a record: `/<table>/<id>`. Null for the outside world. */
 export function routeOf(id: string): string | null {

@@ -1,4 +1,4 @@
-import type { CampaignState } from '@shared/campaign/state'
+import type { CampaignState } from '@shared/campaign/records'
 import type { Feature } from './feature'
 
 export const FEATURES = Object.values(import.meta.glob<Feature>('./*/feature.ts', { eager: true, import: 'default' }))

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { nowText } from '@shared/campaign/views/now'
+import { nowText } from '@shared/campaign/time'
 import type { Phrase } from '@shared/core/phrase'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import { openSearch } from '@/features/search/open'
 import { openAdvance } from '@/features/time/open'
 import { useCampaign } from '@/stores/campaign'
-import { retrace } from './retrace'
+import { undoOrRedo } from './undo-redo'
 
 const campaign = useCampaign()
 const hint = (verb: string, label: Phrase | null) =>
@@ -27,7 +27,7 @@ const hint = (verb: string, label: Phrase | null) =>
         color="neutral"
         variant="ghost"
         :disabled="!campaign.canUndo"
-        @click="retrace('undo')"
+        @click="undoOrRedo('undo')"
       />
       <UButton
         icon="i-lucide-redo-2"
@@ -36,7 +36,7 @@ const hint = (verb: string, label: Phrase | null) =>
         color="neutral"
         variant="ghost"
         :disabled="!campaign.canRedo"
-        @click="retrace('redo')"
+        @click="undoOrRedo('redo')"
       />
     </div>
     <UButton

@@ -8,7 +8,7 @@ import { openAdvance } from '@/features/time/open'
 import { host } from '@/host'
 import { router } from '@/router'
 import { useCampaign } from '@/stores/campaign'
-import { retrace } from './retrace'
+import { undoOrRedo } from './undo-redo'
 
 const inCampaign = (run: () => unknown) => () =>
   useCampaign().ledger && router.currentRoute.value.path !== '/campaigns' && run()
@@ -20,8 +20,8 @@ const COMMANDS: Record<MenuCommand, () => unknown> = {
   about: () => router.push('/about'),
   settings: inCampaign(() => router.push('/settings')),
   exportCampaign: inCampaign(exportOpenCampaign),
-  undo: inCampaign(() => retrace('undo')),
-  redo: inCampaign(() => retrace('redo')),
+  undo: inCampaign(() => undoOrRedo('undo')),
+  redo: inCampaign(() => undoOrRedo('redo')),
   advanceTime: inCampaign(openAdvance),
   newProject: inCampaign(openProjectDialog),
   search: inCampaign(openSearch),

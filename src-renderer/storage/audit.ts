@@ -1,6 +1,6 @@
 import { isEqual } from 'es-toolkit'
-import { Verifier } from '@shared/campaign/ledger/verify'
-import type { CampaignState } from '@shared/campaign/state'
+import { Verifier } from '@shared/campaign/ledger'
+import type { CampaignState } from '@shared/campaign/records'
 import { Refused } from '@shared/core/refused'
 import { startingWith, type Database } from './database'
 import { partIn, rowsBetween, writeParts, type Job } from './rows'

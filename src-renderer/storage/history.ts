@@ -1,5 +1,4 @@
-import { idsIn, type Fact, type FactKind } from '@shared/campaign/ledger/facts'
-import type { ArchivedOf, ArchiveName } from '@shared/campaign/state'
+import { idsIn, type ArchivedOf, type ArchiveName, type Fact, type FactKind } from '@shared/campaign/records'
 import { dayOf, type Day } from '@shared/core/calendar'
 import { startingWith, type Database, type LedgerRow, type Position } from './database'
 import { isRetrace, kindTag, partIn, tagKey } from './rows'

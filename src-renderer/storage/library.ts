@@ -1,4 +1,4 @@
-import type { CommitPart } from '@shared/campaign/ledger/commit'
+import type { CommitPart } from '@shared/campaign/records'
 import { readCampaignFile, writeCampaignFile } from '@shared/exchange/campaign-file'
 import type { OpenedFile } from '@shared/host'
 import { startingWith, type CampaignRow, type Database } from './database'

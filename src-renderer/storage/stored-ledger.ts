@@ -1,9 +1,14 @@
-import { decideInSlices, type Command, type Pause } from '@shared/campaign/decide'
-import { applyCommit, foldCommit } from '@shared/campaign/ledger/apply'
-import { joinParts, splitCommit, type Commit } from '@shared/campaign/ledger/commit'
-import { StateWriter } from '@shared/campaign/ledger/state-writer'
-import { redoCommit, undoCommit } from '@shared/campaign/ledger/undo'
-import { BLANK_STATE, type CampaignState } from '@shared/campaign/state'
+import { decideInSlices, type Command, type Pause } from '@shared/campaign'
+import {
+  applyCommit,
+  foldCommit,
+  joinParts,
+  redoCommit,
+  splitCommit,
+  StateWriter,
+  undoCommit,
+} from '@shared/campaign/ledger'
+import { BLANK_STATE, type CampaignState, type Commit } from '@shared/campaign/records'
 import type { Phrase } from '@shared/core/phrase'
 import { Refused } from '@shared/core/refused'
 import { lineOf } from '@shared/exchange/campaign-file'
@@ -62,9 +67,9 @@ export class StoredLedger {
 
   run = (command: Command, pause?: Pause) => this.write(() => decideInSlices(this.state, command, Date.now(), pause))
 
-  undo = () => this.write(() => this.retrace(this.state.head.undo, undoCommit))
+  undo = () => this.write(() => this.undoOrRedo(this.state.head.undo, undoCommit))
 
-  redo = () => this.write(() => this.retrace(this.state.head.redo.at(-1), redoCommit))
+  redo = () => this.write(() => this.undoOrRedo(this.state.head.redo.at(-1), redoCommit))
 
   /** Takes in what another tab has written. */
   catchUp = () => this.inTurn(() => this.readOn())
@@ -91,7 +96,7 @@ export class StoredLedger {
     return result
   }
 
-  private async retrace(seq: number | null | undefined, make: typeof undoCommit) {
+  private async undoOrRedo(seq: number | null | undefined, make: typeof undoCommit) {
     return seq ? make(this.state, await this.readCommit(seq), Date.now()) : null
   }
 

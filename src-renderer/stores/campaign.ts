@@ -1,20 +1,21 @@
 import { computedAsync, useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import type { Command, CommandOf, Pause } from '@shared/campaign/decide'
-import type { Commit } from '@shared/campaign/ledger/commit'
-import { revealed, type Fact } from '@shared/campaign/ledger/facts'
+import type { Command, CommandOf, Pause } from '@shared/campaign'
+import { playerFact, playerView } from '@shared/campaign/player-view'
+import { queueEntries } from '@shared/campaign/projects'
 import {
   BLANK_STATE,
   calendarIn,
+  revealed,
   systemsOf,
   today,
   usesCoin,
   vocabularyOf,
   type CampaignState,
-} from '@shared/campaign/state'
-import { playerFact, playerView } from '@shared/campaign/views/player-view'
-import { standings } from '@shared/campaign/views/standing'
+  type Commit,
+  type Fact,
+} from '@shared/campaign/records'
 import { formatMoney, type Cp } from '@shared/core/money'
 import { phraseText, type Phrase } from '@shared/core/phrase'
 import { Refused } from '@shared/core/refused'
@@ -100,7 +101,7 @@ export const useCampaign = defineStore('campaign', () => {
     calendar: computed(() => calendarIn(state.value)),
     systems: computed(() => systemsOf(state.value)),
     usesCoin: computed(() => usesCoin(state.value)),
-    standings: computed(() => standings(state.value)),
+    queueEntries: computed(() => queueEntries(state.value)),
     canUndo: computed(() => !past.value && stored.value.head.undo !== null),
     canRedo: computed(() => !past.value && stored.value.head.redo.length > 0),
     undoLabel: labelOf(() => stored.value.head.undo),

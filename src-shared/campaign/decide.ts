@@ -2,10 +2,10 @@ import type { z } from 'zod'
 import type { Phrase } from '../core/phrase'
 import { validated } from '../core/validate'
 import { COMMANDS } from './commands'
-import type { CommandDefinition } from './commands/command'
-import type { Commit } from './ledger/commit'
-import { Draft } from './ledger/draft'
-import type { CampaignState } from './state'
+import { runWithin, type CommandDefinition } from './ledger/command'
+import { Transaction } from './ledger/transaction'
+import type { Commit } from './records/commit'
+import type { CampaignState } from './records/state'
 
 // Zod types an object with no fields as one that may have none, which would shut out `type`.
 type Fields<Input> = string extends keyof Input ? unknown : Input
@@ -14,17 +14,17 @@ type CommandType = keyof typeof COMMANDS
 export type CommandOf<Type extends CommandType> = { type: Type } & Fields<z.input<(typeof COMMANDS)[Type]['input']>>
 export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType]
 
-function commitOf(state: CampaignState, draft: Draft, label: Phrase, time: number): Commit | null {
-  const changes = draft.changes()
-  if (changes.length === 0 && draft.facts.every(({ kind, moves }) => !moves?.length && kind !== 'note')) return null
-  return { seq: state.head.seq + 1, time, label, below: state.head.undo, facts: draft.facts, changes }
+function commitOf(state: CampaignState, tx: Transaction, label: Phrase, time: number): Commit | null {
+  const changes = tx.changes()
+  if (changes.length === 0 && tx.facts.every(({ kind, moves }) => !moves?.length && kind !== 'note')) return null
+  return { seq: state.head.seq + 1, time, label, below: state.head.undo, facts: tx.facts, changes }
 }
 
 /** Works out what a command does. It throws `Refused`, and gives null for a command that changes nothing. */
 export function decide(state: CampaignState, { type, ...input }: Command, time: number): Commit | null {
   const definition: CommandDefinition = COMMANDS[type]
-  const draft = new Draft(state)
-  return commitOf(state, draft, definition.decide(draft, validated(definition.input, input)), time)
+  const tx = new Transaction(state)
+  return commitOf(state, tx, runWithin(tx, definition, input), time)
 }
 
 /** Is awaited between the slices of a long command, with the share done and the facts so far. It throws to cancel. */
@@ -35,11 +35,11 @@ export async function decideInSlices(state: CampaignState, command: Command, tim
   const { type, ...input } = command
   const definition: CommandDefinition = COMMANDS[type]
   if (!pause || !definition.slices) return decide(state, command, time)
-  const draft = new Draft(state)
-  const slices = definition.slices(draft, validated(definition.input, input))
+  const tx = new Transaction(state)
+  const slices = definition.slices(tx, validated(definition.input, input))
   for (;;) {
     const step = slices.next()
-    if (step.done) return commitOf(state, draft, step.value, time)
-    await pause(step.value, draft.facts.length)
+    if (step.done) return commitOf(state, tx, step.value, time)
+    await pause(step.value, tx.facts.length)
   }
 }

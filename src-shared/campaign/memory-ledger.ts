@@ -1,8 +1,8 @@
 import { decide, type Command } from './decide'
 import { applyCommit } from './ledger/apply'
-import type { Commit } from './ledger/commit'
+import type { Commit } from './records/commit'
 import { redoCommit, undoCommit } from './ledger/undo'
-import { BLANK_STATE, type CampaignState } from './state'
+import { BLANK_STATE, type CampaignState } from './records/state'
 
 /** A campaign with no storage behind it, for building the sample, for benchmarks and for tests. */
 export class MemoryLedger {

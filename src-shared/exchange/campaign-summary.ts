@@ -1,4 +1,4 @@
-import { calendarIn, today } from '../campaign/state'
+import { calendarIn, today } from '../campaign/records'
 import { FORMAT_VERSION } from '../migrations'
 import { balanceOf, type Id } from '../rules/model/world'
 import { readCampaignFile } from './campaign-file'

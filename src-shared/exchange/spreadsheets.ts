@@ -1,17 +1,24 @@
 import { uniqBy } from 'es-toolkit'
-import Papa from 'papaparse'
+import { movePhrase, postingsOf } from '../campaign/accounts'
 import { catalogIn, detailsSchema, entryKey } from '../campaign/catalog'
-import { FACT_KINDS, type Fact } from '../campaign/ledger/facts'
-import { calendarIn, nameOf, systemsOf, vocabularyOf, type CampaignState } from '../campaign/state'
-import { movePhrase, postingsOf } from '../campaign/views/postings'
+import {
+  calendarIn,
+  FACT_KINDS,
+  nameOf,
+  systemsOf,
+  vocabularyOf,
+  type CampaignState,
+  type Fact,
+} from '../campaign/records'
 import { dayOf } from '../core/calendar'
 import { writtenCoins, type Cp } from '../core/money'
 import { phraseText, type Phrase } from '../core/phrase'
 import { byName } from '../core/words'
 import { fieldText } from '../rules/model/field-text'
 import { fieldsOf } from '../rules/model/fields'
-import { rulesOf } from '../rules/registry'
 import { ITEM_KINDS } from '../rules/model/world'
+import { rulesOf } from '../rules/registry'
+import Papa from 'papaparse'
 
 // Each of these shows what the state and facts that it is handed show. For players, hand it their view.
 

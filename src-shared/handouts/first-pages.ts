@@ -1,5 +1,5 @@
-import type { Block } from './document'
-import type { Production } from './kind'
+import type { Block } from './model/document'
+import type { Production } from './model/kind'
 
 /** About ten pages, which a screen can lay out without a pause. */
 const MOST_ROWS = 200

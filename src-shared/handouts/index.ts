@@ -1,4 +1,4 @@
-import type { HandoutKind } from './kind'
+import type { HandoutKind } from './model/kind'
 import { workshopCalendar } from './kinds/calendar'
 import { cards } from './kinds/cards'
 import { certificate } from './kinds/certificate'
@@ -12,11 +12,11 @@ import { quote } from './kinds/quote'
 import { recap } from './kinds/recap'
 import { report } from './kinds/report'
 import { shopping } from './kinds/shopping'
-import { standing } from './kinds/standing'
+import { whereYouStand } from './kinds/standing'
 import { treasury } from './kinds/treasury'
 
 export const HANDOUTS: HandoutKind[] = [
-  standing,
+  whereYouStand,
   report,
   quote,
   orderForm,

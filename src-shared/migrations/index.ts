@@ -1,4 +1,4 @@
-import type { CommitPart } from '../campaign/ledger/commit'
+import type { CommitPart } from '../campaign/records'
 import { Refused } from '../core/refused'
 import { Version1Ledger } from './version-1/ledger'
 import { upgradeSharedFile as upgradeVersion1SharedFile } from './version-1/shared-files'

@@ -17,9 +17,9 @@ export const resultKey = ({ result, failed }: Result) => `${failed} ${result}`
 export type Ending = { result: Result | null; tally: Tally }
 
 /** One way in which an attempt can go. `faces` are its dice, each standing for its whole band. */
-export type Fall = Weighted & { faces: readonly number[]; next: Fields | null; result: Result | null }
-export type FinalFall = Fall & { result: Result }
-export const isFinal = (fall: Fall): fall is FinalFall => fall.result !== null
+export type Branch = Weighted & { faces: readonly number[]; next: Fields | null; result: Result | null }
+export type FinalBranch = Branch & { result: Result }
+export const isFinal = (branch: Branch): branch is FinalBranch => branch.result !== null
 
 export function amountsOf(effects: readonly Effect[], time = 0, outcomes: readonly string[] = []): Amounts {
   let income = 0
@@ -33,7 +33,12 @@ export function amountsOf(effects: readonly Effect[], time = 0, outcomes: readon
 
 export const startEffects = ({ activity, job, state }: Work) => activity.start(job, state).effects
 
-export function fallOf(resolution: Resolution, before: readonly Effect[], chance: number, faces: number[] = []): Fall {
+export function branchOf(
+  resolution: Resolution,
+  before: readonly Effect[],
+  chance: number,
+  faces: number[] = [],
+): Branch {
   const effects = before.length > 0 ? [...before, ...resolution.effects] : resolution.effects
   const { time, cost, income, worth, outcomes } = amountsOf(effects, resolution.seconds, resolution.outcomes)
   const next = 'next' in resolution ? resolution.next : null
@@ -108,15 +113,15 @@ class EveryRoll implements PoolDice {
 }
 
 /** Every way in which the next attempt can go, with `before` counted in, and its first dice falling as in `like`. */
-export function everyFall(work: Work, before: readonly Effect[], budget: Budget, like?: Fall) {
+export function everyBranch(work: Work, before: readonly Effect[], budget: Budget, like?: Branch) {
   const dice = new EveryRoll(like?.faces ?? [])
-  const falls: Fall[] = []
+  const branches: Branch[] = []
   do {
     const resolution = work.activity.resolve(work.job, work.state, dice)
     budget.spend(COST.attempt + COST.die * dice.faces.length)
-    falls.push(fallOf(resolution, before, dice.chance * (like?.chance ?? 1), [...dice.faces]))
+    branches.push(branchOf(resolution, before, dice.chance * (like?.chance ?? 1), [...dice.faces]))
   } while (dice.turn())
-  return falls
+  return branches
 }
 
 /** Groups in order of first appearance. */
@@ -129,5 +134,6 @@ export function grouped<T>(items: readonly T[], keyOf: (item: T) => string | num
   return [...groups.values()]
 }
 
-/** Falls that lead to the same place have the same key. */
-export const destinationKey = (fall: Fall) => (fall.result ? resultKey(fall.result) : JSON.stringify(fall.next))
+/** Branches that lead to the same place have the same key. */
+export const destinationKey = (branch: Branch) =>
+  branch.result ? resultKey(branch.result) : JSON.stringify(branch.next)

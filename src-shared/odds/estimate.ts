@@ -1,7 +1,7 @@
 import { range, sumBy } from 'es-toolkit'
 import type { Dice } from '../core/dice'
 import { diceStream } from '../core/dice-stream'
-import { fallOf, grouped, resultKey, startEffects, type Ending, type FinalFall, type Work } from './attempt'
+import { branchOf, grouped, resultKey, startEffects, type Ending, type FinalBranch, type Work } from './attempt'
 import { COST, TooLarge, unlessTooLarge, type Budget } from './budget'
 import { addTo, fromWeights } from './distribution'
 import type { ProgressTable } from './progress'
@@ -12,15 +12,15 @@ const FEWEST_RUNS = 10
 /** From this many gains on, their totals follow a bell curve closely. */
 const MANY_GAINS = 200
 
-function playOnce(work: Work, dice: Dice, budget: Budget): FinalFall {
+function playOnce(work: Work, dice: Dice, budget: Budget): FinalBranch {
   const total = { time: 0, cost: 0, income: 0, worth: 0, outcomes: [] as string[] }
   for (let here = work; ;) {
     budget.spend(COST.attempt)
-    const fall = fallOf(work.activity.resolve(work.job, here.state, dice), startEffects(here), 1)
-    for (const key of ['time', 'cost', 'income', 'worth'] as const) total[key] += fall[key]
-    total.outcomes.push(...fall.outcomes)
-    if (fall.result) return { ...fall, ...total, result: fall.result }
-    here = { ...work, state: fall.next! }
+    const branch = branchOf(work.activity.resolve(work.job, here.state, dice), startEffects(here), 1)
+    for (const key of ['time', 'cost', 'income', 'worth'] as const) total[key] += branch[key]
+    total.outcomes.push(...branch.outcomes)
+    if (branch.result) return { ...branch, ...total, result: branch.result }
+    here = { ...work, state: branch.next! }
   }
 }
 
@@ -34,7 +34,7 @@ export function sampled(work: Work, budget: Budget): Ending[] {
       return draw(sides)
     },
   }
-  const runs: FinalFall[] = []
+  const runs: FinalBranch[] = []
   unlessTooLarge(() => {
     while (runs.length < MOST_RUNS) runs.push(playOnce(work, dice, budget))
   })
@@ -53,14 +53,14 @@ function bellCurve(centre: number, spread: number) {
 }
 
 /** The renewal-reward limit, for progress that takes too many attempts to play even once. Null if it takes few. */
-export function inTheLongRun({ falls, advances, gainOf, lasts, toGo, atStart }: ProgressTable): Ending[] | null {
-  const pace = sumBy(falls, (fall) => fall.chance * gainOf(fall))
+export function inTheLongRun({ branches, advances, gainOf, lasts, toGo, atStart }: ProgressTable): Ending[] | null {
+  const pace = sumBy(branches, (branch) => branch.chance * gainOf(branch))
   const attempts = toGo / pace
-  if (!(pace > 0 && attempts * sumBy(advances, (fall) => fall.chance) >= MANY_GAINS)) return null
-  const one = tallyOf(falls)
+  if (!(pace > 0 && attempts * sumBy(advances, (branch) => branch.chance) >= MANY_GAINS)) return null
+  const one = tallyOf(branches)
   const measures = eachMeasure((measure) => {
-    const rate = sumBy(falls, (fall) => fall.chance * fall[measure]) / pace
-    const scatter = sumBy(falls, (fall) => fall.chance * (fall[measure] - rate * gainOf(fall)) ** 2)
+    const rate = sumBy(branches, (branch) => branch.chance * branch[measure]) / pace
+    const scatter = sumBy(branches, (branch) => branch.chance * (branch[measure] - rate * gainOf(branch)) ** 2)
     return bellCurve(rate * toGo, Math.sqrt(attempts * scatter))
   })
   const outcomes = new Map(

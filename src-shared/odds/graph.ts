@@ -1,5 +1,5 @@
 import type { Fields } from '../rules/model/world'
-import { destinationKey, everyFall, grouped, startEffects, type Ending, type Result, type Work } from './attempt'
+import { destinationKey, everyBranch, grouped, startEffects, type Ending, type Result, type Work } from './attempt'
 import { COST, TooLarge, type Budget } from './budget'
 import { anyRounds, chained, either, NOTHING, tallyOf, type Tally } from './tally'
 
@@ -30,12 +30,12 @@ function explore(work: Work, first: Place, budget: Budget): Place[] {
   const places = new Map([[JSON.stringify(work.state), first]])
   const open = (place: Place) => {
     const here = { ...work, state: place.state! }
-    for (const falls of grouped(everyFall(here, startEffects(here), budget), destinationKey)) {
+    for (const branches of grouped(everyBranch(here, startEffects(here), budget), destinationKey)) {
       budget.spend(COST.state)
-      const fall = falls[0]!
-      const key = destinationKey(fall)
-      if (!places.has(key)) places.set(key, newPlace(fall.next, fall.result))
-      link(place, places.get(key)!, tallyOf(falls))
+      const branch = branches[0]!
+      const key = destinationKey(branch)
+      if (!places.has(key)) places.set(key, newPlace(branch.next, branch.result))
+      link(place, places.get(key)!, tallyOf(branches))
     }
     return { place, onward: place.out.keys() }
   }
@@ -59,9 +59,9 @@ function bypass(place: Place, budget: Budget) {
   const stay = back ? anyRounds(either(back, budget), budget) : NOTHING
   const exits = [...place.out].map(([to, ways]) => ({ to, way: either(ways, budget) }))
   for (const source of place.sources) {
-    const arrival = chained(either(source.out.get(place)!, budget), stay, budget)
+    const action = chained(either(source.out.get(place)!, budget), stay, budget)
     source.out.delete(place)
-    for (const { to, way } of exits) link(source, to, chained(arrival, way, budget))
+    for (const { to, way } of exits) link(source, to, chained(action, way, budget))
   }
   for (const { to } of exits) to.sources.delete(place)
   place.out.clear()

@@ -57,7 +57,7 @@ function oddsBy(solver: Solver, work: Work, inHand?: InHand): Odds {
 }
 
 /**
- * The odds of any job, found by handing its activity every fall of the dice. Past the budget they are an estimate.
+ * The odds of any job, found by handing its activity every way that the dice can land. Past the budget they are an estimate.
  * They are null for a job that may never end, or is too long even to estimate.
  */
 export const oddsOf = (work: Work, inHand?: InHand, budget = BUDGET.full): Odds | null =>

@@ -2,13 +2,13 @@ import { sum, sumBy } from 'es-toolkit'
 import type { Shape } from '../rules/model/activity'
 import {
   amountsOf,
-  everyFall,
+  everyBranch,
   grouped,
   isFinal,
   resultKey,
   startEffects,
   type Ending,
-  type Fall,
+  type Branch,
   type Work,
 } from './attempt'
 import type { Budget } from './budget'
@@ -20,25 +20,25 @@ export type ProgressShape = Extract<Shape, { kind: 'progress' }>
 
 const amountsKey = ({ time, cost, income, worth, outcomes }: Amounts) =>
   `${time} ${cost} ${income} ${worth} ${outcomes.join('\n')}`
-const chanceOf = (falls: readonly Fall[]) => sumBy(falls, (fall) => fall.chance)
+const chanceOf = (branches: readonly Branch[]) => sumBy(branches, (branch) => branch.chance)
 
 /** The attempts of a job that works toward a total, which are all alike but for what the first pays to start. */
 export function progressTable(work: Work, { key, total }: ProgressShape, budget: Budget) {
-  const falls = everyFall(work, [], budget)
+  const branches = everyBranch(work, [], budget)
   const done = Number(work.state[key])
   const { cost, income } = amountsOf(startEffects(work))
-  const gainOf = (fall: Fall) => (fall.next ? Number(fall.next[key]) - done : Infinity)
-  const advances = falls.filter((fall) => fall.next && gainOf(fall) !== 0)
+  const gainOf = (branch: Branch) => (branch.next ? Number(branch.next[key]) - done : Infinity)
+  const advances = branches.filter((branch) => branch.next && gainOf(branch) !== 0)
   // How the job ends when each of the advances is its last attempt.
   const lasts = advances.flatMap((advance) => {
     const gain = gainOf(advance)
     if (gain < 0) return []
     const state = { ...advance.next, [key]: total - gain }
-    return everyFall({ ...work, state }, [], budget, advance)
+    return everyBranch({ ...work, state }, [], budget, advance)
       .filter(isFinal)
       .map((last) => ({ last, gain }))
   })
-  return { falls, advances, gainOf, lasts, toGo: total - done, atStart: { cost, income } }
+  return { branches, advances, gainOf, lasts, toGo: total - done, atStart: { cost, income } }
 }
 export type ProgressTable = ReturnType<typeof progressTable>
 
@@ -47,17 +47,18 @@ export type ProgressTable = ReturnType<typeof progressTable>
  * the same time and money, whatever its size; where they differ, the answer is null.
  */
 export function solveProgress(table: ProgressTable, budget: Budget): Ending[] | null {
-  const { falls, advances, gainOf, lasts, toGo, atStart } = table
+  const { branches, advances, gainOf, lasts, toGo, atStart } = table
   const usual = advances[0] && amountsKey(advances[0])
-  const isPlain = (fall: Fall) => amountsKey(fall) === usual && gainOf(fall) > 0 && Number.isInteger(gainOf(fall))
+  const isPlain = (branch: Branch) =>
+    amountsKey(branch) === usual && gainOf(branch) > 0 && Number.isInteger(gainOf(branch))
   if (advances.length === 0 || !advances.every(isPlain)) return null
 
-  const stalls = falls.filter((fall) => gainOf(fall) === 0)
-  const outright = falls.filter(isFinal)
+  const stalls = branches.filter((branch) => gainOf(branch) === 0)
+  const outright = branches.filter(isFinal)
   const moving = chanceOf(advances) + chanceOf(outright)
   const unit = advances.map(gainOf).reduce(gcd)
   const gains = new Map<number, number>()
-  for (const fall of advances) addTo(gains, gainOf(fall) / unit, fall.chance)
+  for (const branch of advances) addTo(gains, gainOf(branch) / unit, branch.chance)
 
   // Within a group, what the last attempt comes to says nothing about how many came before it.
   const groups = [

@@ -2,7 +2,7 @@ import { isEqual, sumBy } from 'es-toolkit'
 import type { Seconds } from '../core/work-time'
 import type { Shape } from '../rules/model/activity'
 import type { Fields } from '../rules/model/world'
-import { amountsOf, destinationKey, everyFall, grouped, resultKey, type Ending, type Work } from './attempt'
+import { amountsOf, destinationKey, everyBranch, grouped, resultKey, type Ending, type Work } from './attempt'
 import { Budget, TooLarge, unlessTooLarge } from './budget'
 import { certainly } from './distribution'
 import { inTheLongRun, sampled } from './estimate'
@@ -16,7 +16,7 @@ export interface InHand {
   /** The job that it began under, if the orders have changed since. */
   job?: Fields
   /** The work was done with no die cast, so the attempt may turn out to be over already. */
-  uncast?: boolean
+  unrolled?: boolean
 }
 
 /** The work that goes into playing one part of a job that is too large to solve. */
@@ -96,10 +96,10 @@ export class Solver {
     return last.endings.map(({ result, tally }) => ({ result, tally: chained(before, tally, this.forJoining) }))
   }
 
-  private underWay(work: Work, { workedSeconds, job, uncast }: InHand): Ending[] {
+  private underWay(work: Work, { workedSeconds, job, unrolled }: InHand): Ending[] {
     const start = work.activity.start(work.job, work.state)
     const mayHaveEnded = workedSeconds > 0 && (start.mayEndEarly || workedSeconds >= start.seconds)
-    const all = mayHaveEnded || job ? everyFall({ ...work, job: job ?? work.job }, [], this.budget) : []
+    const all = mayHaveEnded || job ? everyBranch({ ...work, job: job ?? work.job }, [], this.budget) : []
     if (!job && all.every(({ time }) => time > workedSeconds)) {
       const { cost, income } = amountsOf(start.effects)
       const spent = { time: -workedSeconds, cost: -cost, income: -income }
@@ -107,16 +107,16 @@ export class Solver {
     }
     // An attempt that has had all of its time only waits for a die.
     const longest = all.reduce((most, { time }) => Math.max(most, time), 0)
-    const open = all.filter(({ time }) => uncast || time > workedSeconds || time === longest)
-    const whole = sumBy(open, (fall) => fall.chance)
-    const left = open.map((fall) => ({
-      ...fall,
-      time: Math.max(0, fall.time - workedSeconds),
-      chance: fall.chance / whole,
+    const open = all.filter(({ time }) => unrolled || time > workedSeconds || time === longest)
+    const whole = sumBy(open, (branch) => branch.chance)
+    const left = open.map((branch) => ({
+      ...branch,
+      time: Math.max(0, branch.time - workedSeconds),
+      chance: branch.chance / whole,
     }))
-    return grouped(left, destinationKey).flatMap((falls) => {
-      const { next, result } = falls[0]!
-      const attempt = tallyOf(falls)
+    return grouped(left, destinationKey).flatMap((branches) => {
+      const { next, result } = branches[0]!
+      const attempt = tallyOf(branches)
       if (!next) return { result, tally: attempt }
       return this.solve({ ...work, state: next }).map((ending) => ({
         result: ending.result,

@@ -4,7 +4,7 @@ import { looped, mixture, sum } from './combine'
 import { compound } from './compound'
 import { addTo, certainly, fromWeights, mean, shifted, ZERO, type Distribution } from './distribution'
 
-/** What one fall of the dice comes to. */
+/** What one branch of an attempt comes to. */
 export interface Amounts {
   time: number
   cost: number
@@ -45,22 +45,22 @@ function eachOutcome(tallies: readonly Tally[], make: (outcome: string) => Frequ
   return made
 }
 
-/** Any one of several falls of the dice. */
-export function tallyOf(falls: readonly Weighted[]): Tally {
-  const chance = sumBy(falls, (fall) => fall.chance)
-  const average = (amountOf: (fall: Weighted) => number) =>
-    sumBy(falls, (fall) => fall.chance * amountOf(fall)) / chance
-  const outcomes = [...new Set(falls.flatMap((fall) => fall.outcomes))].map((outcome): [string, Frequency] => {
-    const times = (fall: Weighted) => fall.outcomes.filter((each) => each === outcome).length
-    return [outcome, { never: average((fall) => Number(times(fall) === 0)), expected: average(times) }]
+/** Any one of several branches of an attempt. */
+export function tallyOf(branches: readonly Weighted[]): Tally {
+  const chance = sumBy(branches, (branch) => branch.chance)
+  const average = (amountOf: (branch: Weighted) => number) =>
+    sumBy(branches, (branch) => branch.chance * amountOf(branch)) / chance
+  const outcomes = [...new Set(branches.flatMap((branch) => branch.outcomes))].map((outcome): [string, Frequency] => {
+    const times = (branch: Weighted) => branch.outcomes.filter((each) => each === outcome).length
+    return [outcome, { never: average((branch) => Number(times(branch) === 0)), expected: average(times) }]
   })
   const measures = eachMeasure((measure) => {
     const weights = new Map<number, number>()
-    for (const fall of falls) addTo(weights, fall[measure], fall.chance)
-    const first = falls[0]![measure]
+    for (const branch of branches) addTo(weights, branch[measure], branch.chance)
+    const first = branches[0]![measure]
     return weights.size > 1 ? fromWeights(weights) : first === 0 ? ZERO : certainly(first)
   })
-  return { chance, ...measures, worth: average((fall) => fall.worth), outcomes: new Map(outcomes) }
+  return { chance, ...measures, worth: average((branch) => branch.worth), outcomes: new Map(outcomes) }
 }
 
 /** Any one of several stretches that exclude each other. */

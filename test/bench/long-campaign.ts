@@ -1,5 +1,5 @@
 import { appendFileSync, writeFileSync } from 'node:fs'
-import { splitCommit } from '@shared/campaign/ledger/commit'
+import { splitCommit } from '@shared/campaign/ledger/parts'
 import { lineOf, writeCampaignFile } from '@shared/exchange/campaign-file'
 import { Game } from '../support/campaign'
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { planToFill } from '@shared/campaign/business/commission-work'
-import { goodsToDeliver, piecesIn, priceFor } from '@shared/campaign/business/goods'
-import { standingOf } from '@shared/campaign/business/standing'
-import { Oracle } from '@shared/campaign/forecast/oracle'
+import { planToFill } from '@shared/campaign/commissions/work'
+import { goodsToDeliver, piecesIn, priceFor } from '@shared/campaign/commissions/goods'
+import { commissionStatus } from '@shared/campaign/commissions/status'
+import { OddsCache } from '@shared/campaign/forecast/odds-cache'
 import { outlookOf } from '@shared/campaign/forecast/outlook'
 import { Town } from '../guild/town'
 import { GP } from '../support/campaign'
@@ -17,13 +17,17 @@ function ordered(order = {}, more = {}, town = new Town(), work = 'guild.craft')
   const terms = { name: 'Swords', customer: 'outside', stranger: 'Baron', seller: town.guild, priceCp: 150 * GP }
   const id = town.add('commissions', { type: 'commission.save', ...terms, deadline: 900, project, ...more })
   const commission = () => town.state.commissions[id]
-  function standing() {
+  function status() {
     const open = town.state.projects[commission().project]
-    const inHand = open && { project: open, status: 'working', outlook: outlookOf(new Oracle(false), town.state, open) }
-    const { mark, why } = standingOf(town.state, commission(), inHand ?? null)
+    const inHand = open && {
+      project: open,
+      status: 'working',
+      outlook: outlookOf(new OddsCache(false), town.state, open),
+    }
+    const { mark, why } = commissionStatus(town.state, commission(), inHand ?? null)
     return `${mark}: ${town.words(why)}`
   }
-  return { town, id, terms, project, commission, standing }
+  return { town, id, terms, project, commission, status }
 }
 
 test.each([
@@ -36,14 +40,14 @@ test.each([
   [{ quantity: 4 }, { pieces: 10 }, 'atRisk: its project makes only 4 of 10'],
   [{}, { deadline: 1 }, 'atRisk: 0% chance'],
 ])('its chance is that of the whole order: %j %j', (order, terms, told) => {
-  expect(ordered(order, terms).standing()).toContain(told)
+  expect(ordered(order, terms).status()).toContain(told)
 })
 
 test('a short order says so, is priced by its share, and can be made up', () => {
-  const { town, id, terms, project, commission, standing } = ordered()
+  const { town, id, terms, project, commission, status } = ordered()
   town.rig(project, ...[5, 5, 5, 5, 5, 5, 19, 19, 19, 19])
   town.days(100)
-  expect(standing()).toBe('short: 6 of 10 made')
+  expect(status()).toBe('short: 6 of 10 made')
   expect(priceFor(commission(), goodsToDeliver(town.state, commission()))).toBe(90 * GP)
 
   const plan = planToFill(town.state, commission(), archiveOf(town, 'closedProjects')[0])
@@ -51,7 +55,7 @@ test('a short order says so, is priced by its share, and can be made up', () => 
   const rest = town.add('projects', { type: 'project.queue', ...plan })
   town.run({ type: 'commission.save', id, ...terms, pieces: 10, project: rest, keepsGoods: true })
   town.days(100)
-  expect(standing()).toContain('ready')
+  expect(status()).toContain('ready')
   const goods = goodsToDeliver(town.state, commission())
   expect([piecesIn(goods), priceFor(commission(), goods)]).toEqual([10, 150 * GP])
 })

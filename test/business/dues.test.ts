@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { highlightsOf, storyOf, tallyOf } from '@shared/campaign/views/story'
+import { highlightsOf, storyOf, tallyOf } from '@shared/campaign/story/story'
 import { Town } from '../guild/town'
 import { GP } from '../support/campaign'
 

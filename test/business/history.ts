@@ -1,5 +1,5 @@
 import { isArchival } from '@shared/campaign/ledger/apply'
-import { revealed } from '@shared/campaign/ledger/facts'
+import { revealed } from '@shared/campaign/records/facts'
 
 export function archiveOf(game, table) {
   const records = new Map()

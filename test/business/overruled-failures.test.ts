@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { figuresOf } from '@shared/campaign/views/quote'
+import { figuresOf } from '@shared/campaign/projects/quote'
 import { HOUR, WORK_DAY } from '@shared/core/work-time'
 import { DATA_SHEET } from '../campaign/generators/devices'
 import { d100, Town } from '../guild/town'

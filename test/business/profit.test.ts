@@ -1,7 +1,7 @@
 import { range } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { profitsOf } from '@shared/campaign/business/profit'
-import { thinned } from '@shared/campaign/business/treasury'
+import { thinned } from '@shared/campaign/accounts/balances'
 import { SYSTEMS } from '@shared/rules/systems'
 import { Town } from '../guild/town'
 import { GP } from '../support/campaign'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { heldBackIn } from '@shared/campaign/business/sales'
+import { heldBackIn } from '@shared/campaign/commissions/held-back'
 import { Town } from '../guild/town'
 import { GP } from '../support/campaign'
 import { forkOf } from '../support/random-play'

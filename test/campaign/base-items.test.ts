@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { playerFacts, playerView } from '@shared/campaign/views/player-view'
+import { playerFacts, playerView } from '@shared/campaign/player-view/player-view'
 import { correct } from '../business/history'
 import { Game, GP } from '../support/campaign'
 

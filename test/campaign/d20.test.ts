@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { quote } from '@shared/campaign/views/quote'
+import { quote } from '@shared/campaign/projects/quote'
 import { Game, GP, PLATE } from '../support/campaign'
 
 const SKILLS = [

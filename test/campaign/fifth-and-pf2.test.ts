@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { planOf } from '@shared/campaign/project'
-import { quote } from '@shared/campaign/views/quote'
-import { progressOf } from '@shared/campaign/views/standing'
+import { progressOf } from '@shared/campaign/projects/progress'
+import { quote } from '@shared/campaign/projects/quote'
+import { planOf } from '@shared/campaign/records/project'
 import { Game, GP } from '../support/campaign'
 
 const PLATE = { item: 'Plate armour', priceCp: 1500 * GP, tool: 'smith' }

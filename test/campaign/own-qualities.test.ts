@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { quote } from '@shared/campaign/views/quote'
+import { quote } from '@shared/campaign/projects/quote'
 import { guild } from '@shared/rules/systems/guild'
 import { Game, GP } from '../support/campaign'
 

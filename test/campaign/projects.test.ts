@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { planOf } from '@shared/campaign/project'
-import { playerView } from '@shared/campaign/views/player-view'
-import { progressOf, standings } from '@shared/campaign/views/standing'
+import { playerView } from '@shared/campaign/player-view/player-view'
+import { progressOf } from '@shared/campaign/projects/progress'
+import { queueEntries } from '@shared/campaign/projects/status'
+import { planOf } from '@shared/campaign/records/project'
 import { Game, GP, PLATE } from '../support/campaign'
 import { forkOf } from '../support/random-play'
 
@@ -15,7 +16,7 @@ function smithy(character = {}) {
   return { game, smith: game.character('Smith', character) }
 }
 const edit = (game, id, change) => game.run({ type: 'project.edit', id, ...planOf(game.state.projects[id]), ...change })
-const statusOf = (game, id) => standings(game.state).find(({ project }) => project.id === id).status
+const statusOf = (game, id) => queueEntries(game.state).find(({ project }) => project.id === id).status
 const diceIn = (game, project) =>
   game.facts.flatMap((fact) => (fact.project === project && fact.rolls ? [fact.rolls[0].die] : []))
 

@@ -3,9 +3,9 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { COMMANDS } from '@shared/campaign/commands'
 import { applyCommit } from '@shared/campaign/ledger/apply'
-import { splitCommit } from '@shared/campaign/ledger/commit'
-import { BLANK_STATE } from '@shared/campaign/state'
-import { standings } from '@shared/campaign/views/standing'
+import { splitCommit } from '@shared/campaign/ledger/parts'
+import { queueEntries } from '@shared/campaign/projects/status'
+import { BLANK_STATE } from '@shared/campaign/records/state'
 import { teamOf } from '@shared/campaign/work/jobs'
 import { fileText, readText } from '../support/files'
 import { forkOf, GENERATORS, playRandomly } from '../support/random-play'
@@ -46,7 +46,7 @@ test('nobody works two jobs at once', () =>
         project.attempt?.running ? teamOf(project, project.job) : [],
       )
       expect(new Set(booked).size).toBe(booked.length)
-      expect(standings(state)).toHaveLength(Object.keys(state.projects).length)
+      expect(queueEntries(state)).toHaveLength(Object.keys(state.projects).length)
     }),
   ))
 

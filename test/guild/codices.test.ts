@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { playerFact, playerView } from '@shared/campaign/views/player-view'
+import { playerFact, playerView } from '@shared/campaign/player-view/player-view'
 import { recipeFor } from '@shared/rules/model/codex'
 import { PLATE } from '../support/campaign'
 import { d100, SWORD, Town } from './town'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { planOf } from '@shared/campaign/project'
+import { planOf } from '@shared/campaign/records/project'
 import { mean, oddsOf } from '@shared/odds'
 import { WORK_DAY } from '@shared/core/work-time'
 import { d100, SWORD, Town } from './town'

@@ -1,4 +1,4 @@
-import { quote } from '@shared/campaign/views/quote'
+import { quote } from '@shared/campaign/projects/quote'
 import { craftsOf } from '@shared/rules/systems/guild/crafter'
 import { Game } from '../support/campaign'
 

@@ -10,11 +10,17 @@ async function rulesBroken(filePath, code) {
 
 test.each([
   ['src-shared/core/money.ts', `import '../rules/registry'`],
-  ['src-shared/rules/weekly/craft.ts', `export * from '../../odds/graph'`],
-  ['src-shared/odds/graph.ts', `export type { State } from '@shared/campaign/state'`],
+  ['src-shared/rules/systems/weekly/craft.ts', `export * from '../../../odds/graph'`],
+  ['src-shared/odds/graph.ts', `export type { State } from '@shared/campaign/records/state'`],
   ['src-shared/campaign/state.ts', `await import('../exchange/file')`],
   ['src-shared/campaign/state.ts', `export type Page = import('../handouts/page').Page`],
   ['src-shared/exchange/file.ts', `import '../handouts'`],
+  ['src-shared/campaign/work/jobs.ts', `import '../projects/plans'`],
+  ['src-shared/campaign/work/jobs.ts', `import '../decide'`],
+  ['src-shared/campaign/unplaced/jobs.ts', `import '../records/state'`],
+  ['src-shared/rules/model/activity.ts', `import '../registry'`],
+  ['src-shared/handouts/model/kind.ts', `import '../parts/work'`],
+  ['src-renderer/main.ts', `import '@shared/campaign/work/jobs'`],
   ['src-shared/handouts/page.ts', `import '@/stores/campaign'`],
   ['src-shared/core/money.ts', `import 'vue'`],
   ['src-shared/core/money.ts', `import 'dexie'`],
@@ -29,7 +35,9 @@ test.each([
 
 test.each([
   ['src-shared/rules/systems/weekly/craft.ts', `import '../../../core/money'`],
-  ['src-shared/rules/weekly/craft.ts', `import './odds'`],
+  ['src-shared/rules/systems/weekly/craft.ts', `import './odds'`],
+  ['src-shared/campaign/projects/plans.ts', `import '../work/jobs'`],
+  ['src-renderer/main.ts', `import '@shared/campaign/work'`],
   ['src-shared/exchange/file.ts', `import '../host'`],
   ['src-shared/core/money.ts', `import 'zod'`],
   ['src-shared/core/calendar.ts', `export const epoch = new Date(0)`],

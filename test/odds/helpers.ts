@@ -27,8 +27,8 @@ const add = (map, key, chance) => map.set(key, (map.get(key) ?? 0) + chance)
 
 /** Tries every face of every die, and believes nothing that the activity says about bands. */
 function everyFace({ activity, job }, state, limit) {
-  const falls = []
-  for (const open = [{ faces: [], chance: 1 }]; open.length > 0 && falls.length <= limit;) {
+  const branches = []
+  for (const open = [{ faces: [], chance: 1 }]; open.length > 0 && branches.length <= limit;) {
     const { faces, chance } = open.pop()
     let used = 0
     const roll = ({ sides }) => {
@@ -36,18 +36,18 @@ function everyFace({ activity, job }, state, limit) {
       return faces[used++]
     }
     try {
-      falls.push({ chance, resolution: activity.resolve(job, state, { roll, oneOff: 0 }) })
+      branches.push({ chance, resolution: activity.resolve(job, state, { roll, oneOff: 0 }) })
     } catch (sides) {
       if (typeof sides !== 'number') throw sides
       for (let face = 1; face <= sides; face++) open.push({ faces: [...faces, face], chance: chance / sides })
     }
   }
-  return falls
+  return branches
 }
 
 /** The slow twin: follows every state and running total, an attempt at a time, and knows nothing of shapes. */
 export function bruteForce(work, amountOf, inHand = undefined, limit = Infinity) {
-  const falls = new Map()
+  const branches = new Map()
   const ends = new Map()
   let running = new Map([[JSON.stringify([work.state, 0]), 1]])
   for (let first = true; running.size > 0; first = false) {
@@ -56,11 +56,11 @@ export function bruteForce(work, amountOf, inHand = undefined, limit = Infinity)
       if (chance < 1e-14) continue
       const [state, sofar] = JSON.parse(key)
       const id = JSON.stringify(state)
-      if (!falls.has(id)) falls.set(id, everyFace(work, state, limit))
+      if (!branches.has(id)) branches.set(id, everyFace(work, state, limit))
       const worked = first && inHand ? inHand.workedSeconds : 0
       const paid = first && inHand ? [] : work.activity.start(work.job, state).effects
-      const open = falls.get(id).filter(({ resolution }) => !worked || resolution.seconds > worked)
-      const whole = open.reduce((sum, fall) => sum + fall.chance, 0)
+      const open = branches.get(id).filter(({ resolution }) => !worked || resolution.seconds > worked)
+      const whole = open.reduce((sum, branch) => sum + branch.chance, 0)
       if ((limit -= open.length) < 0) return null
       for (const { resolution, chance: odds } of open) {
         const amounts = amountsOf([...paid, ...resolution.effects], resolution.seconds - worked, resolution.outcomes)

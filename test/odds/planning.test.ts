@@ -10,10 +10,10 @@ import {
   makersIn,
 } from '@shared/campaign/forecast/compare'
 import { addRuns, forecaster, noRuns, summarise } from '@shared/campaign/forecast/guild'
-import { Oracle } from '@shared/campaign/forecast/oracle'
+import { OddsCache } from '@shared/campaign/forecast/odds-cache'
 import { outlookOf } from '@shared/campaign/forecast/outlook'
-import { planOf } from '@shared/campaign/project'
-import { quote } from '@shared/campaign/views/quote'
+import { planOf } from '@shared/campaign/records/project'
+import { quote } from '@shared/campaign/projects/quote'
 import { HOUR, WORK_WEEK } from '@shared/core/work-time'
 import { TooLarge } from '@shared/odds/budget'
 import { casterSheet } from '@shared/rules/systems/enchanting/sheets'
@@ -23,7 +23,7 @@ const WEEKLY = { activity: 'weekly.craft' }
 const WEEKLY_PLATE = { item: 'Full plate', priceCp: 1500 * GP, category: 'gm', dc: 19 }
 const SWORD = { item: 'Longsword', priceCp: 90 * GP, category: 'gm', dc: 15 }
 
-const outlook = (game, id) => outlookOf(new Oracle(false), game.state, game.state.projects[id])
+const outlook = (game, id) => outlookOf(new OddsCache(false), game.state, game.state.projects[id])
 const quoted = (game, ...plan) => quote(game.state, game.plan(...plan)).project
 
 function forecast(game, lastDay = 365, count = 400) {
@@ -37,11 +37,11 @@ describe('an outlook', () => {
   test('puts the odds on the calendar, around days away', () => {
     const game = new Game()
     const project = quoted(game, game.character('Ada'), WEEKLY_PLATE, { ...WEEKLY, deadline: 68 * 7 - 1 })
-    const seen = outlookOf(new Oracle(true), game.state, project)
+    const seen = outlookOf(new OddsCache(true), game.state, project)
     expect([seen.time.likely, seen.time.late]).toEqual([68 * WORK_WEEK, 79 * WORK_WEEK])
     expect([seen.likelyDay, seen.lateDay]).toEqual([68 * 7 - 1, 79 * 7 - 1])
     expect(seen.inTime).toBeGreaterThanOrEqual(0.5)
-    expect(outlookOf(new Oracle(true), game.state, { ...project, deadline: 68 * 7 - 2 }).inTime).toBeLessThan(0.5)
+    expect(outlookOf(new OddsCache(true), game.state, { ...project, deadline: 68 * 7 - 2 }).inTime).toBeLessThan(0.5)
     expect(seen.curve.at(0).chance).toBeLessThan(0.01)
     expect(seen.curve.at(-1).chance).toBeGreaterThan(0.98)
 
@@ -56,7 +56,7 @@ describe('an outlook', () => {
     const ada = game.character('Ada')
     const state = { ...game.state, settings: { ...game.state.settings, houseRules: { weekly: { progressCp: 100 } } } }
     const project = quote(state, game.plan(ada, WEEKLY_PLATE, WEEKLY)).project
-    expect(outlookOf(new Oracle(false), state, project).time.likely).toBe(7 * WORK_WEEK)
+    expect(outlookOf(new OddsCache(false), state, project).time.likely).toBe(7 * WORK_WEEK)
   })
 
   test('is the same whatever the sealed die shows', () => {
@@ -106,8 +106,8 @@ describe('an outlook', () => {
   test('is left to the worker when it would take more than a frame', () => {
     const game = new Game()
     const project = quoted(game, game.character('Ada'), { ...SWORD, priceCp: 200, quantity: 10_000 }, WEEKLY)
-    expect(() => outlookOf(new Oracle(true), game.state, project)).toThrow(TooLarge)
-    expect(outlookOf(new Oracle(false), game.state, project).exact).toBe(true)
+    expect(() => outlookOf(new OddsCache(true), game.state, project)).toThrow(TooLarge)
+    expect(outlookOf(new OddsCache(false), game.state, project).exact).toBe(true)
   })
 })
 
@@ -168,7 +168,7 @@ describe('the guild forecast', () => {
 
 describe('advice', () => {
   async function advise(game, project, ranking) {
-    const outlookFor = async (choice) => outlookAfter(new Oracle(false), game.state, project, choice)
+    const outlookFor = async (choice) => outlookAfter(new OddsCache(false), game.state, project, choice)
     const options = []
     for await (const option of weighChoices(game.state, project, outlookFor)) options.push(option)
     return ranked(options, ranking, 0).map(({ choice }) => choice?.label ?? 'As planned')
@@ -201,7 +201,7 @@ test('systems are compared with no campaign, on a typical crafter', () => {
   const hours = comparedSystems(state).flatMap((system) => {
     const maker = makersIn(state, system)[0]
     const job = compared(state, maker.activity, comparedOrder(state, system, maker, sword).order)
-    return job.project ? [[system.id, outlookOf(new Oracle(false), state, job.project).time.likely / HOUR]] : []
+    return job.project ? [[system.id, outlookOf(new OddsCache(false), state, job.project).time.likely / HOUR]] : []
   })
   expect(Object.fromEntries(hours)).toMatchObject({ complexity: 16, weekly: 28, srd51: 24, srd52: 16, pf2: 16 })
 })

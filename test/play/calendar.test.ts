@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { occasionsIn } from '@shared/campaign/play/calendar'
-import { calendarIn } from '@shared/campaign/state'
+import { occasionsIn } from '@shared/campaign/settings/calendar'
+import { calendarIn } from '@shared/campaign/records/state'
 import { calendarOf } from '@shared/core/calendar'
 import { CALENDAR_PRESETS } from '@shared/core/calendar-presets'
 import { GREGORIAN } from '@shared/core/gregorian'

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { draftsIn } from '@shared/campaign/play/drafts'
-import { sessionsIn } from '@shared/campaign/play/sessions'
-import { playerFacts, playerView } from '@shared/campaign/views/player-view'
+import { draftsIn } from '@shared/campaign/projects/drafts'
+import { sessionsIn } from '@shared/campaign/sessions/sessions'
+import { playerFacts, playerView } from '@shared/campaign/player-view/player-view'
 import { PLATE } from '../support/campaign'
 import { Table } from './table'
 

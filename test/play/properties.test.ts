@@ -1,6 +1,6 @@
 import { countBy, omit, range } from 'es-toolkit'
 import { expect, test } from 'vitest'
-import { standings } from '@shared/campaign/views/standing'
+import { queueEntries } from '@shared/campaign/projects/status'
 import { teamOf } from '@shared/campaign/work/jobs'
 import { forkOf, randomFrom, tryTo } from '../support/random-play'
 import { Table } from './table'
@@ -47,7 +47,7 @@ test('no station and no person is booked twice, and jobs do have to wait for bot
       for (const { id, stations } of Object.values(game.state.workshops))
         expect(taken[id] ?? 0).toBeLessThanOrEqual(stations)
       expect(Math.min(0, ...Object.values(game.state.bankedDays))).toBe(0)
-      for (const { why } of standings(game.state))
+      for (const { why } of queueEntries(game.state))
         reasons.add(/free station|other work|is away|$/.exec(game.words(why ?? ''))[0])
     }
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { readRollLine, rollLineOf } from '@shared/campaign/play/rolls'
+import { readRollLine, rollLineOf } from '@shared/campaign/time/rolls'
 import { Table } from './table'
 
 const REQUEST = { label: 'Craft check', sides: 20, bonus: 8 }

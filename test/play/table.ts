@@ -1,5 +1,5 @@
-import { dueRolls } from '@shared/campaign/play/rolls'
-import { standings } from '@shared/campaign/views/standing'
+import { dueRolls } from '@shared/campaign/time/rolls'
+import { queueEntries } from '@shared/campaign/projects/status'
 import { WORK_DAY } from '@shared/core/work-time'
 import { Game } from '../support/campaign'
 
@@ -23,7 +23,7 @@ export class Table extends Game {
   }
 
   standing(id) {
-    const { status, why } = standings(this.state).find(({ project }) => project.id === id)
+    const { status, why } = queueEntries(this.state).find(({ project }) => project.id === id)
     return status === 'waiting' ? this.words(why) : status
   }
 

@@ -3,7 +3,7 @@ import 'fake-indexeddb/auto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { standings } from '@shared/campaign/views/standing'
+import { queueEntries } from '@shared/campaign/projects/status'
 import { auditCampaign } from '@/storage/audit'
 import { openDatabase } from '@/storage/database'
 import { readArchive, readLedger } from '@/storage/history'
@@ -53,7 +53,7 @@ async function expectWhole(db) {
   // Play goes on from where it stood: undo, redo, and work that was under way.
   await ledger.undo()
   await ledger.redo()
-  expect(standings(ledger.state)).toHaveLength(Object.keys(was.projects).length)
+  expect(queueEntries(ledger.state)).toHaveLength(Object.keys(was.projects).length)
   const { facts: year } = await ledger.run({ type: 'time.advance', to: { count: 1, unit: 'years' } })
   expect(year.filter(({ made }) => made).length).toBeGreaterThan(10)
   expect(await auditCampaign(db, id, ledger.state)).toMatchObject({ fault: null, agrees: true })

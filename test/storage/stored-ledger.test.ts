@@ -1,6 +1,6 @@
 import 'fake-indexeddb/auto'
 import { expect, test } from 'vitest'
-import { idsIn } from '@shared/campaign/ledger/facts'
+import { idsIn } from '@shared/campaign/records/facts'
 import { dayOf } from '@shared/core/calendar'
 import { auditCampaign, rebuildCaches } from '@/storage/audit'
 import { openDatabase } from '@/storage/database'

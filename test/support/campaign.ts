@@ -1,6 +1,6 @@
-import { addedId } from '@shared/campaign/ledger/commit'
+import { addedId } from '@shared/campaign/ledger/transaction'
 import { MemoryLedger } from '@shared/campaign/memory-ledger'
-import { vocabularyOf } from '@shared/campaign/state'
+import { vocabularyOf } from '@shared/campaign/records/state'
 import { phraseText } from '@shared/core/phrase'
 import { balanceOf } from '@shared/rules/model/world'
 

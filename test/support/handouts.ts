@@ -1,13 +1,13 @@
 import { forecaster, noRuns, summarise } from '@shared/campaign/forecast/guild'
-import { Oracle } from '@shared/campaign/forecast/oracle'
+import { OddsCache } from '@shared/campaign/forecast/odds-cache'
 import { outlookOf } from '@shared/campaign/forecast/outlook'
-import { idsIn } from '@shared/campaign/ledger/facts'
+import { idsIn } from '@shared/campaign/records/facts'
 import { dayOf } from '@shared/core/calendar'
 import { HANDOUTS } from '@shared/handouts'
-import { produce } from '@shared/handouts/kind'
-import { Reader } from '@shared/handouts/reader'
+import { produce } from '@shared/handouts/model/kind'
+import { Reader } from '@shared/handouts/model/reader'
 
-const oracle = new Oracle(false)
+const cache = new OddsCache(false)
 
 async function forecast(state, lastDay) {
   const [play, runs] = [forecaster(state, lastDay), noRuns()]
@@ -33,7 +33,7 @@ export function readerOf({ state, commits }, gmCopy = false) {
     }
   }
   const formerItem = async (item) => archived.findLast(({ id }) => id === item)?.after
-  const outlook = async (view, project) => outlookOf(oracle, view, project)
+  const outlook = async (view, project) => outlookOf(cache, view, project)
   return new Reader({ state, entries, formerItem, forecast, outlook }, gmCopy)
 }
 

@@ -13,10 +13,10 @@ export const values = (found) => found.map(({ value }) => value)
 /** Previews a file and imports it. `commit` is null if nothing changed. */
 export function bringIn(game, file, choices = {}) {
   const preview = previewOf(read(file, game), game.state, choices)
-  return { ...preview, commit: game.run({ type: 'import.bringIn', ...preview.parcel }) }
+  return { ...preview, commit: game.run({ type: 'import.bringIn', ...preview.batch }) }
 }
 
-export const arrivals = ({ lines }) => lines.map(({ arrival }) => arrival)
+export const arrivals = ({ lines }) => lines.map(({ action }) => action)
 
 export async function joined(chunks) {
   let text = ''

@@ -40,8 +40,8 @@ export function playRandomly(seed, steps, watch = () => {}) {
   const floor = game.state.head.undo
   for (let step = 0; step < steps; step++) {
     const before = game.state
-    const retrace = random.chance(0.08) && before.head.undo > floor ? 'undo' : random.chance(0.04) ? 'redo' : null
-    const commit = retrace ? game[retrace]() : tryTo(game, randomCommand(before, random))
+    const undoOrRedo = random.chance(0.08) && before.head.undo > floor ? 'undo' : random.chance(0.04) ? 'redo' : null
+    const commit = undoOrRedo ? game[undoOrRedo]() : tryTo(game, randomCommand(before, random))
     if (commit) watch(game, commit, before)
   }
   return { game, random }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { usesCoin } from '@shared/campaign/state'
-import { catalogFor } from '@shared/campaign/catalog'
+import { usesCoin } from '@shared/campaign/records/state'
+import { catalogFor } from '@shared/campaign/catalog/entries'
 import { orderFromCatalog } from '@shared/rules/model/catalog'
 import { modern } from '@shared/rules/systems/modern'
 import { make } from '@shared/rules/systems/modern/make'

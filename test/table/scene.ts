@@ -1,6 +1,6 @@
-import { quote } from '@shared/campaign/views/quote'
-import { offersFor, statusOf } from '@shared/campaign/views/item-life'
-import { diceAskedFor } from '@shared/campaign/views/table'
+import { quote } from '@shared/campaign/projects/quote'
+import { offersFor, statusOf } from '@shared/campaign/items/status'
+import { diceAskedFor } from '@shared/campaign/table/choices'
 import { DATA_SHEET, GADGETEER } from '../campaign/generators/devices'
 import { Game } from '../support/campaign'
 

@@ -1,11 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { offersFor, statusOf } from '@shared/campaign/items/status'
 import { isArchival } from '@shared/campaign/ledger/apply'
-import { revealed } from '@shared/campaign/ledger/facts'
-import { offersFor, statusOf } from '@shared/campaign/views/item-life'
-import { playerFacts, playerItem, playerProject, playerView } from '@shared/campaign/views/player-view'
-import { quote } from '@shared/campaign/views/quote'
-import { progressOf, standings } from '@shared/campaign/views/standing'
+import { playerFacts, playerItem, playerProject, playerView } from '@shared/campaign/player-view/player-view'
+import { progressOf } from '@shared/campaign/projects/progress'
+import { quote } from '@shared/campaign/projects/quote'
+import { queueEntries } from '@shared/campaign/projects/status'
+import { revealed } from '@shared/campaign/records/facts'
 import { playRandomly, randomFrom, tryTo } from '../support/random-play'
 import { d20, Scene } from './scene'
 
@@ -18,7 +19,7 @@ function seenBy(scene) {
     state,
     facts: playerFacts(scene.facts),
     archived: archived.map(({ table, after }) => (table === 'formerItems' ? playerItem : playerProject)(after)),
-    standings: standings(state).map((standing) => [standing, progressOf(standing.project)]),
+    queueEntries: queueEntries(state).map((standing) => [standing, progressOf(standing.project)]),
     statuses: items.map((item) => [statusOf(state, item), offersFor(state, item)]),
     quotes: items.map(({ id }) =>
       quote(state, scene.plan(scene.hero, { itemId: id }, { activity: 'modern.spotForgery' })),

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { Oracle } from '@shared/campaign/forecast/oracle'
+import { OddsCache } from '@shared/campaign/forecast/odds-cache'
 import { outlookOf } from '@shared/campaign/forecast/outlook'
-import { playerFacts, playerView } from '@shared/campaign/views/player-view'
-import { figuresOf, quote } from '@shared/campaign/views/quote'
-import { actionOutlook } from '@shared/campaign/views/table'
+import { playerFacts, playerView } from '@shared/campaign/player-view/player-view'
+import { figuresOf, quote } from '@shared/campaign/projects/quote'
+import { actionOutlook } from '@shared/campaign/table/choices'
 import { Scene } from './scene'
 
 const TOTAL = /\d+, taking [12]0/
@@ -46,6 +46,7 @@ test('taking 10 to place a charge shows players no total', () => {
 test('players are not shown that taking 10 is sure to make a cursed item', () => {
   const scene = new Scene({ systems: ['modern', 'enchanting'] })
   const id = scene.job('enchanting.enchant', { item: 'Ring', priceCp: 200_000, casterLevel: 20, take10: true })
-  const outcomes = (state) => outlookOf(new Oracle(false), state, state.projects[id]).outcomes.map(({ text }) => text)
+  const outcomes = (state) =>
+    outlookOf(new OddsCache(false), state, state.projects[id]).outcomes.map(({ text }) => text)
   expect([outcomes(scene.state), outcomes(playerView(scene.state))]).toEqual([['Cursed item'], []])
 })

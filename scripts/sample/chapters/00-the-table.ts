@@ -1,4 +1,4 @@
-import { calendarIn, today } from '../../../src-shared/campaign/state'
+import { calendarIn, today } from '../../../src-shared/campaign/records/state'
 import type { Chapter, SampleCampaign } from '../sample-campaign'
 
 function begin(sample: SampleCampaign, title: string, notes: string, note = '') {

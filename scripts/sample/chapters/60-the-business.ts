@@ -1,5 +1,5 @@
 import { openLoans } from '../../../src-shared/campaign/business/debts'
-import { today } from '../../../src-shared/campaign/state'
+import { today } from '../../../src-shared/campaign/records/state'
 import { GP } from '../../../src-shared/core/money'
 import { OUTSIDE } from '../../../src-shared/rules/model/world'
 import type { Chapter, SampleCampaign } from '../sample-campaign'

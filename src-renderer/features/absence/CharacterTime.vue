@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { absencesOf, absenceText } from '@shared/campaign/play/absence'
-import { bankedDaysOf } from '@shared/campaign/play/banked-days'
+import { absencesOf, absenceText, bankedDaysOf } from '@shared/campaign/time'
 import { counted } from '@shared/core/words'
 import PageSection from '@/components/PageSection.vue'
 import { act } from '@/composables/notices'

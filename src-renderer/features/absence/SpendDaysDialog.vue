@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { bankedDaysOf } from '@shared/campaign/play/banked-days'
+import { bankedDaysOf } from '@shared/campaign/time'
 import { counted } from '@shared/core/words'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'

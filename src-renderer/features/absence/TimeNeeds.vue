@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { bankedDaysOf } from '@shared/campaign/play/banked-days'
+import { bankedDaysOf } from '@shared/campaign/time'
 import { counted } from '@shared/core/words'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'

@@ -1,4 +1,4 @@
-import type { Commit } from '@shared/campaign/ledger/commit'
+import type { Commit } from '@shared/campaign/records'
 import { openDialog } from '@/composables/dialogs'
 import { seeThrough } from '../time/open'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { openLoans } from '@shared/campaign/business/debts'
+import { openLoans } from '@shared/campaign/business'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
 import LoanTable from './LoanTable.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { upperFirst } from 'es-toolkit'
 import { computed, defineAsyncComponent } from 'vue'
-import { debtPhrase, openLoans } from '@shared/campaign/business/debts'
-import { commissionsIn } from '@shared/campaign/business/standing'
+import { debtPhrase, openLoans } from '@shared/campaign/business'
+import { commissionsIn } from '@shared/campaign/commissions'
 import { useCampaign } from '@/stores/campaign'
 import NeedItem from '../hall/NeedItem.vue'
 import { IN_ROW } from './defaults'

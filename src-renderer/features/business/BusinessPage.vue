@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { byAge, openLoans } from '@shared/campaign/business/debts'
-import { commissionsIn } from '@shared/campaign/business/standing'
+import { byAge, openLoans } from '@shared/campaign/business'
+import { commissionsIn } from '@shared/campaign/commissions'
 import PageHeader from '@/components/PageHeader.vue'
 import PageSection from '@/components/PageSection.vue'
 import { accountOptions } from '@/composables/options'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { uniqBy } from 'es-toolkit'
 import { reactive, ref } from 'vue'
-import type { CommissionTerms } from '@shared/campaign/business/commission-commands'
-import { inOrder } from '@shared/campaign/project'
+import type { CommissionTerms } from '@shared/campaign/commissions'
+import { inOrder } from '@shared/campaign/records'
 import { OUTSIDE } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { MARKS } from '@shared/campaign/business/standing'
-import type { Commission } from '@shared/campaign/business/tables'
+import { MARKS } from '@shared/campaign/commissions'
+import type { Commission } from '@shared/campaign/records'
 import { useCampaign } from '@/stores/campaign'
-import { useCommissionStanding } from './standing'
+import { useCommissionStatus } from './commission-status'
 
 const { commission } = defineProps<{ commission: Commission }>()
 const campaign = useCampaign()
-const standing = useCommissionStanding(() => commission)
+const status = useCommissionStatus(() => commission)
 const TONES = {
   delivered: 'success',
   ready: 'success',
@@ -20,7 +20,7 @@ const TONES = {
 
 <template>
   <span>
-    <UBadge :label="MARKS[standing.mark]" :color="TONES[standing.mark]" variant="subtle" class="me-1" />
-    <span class="text-muted">{{ campaign.words(standing.why) }}</span>
+    <UBadge :label="MARKS[status.mark]" :color="TONES[status.mark]" variant="subtle" class="me-1" />
+    <span class="text-muted">{{ campaign.words(status.why) }}</span>
   </span>
 </template>

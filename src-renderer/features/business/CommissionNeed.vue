@@ -1,30 +1,30 @@
 <script setup lang="ts">
-import { MARKS } from '@shared/campaign/business/standing'
-import type { Commission } from '@shared/campaign/business/tables'
+import { MARKS } from '@shared/campaign/commissions'
+import type { Commission } from '@shared/campaign/records'
 import RecordLink from '@/components/RecordLink.vue'
 import { useCampaign } from '@/stores/campaign'
 import NeedItem from '../hall/NeedItem.vue'
 import { IN_ROW } from './defaults'
 import { openDelivery } from './open'
 import SideName from './SideName.vue'
-import { useCommissionStanding } from './standing'
+import { useCommissionStatus } from './commission-status'
 import StartWorkButton from './StartWorkButton.vue'
 
 const { commission } = defineProps<{ commission: Commission }>()
 const campaign = useCampaign()
-const standing = useCommissionStanding(() => commission)
+const status = useCommissionStatus(() => commission)
 </script>
 
 <template>
   <NeedItem
-    v-if="standing.mark !== 'open'"
-    :icon="standing.mark === 'ready' ? 'i-lucide-package-check' : 'i-lucide-alarm-clock'"
+    v-if="status.mark !== 'open'"
+    :icon="status.mark === 'ready' ? 'i-lucide-package-check' : 'i-lucide-alarm-clock'"
   >
     <RecordLink :id="commission.id" />, for <SideName :of="commission" :account="commission.customer" />, is
-    {{ MARKS[standing.mark].toLowerCase() }}: {{ campaign.words(standing.why) }}.
+    {{ MARKS[status.mark].toLowerCase() }}: {{ campaign.words(status.why) }}.
     <template #action>
       <div v-if="!campaign.state.projects[commission.project ?? '']" class="flex gap-2">
-        <StartWorkButton v-if="!commission.project || standing.mark === 'short'" :commission v-bind="IN_ROW" />
+        <StartWorkButton v-if="!commission.project || status.mark === 'short'" :commission v-bind="IN_ROW" />
         <UButton v-if="commission.project" label="Deliver" v-bind="IN_ROW" @click="void openDelivery(commission.id)" />
       </div>
     </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Commission } from '@shared/campaign/business/tables'
+import type { Commission } from '@shared/campaign/records'
 import RecordLink from '@/components/RecordLink.vue'
 import ShowMore from '@/components/ShowMore.vue'
 import { useFirstRows } from '@/composables/paging'

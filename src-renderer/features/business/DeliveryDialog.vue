@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive, watch } from 'vue'
-import { sideOf } from '@shared/campaign/business/debts'
-import { goodsToDeliver, outOfOrdered, piecesIn, priceFor, shortBy } from '@shared/campaign/business/goods'
-import { itemLabel } from '@shared/campaign/work/items'
+import { sideOf } from '@shared/campaign/business'
+import { goodsToDeliver, outOfOrdered, piecesIn, priceFor, shortBy } from '@shared/campaign/commissions'
+import { itemLabel } from '@shared/campaign/work'
 import { byName } from '@shared/core/words'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { owedOn } from '@shared/campaign/business/debts'
-import type { Loan } from '@shared/campaign/business/tables'
+import { owedOn } from '@shared/campaign/business'
+import type { Loan } from '@shared/campaign/records'
 import ShowMore from '@/components/ShowMore.vue'
 import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'

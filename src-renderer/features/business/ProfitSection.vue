@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { pick } from 'es-toolkit'
-import { profitsOf, type ProjectBooks, type Sale } from '@shared/campaign/business/profit'
+import { profitsOf, type ProjectBooks, type Sale } from '@shared/campaign/business'
 import { archivedRecords } from '@/composables/history'
 import { useCampaign } from '@/stores/campaign'
 import { useLongRead } from './long-read'

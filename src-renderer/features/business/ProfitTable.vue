@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Profit } from '@shared/campaign/business/profit'
+import type { Profit } from '@shared/campaign/business'
 import { counted } from '@shared/core/words'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { commissionsIn } from '@shared/campaign/business/standing'
+import { commissionsIn } from '@shared/campaign/commissions'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
 import CommissionTable from './CommissionTable.vue'

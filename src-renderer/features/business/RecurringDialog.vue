@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { CHARGE_KINDS, PERIOD_UNITS } from '@shared/campaign/business/tables'
+import { CHARGE_KINDS, PERIOD_UNITS } from '@shared/campaign/records'
 import { OUTSIDE } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { isDormant, nextDue } from '@shared/campaign/business/recurring'
-import { ratePhrase } from '@shared/campaign/business/recurring-commands'
-import type { Recurring } from '@shared/campaign/business/tables'
+import { isDormant, nextDue, ratePhrase } from '@shared/campaign/business'
+import type { Recurring } from '@shared/campaign/records'
 import ShowMore from '@/components/ShowMore.vue'
 import { act } from '@/composables/notices'
 import { useFirstRows } from '@/composables/paging'

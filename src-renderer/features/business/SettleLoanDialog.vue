@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { upperFirst } from 'es-toolkit'
 import { ref } from 'vue'
-import { debtPhrase, owedOn } from '@shared/campaign/business/debts'
-import { spendable } from '@shared/campaign/work/charges'
+import { spendable } from '@shared/campaign/accounts'
+import { debtPhrase, owedOn } from '@shared/campaign/business'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'

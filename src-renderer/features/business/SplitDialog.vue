@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { portionsOf } from '@shared/campaign/business/split'
+import { portionsOf } from '@shared/campaign/accounts'
 import { OUTSIDE } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { goodsOf, shortBy } from '@shared/campaign/business/goods'
-import type { Commission } from '@shared/campaign/business/tables'
+import { goodsOf, shortBy } from '@shared/campaign/commissions'
+import type { Commission } from '@shared/campaign/records'
 import { useArchived } from '@/composables/history'
 import { useCampaign } from '@/stores/campaign'
 import { startWorkOn } from './open'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue'
-import { balancesSince } from '@shared/campaign/business/treasury'
+import { balancesSince } from '@shared/campaign/accounts'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageSection from '@/components/PageSection.vue'
 import { ledgerEntries } from '@/composables/history'

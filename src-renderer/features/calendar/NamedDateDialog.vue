@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
-import type { Occasion } from '@shared/campaign/play/calendar'
+import type { Occasion } from '@shared/campaign/settings'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import DateInput from '@/components/inputs/DateInput.vue'

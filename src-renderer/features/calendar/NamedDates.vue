@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sortBy } from 'es-toolkit'
-import { occasionsIn } from '@shared/campaign/play/calendar'
-import { daysOffText } from '@shared/campaign/play/coming-up'
+import { occasionsIn } from '@shared/campaign/settings'
+import { daysOffText } from '@shared/campaign/time'
 import PageSection from '@/components/PageSection.vue'
 import ShowMore from '@/components/ShowMore.vue'
 import { act } from '@/composables/notices'

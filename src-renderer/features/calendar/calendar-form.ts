@@ -1,6 +1,6 @@
 import { omit, sumBy } from 'es-toolkit'
 import { computed, reactive, watch } from 'vue'
-import { calendarFor } from '@shared/campaign/play/calendar'
+import { calendarFor } from '@shared/campaign/settings'
 import { calendarOf, type CalendarSpec } from '@shared/core/calendar'
 import { orRefused, Refused, unlessRefused } from '@shared/core/refused'
 import { counted } from '@shared/core/words'

@@ -20,7 +20,7 @@ import { openCharacterDialog } from './open'
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
 const character = computed(() => campaign.state.characters[id])
-const queue = computed(() => campaign.standings.filter(({ project }) => project.crafter === id))
+const queue = computed(() => campaign.queueEntries.filter(({ project }) => project.crafter === id))
 const lead = computed(() => {
   const { kind, player, level, xp, archived } = character.value!
   const who = kind === 'npc' ? 'NPC' : player ? `Played by ${player}` : 'Player character'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
-import { addedId } from '@shared/campaign/ledger/commit'
+import { addedId } from '@shared/campaign/ledger'
 import type { Codex } from '@shared/rules/model/codex'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'

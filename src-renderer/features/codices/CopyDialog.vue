@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { addedId } from '@shared/campaign/ledger/commit'
-import { recipesToCopy } from '@shared/campaign/commands/codices'
+import { recipesToCopy } from '@shared/campaign/codices'
+import { addedId } from '@shared/campaign/ledger'
 import { canRead, recipeTitle, type Codex } from '@shared/rules/model/codex'
 import { recordOptions } from '@shared/rules/model/fields'
 import type { Source } from '@shared/rules/systems/guild/rules'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { CommandOf } from '@shared/campaign/decide'
+import type { CommandOf } from '@shared/campaign'
 import { canRead, type Codex } from '@shared/rules/model/codex'
 import type { Source } from '@shared/rules/systems/guild/rules'
 import FormDialog from '@/components/form/FormDialog.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { xpFor } from '@shared/campaign/commands/codex-custody'
+import { xpFor } from '@shared/campaign/codices'
 import { formatNumber } from '@shared/core/words'
 import type { Recipe } from '@shared/rules/model/codex'
 import { SOURCES, type Source } from '@shared/rules/systems/guild/rules'

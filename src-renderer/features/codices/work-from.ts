@@ -1,5 +1,5 @@
 import { catalogIn } from '@shared/campaign/catalog'
-import { systemsOf, type CampaignState } from '@shared/campaign/state'
+import { systemsOf, type CampaignState } from '@shared/campaign/records'
 import { orderFromCatalog } from '@shared/rules/model/catalog'
 import { canRead, gradeOf, RECIPE_QUALITIES, sameName, type Codex, type Recipe } from '@shared/rules/model/codex'
 import { guild } from '@shared/rules/systems/guild'

@@ -1,5 +1,5 @@
 import { defineAsyncComponent } from 'vue'
-import { usesCoin } from '@shared/campaign/state'
+import { usesCoin } from '@shared/campaign/records'
 import type { Feature } from '../feature'
 
 export default {

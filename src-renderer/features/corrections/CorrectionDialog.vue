@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { valuePhrase } from '@shared/campaign/corrections/figures'
+import { valuePhrase } from '@shared/campaign/corrections'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

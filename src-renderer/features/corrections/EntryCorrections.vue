@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
-import { correctedAmount, paymentIn } from '@shared/campaign/corrections/proposal'
+import { correctedAmount, paymentIn } from '@shared/campaign/corrections'
 import { dayOf } from '@shared/core/calendar'
 import { ledgerEntries } from '@/composables/history'
 import type { Entry } from '@/storage/history'

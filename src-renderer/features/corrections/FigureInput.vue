@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Unit } from '@shared/campaign/corrections/figures'
+import type { Unit } from '@shared/campaign/corrections'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
 import WorkInput from '@/components/inputs/WorkInput.vue'

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, watch } from 'vue'
-import { currentJob, settablesOf, valuePhrase } from '@shared/campaign/corrections/figures'
-import { facesOf, outcomesOf, type Outcome } from '@shared/campaign/corrections/outcomes'
-import { chanceText } from '@shared/campaign/forecast/words'
+import { currentJob, facesOf, outcomesOf, settablesOf, valuePhrase, type Outcome } from '@shared/campaign/corrections'
+import { chanceText } from '@shared/campaign/forecast'
 import { formatWork } from '@shared/core/work-time'
 import { activityById } from '@shared/rules/registry'
 import FormDialog from '@/components/form/FormDialog.vue'

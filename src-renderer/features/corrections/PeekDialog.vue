@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Fact } from '@shared/campaign/ledger/facts'
+import type { Fact } from '@shared/campaign/records'
 import WorkingLines from '@/components/WorkingLines.vue'
 import { useCampaign } from '@/stores/campaign'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { rulingsOn } from '@shared/campaign/corrections/rulings'
+import { rulingsOn } from '@shared/campaign/corrections'
 import PageSection from '@/components/PageSection.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'

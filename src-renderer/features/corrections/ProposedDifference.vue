@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { upperFirst, xor } from 'es-toolkit'
 import { computed } from 'vue'
-import { PARTS, type Part, type Proposal } from '@shared/campaign/corrections/rework'
+import { PARTS, type Part, type Proposal } from '@shared/campaign/corrections'
 import { useCampaign } from '@/stores/campaign'
 
 /** The parts that the GM lets be. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { attempt } from 'es-toolkit'
-import { proposeRefresh } from '@shared/campaign/corrections/proposal'
+import { proposeRefresh } from '@shared/campaign/corrections'
 import FormDialog from '@/components/form/FormDialog.vue'
 import { messageOf } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'

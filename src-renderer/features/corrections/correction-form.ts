@@ -1,12 +1,17 @@
 import { refDebounced } from '@vueuse/core'
 import { attempt as tried } from 'es-toolkit'
 import { computed, reactive, watch } from 'vue'
-import { settablesOf, type Unit } from '@shared/campaign/corrections/figures'
-import { bonusOf, pricesOf, type Fix } from '@shared/campaign/corrections/fixes'
-import { propose } from '@shared/campaign/corrections/proposal'
-import { diceOf } from '@shared/campaign/corrections/replay'
-import type { Part } from '@shared/campaign/corrections/rework'
-import { hasBegun } from '@shared/campaign/project'
+import {
+  bonusOf,
+  diceOf,
+  pricesOf,
+  propose,
+  settablesOf,
+  type Fix,
+  type Part,
+  type Unit,
+} from '@shared/campaign/corrections'
+import { hasBegun } from '@shared/campaign/records'
 import { dayOf } from '@shared/core/calendar'
 import { messageOf } from '@/composables/notices'
 import type { Entry } from '@/storage/history'

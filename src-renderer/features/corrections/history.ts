@@ -1,5 +1,5 @@
 import { computedAsync } from '@vueuse/core'
-import type { History } from '@shared/campaign/corrections/rework'
+import type { History } from '@shared/campaign/corrections'
 import { archivedRecords, ledgerEntries } from '@/composables/history'
 import { notifyFailure } from '@/composables/notices'
 import { findArchived, type Entry } from '@/storage/history'

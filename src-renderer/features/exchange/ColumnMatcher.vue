@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { CampaignState } from '@shared/campaign/state'
+import type { CampaignState } from '@shared/campaign/records'
 import { meaningsOf, TABLE_KINDS, type TableKind } from '@shared/exchange/import/tables/columns'
 import {
   HEADER_DEPTH,

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core'
 import { computed, ref } from 'vue'
-import { codexNamed } from '@shared/campaign/imports/arrivals'
-import { offersIn } from '@shared/campaign/views/offers'
+import { offersIn } from '@shared/campaign/catalog'
+import { codexNamed } from '@shared/campaign/imports'
 import { Refused } from '@shared/core/refused'
 import { formatNumber, listed } from '@shared/core/words'
 import { usualOffer } from '@shared/exchange/import/plans'
@@ -33,11 +33,11 @@ const isNewCodex = computed(() => reading.value?.codices.some(({ value }) => !co
 async function submit() {
   if (!preview.value || typed.value !== pasted.value)
     throw new Refused(refusal.value ? 'Nothing can be imported yet.' : 'Paste some cells first.')
-  const { parcel, lines, skipped } = preview.value
-  const count = (wanted: string) => lines.filter(({ arrival }) => arrival === wanted).length
+  const { batch, lines, skipped } = preview.value
+  const count = (wanted: string) => lines.filter(({ action }) => action === wanted).length
   if (lines.length === 0) throw new Refused('There is nothing to import.')
   if (count('same') === lines.length) return notify('Nothing changed', 'The campaign has all of that already.')
-  await campaign.run({ type: 'import.bringIn', ...parcel })
+  await campaign.run({ type: 'import.bringIn', ...batch })
   const counts = Object.entries({ added: count('add'), updated: count('update'), skipped: skipped.length })
   const tally = counts.filter(([, number]) => number > 0).map(([what, number]) => `${formatNumber(number)} ${what}`)
   notify('Imported', `${listed(tally)}. Undo takes it back.`)

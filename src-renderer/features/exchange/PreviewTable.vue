@@ -16,14 +16,14 @@ const OUTCOMES = {
 
 const all = computed(() => [
   ...preview.lines,
-  ...preview.skipped.map(({ reason, ...row }) => ({ ...row, arrival: 'skip' as const, detail: reason, notes: [] })),
+  ...preview.skipped.map(({ reason, ...row }) => ({ ...row, action: 'skip' as const, detail: reason, notes: [] })),
 ])
 const lists = computed(() =>
   [
     { label: 'All', lines: all.value },
     ...Object.entries(OUTCOMES).map(([key, { label }]) => ({
       label,
-      lines: all.value.filter(({ arrival }) => arrival === key),
+      lines: all.value.filter(({ action }) => action === key),
     })),
     { label: 'With remarks', lines: all.value.filter(({ notes }) => notes.length > 0) },
   ].filter(({ lines }) => lines.length > 0),
@@ -58,10 +58,10 @@ const pages = useFirstRows(() => shown.value?.lines ?? [], 30)
           </tr>
         </thead>
         <tbody>
-          <tr v-for="({ row, name, arrival, detail, notes }, index) in pages.rows.value" :key="index">
+          <tr v-for="({ row, name, action, detail, notes }, index) in pages.rows.value" :key="index">
             <td v-if="numbered" class="figure text-muted">{{ formatNumber(row) }}</td>
             <td class="wrap-anywhere">{{ name.slice(0, 200) }}</td>
-            <td><UBadge v-bind="OUTCOMES[arrival]" variant="subtle" /></td>
+            <td><UBadge v-bind="OUTCOMES[action]" variant="subtle" /></td>
             <td class="wrap-anywhere">
               {{ detail }}
               <p v-if="notes.length > 0" class="text-sm text-muted">{{ notes.join(' ') }}</p>

@@ -1,6 +1,6 @@
 import { computedAsync } from '@vueuse/core'
 import { computed, reactive, shallowRef, watch, type Ref } from 'vue'
-import type { Project } from '@shared/campaign/project'
+import type { Project } from '@shared/campaign/records'
 import { orRefused, Refused, unlessRefused } from '@shared/core/refused'
 import { previewOf } from '@shared/exchange/import/preview'
 import { readSource, sourceOf, type Source } from '@shared/exchange/import/source'

@@ -1,4 +1,4 @@
-import { catalogFile, codexFile, houseRulesFile } from '@shared/exchange/shared-files'
+import { catalogFile, codexFile, houseRulesFile } from '@shared/exchange/import/shared-files'
 import { catalogCsv, itemsCsv, ledgerCsv } from '@shared/exchange/spreadsheets'
 import type { FileKind } from '@shared/host'
 import type { Codex } from '@shared/rules/model/codex'

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { duesOf } from '@shared/campaign/business/recurring'
-import { ratePhrase } from '@shared/campaign/business/recurring-commands'
+import { duesOf, ratePhrase } from '@shared/campaign/business'
 import { listed } from '@shared/core/words'
 import { useCampaign } from '@/stores/campaign'
 

@@ -1,5 +1,5 @@
 import { computed } from 'vue'
-import type { CampaignState } from '@shared/campaign/state'
+import type { CampaignState } from '@shared/campaign/records'
 import { SP, type Cp } from '@shared/core/money'
 import { guild } from '@shared/rules/systems/guild'
 import type { Rules } from '@shared/rules/systems/guild/rules'

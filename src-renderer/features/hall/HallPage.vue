@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { absenceText } from '@shared/campaign/play/absence'
-import { bankedDaysOf } from '@shared/campaign/play/banked-days'
+import { absenceText, bankedDaysOf } from '@shared/campaign/time'
 import { counted } from '@shared/core/words'
 import { recordOptions } from '@shared/rules/model/fields'
 import EmptyState from '@/components/EmptyState.vue'
@@ -95,7 +94,7 @@ const guilds = computed(() => (campaign.usesCoin ? recordOptions(Object.values(c
                   with {{ campaign.nameOf(current.project.crafter) }}
                 </div>
               </td>
-              <td><ProjectProgress :standing="current" /></td>
+              <td><ProjectProgress :entry="current" /></td>
             </template>
             <td v-else colspan="2" class="text-muted">{{ absence ? 'Away' : 'Idle' }}</td>
             <td>

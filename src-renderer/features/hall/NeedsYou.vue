@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { lowerFirst } from 'es-toolkit'
 import { computed } from 'vue'
-import { draftsIn } from '@shared/campaign/play/drafts'
-import { dueRolls } from '@shared/campaign/play/rolls'
+import { draftsIn } from '@shared/campaign/projects'
+import { dueRolls } from '@shared/campaign/time'
 import { counted } from '@shared/core/words'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import PageSection from '@/components/PageSection.vue'
@@ -22,7 +22,7 @@ const { rows } = defineProps<{ rows: CrafterRow[] }>()
 const campaign = useCampaign()
 const rolls = computed(() => dueRolls(campaign.state).length)
 const stuck = useFirstRows(
-  () => campaign.standings.filter(({ status }) => status === 'waiting' || status === 'asking'),
+  () => campaign.queueEntries.filter(({ status }) => status === 'waiting' || status === 'asking'),
   5,
 )
 const idle = computed(() => rows.filter(({ current, absence }) => !current && !absence).map(({ id }) => id))

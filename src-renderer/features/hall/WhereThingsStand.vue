@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { comingUp, daysOffText } from '@shared/campaign/play/coming-up'
+import { comingUp, daysOffText } from '@shared/campaign/time'
 import RecordLink from '@/components/RecordLink.vue'
 import { useCampaign } from '@/stores/campaign'
 import LatestSession from '../sessions/LatestSession.vue'

@@ -1,6 +1,6 @@
 import { computed } from 'vue'
-import { absencesOf, type Absence } from '@shared/campaign/play/absence'
-import type { Standing } from '@shared/campaign/views/standing'
+import type { QueueEntry } from '@shared/campaign/projects'
+import { absencesOf, type Absence } from '@shared/campaign/time'
 import { counted, listed } from '@shared/core/words'
 import { characterOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
@@ -8,8 +8,8 @@ import { useCampaign } from '@/stores/campaign'
 export interface CrafterRow {
   id: string
   /** The job that they are at, their own or one that they help with, or else the top of their queue. */
-  current: Standing | undefined
-  rest: Standing[]
+  current: QueueEntry | undefined
+  rest: QueueEntry[]
   /** The absence that they are on today. */
   absence: Absence | undefined
 }
@@ -31,13 +31,13 @@ export function useCrafterRows() {
   const campaign = useCampaign()
   return computed(() =>
     characterOptions().map(({ value: id }): CrafterRow => {
-      const theirs = campaign.standings.filter(({ team }) => team.includes(id))
+      const theirs = campaign.queueEntries.filter(({ team }) => team.includes(id))
       const own = theirs.filter(({ project }) => project.crafter === id)
       const current = theirs.find(({ status }) => AT_WORK.includes(status)) ?? own[0]
       const absence = absencesOf(campaign.state.characters[id]!, campaign.today).find(
         ({ from }) => from <= campaign.today,
       )
-      return { id, current, absence, rest: own.filter((standing) => standing !== current) }
+      return { id, current, absence, rest: own.filter((entry) => entry !== current) }
     }),
   )
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import { armsSchema, EMBLEMS, TINCTURES } from '@shared/campaign/crest'
-import { CAMPAIGN, letterheadFor } from '@shared/handouts/letterhead'
+import { armsSchema, EMBLEMS, TINCTURES } from '@shared/campaign/records'
+import { CAMPAIGN, letterheadFor } from '@shared/handouts/model/letterhead'
 import { crestUrl } from '@shared/handouts/render/crest'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { mapValues } from 'es-toolkit'
 import { computed, ref } from 'vue'
-import type { HandoutKind } from '@shared/handouts/kind'
+import type { HandoutKind } from '@shared/handouts/model/kind'
 import { packet } from '@shared/handouts/kinds/packet'
-import { CAMPAIGN, letterheadFor } from '@shared/handouts/letterhead'
+import { CAMPAIGN, letterheadFor } from '@shared/handouts/model/letterhead'
 import { markdownOf } from '@shared/handouts/render/markdown'
 import { PAPERS, STYLES } from '@shared/handouts/render/page'
 import { recordOptions } from '@shared/rules/model/fields'

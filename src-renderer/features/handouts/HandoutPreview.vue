@@ -2,7 +2,7 @@
 import { useElementSize } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
 import { firstPagesOf } from '@shared/handouts/first-pages'
-import type { Production } from '@shared/handouts/kind'
+import type { Production } from '@shared/handouts/model/kind'
 import { printed, sizeOf, type Look } from '@shared/handouts/render/page'
 
 const { production, look } = defineProps<{ production: Production; look: Look }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { planOf } from '@shared/campaign/project'
-import type { Quote } from '@shared/campaign/views/quote'
+import type { Quote } from '@shared/campaign/projects'
+import { planOf } from '@shared/campaign/records'
 import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue'
 import { advanceChoice, spanChoices } from '@shared/handouts/parts/span'
-import type { Span } from '@shared/handouts/reader'
+import type { Span } from '@shared/handouts/model/reader'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import DateInput from '@/components/inputs/DateInput.vue'

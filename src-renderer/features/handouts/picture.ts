@@ -1,4 +1,4 @@
-import { LONGEST_PICTURE } from '@shared/campaign/crest'
+import { LONGEST_PICTURE } from '@shared/campaign/records'
 import { Refused } from '@shared/core/refused'
 import { fileTypes } from '@shared/file-names'
 import type { OpenedFile } from '@shared/host'

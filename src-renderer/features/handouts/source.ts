@@ -1,6 +1,6 @@
 import { delay } from 'es-toolkit'
-import { addRuns, noRuns, summarise } from '@shared/campaign/forecast/guild'
-import { Reader, type Source } from '@shared/handouts/reader'
+import { addRuns, noRuns, summarise } from '@shared/campaign/forecast'
+import { Reader, type Source } from '@shared/handouts/model/reader'
 import { plain } from '@/composables/plain'
 import { findArchived, readLedger } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'

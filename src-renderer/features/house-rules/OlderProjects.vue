@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { onOlderRules } from '@shared/campaign/commands/house-rules'
+import { onOlderRules } from '@shared/campaign/projects'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import { act } from '@/composables/notices'

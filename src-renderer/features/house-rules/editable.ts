@@ -1,4 +1,4 @@
-import { systemsOf, type CampaignState } from '@shared/campaign/state'
+import { systemsOf, type CampaignState } from '@shared/campaign/records'
 import { custom } from '@shared/rules/systems/custom'
 import { fieldsOf } from '@shared/rules/model/fields'
 

@@ -1,5 +1,5 @@
 import { defineAsyncComponent } from 'vue'
-import type { CampaignState } from '@shared/campaign/state'
+import type { CampaignState } from '@shared/campaign/records'
 import { custom } from '@shared/rules/systems/custom'
 import { router } from '@/router'
 import type { Feature } from '../feature'

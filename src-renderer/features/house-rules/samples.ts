@@ -1,6 +1,5 @@
-import { inOrder } from '@shared/campaign/project'
-import type { CampaignState } from '@shared/campaign/state'
-import { prepareFresh } from '@shared/campaign/work/jobs'
+import { inOrder, type CampaignState } from '@shared/campaign/records'
+import { prepareFresh } from '@shared/campaign/work'
 import { prepareCase } from '@shared/exchange/cases/run-case'
 import type { Refusal, Wait } from '@shared/rules/model/activity'
 import type { Prepared } from '@shared/rules/model/prepare'

@@ -1,7 +1,7 @@
 import { computedAsync } from '@vueuse/core'
 import { wrap } from 'comlink'
 import { Mutex, once } from 'es-toolkit'
-import { chanceText, roughMoney, roughWork } from '@shared/campaign/forecast/words'
+import { chanceText, roughMoney, roughWork } from '@shared/campaign/forecast'
 import { say, type Phrase } from '@shared/core/phrase'
 import { mean, quantile, quickOdds, type Odds } from '@shared/odds'
 import type { Prepared } from '@shared/rules/model/prepare'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { statusOf } from '@shared/campaign/views/item-life'
+import { statusOf } from '@shared/campaign/items'
 import type { Item } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 

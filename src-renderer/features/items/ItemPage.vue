@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { sheetSummary } from '@shared/campaign/views/sheets'
-import { itemLabel } from '@shared/campaign/work/items'
+import { sheetSummary } from '@shared/campaign/edits'
+import { itemLabel } from '@shared/campaign/work'
 import { ITEM_KINDS } from '@shared/rules/model/world'
 import FactList from '@/components/FactList.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'

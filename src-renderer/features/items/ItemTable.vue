@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { itemLabel } from '@shared/campaign/work/items'
+import { itemLabel } from '@shared/campaign/work'
 import type { Item } from '@shared/rules/model/world'
 import RecordLink from '@/components/RecordLink.vue'
 import ShowMore from '@/components/ShowMore.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { itemLabel } from '@shared/campaign/work/items'
+import { itemLabel } from '@shared/campaign/work'
 import type { Item } from '@shared/rules/model/world'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

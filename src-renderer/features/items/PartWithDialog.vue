@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { reactive, watch } from 'vue'
-import { itemLabel, valueOfPieces } from '@shared/campaign/work/items'
+import { itemLabel, valueOfPieces } from '@shared/campaign/work'
 import { OUTSIDE } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'

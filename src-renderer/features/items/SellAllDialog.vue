@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { sumBy } from 'es-toolkit'
 import { computed, reactive } from 'vue'
-import { heldBackIn, priceAt } from '@shared/campaign/business/sales'
-import { itemLabel } from '@shared/campaign/work/items'
+import { heldBackIn } from '@shared/campaign/commissions'
+import { priceAt } from '@shared/campaign/items'
+import { itemLabel } from '@shared/campaign/work'
 import { counted } from '@shared/core/words'
 import { OUTSIDE, type Item } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'

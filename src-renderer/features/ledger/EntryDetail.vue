@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { FACT_KINDS } from '@shared/campaign/ledger/facts'
-import { movePhrase } from '@shared/campaign/views/postings'
+import { movePhrase } from '@shared/campaign/accounts'
+import { FACT_KINDS } from '@shared/campaign/records'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import WorkingLines from '@/components/WorkingLines.vue'
 import type { Entry } from '@/storage/history'

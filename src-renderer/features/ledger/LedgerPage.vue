@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import { useRoute } from 'vue-router'
-import { FACT_KINDS, type FactKind } from '@shared/campaign/ledger/facts'
-import { sessionName } from '@shared/campaign/play/sessions'
-import { inOrder, type Project } from '@shared/campaign/project'
+import { FACT_KINDS, inOrder, type FactKind, type Project } from '@shared/campaign/records'
+import { sessionName } from '@shared/campaign/sessions'
 import { byName } from '@shared/core/words'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

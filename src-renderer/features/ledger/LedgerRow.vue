@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { postingsOf } from '@shared/campaign/views/postings'
+import { postingsOf } from '@shared/campaign/accounts'
 import { dayOf } from '@shared/core/calendar'
 import RecordLink from '@/components/RecordLink.vue'
 import type { Entry } from '@/storage/history'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { playedOnText, sessionAt, sessionName } from '@shared/campaign/play/sessions'
+import { playedOnText, sessionAt, sessionName } from '@shared/campaign/sessions'
 import { dayOf } from '@shared/core/calendar'
 import RecordLink from '@/components/RecordLink.vue'
 import ShowMore from '@/components/ShowMore.vue'

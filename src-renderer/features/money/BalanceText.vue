@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { balanceText } from '@shared/campaign/views/balance'
+import { balanceText } from '@shared/campaign/accounts'
 import { useCampaign } from '@/stores/campaign'
 
 const { account } = defineProps<{ account: string }>()

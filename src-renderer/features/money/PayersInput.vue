@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Payers } from '@shared/campaign/project'
+import type { Payers } from '@shared/campaign/records'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import ChoicesInput from '@/components/inputs/ChoicesInput.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Project } from '@shared/campaign/project'
-import { shortfallOf } from '@shared/campaign/views/shortfall'
+import { shortfallOf } from '@shared/campaign/projects'
+import type { Project } from '@shared/campaign/records'
 import { useCampaign } from '@/stores/campaign'
 import { openMoveMoney } from './open'
 

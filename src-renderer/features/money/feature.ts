@@ -1,4 +1,4 @@
-import { usesCoin } from '@shared/campaign/state'
+import { usesCoin } from '@shared/campaign/records'
 import type { Feature } from '../feature'
 import { openMoveMoney } from './open'
 

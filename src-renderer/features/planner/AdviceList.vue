@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { RANKINGS, type Option } from '@shared/campaign/forecast/advice'
-import type { Choice } from '@shared/campaign/forecast/choices'
-import { chanceText, optionSummary } from '@shared/campaign/forecast/words'
-import type { Project } from '@shared/campaign/project'
+import { chanceText, optionSummary, RANKINGS, type Choice, type Option } from '@shared/campaign/forecast'
+import type { Project } from '@shared/campaign/records'
 import { useCampaign } from '@/stores/campaign'
 import { useAdvice } from './advice'
 

@@ -2,9 +2,7 @@
 import * as Plot from '@observablehq/plot'
 import { useElementSize, watchDebounced } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
-import type { Outlook } from '@shared/campaign/forecast/outlook'
-import { calendarTicks } from '@shared/campaign/forecast/ticks'
-import { chanceText } from '@shared/campaign/forecast/words'
+import { calendarTicks, chanceText, type Outlook } from '@shared/campaign/forecast'
 import type { Day } from '@shared/core/calendar'
 import { useCampaign } from '@/stores/campaign'
 

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Outlook } from '@shared/campaign/forecast/outlook'
-import { chanceRows } from '@shared/campaign/forecast/words'
+import { chanceRows, type Outlook } from '@shared/campaign/forecast'
 import { counted } from '@shared/core/words'
 
 const { outlook } = defineProps<{ outlook: Outlook }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { asyncNoop, noop, upperFirst } from 'es-toolkit'
 import { computed, watchEffect } from 'vue'
-import { comparedSystems } from '@shared/campaign/forecast/compare'
+import { comparedSystems } from '@shared/campaign/forecast'
 import { Refused } from '@shared/core/refused'
 import { defaultsOf } from '@shared/rules/model/fields'
 import { GAMES } from '@shared/rules/games'

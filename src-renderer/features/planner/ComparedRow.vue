@@ -1,8 +1,16 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { compared, comparedOrder, makersIn, type ComparedItem } from '@shared/campaign/forecast/compare'
-import { chanceText, precisionSentence, roughMoney, roughWork } from '@shared/campaign/forecast/words'
-import type { CampaignState } from '@shared/campaign/state'
+import {
+  chanceText,
+  compared,
+  comparedOrder,
+  makersIn,
+  precisionSentence,
+  roughMoney,
+  roughWork,
+  type ComparedItem,
+} from '@shared/campaign/forecast'
+import type { CampaignState } from '@shared/campaign/records'
 import { itemFields } from '@shared/rules/model/catalog'
 import { defaultsOf, fieldsOf } from '@shared/rules/model/fields'
 import { rulesOf } from '@shared/rules/registry'

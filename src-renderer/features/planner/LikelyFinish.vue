@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { LATE } from '@shared/campaign/forecast/guild'
-import { chanceText } from '@shared/campaign/forecast/words'
+import { chanceText, LATE } from '@shared/campaign/forecast'
 import { useCampaign } from '@/stores/campaign'
 import { useOutlook } from './outlook'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
 const moving = computed(() =>
-  campaign.standings.find(({ project, status }) => project.id === id && status !== 'waiting' && !project.paused),
+  campaign.queueEntries.find(({ project, status }) => project.id === id && status !== 'waiting' && !project.paused),
 )
 const { outlook, stale } = useOutlook(
   () => (moving.value ? { state: campaign.state, project: moving.value.project } : null),

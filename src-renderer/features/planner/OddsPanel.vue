@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
-import { chanceText, datesSentence, precisionSentence } from '@shared/campaign/forecast/words'
-import { hasBegun, type Project } from '@shared/campaign/project'
+import { chanceText, datesSentence, precisionSentence } from '@shared/campaign/forecast'
+import { hasBegun, type Project } from '@shared/campaign/records'
 import { useCampaign } from '@/stores/campaign'
 import ChanceList from './ChanceList.vue'
 import OddsSummary from './OddsSummary.vue'

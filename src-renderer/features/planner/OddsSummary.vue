@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Outlook } from '@shared/campaign/forecast/outlook'
-import { costSentence, incomeSentence, timeSentence } from '@shared/campaign/forecast/words'
+import { costSentence, incomeSentence, timeSentence, type Outlook } from '@shared/campaign/forecast'
 import { useWords } from '@/composables/words'
 
 const { outlook, begun, priced = true } = defineProps<{ outlook: Outlook; begun?: boolean; priced?: boolean }>()

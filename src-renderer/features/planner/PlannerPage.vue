@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useLocalStorage } from '@vueuse/core'
 import { computed } from 'vue'
-import { FORECAST_RUNS } from '@shared/campaign/forecast/guild'
+import { FORECAST_RUNS } from '@shared/campaign/forecast'
 import { counted, formatNumber } from '@shared/core/words'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
@@ -20,7 +20,7 @@ const { forecast, pending, failure, cancel, rerun } = useForecast(() => ({
   lastDay: lastDay.value,
 }))
 
-const anyWork = computed(() => campaign.standings.length > 0)
+const anyWork = computed(() => campaign.queueEntries.length > 0)
 const runs = computed(() => forecast.value?.runs ?? 0)
 const status = computed(() => {
   if (runs.value === 0) return pending.value ? 'Playing the first runs…' : 'Cancelled.'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Choice } from '@shared/campaign/forecast/choices'
-import { planOf, type Project } from '@shared/campaign/project'
+import type { Choice } from '@shared/campaign/forecast'
+import { planOf, type Project } from '@shared/campaign/records'
 import PageSection from '@/components/PageSection.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
@@ -11,22 +11,19 @@ import OddsPanel from './OddsPanel.vue'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
-const standing = computed(() => campaign.standings.find(({ project }) => project.id === id))
+const entry = computed(() => campaign.queueEntries.find(({ project }) => project.id === id))
 
 const apply = (project: Project, { change, first }: Choice) =>
   first ? queueGroundwork(project, first) : act({ type: 'project.edit', id, ...planOf(project), ...change })
 </script>
 
 <template>
-  <div v-if="standing" :key="id" class="grid items-start gap-6 md:grid-cols-2">
-    <PageSection :title="standing.project.job ? 'Odds of the work that is left' : 'Odds'">
-      <OddsPanel
-        :project="standing.project"
-        :stalled="standing.status === 'waiting' || standing.project.paused !== null"
-      />
+  <div v-if="entry" :key="id" class="grid items-start gap-6 md:grid-cols-2">
+    <PageSection :title="entry.project.job ? 'Odds of the work that is left' : 'Odds'">
+      <OddsPanel :project="entry.project" :stalled="entry.status === 'waiting' || entry.project.paused !== null" />
     </PageSection>
     <PageSection title="Advice"
-      ><AdviceList :project="standing.project" @apply="apply(standing.project, $event)"
+      ><AdviceList :project="entry.project" @apply="apply(entry.project, $event)"
     /></PageSection>
   </div>
 </template>

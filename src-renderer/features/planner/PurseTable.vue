@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import type { PurseForecast } from '@shared/campaign/forecast/guild'
-import { chanceText } from '@shared/campaign/forecast/words'
+import { chanceText, type PurseForecast } from '@shared/campaign/forecast'
 import RecordLink from '@/components/RecordLink.vue'
 import { useCampaign } from '@/stores/campaign'
 

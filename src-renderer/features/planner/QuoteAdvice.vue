@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Choice } from '@shared/campaign/forecast/choices'
-import type { Plan } from '@shared/campaign/project'
-import type { Quote } from '@shared/campaign/views/quote'
+import type { Choice } from '@shared/campaign/forecast'
+import type { Quote } from '@shared/campaign/projects'
+import type { Plan } from '@shared/campaign/records'
 import AdviceList from './AdviceList.vue'
 import { changeForm, queueGroundwork } from './apply'
 

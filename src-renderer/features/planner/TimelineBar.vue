@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { STATUS_WORDS } from '@shared/campaign/views/standing'
+import { STATUS_WORDS } from '@shared/campaign/projects'
 import { routeOf } from '@/composables/routes'
 import { useCampaign } from '@/stores/campaign'
 import { placeOf, stretch, type Span, type TimelineRow } from './timeline'

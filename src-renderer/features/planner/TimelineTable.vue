@@ -2,9 +2,7 @@
 import { useElementSize } from '@vueuse/core'
 import { groupBy } from 'es-toolkit'
 import { computed, useTemplateRef } from 'vue'
-import { LATE, type GuildForecast } from '@shared/campaign/forecast/guild'
-import { calendarTicks } from '@shared/campaign/forecast/ticks'
-import { chanceText } from '@shared/campaign/forecast/words'
+import { calendarTicks, chanceText, LATE, type GuildForecast } from '@shared/campaign/forecast'
 import type { Day } from '@shared/core/calendar'
 import RecordLink from '@/components/RecordLink.vue'
 import ShowMore from '@/components/ShowMore.vue'
@@ -19,7 +17,7 @@ const { width } = useElementSize(useTemplateRef('axis'))
 
 const PIXELS_FOR_A_TICK = 90
 const ROWS_AT_FIRST = 60
-const rows = computed(() => timelineRows(campaign.standings, forecast, campaign.nameOf))
+const rows = computed(() => timelineRows(campaign.queueEntries, forecast, campaign.nameOf))
 const pages = useFirstRows(() => rows.value, ROWS_AT_FIRST)
 const queues = computed(() => groupBy(pages.rows.value, ({ project }) => project.crafter))
 const span = computed(() => spanOf(rows.value, campaign.today, forecast.lastDay))
@@ -31,7 +29,7 @@ const ticks = computed(() => {
     ({ day }) => to + 1 - day >= (0.8 * (to + 1 - from)) / most,
   )
 })
-const anyDeadline = computed(() => campaign.standings.some(({ project }) => project.deadline !== null))
+const anyDeadline = computed(() => campaign.queueEntries.some(({ project }) => project.deadline !== null))
 const dateText = (day: Day | null) => (day === null ? 'Later' : campaign.calendar.format(day))
 </script>
 

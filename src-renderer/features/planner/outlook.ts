@@ -1,20 +1,18 @@
 import { computed, shallowRef } from 'vue'
-import { Oracle } from '@shared/campaign/forecast/oracle'
-import { outlookOf, type Outlook } from '@shared/campaign/forecast/outlook'
-import type { Project } from '@shared/campaign/project'
-import type { CampaignState } from '@shared/campaign/state'
+import { OddsCache, outlookOf, type Outlook } from '@shared/campaign/forecast'
+import type { CampaignState, Project } from '@shared/campaign/records'
 import { plain } from '@/composables/plain'
 import { useLatest } from './latest'
 import { sharedWorker } from './worker-client'
 
 export type Subject = { state: CampaignState; project: Project }
 
-const hurried = new Oracle(true)
+const quick = new OddsCache(true)
 
 /** Undefined where the worker must answer. It meets any fault again, and reports it. */
 function withinAFrame({ state, project }: Subject): Outlook | null | undefined {
   try {
-    return outlookOf(hurried, state, project)
+    return outlookOf(quick, state, project)
   } catch {
     return undefined
   }

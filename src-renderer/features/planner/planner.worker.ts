@@ -1,21 +1,17 @@
 import { expose } from 'comlink'
-import { outlookAfter } from '@shared/campaign/forecast/advice'
-import type { Choice } from '@shared/campaign/forecast/choices'
-import { forecaster, noRuns } from '@shared/campaign/forecast/guild'
-import { Oracle } from '@shared/campaign/forecast/oracle'
-import { patched, type StatePatch } from '@shared/campaign/ledger/state-patch'
-import type { Project } from '@shared/campaign/project'
-import { BLANK_STATE } from '@shared/campaign/state'
+import { forecaster, noRuns, OddsCache, outlookAfter, type Choice } from '@shared/campaign/forecast'
+import { patched, type StatePatch } from '@shared/campaign/ledger'
+import { BLANK_STATE, type Project } from '@shared/campaign/records'
 import type { Day } from '@shared/core/calendar'
 
-const oracle = new Oracle(false)
+const cache = new OddsCache(false)
 let state = BLANK_STATE
 
 const planner = {
   /** The calls that follow are about the campaign with these changes. */
   load: (patch: StatePatch) => void (state = patched(state, patch)),
 
-  outlook: (project: Project, choice: Choice | null) => outlookAfter(oracle, state, project, choice),
+  outlook: (project: Project, choice: Choice | null) => outlookAfter(cache, state, project, choice),
 
   play(lastDay: Day, first: number, count: number) {
     const play = forecaster(state, lastDay)

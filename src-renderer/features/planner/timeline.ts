@@ -1,8 +1,8 @@
-import type { GuildForecast, ProjectForecast } from '@shared/campaign/forecast/guild'
-import type { Standing } from '@shared/campaign/views/standing'
+import type { GuildForecast, ProjectForecast } from '@shared/campaign/forecast'
+import type { QueueEntry } from '@shared/campaign/projects'
 import type { Day } from '@shared/core/calendar'
 
-export type TimelineRow = Standing & ProjectForecast
+export type TimelineRow = QueueEntry & ProjectForecast
 
 /** The days that a timeline shows, both included. */
 export type Span = { from: Day; to: Day }
@@ -11,13 +11,13 @@ const FEWEST_DAYS = 7
 
 /** By the crafter's name, and then in the order of their queue. */
 export function timelineRows(
-  standings: readonly Standing[],
+  queueEntries: readonly QueueEntry[],
   forecast: GuildForecast,
   nameOf: (id: string) => string,
 ): TimelineRow[] {
-  const rows = standings.flatMap((standing) => {
-    const dates = forecast.projects[standing.project.id]
-    return dates ? { ...standing, ...dates } : []
+  const rows = queueEntries.flatMap((entry) => {
+    const dates = forecast.projects[entry.project.id]
+    return dates ? { ...entry, ...dates } : []
   })
   return rows.sort((a, b) => nameOf(a.project.crafter).localeCompare(nameOf(b.project.crafter)))
 }

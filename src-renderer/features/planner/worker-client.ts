@@ -1,7 +1,7 @@
 import { wrap, type Remote } from 'comlink'
 import { Mutex, once } from 'es-toolkit'
-import { patchBetween } from '@shared/campaign/ledger/state-patch'
-import { BLANK_STATE, type CampaignState } from '@shared/campaign/state'
+import { patchBetween } from '@shared/campaign/ledger'
+import { BLANK_STATE, type CampaignState } from '@shared/campaign/records'
 import type { Planner } from './planner.worker'
 
 /** A worker that is asked one thing at a time, so that a question nobody waits for any more is never put. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { canRepeat } from '@shared/campaign/views/offers'
+import { canRepeat } from '@shared/campaign/catalog'
 import { formatWork } from '@shared/core/work-time'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Project } from '@shared/campaign/project'
-import { whatIsKept, type Upheaval } from '@shared/campaign/views/kept'
+import { whatIsKept, type Upheaval } from '@shared/campaign/projects'
+import type { Project } from '@shared/campaign/records'
 import { useCampaign } from '@/stores/campaign'
 
 const { project, change } = defineProps<{ project: Project; change: Upheaval }>()

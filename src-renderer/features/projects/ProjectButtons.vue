@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Project } from '@shared/campaign/project'
-import { whatIsKept } from '@shared/campaign/views/kept'
+import { whatIsKept } from '@shared/campaign/projects'
+import type { Project } from '@shared/campaign/records'
 import RowButton from '@/components/RowButton.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import { hasBegun, type Plan } from '@shared/campaign/project'
-import { quoteUnderWay } from '@shared/campaign/views/quote'
+import { quoteUnderWay } from '@shared/campaign/projects'
+import { hasBegun, type Plan } from '@shared/campaign/records'
 import { orRefused, Refused } from '@shared/core/refused'
 import type { FieldSpec } from '@shared/rules/model/fields'
 import FormDialog from '@/components/form/FormDialog.vue'

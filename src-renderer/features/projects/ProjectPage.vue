@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { dayWithNames } from '@shared/campaign/play/calendar'
-import { canRepeat } from '@shared/campaign/views/offers'
-import { figuresOf } from '@shared/campaign/views/quote'
+import { canRepeat } from '@shared/campaign/catalog'
+import { figuresOf } from '@shared/campaign/projects'
+import { dayWithNames } from '@shared/campaign/settings'
 import { formatWork } from '@shared/core/work-time'
 import { listed } from '@shared/core/words'
 import { activityById, systemOfActivity } from '@shared/rules/registry'
@@ -27,9 +27,9 @@ const ROLLED_AHEAD = 'Rolled ahead'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
-const standing = computed(() => campaign.standings.find(({ project }) => project.id === id))
+const entry = computed(() => campaign.queueEntries.find(({ project }) => project.id === id))
 const { record: closed, looking } = useArchived('closedProjects', () => id)
-const project = computed(() => standing.value?.project ?? closed.value)
+const project = computed(() => entry.value?.project ?? closed.value)
 const figures = computed(() => (project.value ? figuresOf(campaign.state, project.value) : []))
 
 const facts = computed(() => {
@@ -54,7 +54,7 @@ const facts = computed(() => {
   )
   return {
     Crafter: crafter,
-    Helpers: listed(standing.value?.team.slice(1).map(campaign.nameOf) ?? []),
+    Helpers: listed(entry.value?.team.slice(1).map(campaign.nameOf) ?? []),
     For: recipient,
     'Paid by': campaign.usesCoin && listed(shares),
     Workshop: workshop,
@@ -64,7 +64,7 @@ const facts = computed(() => {
     Spent: coin(spentCp),
     Earned: coin(earnedCp || null),
     'Spending cap': coin(capCp),
-    [ROLLED_AHEAD]: standing.value && project.value!.typed.map(({ die }) => die ?? '?').join(', '),
+    [ROLLED_AHEAD]: entry.value && project.value!.typed.map(({ die }) => die ?? '?').join(', '),
     'After a failure': stopOnFailure && 'Stop and ask',
   }
 })
@@ -77,7 +77,7 @@ const facts = computed(() => {
       :lead="`${activityById(project.activity).name} · ${systemOfActivity(project.activity).name}`"
     >
       <FeaturePanels :id name="projectActions" />
-      <ProjectButtons v-if="standing" :project />
+      <ProjectButtons v-if="entry" :project />
       <UButton
         v-else-if="canRepeat(campaign.state, project)"
         label="Do it again"
@@ -89,9 +89,9 @@ const facts = computed(() => {
     </PageHeader>
     <div class="grid items-start gap-6" :class="{ 'md:grid-cols-2': figures.length > 0 }">
       <PageSection title="Where it stands">
-        <template v-if="standing">
-          <ProjectProgress :standing />
-          <TopUpButton v-if="standing.status === 'waiting'" :project class="mt-2" />
+        <template v-if="entry">
+          <ProjectProgress :entry />
+          <TopUpButton v-if="entry.status === 'waiting'" :project class="mt-2" />
         </template>
         <p v-else-if="closed" class="font-serif text-xl text-highlighted">
           {{ closed.finish.text }}, on {{ campaign.calendar.format(closed.closedOn) }}

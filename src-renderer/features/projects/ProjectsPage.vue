@@ -18,7 +18,7 @@ import ProjectQueue from './ProjectQueue.vue'
 const campaign = useCampaign()
 const pages = useFirstRows(
   () => {
-    const queues = groupBy(campaign.standings, ({ project }) => project.crafter)
+    const queues = groupBy(campaign.queueEntries, ({ project }) => project.crafter)
     return characterOptions().flatMap(({ value: id, label: name }) =>
       queues[id] ? [{ id, name, queue: queues[id] }] : [],
     )
@@ -42,7 +42,7 @@ const pages = useFirstRows(
   <DraftOrders />
   <FeaturePanels name="projects" />
   <EmptyState
-    v-if="campaign.standings.length === 0"
+    v-if="campaign.queueEntries.length === 0"
     icon="i-lucide-hammer"
     title="Nothing is queued"
     text="Start a new project, or enter one that your table has half done."

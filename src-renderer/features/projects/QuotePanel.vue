@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Plan } from '@shared/campaign/project'
-import type { Quote } from '@shared/campaign/views/quote'
+import type { Quote } from '@shared/campaign/projects'
+import type { Plan } from '@shared/campaign/records'
 import { Refused } from '@shared/core/refused'
 import type { Remedy } from '@shared/rules/model/activity'
 import FeaturePanels from '@/components/FeaturePanels.vue'

@@ -1,4 +1,4 @@
-import { offersIn } from '@shared/campaign/views/offers'
+import { offersIn } from '@shared/campaign/catalog'
 import { useCampaign } from '@/stores/campaign'
 import type { Feature } from '../feature'
 import { openProjectDialog } from './open'

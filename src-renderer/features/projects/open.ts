@@ -1,4 +1,4 @@
-import { planOf, type PlanInput, type Project } from '@shared/campaign/project'
+import { planOf, type PlanInput, type Project } from '@shared/campaign/records'
 import { openDialog } from '@/composables/dialogs'
 import { notify } from '@/composables/notices'
 import { characterOptions } from '@/composables/options'

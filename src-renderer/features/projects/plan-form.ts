@@ -1,9 +1,8 @@
 import { omit, pick } from 'es-toolkit'
 import { computed, nextTick, reactive, watch } from 'vue'
-import { catalogIn, entryKey } from '@shared/campaign/catalog'
-import { planOf, planSchema, type Plan, type Project } from '@shared/campaign/project'
-import { namesElsewhere, offerOf, offersIn, type Offer } from '@shared/campaign/views/offers'
-import { quote } from '@shared/campaign/views/quote'
+import { catalogIn, entryKey, namesElsewhere, offerOf, offersIn, type Offer } from '@shared/campaign/catalog'
+import { quote } from '@shared/campaign/projects'
+import { planOf, planSchema, type Plan, type Project } from '@shared/campaign/records'
 import { orRefused } from '@shared/core/refused'
 import { flagsNamedIn, itemFields, orderFromCatalog } from '@shared/rules/model/catalog'
 import { defaultsOf } from '@shared/rules/model/fields'
@@ -20,11 +19,11 @@ export function usePlanForm(editing: Project | undefined, given: Partial<Plan> =
     Object.values(campaign.state.workshops).find(({ owner, archived }) => owner === crafter && !archived)?.id ?? null
 
   function blankPlan(): Plan {
-    const busy = new Set(campaign.standings.map(({ project }) => project.crafter))
+    const busy = new Set(campaign.queueEntries.map(({ project }) => project.crafter))
     const people = characterOptions().map(({ value }) => value)
     const newestIdle = Object.keys(campaign.state.characters).findLast((id) => people.includes(id) && !busy.has(id))
     const crafter = given.crafter ?? newestIdle ?? people[0]!
-    const latest = campaign.standings.findLast(
+    const latest = campaign.queueEntries.findLast(
       ({ project }) => project.crafter === crafter && activityById(project.activity).purpose === 'make',
     )
     const offer = (latest && offerOf(offers, latest.project)) ?? offers[0]

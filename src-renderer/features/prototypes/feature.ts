@@ -1,5 +1,5 @@
 import { defineAsyncComponent } from 'vue'
-import type { CampaignState } from '@shared/campaign/state'
+import type { CampaignState } from '@shared/campaign/records'
 import type { Feature } from '../feature'
 import { openProjectDialog } from '../projects/open'
 import { openDataSheet } from './open'

@@ -1,12 +1,12 @@
 import { memoize, once, sortBy } from 'es-toolkit'
-import { playedOnText, sessionName } from '@shared/campaign/play/sessions'
-import { itemLabel } from '@shared/campaign/work/items'
+import { playedOnText, sessionName } from '@shared/campaign/sessions'
+import { itemLabel } from '@shared/campaign/work'
 import { forgivingSearch, literalSearch } from '@shared/core/search'
 import { pageActions } from '@/composables/page-actions'
 import { routeOf } from '@/composables/routes'
 import { applying, FEATURES } from '@/features'
 import { router } from '@/router'
-import { retrace } from '@/shell/retrace'
+import { undoOrRedo } from '@/shell/undo-redo'
 import { useCampaign } from '@/stores/campaign'
 import type { Action } from '../feature'
 import { nextStepsAtTable, tableMenu } from '../table/menu'
@@ -32,8 +32,8 @@ function commands(actions: Action[]): Found[] {
 }
 
 const RETRACING: Action[] = [
-  { label: 'Undo', icon: 'i-lucide-undo-2', when: () => useCampaign().canUndo, run: () => retrace('undo') },
-  { label: 'Redo', icon: 'i-lucide-redo-2', when: () => useCampaign().canRedo, run: () => retrace('redo') },
+  { label: 'Undo', icon: 'i-lucide-undo-2', when: () => useCampaign().canUndo, run: () => undoOrRedo('undo') },
+  { label: 'Redo', icon: 'i-lucide-redo-2', when: () => useCampaign().canRedo, run: () => undoOrRedo('redo') },
 ]
 
 export const moreActions = async () =>

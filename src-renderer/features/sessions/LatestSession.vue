@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { playedOnText, sessionName, type SessionSpan } from '@shared/campaign/play/sessions'
+import { playedOnText, sessionName, type SessionSpan } from '@shared/campaign/sessions'
 import RecordLink from '@/components/RecordLink.vue'
 import { ledgerEntries } from '@/composables/history'
 import { useStoredRows } from '@/composables/paging'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { playedOnText, sessionName } from '@shared/campaign/play/sessions'
+import { playedOnText, sessionName } from '@shared/campaign/sessions'
 import MissingRecord from '@/components/MissingRecord.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import PageSection from '@/components/PageSection.vue'

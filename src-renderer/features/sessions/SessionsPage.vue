@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { playedOnText, sessionName } from '@shared/campaign/play/sessions'
+import { playedOnText, sessionName } from '@shared/campaign/sessions'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import RecordLink from '@/components/RecordLink.vue'

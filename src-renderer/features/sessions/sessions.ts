@@ -1,5 +1,5 @@
 import { computed } from 'vue'
-import { sessionsIn, type SessionSpan } from '@shared/campaign/play/sessions'
+import { sessionsIn, type SessionSpan } from '@shared/campaign/sessions'
 import { useCampaign } from '@/stores/campaign'
 
 export function useSessions() {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { uniqBy } from 'es-toolkit'
 import { computed } from 'vue'
-import { possibleAtTable } from '@shared/campaign/views/table'
+import { possibleAtTable } from '@shared/campaign/table'
 import type { Fields, Id } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Quote } from '@shared/campaign/views/quote'
-import { actionOutlook } from '@shared/campaign/views/table'
+import type { Quote } from '@shared/campaign/projects'
+import { actionOutlook } from '@shared/campaign/table'
 import FigureList from '@/components/FigureList.vue'
 import { useCampaign } from '@/stores/campaign'
 

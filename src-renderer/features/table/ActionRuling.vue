@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { valuePhrase } from '@shared/campaign/corrections/figures'
+import { valuePhrase } from '@shared/campaign/corrections'
 import FormField from '@/components/form/FormField.vue'
 import MoreFields from '@/components/form/MoreFields.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { lapsesIn } from '@shared/campaign/views/item-life'
+import { lapsesIn } from '@shared/campaign/items'
 import { counted } from '@shared/core/words'
 import FormDialog from '@/components/form/FormDialog.vue'
 import { notify } from '@/composables/notices'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { offersFor, projectsOn, statusOf } from '@shared/campaign/views/item-life'
+import { offersFor, projectsOn, statusOf } from '@shared/campaign/items'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import { useCampaign } from '@/stores/campaign'

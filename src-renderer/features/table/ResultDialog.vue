@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import type { Commit } from '@shared/campaign/ledger/commit'
+import type { Commit } from '@shared/campaign/records'
 import WorkingLines from '@/components/WorkingLines.vue'
-import { retrace } from '@/shell/retrace'
+import { undoOrRedo } from '@/shell/undo-redo'
 import { useCampaign } from '@/stores/campaign'
 import GmOnly from './GmOnly.vue'
 
@@ -17,7 +17,7 @@ const cover = computed(() => (campaign.playersWatching ? null : commit.facts.fin
 
 async function takeBack() {
   emit('close')
-  await retrace('undo')
+  await undoOrRedo('undo')
 }
 
 function focusDone(event: Event) {

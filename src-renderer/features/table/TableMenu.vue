@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { tableActivities } from '@shared/campaign/views/table'
+import { tableActivities } from '@shared/campaign/table'
 import { useCampaign } from '@/stores/campaign'
 import { tableMenu } from './menu'
 

@@ -1,5 +1,5 @@
-import { hasEncounters, nextStepOf } from '@shared/campaign/views/item-life'
-import { possibleAtTable, tableActivities } from '@shared/campaign/views/table'
+import { hasEncounters, nextStepOf } from '@shared/campaign/items'
+import { possibleAtTable, tableActivities } from '@shared/campaign/table'
 import { defaultsOf } from '@shared/rules/model/fields'
 import { activityById } from '@shared/rules/registry'
 import type { Id } from '@shared/rules/model/world'

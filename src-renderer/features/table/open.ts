@@ -1,5 +1,5 @@
-import type { Commit } from '@shared/campaign/ledger/commit'
-import type { ItemOffer } from '@shared/campaign/views/item-life'
+import type { ItemOffer } from '@shared/campaign/items'
+import type { Commit } from '@shared/campaign/records'
 import type { Fields, Id } from '@shared/rules/model/world'
 import { openDialog } from '@/composables/dialogs'
 import { openProjectDialog } from '../projects/open'

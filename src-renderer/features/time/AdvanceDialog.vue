@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useSessionStorage } from '@vueuse/core'
 import { computed, reactive } from 'vue'
-import { goalFor, SPAN_UNITS, type Destination, type SpanUnit } from '@shared/campaign/commands/time'
+import { goalFor, SPAN_UNITS, type Destination, type SpanUnit } from '@shared/campaign/time'
 import { dayOf } from '@shared/core/calendar'
 import { orRefused, unlessRefused } from '@shared/core/refused'
 import FormDialog from '@/components/form/FormDialog.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { DueRoll, RollLine } from '@shared/campaign/play/rolls'
+import type { DueRoll, RollLine } from '@shared/campaign/time'
 import { formatNumber, signed } from '@shared/core/words'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import { dueRolls, readRollLine, rollLineOf, type RollLine } from '@shared/campaign/play/rolls'
+import { dueRolls, readRollLine, rollLineOf, type RollLine } from '@shared/campaign/time'
 import FormDialog from '@/components/form/FormDialog.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'

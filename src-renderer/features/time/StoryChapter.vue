@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Chapter } from '@shared/campaign/views/story'
+import type { Chapter } from '@shared/campaign/story'
 import { formatNumber } from '@shared/core/words'
 import ShowMore from '@/components/ShowMore.vue'
 import { useFirstRows } from '@/composables/paging'

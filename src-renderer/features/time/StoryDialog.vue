@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { unrefElement } from '@vueuse/core'
 import { computed, useTemplateRef, type ComponentPublicInstance } from 'vue'
-import type { Fact } from '@shared/campaign/ledger/facts'
-import { nowText } from '@shared/campaign/views/now'
-import { progressOf } from '@shared/campaign/views/standing'
-import { storyOf } from '@shared/campaign/views/story'
+import { progressOf } from '@shared/campaign/projects'
+import type { Fact } from '@shared/campaign/records'
+import { storyOf } from '@shared/campaign/story'
+import { nowText } from '@shared/campaign/time'
 import { dayOf } from '@shared/core/calendar'
 import { EVERYONE } from '@shared/handouts/parts/subjects'
 import ShowMore from '@/components/ShowMore.vue'
@@ -20,7 +20,7 @@ const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
 const chapters = computed(() => storyOf(facts.flatMap((fact) => campaign.shown(fact) ?? [])))
 const pages = useFirstRows(() => chapters.value, 16, 6)
-const stillAtWork = useFirstRows(() => campaign.standings.filter(({ project }) => project.attempt?.running), 12)
+const stillAtWork = useFirstRows(() => campaign.queueEntries.filter(({ project }) => project.attempt?.running), 12)
 
 const done = useTemplateRef<ComponentPublicInstance>('done')
 function focusDone(event: Event) {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { postingsOf } from '@shared/campaign/views/postings'
-import { highlightsOf, tallyOf, type Thread } from '@shared/campaign/views/story'
+import { postingsOf } from '@shared/campaign/accounts'
+import { highlightsOf, tallyOf, type Thread } from '@shared/campaign/story'
 import { dayOf } from '@shared/core/calendar'
 import ShowMore from '@/components/ShowMore.vue'
 import WorkingLines from '@/components/WorkingLines.vue'

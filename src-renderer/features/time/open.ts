@@ -1,5 +1,5 @@
 import { markRaw } from 'vue'
-import type { Commit } from '@shared/campaign/ledger/commit'
+import type { Commit } from '@shared/campaign/records'
 import { openDialog } from '@/composables/dialogs'
 import { useCampaign } from '@/stores/campaign'
 

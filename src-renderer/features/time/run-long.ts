@@ -1,6 +1,6 @@
 import { delay } from 'es-toolkit'
-import type { Command } from '@shared/campaign/decide'
-import type { Commit } from '@shared/campaign/ledger/commit'
+import type { Command } from '@shared/campaign'
+import type { Commit } from '@shared/campaign/records'
 import { Refused } from '@shared/core/refused'
 import { formatNumber } from '@shared/core/words'
 import { confirmed } from '@/composables/dialogs'

@@ -1,5 +1,5 @@
 import { useLocalStorage } from '@vueuse/core'
-import type { DueRoll, KeptDie } from '@shared/campaign/play/rolls'
+import type { DueRoll, KeptDie } from '@shared/campaign/time'
 import { useCampaign } from '@/stores/campaign'
 
 const MOST_KEPT = 2000

@@ -19,7 +19,7 @@ import { openWorkshopDialog } from './open'
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
 const workshop = computed(() => campaign.state.workshops[id])
-const queue = computed(() => campaign.standings.filter(({ project }) => project.workshop === id))
+const queue = computed(() => campaign.queueEntries.filter(({ project }) => project.workshop === id))
 </script>
 
 <template>

@@ -1,8 +1,8 @@
 import type { Cp } from '../../core/money'
 import type { Phrase } from '../../core/phrase'
-import type { Fact } from '../ledger/facts'
-import type { CampaignState } from '../state'
-import { TABLES } from '../tables'
+import type { Fact } from '../records/facts'
+import type { CampaignState } from '../records/state'
+import { TABLES } from '../records/tables'
 
 // A sold item has left the state, so only its id shows what it was.
 const ITEM_ID = new RegExp(`^${TABLES.items.prefix}\\d+$`)

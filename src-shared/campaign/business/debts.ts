@@ -2,11 +2,11 @@ import { LIMITS } from '../../core/limits'
 import type { Cp } from '../../core/money'
 import { line, money, named, say, type Line, type Phrase } from '../../core/phrase'
 import { OUTSIDE, type Id } from '../../rules/model/world'
-import type { Draft } from '../ledger/draft'
-import type { Move } from '../ledger/facts'
-import { today, type CampaignState } from '../state'
-import { spendable } from '../work/charges'
-import { loanSchema, type Loan } from './tables'
+import { spendable } from '../accounts/checks'
+import type { Transaction } from '../ledger/transaction'
+import { loanSchema, type Loan } from '../records/business'
+import type { Move } from '../records/facts'
+import { today, type CampaignState } from '../records/state'
 
 export const owedOn = ({ lentCp, repaidCp, forgivenCp }: Loan): Cp => lentCp - repaidCp - forgivenCp
 
@@ -36,8 +36,8 @@ export interface Due {
   charge?: Id
 }
 
-function owe(draft: Draft, { from, to, cp, name, stranger = '', charge }: Due): Loan {
-  const arrears = Object.values(draft.state.loans).find(
+function owe(tx: Transaction, { from, to, cp, name, stranger = '', charge }: Due): Loan {
+  const arrears = Object.values(tx.state.loans).find(
     (loan) =>
       loan.charge === charge &&
       loan.borrower === from &&
@@ -45,28 +45,28 @@ function owe(draft: Draft, { from, to, cp, name, stranger = '', charge }: Due): 
       owedOn(loan) > 0 &&
       loan.lentCp + cp <= LIMITS.amountCp,
   )
-  if (arrears) return draft.update('loans', arrears.id, { lentCp: arrears.lentCp + cp })
+  if (arrears) return tx.update('loans', arrears.id, { lentCp: arrears.lentCp + cp })
   const loan = loanSchema.parse({
-    id: draft.newId('loans'),
+    id: tx.newId('loans'),
     name: name.slice(0, LIMITS.nameLength),
     lender: to,
     borrower: from,
     stranger,
-    madeOn: today(draft.state),
+    madeOn: today(tx.state),
     lentCp: cp,
     charge,
   })
-  draft.put('loans', loan)
+  tx.put('loans', loan)
   return loan
 }
 
 /** Pays as much as the payer can spend. The rest becomes a loan from whoever was to be paid. */
-export function payOrOwe(draft: Draft, due: Due): { moves: Move[]; shortCp: Cp; about: Id[]; workings: Line[] } {
-  const paid = due.from === due.to ? due.cp : Math.max(0, Math.min(due.cp, spendable(draft.state, due.from)))
-  const moves = draft.move(due.from, due.to, paid)
+export function payOrOwe(tx: Transaction, due: Due): { moves: Move[]; shortCp: Cp; about: Id[]; workings: Line[] } {
+  const paid = due.from === due.to ? due.cp : Math.max(0, Math.min(due.cp, spendable(tx.state, due.from)))
+  const moves = tx.move(due.from, due.to, paid)
   const shortCp = due.cp - paid
   if (shortCp === 0) return { moves, shortCp, about: [], workings: [] }
-  const loan = owe(draft, { ...due, cp: shortCp })
+  const loan = owe(tx, { ...due, cp: shortCp })
   const text = say`${money(shortCp)} of ${money(due.cp)} could not be paid, so ${debtPhrase(loan)}`
   return { moves, shortCp, about: [loan.id, due.from, due.to], workings: [line(text)] }
 }

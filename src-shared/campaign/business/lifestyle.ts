@@ -5,12 +5,12 @@ import { line, money, say, type Line } from '../../core/phrase'
 import { counted } from '../../core/words'
 import type { Seconds } from '../../core/work-time'
 import { activityById, rulesOf } from '../../rules/registry'
-import type { Draft } from '../ledger/draft'
-import { hasBegun, type BegunProject } from '../project'
-import { calendarIn, systemsOf, type CampaignState } from '../state'
+import type { Transaction } from '../ledger/transaction'
+import { hasBegun, type BegunProject } from '../records/project'
+import { calendarIn, systemsOf, type CampaignState } from '../records/state'
 import { WorkingHours } from '../work/hours'
 import { paceOf, teamOf } from '../work/jobs'
-import type { Recurring } from './tables'
+import type { Recurring } from '../records/business'
 
 /** The ways of living that the campaign's rule systems put a price on. */
 export const lifestylesIn = (state: CampaignState) =>
@@ -31,33 +31,31 @@ export const workMayCover = (state: CampaignState) =>
   livesOf(state).length > 0 && Object.values(state.projects).some(({ activity }) => activityById(activity).upkeepCp)
 
 /** A day counts once, for the best work done on it, and never for more than it costs. */
-function cover(draft: Draft, project: BegunProject, day: Day) {
+function cover(tx: Transaction, project: BegunProject, day: Day) {
   const upkeepCp = activityById(project.activity).upkeepCp?.(project.job)
   if (!upkeepCp) return
   const team = teamOf(project, project.job)
-  for (const life of livesOf(draft.state)) {
+  for (const life of livesOf(tx.state)) {
     if (!team.includes(life.from) || day < life.since || day > (life.lastOn ?? Infinity)) continue
-    const thatDayCp = Math.min(upkeepCp, rateOf(draft.state, life))
+    const thatDayCp = Math.min(upkeepCp, rateOf(tx.state, life))
     const more = thatDayCp - (life.covered?.day === day ? life.covered.thatDayCp : 0)
-    if (more > 0)
-      draft.update('recurring', life.id, { covered: { day, thatDayCp, cp: (life.covered?.cp ?? 0) + more } })
+    if (more > 0) tx.update('recurring', life.id, { covered: { day, thatDayCp, cp: (life.covered?.cp ?? 0) + more } })
   }
 }
 
 /** For an attempt that ends now, and so will not be in hand when the day is counted. */
-export function coverByEndedWork(draft: Draft, project: BegunProject, seconds: Seconds): void {
-  // A banked day is no day of the calendar.
-  if (seconds > 0 && !draft.state.clock.goal?.spending) cover(draft, project, dayOf(draft.state.clock.now - 1))
+export function coverByEndedWork(tx: Transaction, project: BegunProject, seconds: Seconds): void {
+  if (seconds > 0) cover(tx, project, dayOf(tx.state.clock.now - 1))
 }
 
 /** Counts a day that has just ended, for all who worked on it at an attempt that is still in hand. */
-export function coverByWorkInHand(draft: Draft, day: Day): void {
-  const { state } = draft
+export function coverByWorkInHand(tx: Transaction, day: Day): void {
+  const { state } = tx
   for (const project of Object.values(state.projects)) {
     if (!hasBegun(project) || !project.attempt?.running || !activityById(project.activity).upkeepCp) continue
-    const people = teamOf(project, project.job).map((id) => draft.need('characters', id))
+    const people = teamOf(project, project.job).map((id) => tx.need('characters', id))
     const hours = new WorkingHours(people, calendarIn(state), paceOf(state, project))
-    if (hours.between(startOf(day), startOf(day + 1)) > 0) cover(draft, project, day)
+    if (hours.between(startOf(day), startOf(day + 1)) > 0) cover(tx, project, day)
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Calendar, Day } from '../../core/calendar'
-import type { Recurring } from './tables'
+import type { Recurring } from '../records/business'
 
 type Schedule = Pick<Recurring, 'every' | 'firstOn' | 'lastOn'>
 

@@ -1,8 +1,8 @@
 import type { Cp } from '../../core/money'
 import { activityById } from '../../rules/registry'
 import { OUTSIDE, type Id } from '../../rules/model/world'
-import type { Project } from '../project'
-import type { ArchivedOf, CampaignState } from '../state'
+import type { Project } from '../records/project'
+import type { ArchivedOf, CampaignState } from '../records/state'
 
 export interface Profit {
   id: Id

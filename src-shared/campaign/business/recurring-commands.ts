@@ -2,15 +2,15 @@ import { z } from 'zod'
 import { dated, line, money, say, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { accountSchema, idSchema, OUTSIDE, type Id } from '../../rules/model/world'
-import { checkAccount } from '../commands/checks'
-import { command } from '../commands/command'
-import type { Draft } from '../ledger/draft'
-import { today, type CampaignState } from '../state'
+import { checkAccount } from '../accounts/checks'
+import { command } from '../ledger/command'
+import type { Transaction } from '../ledger/transaction'
+import { today, type CampaignState } from '../records/state'
 import { sideOf } from './debts'
 import { lifestylesIn, rateOf } from './lifestyle'
 import { periodText } from './periods'
 import { duesOf, levy, nextDue } from './recurring'
-import { recurringSchema, type Recurring } from './tables'
+import { recurringSchema, type Recurring } from '../records/business'
 
 const termsSchema = recurringSchema.omit({ id: true, stopped: true, chargedCp: true, since: true, covered: true })
 export type RecurringTerms = z.infer<typeof termsSchema>
@@ -19,15 +19,15 @@ export type RecurringTerms = z.infer<typeof termsSchema>
 export const ratePhrase = (state: CampaignState, charge: RecurringTerms): Phrase =>
   say`${money(rateOf(state, charge))}${charge.kind === 'lifestyle' ? ' a day, paid' : ''} ${periodText(charge.every)}`
 
-function checked(draft: Draft, input: RecurringTerms): RecurringTerms {
-  const { state } = draft
+function checked(tx: Transaction, input: RecurringTerms): RecurringTerms {
+  const { state } = tx
   const isLifestyle = input.kind === 'lifestyle'
   const terms = isLifestyle ? { ...input, to: OUTSIDE, workshop: null } : { ...input, lifestyle: null }
   checkAccount(state, terms.from, 'from')
   checkAccount(state, terms.to, 'to')
   if (isLifestyle && !state.characters[terms.from]) throw new Refused('Only a character has a lifestyle.', 'from')
   if (terms.from === terms.to) throw new Refused('Choose two different purses.', 'to')
-  if (terms.workshop) draft.need('workshops', terms.workshop, 'workshop')
+  if (terms.workshop) tx.need('workshops', terms.workshop, 'workshop')
   if (terms.lifestyle === null && terms.cp === 0) throw new Refused('Enter an amount above zero.', 'cp')
   if (terms.lifestyle !== null && !lifestylesIn(state).some(({ key }) => key === terms.lifestyle))
     throw new Refused('This campaign’s rules have no such lifestyle.', 'lifestyle')
@@ -36,8 +36,8 @@ function checked(draft: Draft, input: RecurringTerms): RecurringTerms {
   return { ...terms, cp: rateOf(state, terms) }
 }
 
-function keep(draft: Draft, charge: Recurring, verb: string) {
-  const { state } = draft
+function keep(tx: Transaction, charge: Recurring, verb: string) {
+  const { state } = tx
   const { id, name, from, to, kind } = charge
   const lives = (each: Recurring) => each.kind === 'lifestyle' && nextDue(state, each, today(state)) !== null
   const other =
@@ -47,10 +47,10 @@ function keep(draft: Draft, charge: Recurring, verb: string) {
       `${state.characters[from]!.name} already pays for “${other.name}”. Change or stop that first.`,
       'from',
     )
-  draft.put('recurring', charge)
+  tx.put('recurring', charge)
   const due = nextDue(state, charge, today(state))
   const terms = say`${ratePhrase(state, charge)}, by ${sideOf(charge, from)}${kind === 'lifestyle' ? '' : say` to ${sideOf(charge, to)}`}`
-  draft.record({
+  tx.record({
     kind: 'record',
     text: `${verb} ${name}`,
     about: [id, from, to],
@@ -59,52 +59,52 @@ function keep(draft: Draft, charge: Recurring, verb: string) {
 }
 
 /** The days that a lifestyle has run so far are paid at the old rate, before its terms change. */
-function settled(draft: Draft, id: string): Recurring {
-  const charge = draft.need('recurring', id)
-  if (charge.kind === 'lifestyle' && !charge.stopped && charge.since < today(draft.state))
-    levy(draft, charge, today(draft.state))
-  return { ...draft.need('recurring', id), since: today(draft.state) }
+function settled(tx: Transaction, id: string): Recurring {
+  const charge = tx.need('recurring', id)
+  if (charge.kind === 'lifestyle' && !charge.stopped && charge.since < today(tx.state))
+    levy(tx, charge, today(tx.state))
+  return { ...tx.need('recurring', id), since: today(tx.state) }
 }
 
-function setStopped(draft: Draft, id: Id, stopped: boolean): Recurring {
-  const charge = settled(draft, id)
+function setStopped(tx: Transaction, id: Id, stopped: boolean): Recurring {
+  const charge = settled(tx, id)
   if (charge.stopped === stopped) throw new Refused(stopped ? 'It is already stopped.' : 'It is not stopped.')
-  keep(draft, { ...charge, stopped }, stopped ? 'Stopped' : 'Resumed')
+  keep(tx, { ...charge, stopped }, stopped ? 'Stopped' : 'Resumed')
   return charge
 }
 
 /** Arrears stay owed. */
-export function stopDues(draft: Draft, member: Id, guild: Id): void {
-  for (const { id } of duesOf(draft.state, member, guild)) setStopped(draft, id, true)
+export function stopDues(tx: Transaction, member: Id, guild: Id): void {
+  for (const { id } of duesOf(tx.state, member, guild)) setStopped(tx, id, true)
 }
 
 const several = z.array(accountSchema).min(1, 'Choose at least one.').max(200)
 
 export const recurringCommands = {
   /** One charge for each payer and payee. One that is first due today is paid at once; earlier dates are never charged. */
-  'recurring.add': command({ ...termsSchema.shape, from: several, to: several }, (draft, input) => {
-    const day = today(draft.state)
+  'recurring.add': command({ ...termsSchema.shape, from: several, to: several }, (tx, input) => {
+    const day = today(tx.state)
     if (input.from.length > 1 && input.to.length > 1)
       throw new Refused('Choose several payers or several payees, not both.', 'to')
     for (const from of new Set(input.from)) {
       for (const to of new Set(input.to)) {
-        const terms = checked(draft, { ...input, from, to })
-        const charge = recurringSchema.parse({ ...terms, id: draft.newId('recurring'), since: day })
-        keep(draft, charge, 'Set up')
-        if (charge.firstOn === day) levy(draft, charge, day)
+        const terms = checked(tx, { ...input, from, to })
+        const charge = recurringSchema.parse({ ...terms, id: tx.newId('recurring'), since: day })
+        keep(tx, charge, 'Set up')
+        if (charge.firstOn === day) levy(tx, charge, day)
       }
     }
     return `Set up ${input.name}`
   }),
 
-  'recurring.edit': command({ id: idSchema, ...termsSchema.shape }, (draft, { id, ...terms }) => {
-    keep(draft, { ...settled(draft, id), ...checked(draft, terms) }, 'Changed')
+  'recurring.edit': command({ id: idSchema, ...termsSchema.shape }, (tx, { id, ...terms }) => {
+    keep(tx, { ...settled(tx, id), ...checked(tx, terms) }, 'Changed')
     return `Change ${terms.name}`
   }),
 
   /** Nothing is charged afterwards for the time that it stood still. */
-  'recurring.stop': command({ id: idSchema, stopped: z.boolean() }, (draft, { id, stopped }) => {
-    const { name } = setStopped(draft, id, stopped)
+  'recurring.stop': command({ id: idSchema, stopped: z.boolean() }, (tx, { id, stopped }) => {
+    const { name } = setStopped(tx, id, stopped)
     return `${stopped ? 'Stop' : 'Resume'} ${name}`
   }),
 }

@@ -3,14 +3,14 @@ import { LIMITS } from '../../core/limits'
 import { money, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { accountOf, OUTSIDE, type Id } from '../../rules/model/world'
-import type { Draft } from '../ledger/draft'
-import { calendarIn, today, type CampaignState } from '../state'
-import type { Appointment } from '../work/appointments'
-import { spendable } from '../work/charges'
+import { spendable } from '../accounts/checks'
+import type { Transaction } from '../ledger/transaction'
+import type { Recurring } from '../records/business'
+import { calendarIn, today, type CampaignState } from '../records/state'
+import type { Routine } from '../work/routine'
 import { byAge, payOrOwe } from './debts'
-import { coverByWorkInHand, lifestyleBill, workMayCover } from './lifestyle'
+import { coverByEndedWork, coverByWorkInHand, lifestyleBill, workMayCover } from './lifestyle'
 import { dueAfter } from './periods'
-import type { Recurring } from './tables'
 
 /** Nothing is charged to or for someone who has left the campaign. */
 export const isDormant = (state: CampaignState, { from, to }: Recurring) =>
@@ -35,20 +35,20 @@ const billOf = (state: CampaignState, charge: Recurring, day: Day) =>
   charge.kind === 'lifestyle' ? lifestyleBill(state, charge, day) : { cp: charge.cp, workings: [] }
 
 /** Makes one payment of a charge. What cannot be paid becomes a loan. */
-export function levy(draft: Draft, charge: Recurring, day: Day): void {
+export function levy(tx: Transaction, charge: Recurring, day: Day): void {
   const { id, name, from, to, stranger, workshop } = charge
-  const bill = billOf(draft.state, charge, day)
-  const dormant = isDormant(draft.state, charge)
+  const bill = billOf(tx.state, charge, day)
+  const dormant = isDormant(tx.state, charge)
   const chargedCp = charge.chargedCp + (dormant ? 0 : bill.cp)
   if (bill.cp > LIMITS.amountCp || !Number.isSafeInteger(chargedCp))
     throw new Refused(`“${name}” would come to more than can be kept exactly.`)
-  draft.update('recurring', id, { chargedCp, since: day, covered: null })
+  tx.update('recurring', id, { chargedCp, since: day, covered: null })
   if (dormant || (bill.cp === 0 && !charge.covered)) return
-  const { moves, shortCp, about, workings } = payOrOwe(draft, { from, to, cp: bill.cp, name, stranger, charge: id })
-  if (!draft.recording) return
-  const who = [from, to].find((account) => draft.state.characters[account])
+  const { moves, shortCp, about, workings } = payOrOwe(tx, { from, to, cp: bill.cp, name, stranger, charge: id })
+  if (!tx.recording) return
+  const who = [from, to].find((account) => tx.state.characters[account])
   const lines = [...bill.workings, ...workings]
-  draft.record({
+  tx.record({
     kind: 'money',
     text:
       shortCp > 0
@@ -68,34 +68,34 @@ export function levy(draft: Draft, charge: Recurring, day: Day): void {
 const stageOf = ({ from, to }: Recurring) => (from === OUTSIDE ? 0 : to === OUTSIDE ? 2 : 1)
 
 /** Everyone is paid before they pay: among payments within the books, one that can be met goes ahead of one that cannot. */
-function levyAll(draft: Draft, due: Recurring[], day: Day) {
+function levyAll(tx: Transaction, due: Recurring[], day: Day) {
   const left = due.sort((a, b) => stageOf(a) - stageOf(b) || byAge(a, b))
   const awaitsIncome = (charge: Recurring) =>
-    billOf(draft.state, charge, day).cp > spendable(draft.state, charge.from) &&
+    billOf(tx.state, charge, day).cp > spendable(tx.state, charge.from) &&
     left.some((other) => other.to === charge.from)
   while (left.length > 0) {
     const place = left.findIndex((charge) => stageOf(charge) === stageOf(left[0]!) && !awaitsIncome(charge))
-    levy(draft, left.splice(Math.max(0, place), 1)[0]!, day)
+    levy(tx, left.splice(Math.max(0, place), 1)[0]!, day)
   }
 }
 
-/** All the campaign's recurring charges, as one appointment, since those of a day are ordered among themselves. */
-export function recurringAppointment(draft: Draft): Appointment {
+/** All the campaign's recurring charges, as one routine, since those of a day are ordered among themselves. */
+export function recurringRoutine(tx: Transaction): Routine {
   const dues = new Map<string, Day>()
   return {
     next(after) {
-      let next = workMayCover(draft.state) ? after + 1 : Infinity
-      for (const charge of Object.values(draft.state.recurring)) {
-        if ((dues.get(charge.id) ?? after) <= after)
-          dues.set(charge.id, nextDue(draft.state, charge, after) ?? Infinity)
+      let next = workMayCover(tx.state) ? after + 1 : Infinity
+      for (const charge of Object.values(tx.state.recurring)) {
+        if ((dues.get(charge.id) ?? after) <= after) dues.set(charge.id, nextDue(tx.state, charge, after) ?? Infinity)
         next = Math.min(next, dues.get(charge.id)!)
       }
       return next === Infinity ? null : next
     },
     fire(day) {
-      if (workMayCover(draft.state)) coverByWorkInHand(draft, day - 1)
-      const due = Object.values(draft.state.recurring).filter(({ id }) => dues.get(id)! <= day)
-      levyAll(draft, due, day)
+      if (workMayCover(tx.state)) coverByWorkInHand(tx, day - 1)
+      const due = Object.values(tx.state.recurring).filter(({ id }) => dues.get(id)! <= day)
+      levyAll(tx, due, day)
     },
+    attemptEnded: (project, seconds) => coverByEndedWork(tx, project, seconds),
   }
 }

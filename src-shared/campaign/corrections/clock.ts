@@ -1,8 +1,8 @@
-import type { Draft } from '../ledger/draft'
-import { setGoal } from '../play/sliced'
+import type { Transaction } from '../ledger/transaction'
+import { setGoal } from '../time/goal'
 
 /** Gives up an advance that had stopped for dice, if a ruling has left none to ask for. */
-export function releaseClock(draft: Draft): void {
-  const { clock, projects } = draft.state
-  if (clock.goal && !Object.values(projects).some(({ attempt }) => attempt?.needs)) setGoal(draft, null)
+export function releaseClock(tx: Transaction): void {
+  const { clock, projects } = tx.state
+  if (clock.goal && !Object.values(projects).some(({ attempt }) => attempt?.needs)) setGoal(tx, null)
 }

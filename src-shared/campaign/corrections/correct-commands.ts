@@ -3,20 +3,17 @@ import { amountSchema } from '../../core/money'
 import { dated, line, money, phraseSchema, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { accountOf, accountSchema, goodsSchema, idSchema, OUTSIDE } from '../../rules/model/world'
-import { afterCorrectedSale } from '../business/sales'
-import { command } from '../commands/command'
-import { ARCHIVES } from '../tables'
+import { afterCorrectedSale } from '../items/sales'
+import { command } from '../ledger/command'
+import { ARCHIVES } from '../records/tables'
 import { Entry, reasonSchema } from './entry'
 import { transfer } from './money-difference'
 import { correctionSchema, rework } from './rework'
 
 export const correctCommands = {
-  'project.correct': command(
-    { ...correctionSchema.shape, reason: reasonSchema },
-    (draft, { reason, ...correction }) => {
-      return `Correct ${rework(draft, correction, reason).title}`
-    },
-  ),
+  'project.correct': command({ ...correctionSchema.shape, reason: reasonSchema }, (tx, { reason, ...correction }) => {
+    return `Correct ${rework(tx, correction, reason).title}`
+  }),
 
   /** Corrects the amount of one payment outside any project. `wasCp` allows for earlier corrections of it. */
   'money.correct': command(
@@ -36,17 +33,17 @@ export const correctCommands = {
       cp: amountSchema,
       reason: reasonSchema,
     },
-    (draft, { payment: { key, day, text, from, to, wasCp, about, sold, goods }, cp, reason }) => {
-      if ([from, to].some((id) => id !== OUTSIDE && !accountOf(draft.state, id)))
+    (tx, { payment: { key, day, text, from, to, wasCp, about, sold, goods }, cp, reason }) => {
+      if ([from, to].some((id) => id !== OUTSIDE && !accountOf(tx.state, id)))
         throw new Refused('That character or guild is not in this campaign.')
       if (cp === wasCp) throw new Refused('That is what it was.', 'cp')
-      const entry = new Entry(draft)
+      const entry = new Entry(tx)
       const [payer, payee] = cp > wasCp ? [from, to] : [to, from]
-      transfer(draft, entry, payer, payee, Math.abs(cp - wasCp), 'A correction')
-      if (sold) draft.rearchive('formerItems', sold, { ...sold, soldCp: cp })
-      if (goods) entry.absorb(() => afterCorrectedSale(draft, goods, wasCp, cp))
-      const charge = about.map((id) => draft.state.recurring[id]).find(Boolean)
-      if (charge) draft.update('recurring', charge.id, { chargedCp: Math.max(0, charge.chargedCp + cp - wasCp) })
+      transfer(tx, entry, payer, payee, Math.abs(cp - wasCp), 'A correction')
+      if (sold) tx.rearchive('formerItems', sold, { ...sold, soldCp: cp })
+      if (goods) entry.absorb(() => afterCorrectedSale(tx, goods, wasCp, cp))
+      const charge = about.map((id) => tx.state.recurring[id]).find(Boolean)
+      if (charge) tx.update('recurring', charge.id, { chargedCp: Math.max(0, charge.chargedCp + cp - wasCp) })
       entry.record({
         text: say`Corrected: “${text}” was ${money(cp)}, not ${money(wasCp)}`,
         workings: [line(say`The entry is of ${dated(day)}`), line(`Reason: ${reason}`)],

@@ -2,8 +2,8 @@ import { uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { line, say, type Line, type Phrase } from '../../core/phrase'
 import { textSchema, type Id } from '../../rules/model/world'
-import type { Draft } from '../ledger/draft'
-import type { Fact, Move } from '../ledger/facts'
+import type { Transaction } from '../ledger/transaction'
+import type { Fact, Move } from '../records/facts'
 
 export const reasonSchema = textSchema.trim().min(1, 'Give a reason, for the ledger.')
 
@@ -19,7 +19,7 @@ export class Entry {
   private readonly moves: Move[] = []
   private readonly about: Id[] = []
 
-  constructor(private readonly draft: Draft) {}
+  constructor(private readonly tx: Transaction) {}
 
   tell(text: Phrase, ...about: Id[]): void {
     this.lines.push(line(text))
@@ -40,7 +40,7 @@ export class Entry {
 
   /** Takes in, as lines of its own, the public facts that a step records. */
   absorb(step: () => unknown, words: (fact: Fact) => Phrase | null = (fact) => fact.text): void {
-    const { facts } = this.draft
+    const { facts } = this.tx
     const from = facts.length
     step()
     for (const fact of facts.splice(from)) {
@@ -56,7 +56,7 @@ export class Entry {
   record(fact: Omit<Fact, 'at' | 'kind' | 'moves'>): void {
     const flags = this.flags.map((flag) => line(say`Flagged: ${flag}`))
     const closing = [...this.lines, ...flags]
-    this.draft.record({
+    this.tx.record({
       ...fact,
       kind: 'ruling',
       about: uniq([...(fact.about ?? []), ...this.about, ...(fact.secret ? [] : [...this.confided.values()].flat())]),

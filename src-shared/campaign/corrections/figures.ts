@@ -7,9 +7,9 @@ import { sourcesOf, type Source } from '../../rules/model/activity'
 import type { Prepared } from '../../rules/model/prepare'
 import { activityById } from '../../rules/registry'
 import type { Fields } from '../../rules/model/world'
-import { refusal } from '../commands/command'
-import type { Project } from '../project'
-import type { CampaignState } from '../state'
+import { refusal } from '../ledger/command'
+import type { Project } from '../records/project'
+import type { CampaignState } from '../records/state'
 import { nextJob } from '../work/jobs'
 
 export type Unit = Source['unit']

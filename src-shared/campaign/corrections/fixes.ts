@@ -9,11 +9,11 @@ import { signed } from '../../core/words'
 import { fieldsOf } from '../../rules/model/fields'
 import { activityById } from '../../rules/registry'
 import { wholeNumber, type Fields } from '../../rules/model/world'
-import { refusal } from '../commands/command'
-import type { BegunProject } from '../project'
-import type { CampaignState } from '../state'
+import { refusal } from '../ledger/command'
+import type { BegunProject } from '../records/project'
+import type { CampaignState } from '../records/state'
 import { prepareFresh } from '../work/jobs'
-import { amended } from './amendments'
+import { withRulingData } from '../work/rulings'
 import { checkSettable, valuePhrase } from './figures'
 import { diceOf } from './replay'
 
@@ -50,7 +50,7 @@ export const pricesOf = ({ activity, order }: BegunProject) =>
 
 function everyJob(project: BegunProject, change: (job: Fields) => Fields): BegunProject {
   const pastJobs = project.secret?.pastJobs?.map(({ until, job }) => ({ until, job: change(job) }))
-  return { ...project, job: change(project.job), ...(pastJobs && amended(project, { pastJobs })) }
+  return { ...project, job: change(project.job), ...(pastJobs && withRulingData(project, { pastJobs })) }
 }
 
 const faceText = ({ die, oneOff }: Pick<Roll, 'die' | 'oneOff'>) =>
@@ -70,7 +70,7 @@ function fixRoll(
   const now = { label, sides, die: value, ...(oneOff !== 0 && { oneOff }) }
   const recast = { ...project.secret?.recast, [attempt]: rolls.with(place, now) }
   return {
-    project: { ...project, ...amended(project, { recast }) },
+    project: { ...project, ...withRulingData(project, { recast }) },
     text: `${label} of attempt ${attempt + 1} was ${faceText(now)}, not ${faceText(was)}`,
   }
 }
@@ -122,7 +122,11 @@ function fixFigure(
   // It is kept as a ruling, so that it outlasts a refresh or a new crafter.
   const computed = project.secret?.rulings?.[key]?.computed ?? was
   const rulings = { ...project.secret?.rulings, [key]: { computed, reason } }
-  const ruled = { ...project, overruled: { ...project.overruled, [key]: value }, ...amended(project, { rulings }) }
+  const ruled = {
+    ...project,
+    overruled: { ...project.overruled, [key]: value },
+    ...withRulingData(project, { rulings }),
+  }
   return {
     project: everyJob(ruled, (job) => ({ ...job, [key]: value })),
     text: say`“${label}” was ${valuePhrase(unit, value)}, not ${valuePhrase(unit, was)}`,

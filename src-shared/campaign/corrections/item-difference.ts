@@ -3,11 +3,11 @@ import { dated, joined, money, named, say } from '../../core/phrase'
 import { signed } from '../../core/words'
 import type { Effect, EffectOf, NewItem } from '../../rules/model/effects'
 import type { Item } from '../../rules/model/world'
-import type { Draft } from '../ledger/draft'
-import type { Project } from '../project'
-import type { ArchivedOf } from '../state'
+import type { Transaction } from '../ledger/transaction'
+import type { Project } from '../records/project'
+import type { ArchivedOf } from '../records/state'
 import { applyTo } from '../work/attempts'
-import { itemLabel, joinedNotes, retireItem, splitOff } from '../work/items'
+import { itemLabel, joinedNotes, retireItem, splitOff } from '../work/stacks'
 import type { Entry } from './entry'
 
 type FormerItem = ArchivedOf<'formerItems'>
@@ -53,7 +53,7 @@ export class ItemDifference {
   private readonly tallies = new Map<string, { count: number; tell(count: number): void }>()
 
   constructor(
-    private readonly draft: Draft,
+    private readonly tx: Transaction,
     private readonly entry: Entry,
     private project: Project,
     private readonly former: readonly FormerItem[],
@@ -66,7 +66,7 @@ export class ItemDifference {
   }
 
   private held(made: NewItem) {
-    const own = Object.values(this.draft.state.items).filter(
+    const own = Object.values(this.tx.state.items).filter(
       ({ id, project }) => project === this.project.id && !this.revised.has(id),
     )
     return fitting(own, made)
@@ -89,7 +89,7 @@ export class ItemDifference {
     let left = quantity
     for (const item of this.held(made)) {
       if (left === 0 || item.broken || item.owner !== this.project.recipient) continue
-      const taken = retireItem(this.draft, item.id, Math.min(left, item.quantity), 'Taken back by a correction')
+      const taken = retireItem(this.tx, item.id, Math.min(left, item.quantity), 'Taken back by a correction')
       left -= taken.quantity
       this.project = { ...this.project, costedCp: this.project.costedCp - taken.costCp }
       this.entry.tell(say`${named(item.owner)} gives up ${itemLabel(taken)}`, item.id, taken.id)
@@ -116,7 +116,7 @@ export class ItemDifference {
     let left = quantity
     for (const stack of this.held(was)) {
       if (left === 0) break
-      const item = splitOff(this.draft, stack.id, Math.min(left, stack.quantity))
+      const item = splitOff(this.tx, stack.id, Math.min(left, stack.quantity))
       const traits = [
         ...(now.traits ?? []),
         ...item.traits.filter((trait) => ![was, now].some((each) => each.traits?.includes(trait))),
@@ -132,7 +132,7 @@ export class ItemDifference {
         valueCp: worth(now, item.quantity),
         ...(secret && { secret }),
       }
-      this.draft.put('items', after)
+      this.tx.put('items', after)
       this.revised.add(item.id)
       left -= item.quantity
       const [from, to] = [item, after].map((each) => say`${itemLabel(each)}, worth ${money(each.valueCp)}`)
@@ -143,7 +143,7 @@ export class ItemDifference {
   }
 
   private apply(effects: Effect[]) {
-    this.entry.absorb(() => (this.project = applyTo(this.draft, this.project, effects).project))
+    this.entry.absorb(() => (this.project = applyTo(this.tx, this.project, effects).project))
   }
 
   private remake(lost: Made[], gained: Made[]) {
@@ -191,7 +191,7 @@ export class ItemDifference {
     const { crafter } = this.project
     if (net('xp') !== 0) {
       this.entry.absorb(
-        () => applyTo(this.draft, this.project, [{ kind: 'xp', amount: net('xp'), reason: 'a correction' }]),
+        () => applyTo(this.tx, this.project, [{ kind: 'xp', amount: net('xp'), reason: 'a correction' }]),
         () => joined([named(crafter), `${signed(net('xp'))} XP`], ': '),
       )
     }

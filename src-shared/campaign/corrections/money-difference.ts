@@ -2,11 +2,11 @@ import type { Cp } from '../../core/money'
 import { money, named, say } from '../../core/phrase'
 import { costOf, type Effect } from '../../rules/model/effects'
 import { balanceOf, COIN, ingredientAsset, MATERIALS, OUTSIDE, type Asset, type Id } from '../../rules/model/world'
+import { assetPhrase } from '../accounts/postings'
 import { payOrOwe } from '../business/debts'
-import type { Draft } from '../ledger/draft'
-import type { Project } from '../project'
-import { sharesOf } from '../work/charges'
-import { assetPhrase } from '../work/effects'
+import type { Transaction } from '../ledger/transaction'
+import type { Project } from '../records/project'
+import { sharesOf } from '../work/payment'
 import type { Entry } from './entry'
 
 /** What the project's payers, or its recipient, gain from another account. It is negative where they pay. */
@@ -35,22 +35,22 @@ function netFlows(was: readonly Effect[], now: readonly Effect[]): Flow[] {
 }
 
 /** Moves coin by a correction. What the payer cannot spend, they owe. */
-export function transfer(draft: Draft, entry: Entry, from: Id, to: Id, cp: Cp, name: string): void {
+export function transfer(tx: Transaction, entry: Entry, from: Id, to: Id, cp: Cp, name: string): void {
   if (cp === 0 || from === to) return
   entry.tell(
     from === OUTSIDE
       ? say`${named(to)} gets ${money(cp)}`
       : say`${named(from)} pays ${money(cp)}${to === OUTSIDE ? '' : say` to ${named(to)}`}`,
   )
-  entry.add(payOrOwe(draft, { from, to, cp, name }))
+  entry.add(payOrOwe(tx, { from, to, cp, name }))
 }
 
-function restock(draft: Draft, entry: Entry, account: Id, asset: Asset, amount: number) {
+function restock(tx: Transaction, entry: Entry, account: Id, asset: Asset, amount: number) {
   if (amount === 0 || account === OUTSIDE) return
-  const moved = amount > 0 ? amount : Math.min(-amount, Math.max(0, balanceOf(draft.state, account, asset)))
+  const moved = amount > 0 ? amount : Math.min(-amount, Math.max(0, balanceOf(tx.state, account, asset)))
   if (moved > 0) entry.tell(say`${named(account)} ${amount > 0 ? 'gets' : 'gives up'} ${assetPhrase(asset, moved)}`)
   entry.add({
-    moves: amount > 0 ? draft.move(OUTSIDE, account, moved, asset) : draft.move(account, OUTSIDE, moved, asset),
+    moves: amount > 0 ? tx.move(OUTSIDE, account, moved, asset) : tx.move(account, OUTSIDE, moved, asset),
   })
   if (moved < -amount)
     entry.flags.push(
@@ -60,7 +60,7 @@ function restock(draft: Draft, entry: Entry, account: Id, asset: Asset, amount: 
 
 /** Moves the coin and stock by which two courses of a project differ, and gives its books as they then stand. */
 export function settleMoney(
-  draft: Draft,
+  tx: Transaction,
   entry: Entry,
   project: Project,
   was: readonly Effect[],
@@ -71,9 +71,9 @@ export function settleMoney(
     const size = Math.abs(amount)
     const parts = side === 'payers' ? sharesOf(project, size) : [{ account: project.recipient, amount: size }]
     for (const { account, amount: part } of parts) {
-      if (asset !== COIN) restock(draft, entry, account, asset, Math.sign(amount) * part)
-      else if (amount > 0) transfer(draft, entry, other, account, part, project.title)
-      else transfer(draft, entry, account, other, part, project.title)
+      if (asset !== COIN) restock(tx, entry, account, asset, Math.sign(amount) * part)
+      else if (amount > 0) transfer(tx, entry, other, account, part, project.title)
+      else transfer(tx, entry, account, other, part, project.title)
     }
     if (side === 'recipient' && asset === COIN) earnedCp = Math.max(0, earnedCp + amount)
   }

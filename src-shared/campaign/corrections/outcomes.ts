@@ -4,7 +4,7 @@ import type { Cp } from '../../core/money'
 import type { Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import type { Seconds } from '../../core/work-time'
-import { everyFall, grouped, type Work } from '../../odds/attempt'
+import { everyBranch, grouped, type Work } from '../../odds/attempt'
 import { Budget, unlessTooLarge } from '../../odds/budget'
 import { costOf } from '../../rules/model/effects'
 
@@ -36,13 +36,13 @@ function outcomeOf({ activity, job, state }: Work, faceOf: (place: number) => nu
 
 /** The results that an attempt can have. For a large lot, they are those in which all its dice fall alike. */
 export function outcomesOf(work: Work): Outcome[] {
-  const falls = unlessTooLarge(() => everyFall(work, [], new Budget(BUDGET)))
-  const all = falls
-    ? falls.map(({ faces, chance }) => outcomeOf(work, (place) => faces[place] ?? 1, chance))
+  const branches = unlessTooLarge(() => everyBranch(work, [], new Budget(BUDGET)))
+  const all = branches
+    ? branches.map(({ faces, chance }) => outcomeOf(work, (place) => faces[place] ?? 1, chance))
     : range(1, LARGEST_DIE + 1).map((face) => outcomeOf(work, () => face, null))
   return grouped(all, ({ text, seconds, costCp }) => JSON.stringify([text, seconds, costCp])).map((alike) => ({
     ...maxBy(alike, ({ chance }) => chance ?? 0)!,
-    chance: falls && sumBy(alike, ({ chance }) => chance!),
+    chance: branches && sumBy(alike, ({ chance }) => chance!),
   }))
 }
 

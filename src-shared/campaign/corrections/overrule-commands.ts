@@ -6,15 +6,15 @@ import { Refused } from '../../core/refused'
 import type { Prepared } from '../../rules/model/prepare'
 import { activityById } from '../../rules/registry'
 import { idSchema } from '../../rules/model/world'
-import { command, refusal } from '../commands/command'
-import { setAside } from '../commands/plans'
-import type { Draft } from '../ledger/draft'
-import { hasBegun, type BegunProject, type Project } from '../project'
-import type { CampaignState } from '../state'
+import { command, refusal } from '../ledger/command'
+import { suspended } from '../projects/plans'
+import type { Transaction } from '../ledger/transaction'
+import { hasBegun, type BegunProject, type Project } from '../records/project'
+import type { CampaignState } from '../records/state'
 import { headingOf, NOTHING_ON_HAND, withBought } from '../work/attempts'
 import { fixJob, houseRulesFor, prepareFresh, teamOf } from '../work/jobs'
-import { unseal } from '../work/sealed'
-import { amended } from './amendments'
+import { rollAttempt } from '../work/dice'
+import { withRulingData } from '../work/rulings'
 import { releaseClock } from './clock'
 import { Entry, groundsFields } from './entry'
 import { changedFigures, checkSettable, needJob, overruledText, valuePhrase } from './figures'
@@ -22,8 +22,8 @@ import { settleMoney } from './money-difference'
 import { chosenOutcome } from './outcomes'
 
 /** New figures hold at once. The attempt in hand keeps its worked time and its dice, and what it paid to start is adjusted. */
-function takeFigures(draft: Draft, entry: Entry, before: BegunProject, prepared: Prepared): Project {
-  const project = fixJob(draft, before, prepared)
+function takeFigures(tx: Transaction, entry: Entry, before: BegunProject, prepared: Prepared): Project {
+  const project = fixJob(tx, before, prepared)
   if (!before.attempt) return project
   const activity = activityById(project.activity)
   const [was, now] = [activity.start(before.job, before.state), activity.start(project.job, project.state)]
@@ -31,10 +31,10 @@ function takeFigures(draft: Draft, entry: Entry, before: BegunProject, prepared:
   const sameTeam = isEqual(teamOf(before, before.job), teamOf(project, project.job))
   return {
     ...project,
-    ...settleMoney(draft, entry, project, was.effects, now.effects),
+    ...settleMoney(tx, entry, project, was.effects, now.effects),
     onHand: { ...project.onHand, cp: Math.max(0, project.onHand.cp + bought) },
     attempt: {
-      ...(sameTeam ? before.attempt : setAside(before)!),
+      ...(sameTeam ? before.attempt : suspended(before)!),
       nominal: now.seconds,
       mayEndEarly: now.mayEndEarly ?? false,
     },
@@ -56,28 +56,28 @@ export const overruleCommands = {
   /** With no value, the figure goes back to what the rules gave. */
   'project.overrule': command(
     { id: idSchema, key: z.string('Choose one.'), value: z.int('Enter a value.').nullable(), ...groundsFields },
-    (draft, { id, key, value, reason, shared }) => {
-      const before = draft.need('projects', id)
-      const current = needJob(draft.state, before)
-      const { label, unit, value: was } = checkSettable(draft.state, before, current, key, value ?? 1)
-      const standing = key in before.overruled
-      if (value === null && !standing) throw new Refused('That figure is not overruled.', 'key')
+    (tx, { id, key, value, reason, shared }) => {
+      const before = tx.need('projects', id)
+      const current = needJob(tx.state, before)
+      const { label, unit, value: was } = checkSettable(tx.state, before, current, key, value ?? 1)
+      const isOverruled = key in before.overruled
+      if (value === null && !isOverruled) throw new Refused('That figure is not overruled.', 'key')
       if (value === was) throw new Refused('It is already exactly that.', 'value')
-      const computed = (standing ? before.secret?.rulings?.[key]?.computed : null) ?? was
+      const computed = (isOverruled ? before.secret?.rulings?.[key]?.computed : null) ?? was
       const others = omit(before.secret?.rulings ?? {}, [key])
       const project = {
         ...before,
         waiting: null,
         overruled: value === null ? omit(before.overruled, [key]) : { ...before.overruled, [key]: value },
-        ...amended(before, { rulings: value === null ? others : { ...others, [key]: { computed, reason } } }),
+        ...withRulingData(before, { rulings: value === null ? others : { ...others, [key]: { computed, reason } } }),
       }
       const ruled = { ...current, job: { ...current.job, [key]: value ?? computed } }
       const obstacle = activityById(project.activity).obstacle?.(ruled.job, ruled.state)
-      if (obstacle) throw refusal(draft.state, obstacle.refusal, 'value')
+      if (obstacle) throw refusal(tx.state, obstacle.refusal, 'value')
 
-      const entry = new Entry(draft)
-      const taken = hasBegun(project) ? { ...takeFigures(draft, entry, project, ruled), stale: project.stale } : project
-      draft.put('projects', taken)
+      const entry = new Entry(tx)
+      const taken = hasBegun(project) ? { ...takeFigures(tx, entry, project, ruled), stale: project.stale } : project
+      tx.put('projects', taken)
       const byRules = valuePhrase(unit, computed)
       const text =
         value === null ? say`${label} is ${byRules} again` : overruledText({ label, unit, value: computed }, value)
@@ -91,19 +91,19 @@ export const overruleCommands = {
   /** Chooses how the attempt in hand, or the next, will end, by the faces of one of its outcomes. With none, the dice decide again. */
   'project.overruleResult': command(
     { id: idSchema, faces: z.array(z.int(), 'Choose a result.').nullable(), ...groundsFields },
-    (draft, { id, faces, reason, shared }) => {
-      const before = draft.need('projects', id)
-      const work = { activity: activityById(before.activity), ...needJob(draft.state, before) }
+    (tx, { id, faces, reason, shared }) => {
+      const before = tx.need('projects', id)
+      const work = { activity: activityById(before.activity), ...needJob(tx.state, before) }
       const chosen = faces && chosenOutcome(work, faces, 'faces')
       if (!faces && before.secret?.result?.attempt !== before.attempts)
         throw new Refused('No result has been chosen.', 'faces')
       const rest = omit(before.secret ?? {}, ['result'])
-      const project = draft.update('projects', id, {
+      const project = tx.update('projects', id, {
         secret: chosen ? { ...rest, result: { attempt: before.attempts, dice: chosen.dice, reason, shared } } : rest,
         attempt: before.attempt && { ...before.attempt, needs: null },
       })
-      releaseClock(draft)
-      draft.record({
+      releaseClock(tx)
+      tx.record({
         kind: 'ruling',
         ...headingOf(project),
         text: chosen
@@ -117,38 +117,38 @@ export const overruleCommands = {
   ),
 
   /** The die stays as it is. Only the GM's ledger tells that it was seen. */
-  'project.peek': command({ id: idSchema }, (draft, { id }) => {
-    const project = draft.need('projects', id)
+  'project.peek': command({ id: idSchema }, (tx, { id }) => {
+    const project = tx.need('projects', id)
     if (!hasBegun(project) || !project.attempt) throw new Refused('No attempt is in hand, so no die has been cast.')
-    const cast = unseal(draft.state, project)
-    if (cast instanceof NeedsRoll) throw new Refused('The player has yet to roll this one.')
-    if (cast.dice.rolls.length === 0) throw new Refused('This attempt rolls no dice.')
-    const { text, workings } = cast.resolution.tell()
-    draft.record({
+    const rolled = rollAttempt(tx.state, project)
+    if (rolled instanceof NeedsRoll) throw new Refused('The player has yet to roll this one.')
+    if (rolled.dice.rolls.length === 0) throw new Refused('This attempt rolls no dice.')
+    const { text, workings } = rolled.resolution.tell()
+    tx.record({
       kind: 'note',
       ...headingOf(project),
       text: say`Peeked at attempt ${project.attempts + 1}: ${text}`,
       workings,
-      rolls: cast.dice.rolls,
+      rolls: rolled.dice.rolls,
       gmOnly: true,
     })
     return `Peek at ${project.title}`
   }),
 
-  'project.refresh': command({ id: idSchema }, (draft, { id }) => {
-    const before = draft.need('projects', id)
+  'project.refresh': command({ id: idSchema }, (tx, { id }) => {
+    const before = tx.need('projects', id)
     if (!hasBegun(before)) throw new Refused('Work has not begun, so its figures are already today’s.')
-    needJob(draft.state, { ...before, stale: false })
-    const { project, prepared } = refreshed(draft.state, before)
+    needJob(tx.state, { ...before, stale: false })
+    const { project, prepared } = refreshed(tx.state, before)
     if (isEqual(prepared.job, before.job)) throw new Refused('Its figures are already today’s.')
-    const byRules = prepareFresh(draft.state, { ...project, overruled: {} })
+    const byRules = prepareFresh(tx.state, { ...project, overruled: {} })
     const rulings = mapValues(before.secret?.rulings ?? {}, (ruling, key) =>
       'job' in byRules && typeof byRules.job[key] === 'number' ? { ...ruling, computed: byRules.job[key] } : ruling,
     )
-    const entry = new Entry(draft)
+    const entry = new Entry(tx)
     const changes = changedFigures(project, before.job, prepared.job)
     for (const change of changes.length > 0 ? changes : ['Only the rules behind its figures change']) entry.tell(change)
-    draft.put('projects', takeFigures(draft, entry, { ...project, ...amended(project, { rulings }) }, prepared))
+    tx.put('projects', takeFigures(tx, entry, { ...project, ...withRulingData(project, { rulings }) }, prepared))
     entry.record({ ...headingOf(project), text: 'Figures refreshed' })
     return `Refresh ${project.title}`
   }),

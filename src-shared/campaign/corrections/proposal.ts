@@ -3,21 +3,21 @@ import type { Cp } from '../../core/money'
 import type { Phrase } from '../../core/phrase'
 import { validated } from '../../core/validate'
 import { COIN, type Id } from '../../rules/model/world'
-import { Draft } from '../ledger/draft'
-import { assetOf, type Fact, type Move } from '../ledger/facts'
-import type { CampaignState } from '../state'
+import { Transaction } from '../ledger/transaction'
+import { assetOf, type Fact, type Move } from '../records/facts'
+import type { CampaignState } from '../records/state'
 import { overruleCommands } from './overrule-commands'
 import { correctionSchema, rework, type Proposal } from './rework'
 
 /** What a correction would enter. Nothing changes. It throws `Refused`. */
 export const propose = (state: CampaignState, correction: z.input<typeof correctionSchema>): Proposal =>
-  rework(new Draft(state), validated(correctionSchema, correction), '')
+  rework(new Transaction(state), validated(correctionSchema, correction), '')
 
 /** What refreshing a project's figures would change. It throws `Refused`. */
 export function proposeRefresh(state: CampaignState, id: Id): Phrase[] {
-  const draft = new Draft(state)
-  overruleCommands['project.refresh'].decide(draft, { id })
-  return draft.facts.flatMap(({ workings = [] }) => workings.map(({ text }) => text))
+  const tx = new Transaction(state)
+  overruleCommands['project.refresh'].decide(tx, { id })
+  return tx.facts.flatMap(({ workings = [] }) => workings.map(({ text }) => text))
 }
 
 /** The one payment of a fact whose amount can be corrected. A project's are corrected by reworking it, and a loan's or commission's on its own terms. */

@@ -5,10 +5,10 @@ import type { Finish, Telling } from '../../rules/model/activity'
 import type { Effect } from '../../rules/model/effects'
 import { activityById } from '../../rules/registry'
 import type { Fields } from '../../rules/model/world'
-import type { BegunProject, Project } from '../project'
-import type { CampaignState } from '../state'
+import type { BegunProject, Project } from '../records/project'
+import type { CampaignState } from '../records/state'
 import { NOTHING_ON_HAND, withBought } from '../work/attempts'
-import { diceFor } from '../work/sealed'
+import { diceFor } from '../work/dice'
 
 export interface Replayed {
   attempts: { rolls: Roll[]; tell(): Telling }[]

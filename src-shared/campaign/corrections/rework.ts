@@ -7,10 +7,17 @@ import { counted } from '../../core/words'
 import { pay } from '../../rules/model/effects'
 import { activityById } from '../../rules/registry'
 import { idSchema } from '../../rules/model/world'
-import { refusal } from '../commands/command'
-import type { Draft } from '../ledger/draft'
-import { closedProjectSchema, hasBegun, inOrder, type BegunProject, type ClosedProject, type Project } from '../project'
-import { ARCHIVES } from '../tables'
+import { refusal } from '../ledger/command'
+import type { Transaction } from '../ledger/transaction'
+import {
+  closedProjectSchema,
+  hasBegun,
+  inOrder,
+  type BegunProject,
+  type ClosedProject,
+  type Project,
+} from '../records/project'
+import { ARCHIVES } from '../records/tables'
 import { closeProject, headingOf } from '../work/attempts'
 import { teamOf } from '../work/jobs'
 import { Entry } from './entry'
@@ -77,17 +84,17 @@ function actualEffects(project: Project, closed: ClosedProject | null, was: Repl
 }
 
 /** Spending that no item carries yet goes onto the last one made, so that selling it shows the right profit. */
-function recosted(draft: Draft, project: Project, moreCp: number): Project {
-  const item = project.stacks.map((id) => draft.state.items[id]).findLast(Boolean)
+function recosted(tx: Transaction, project: Project, moreCp: number): Project {
+  const item = project.stacks.map((id) => tx.state.items[id]).findLast(Boolean)
   if (!item || moreCp === 0) return project
   const costCp = Math.max(0, item.costCp + moreCp)
-  draft.update('items', item.id, { costCp })
+  tx.update('items', item.id, { costCp })
   return { ...project, costedCp: project.costedCp + costCp - item.costCp }
 }
 
 /** Puts the project where its corrected course leaves it, and says so if that opens or closes it. */
 function refile(
-  draft: Draft,
+  tx: Transaction,
   entry: Entry,
   project: BegunProject,
   closed: ClosedProject | null,
@@ -95,13 +102,13 @@ function refile(
   reopens: boolean,
 ): Phrase | null {
   if (closed && reopens) {
-    const priority = (inOrder(draft.state.projects)[0]?.priority ?? 1) - 1
-    draft.rearchive('closedProjects', closed, null)
-    draft.put('projects', { ...project, priority, paused: null })
+    const priority = (inOrder(tx.state.projects)[0]?.priority ?? 1) - 1
+    tx.rearchive('closedProjects', closed, null)
+    tx.put('projects', { ...project, priority, paused: null })
     return 'The recorded dice do not finish it, so it goes back to the head of the queue'
   }
   if (closed) {
-    draft.rearchive('closedProjects', closed, {
+    tx.rearchive('closedProjects', closed, {
       ...project,
       closedOn: closed.closedOn,
       finish: now.finish ?? closed.finish,
@@ -110,27 +117,27 @@ function refile(
   }
   if (now.finish) {
     entry.absorb(
-      () => closeProject(draft, project, now.finish!),
+      () => closeProject(tx, project, now.finish!),
       () => null,
     )
     return `That ends the project: ${now.finish.text}`
   }
   const activity = activityById(project.activity)
   const obstacle = activity.obstacle?.(project.job, project.state)
-  if (obstacle) throw refusal(draft.state, obstacle.refusal, 'fix.value')
+  if (obstacle) throw refusal(tx.state, obstacle.refusal, 'fix.value')
   const { seconds, mayEndEarly = false } = activity.start(project.job, project.state)
-  draft.put('projects', {
+  tx.put('projects', {
     ...project,
     attempt: project.attempt && { ...project.attempt, nominal: seconds, mayEndEarly },
   })
   return null
 }
 
-function subjectOf(draft: Draft, { id, history }: Correction) {
-  if (history.seq !== draft.state.head.seq)
+function subjectOf(tx: Transaction, { id, history }: Correction) {
+  if (history.seq !== tx.state.head.seq)
     throw new Refused('The campaign has changed meanwhile. Look over the difference again.')
-  const closed = !draft.state.projects[id] && history.closed?.id === id ? history.closed : null
-  const project: Project = closed ? omit(closed, ['closedOn', 'finish']) : draft.need('projects', id)
+  const closed = !tx.state.projects[id] && history.closed?.id === id ? history.closed : null
+  const project: Project = closed ? omit(closed, ['closedOn', 'finish']) : tx.need('projects', id)
   if (!hasBegun(project))
     throw new Refused('No work has been done on it, so there is nothing to correct. Edit or overrule it instead.')
   if (history.dice.length !== project.attempts)
@@ -139,13 +146,13 @@ function subjectOf(draft: Draft, { id, history }: Correction) {
 }
 
 /** Reworks a project with its recorded dice, before and after a fix, and enters the difference as one entry. */
-export function rework(draft: Draft, correction: Correction, reason: string): Proposal & { title: string } {
+export function rework(tx: Transaction, correction: Correction, reason: string): Proposal & { title: string } {
   const { history, fix, waived, corrects } = correction
-  const { project: before, closed } = subjectOf(draft, correction)
-  const { project: corrected, text } = fixed(draft.state, before, history.dice, fix, reason)
-  const [was, now] = [before, corrected].map((each) => replay(draft.state, each, history.dice)) as [Replayed, Replayed]
+  const { project: before, closed } = subjectOf(tx, correction)
+  const { project: corrected, text } = fixed(tx.state, before, history.dice, fix, reason)
+  const [was, now] = [before, corrected].map((each) => replay(tx.state, each, history.dice)) as [Replayed, Replayed]
   const actual = actualEffects(before, closed, was, now)
-  const entry = new Entry(draft)
+  const entry = new Entry(tx)
   const part = (name: Part, settle: () => unknown): Phrase[] => {
     const from = entry.lines.length
     if (waived.includes(name)) entry.tell(`${PARTS[name]}: left as they were`)
@@ -165,24 +172,24 @@ export function rework(draft: Draft, correction: Correction, reason: string): Pr
     ),
   }
   let stands = waived.includes('items')
-  const money = part('money', () => Object.assign(project, settleMoney(draft, entry, project, actual, now.effects)))
-  const time = part('time', () => settleTime(draft, entry, teamOf(before, before.job), was.seconds - now.seconds))
+  const money = part('money', () => Object.assign(project, settleMoney(tx, entry, project, actual, now.effects)))
+  const time = part('time', () => settleTime(tx, entry, teamOf(before, before.job), was.seconds - now.seconds))
   const items = part('items', () => {
-    const difference = new ItemDifference(draft, entry, project, history.formerItems)
+    const difference = new ItemDifference(tx, entry, project, history.formerItems)
     project = difference.settle(actual, now.effects)
     stands = difference.stands
   })
   const uncosted = ({ spentCp, costedCp }: Project) => spentCp - costedCp
-  if (now.finish && was.finish) project = recosted(draft, project, uncosted(project) - uncosted(before))
+  if (now.finish && was.finish) project = recosted(tx, project, uncosted(project) - uncosted(before))
 
   const unfinished = closed !== null && closed.finish.result !== 'cancelled' && !now.finish
   const inUse = [project.crafter, project.recipient].every(
-    (id) => !(draft.state.characters[id] ?? draft.state.guilds[id])?.archived,
+    (id) => !(tx.state.characters[id] ?? tx.state.guilds[id])?.archived,
   )
   const reopens = unfinished && !stands && inUse
   if (unfinished && !reopens) entry.flags.push('The recorded dice do not finish the work, but the project stays closed')
-  const fate = refile(draft, entry, project as BegunProject, closed, now, reopens)
-  releaseClock(draft)
+  const fate = refile(tx, entry, project as BegunProject, closed, now, reopens)
+  releaseClock(tx)
 
   const fresh = now.unrecorded
     .filter((roll) => !was.unrecorded.includes(roll))

@@ -1,8 +1,8 @@
 import { say, type Phrase } from '../../core/phrase'
 import { activityById } from '../../rules/registry'
-import type { Project } from '../project'
-import type { CampaignState } from '../state'
-import { diceFor } from '../work/sealed'
+import type { Project } from '../records/project'
+import type { CampaignState } from '../records/state'
+import { diceFor } from '../work/dice'
 import { currentJob, settablesOf, valuePhrase } from './figures'
 
 /** `key` is the figure's, or null for the result. */

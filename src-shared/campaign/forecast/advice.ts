@@ -1,11 +1,11 @@
 import { isEqual, sortBy } from 'es-toolkit'
 import { orRefused, unlessRefused } from '../../core/refused'
-import { projectFrom, checkPlan } from '../commands/plans'
-import { hasBegun, planOf, type Plan, type Project } from '../project'
-import type { CampaignState } from '../state'
-import { quote } from '../views/quote'
+import { projectFrom, checkPlan } from '../projects/plans'
+import { hasBegun, planOf, type Plan, type Project } from '../records/project'
+import type { CampaignState } from '../records/state'
+import { quote } from '../projects/quote'
 import { choicesFor, type Choice } from './choices'
-import type { Oracle } from './oracle'
+import type { OddsCache } from './odds-cache'
 import { outlookOf, type Outlook } from './outlook'
 
 /** A choice and what would come of it. The plan as it stands has no choice. */
@@ -24,8 +24,8 @@ export const groundworkPlan = (project: Project, first: NonNullable<Choice['firs
 })
 
 /** What would come of a choice, or of the plan as it stands. Null if it is refused. */
-export function outlookAfter(oracle: Oracle, state: CampaignState, project: Project, choice: Choice | null) {
-  if (!choice) return outlookOf(oracle, state, project)
+export function outlookAfter(cache: OddsCache, state: CampaignState, project: Project, choice: Choice | null) {
+  if (!choice) return outlookOf(cache, state, project)
   const { change, first } = choice
   const outlook = orRefused(() => {
     const changed = quote(
@@ -34,7 +34,7 @@ export function outlookAfter(oracle: Oracle, state: CampaignState, project: Proj
       state.projects[project.id] ?? (hasBegun(project) ? project : undefined),
     ).project
     const groundwork = first && projectFrom(state, checkPlan(state, groundworkPlan(project, first), 'queue'), 'p00')
-    return outlookOf(oracle, state, changed, groundwork)
+    return outlookOf(cache, state, changed, groundwork)
   })
   return unlessRefused(outlook)
 }

@@ -3,8 +3,8 @@ import { byName, formatNumber } from '../../core/words'
 import { fieldsOf, optionsOf, type FieldContext, type FieldSpec } from '../../rules/model/fields'
 import { activityById } from '../../rules/registry'
 import type { Fields } from '../../rules/model/world'
-import { hasBegun, type Plan, type Project } from '../project'
-import type { CampaignState } from '../state'
+import { hasBegun, type Plan, type Project } from '../records/project'
+import type { CampaignState } from '../records/state'
 import { situationOf } from '../work/jobs'
 
 /** Another way to go about a job: a change to its plan, or a job to queue just before it. */

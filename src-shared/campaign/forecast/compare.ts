@@ -2,18 +2,20 @@ import { mapValues, uniqBy } from 'es-toolkit'
 import type { Phrase } from '../../core/phrase'
 import { orRefused, Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
+import { suits } from '../../rules/games'
 import type { Activity, Figure, Variant } from '../../rules/model/activity'
 import { orderFromCatalog, type CatalogEntry } from '../../rules/model/catalog'
-import { suits } from '../../rules/games'
-import { rulesOf, sheetsOn } from '../../rules/registry'
 import type { RuleSystem } from '../../rules/model/system'
-import { SYSTEMS } from '../../rules/systems'
 import { characterSchema, OUTSIDE, type Character, type Fields } from '../../rules/model/world'
-import { catalogFor, entryKey } from '../catalog'
-import { MemoryLedger } from '../memory-ledger'
-import type { CampaignState } from '../state'
-import { quote } from '../views/quote'
-import type { Project } from '../project'
+import { rulesOf, sheetsOn } from '../../rules/registry'
+import { SYSTEMS } from '../../rules/systems'
+import { catalogFor, entryKey } from '../catalog/entries'
+import { runWithin } from '../ledger/command'
+import { Transaction } from '../ledger/transaction'
+import { quote } from '../projects/quote'
+import type { Project } from '../records/project'
+import { BLANK_STATE, type CampaignState } from '../records/state'
+import { settingsCommands } from '../settings/commands'
 
 /** What is being made, as every system's order has it. */
 export type ComparedItem = Pick<CatalogEntry, 'name' | 'priceCp' | 'kind' | 'per'> & { quantity: number }
@@ -60,15 +62,14 @@ export function checkedCrafter(crafter: Character): Character {
 }
 
 function emptyCampaign(): CampaignState {
-  const ledger = new MemoryLedger()
-  ledger.run({
-    type: 'campaign.create',
+  const tx = new Transaction(BLANK_STATE, false)
+  runWithin(tx, settingsCommands['campaign.create'], {
     name: 'Comparison',
     systems: [SYSTEMS[0]!.id],
     seed: 'none',
     start: { year: 1, month: 0, day: 1 },
   })
-  return ledger.state
+  return tx.state
 }
 
 /** A world with every system in use and only the crafter in it. A campaign lends it its house rules and coins. */

@@ -3,10 +3,10 @@ import type { Cp } from '../../core/money'
 import { chanceAtMost, quantile } from '../../odds'
 import { addTo, fromWeights } from '../../odds/distribution'
 import { accountOf, balanceOf, type Id } from '../../rules/model/world'
-import { inOrder } from '../project'
-import { today, type CampaignState } from '../state'
-import { spendable } from '../work/charges'
-import { rehearse, unattended, withOpenPurses } from './rehearsal'
+import { spendable } from '../accounts/checks'
+import { inOrder } from '../records/project'
+import { today, type CampaignState } from '../records/state'
+import { simulate, unattended, withOpenPurses } from './simulation'
 
 export const FORECAST_RUNS = 1000
 export const LIKELY = 0.5
@@ -52,9 +52,9 @@ export function forecaster(campaign: CampaignState, lastDay: Day) {
   const until = startOf(lastDay + 1)
   return (run: number, runs: Runs) => {
     // Open purses show what the work needs. Where that was there to be had, the real purses would change nothing.
-    const free = rehearse(funded, run, until)
+    const free = simulate(funded, run, until)
     const short = [...free.lowest].some(([id, low]) => balanceOf(state, id) - low > spendable(state, id))
-    const real = short ? rehearse(state, run, until) : free
+    const real = short ? simulate(state, run, until) : free
     runs.count++
     for (const [id, low] of free.lowest) note(runs.lowest, id, low)
     for (const [id, day] of real.began) note(runs.began, id, day)

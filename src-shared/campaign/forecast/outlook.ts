@@ -5,15 +5,15 @@ import { HOUR, type Seconds } from '../../core/work-time'
 import { chanceDoneWithin, mean, quantile, type Distribution, type Odds, type Work } from '../../odds'
 import { shifted, ZERO } from '../../odds/distribution'
 import { activityById } from '../../rules/registry'
-import type { Project } from '../project'
-import { calendarIn, type CampaignState } from '../state'
-import { isPlayerView } from '../views/player-view'
+import type { Project } from '../records/project'
+import { calendarIn, type CampaignState } from '../records/state'
+import { isPlayerView } from '../player-view/player-view'
 import { WorkingHours } from '../work/hours'
 import { paceOf, teamOf } from '../work/jobs'
 import { LATE, LIKELY } from './guild'
-import type { Oracle } from './oracle'
+import type { OddsCache } from './odds-cache'
 import { farthest, projectsAhead, remainders, type Remainder } from './queue'
-import { lastDayBefore } from './rehearsal'
+import { lastDayBefore } from './simulation'
 
 /** `likely` is reached half the time, and `late` nine times in ten. */
 export type Spread<Unit> = { mean: Unit; likely: Unit; late: Unit; certain: boolean }
@@ -98,16 +98,16 @@ function onCalendar(state: CampaignState, project: Project, team: readonly strin
  * further job to do just before it, whose time and cost count as its own. Null if it cannot be worked, or may never end.
  */
 export function outlookOf(
-  oracle: Oracle,
+  cache: OddsCache,
   state: CampaignState,
   project: Project,
   groundwork?: Project,
 ): Outlook | null {
-  oracle.begin()
+  cache.begin()
   const ahead = projectsAhead(state, project, project.crafter)
-  const left = remainders(state, [...ahead, ...(groundwork ? [groundwork] : []), project], oracle.hurried)
+  const left = remainders(state, [...ahead, ...(groundwork ? [groundwork] : []), project], cache.quick)
   const oddsFor = (part: Remainder | null | undefined) =>
-    part ? (part.work ? oracle.odds(part.work, part.inHand) : NO_WORK) : null
+    part ? (part.work ? cache.odds(part.work, part.inHand) : NO_WORK) : null
   const own = left.at(-1)
   const odds = oddsFor(own)
   const first = groundwork ? oddsFor(left.at(-2)) : NO_WORK
@@ -124,17 +124,17 @@ export function outlookOf(
     )
   // Work with helpers waits for whoever has most to do first.
   const team = own.work ? teamOf(project, own.work.job) : [project.crafter]
-  const helpersQueues = team.slice(1).map((id) => remainders(state, projectsAhead(state, project, id), oracle.hurried))
+  const helpersQueues = team.slice(1).map((id) => remainders(state, projectsAhead(state, project, id), cache.quick))
   const queues = [left.slice(0, ahead.length), ...helpersQueues].map((queue) =>
     queue.flatMap((part) => dated(part) ?? []),
   )
   const earlier = maxBy(queues, (queue) => sumBy(queue, ({ time }) => mean(time)))!
-  const wait = [...earlier, first].reduce((total, { time }) => oracle.sum(total, time), ZERO)
+  const wait = [...earlier, first].reduce((total, { time }) => cache.sum(total, time), ZERO)
   const { time, success } = dated(own) ?? odds
   const queued = {
     ...odds,
-    time: oracle.sum(wait, time),
-    success: success && { ...success, time: oracle.sum(wait, success.time) },
+    time: cache.sum(wait, time),
+    success: success && { ...success, time: cache.sum(wait, success.time) },
   }
   const hidden = isPlayerView(state) ? activityById(project.activity).secretOutcomes : []
   return {
@@ -142,8 +142,8 @@ export function outlookOf(
     results: odds.results,
     outcomes: odds.outcomes.filter(({ text }) => !hidden?.includes(text)),
     worthCp: odds.worthCp,
-    time: spreadOf(oracle.sum(first.time, odds.time)),
-    cost: spreadOf(shifted(oracle.sum(first.cost, odds.cost), own.owedCp)),
+    time: spreadOf(cache.sum(first.time, odds.time)),
+    cost: spreadOf(shifted(cache.sum(first.cost, odds.cost), own.owedCp)),
     income: spreadOf(odds.income),
     grain: { time: odds.time.grain, cost: odds.cost.grain },
     success: odds.success?.chance ?? 0,

@@ -7,12 +7,12 @@ import { TooLarge } from '../../odds/budget'
 import { costOf } from '../../rules/model/effects'
 import { activityById } from '../../rules/registry'
 import type { Id } from '../../rules/model/world'
-import { hasBegun, type Project } from '../project'
-import { calendarIn, today, type CampaignState } from '../state'
-import { standings } from '../views/standing'
+import { hasBegun, type Project } from '../records/project'
+import { calendarIn, today, type CampaignState } from '../records/state'
+import { queueEntries } from '../projects/status'
 import { startOf } from '../work/attempts'
 import { nextJob } from '../work/jobs'
-import { rehearse, unattended, withOpenPurses } from './rehearsal'
+import { simulate, unattended, withOpenPurses } from './simulation'
 
 /** What is left of a project: its work, unless that is over, and what it owes besides. */
 export type Remainder = { work: Work | null; inHand?: InHand; owedCp: Cp }
@@ -25,7 +25,7 @@ export const farthest = (state: CampaignState): Moment =>
 
 /** The projects that someone will work at, or help with, before this one. Those that wait or are paused are passed over. */
 export function projectsAhead(state: CampaignState, { id, priority }: Project, person: Id): Project[] {
-  return standings(state)
+  return queueEntries(state)
     .filter(({ project, team }) => team.includes(person) && project.priority < priority && project.id !== id)
     .flatMap(({ project, status }) => (project.paused || status === 'waiting' ? [] : project))
 }
@@ -37,7 +37,7 @@ function remainderOf(state: CampaignState, project: Project): Remainder | null {
   if (!('job' in next)) return null
   const work = { activity: activityById(project.activity), ...next }
   if (project.headStart) {
-    const inHand = { workedSeconds: project.headStart.worked, uncast: true }
+    const inHand = { workedSeconds: project.headStart.worked, unrolled: true }
     return { work, inHand, owedCp: costOf(startOf(project, next).effects) }
   }
   if (!project.attempt || !hasBegun(project)) return { work, owedCp }
@@ -55,7 +55,7 @@ function after(state: CampaignState, projects: readonly Project[]): CampaignStat
   const only = Object.fromEntries(projects.map((project) => [project.id, { ...project, capCp: null }]))
   const alone = withOpenPurses(unattended({ ...state, projects: only }))
   for (let run = 0; run < TRIES_FOR_A_SUCCESS; run++) {
-    const { state: later, closed } = rehearse(alone, run, farthest(state))
+    const { state: later, closed } = simulate(alone, run, farthest(state))
     if ([...closed.values()].some(({ failed }) => failed)) continue
     return { ...later, projects: omit(state.projects, [...closed.keys()]) }
   }
@@ -66,12 +66,12 @@ function after(state: CampaignState, projects: readonly Project[]): CampaignStat
  * What is left of each project of a queue, or null where it cannot be worked. A job's figures are those that it will
  * have when it begins, so training and research ahead of it are first played out, and so is whatever it waits for.
  */
-export function remainders(state: CampaignState, queue: readonly Project[], hurried: boolean): (Remainder | null)[] {
+export function remainders(state: CampaignState, queue: readonly Project[], quick: boolean): (Remainder | null)[] {
   let future = state
   let unplayed: Project[] = []
   const play = (projects: Project[]) => {
     if (projects.length === 0) return
-    if (hurried) throw new TooLarge()
+    if (quick) throw new TooLarge()
     future = after(future, projects)
     unplayed = unplayed.filter((project) => !projects.includes(project))
   }

@@ -1,6 +1,6 @@
-import type { CampaignState, Head } from '../state'
-import { ARCHIVES } from '../tables'
-import type { Change, Commit } from './commit'
+import type { CampaignState, Head } from '../records/state'
+import { ARCHIVES } from '../records/tables'
+import type { Change, Commit } from '../records/commit'
 import { StateWriter } from './state-writer'
 
 export const isArchival = (change: Change) => Object.hasOwn(ARCHIVES, change.table)

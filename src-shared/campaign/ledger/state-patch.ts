@@ -1,6 +1,6 @@
 import type { Id, Table } from '../../rules/model/world'
-import type { CampaignState } from '../state'
-import { TABLES } from '../tables'
+import type { CampaignState } from '../records/state'
+import { TABLES } from '../records/tables'
 import { StateWriter } from './state-writer'
 
 /** Whole records, or whole parts of the state that there is one of. Null removes a record. */

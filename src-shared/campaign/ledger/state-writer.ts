@@ -1,7 +1,7 @@
 import { Refused } from '../../core/refused'
 import { balanceOf, COIN, type Asset, type Fields, type Id } from '../../rules/model/world'
-import type { CampaignState } from '../state'
-import type { Move } from './facts'
+import type { CampaignState } from '../records/state'
+import type { Move } from '../records/facts'
 
 /** Builds the next state from the last, copying each table once however often it is written. */
 export class StateWriter {

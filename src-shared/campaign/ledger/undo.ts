@@ -1,8 +1,8 @@
 import { say } from '../../core/phrase'
 import type { Asset, Id } from '../../rules/model/world'
-import type { CampaignState } from '../state'
-import type { Change, Commit } from './commit'
-import { assetOf, type Move } from './facts'
+import type { CampaignState } from '../records/state'
+import type { Change, Commit } from '../records/commit'
+import { assetOf, type Move } from '../records/facts'
 import { StateWriter } from './state-writer'
 
 /** What a commit moved between each pair of accounts, moved again in the given direction. */
@@ -19,7 +19,7 @@ function netMoves(state: CampaignState, target: Commit, backward: boolean): Move
   )
 }
 
-function retrace(state: CampaignState, target: Commit, time: number, backward: boolean): Commit {
+function undoOrRedo(state: CampaignState, target: Commit, time: number, backward: boolean): Commit {
   const label = say`${backward ? 'Undo' : 'Redo'}: ${target.label}`
   const changes = target.changes.filter(({ table }) => table !== 'serials')
   const inverse = (change: Change) => ({ ...change, before: change.after, after: change.before })
@@ -35,7 +35,7 @@ function retrace(state: CampaignState, target: Commit, time: number, backward: b
 }
 
 /** `target` is the commit that `state.head.undo` names. */
-export const undoCommit = (state: CampaignState, target: Commit, time: number) => retrace(state, target, time, true)
+export const undoCommit = (state: CampaignState, target: Commit, time: number) => undoOrRedo(state, target, time, true)
 
 /** `target` is the last commit that `state.head.redo` names. */
-export const redoCommit = (state: CampaignState, target: Commit, time: number) => retrace(state, target, time, false)
+export const redoCommit = (state: CampaignState, target: Commit, time: number) => undoOrRedo(state, target, time, false)

@@ -3,16 +3,15 @@ import { covered, type Finish, type Start } from '../../rules/model/activity'
 import { costOf, effectSchema, type Effect } from '../../rules/model/effects'
 import type { Prepared } from '../../rules/model/prepare'
 import { activityById } from '../../rules/registry'
-import { coverByEndedWork } from '../business/lifestyle'
-import { withRulings } from '../corrections/amendments'
-import type { Draft } from '../ledger/draft'
-import { told } from '../ledger/facts'
-import { hasBegun, revised, type BegunProject, type Project } from '../project'
-import { today, type CampaignState } from '../state'
-import { findSources, isCharge } from './charges'
+import type { Transaction } from '../ledger/transaction'
+import { told } from '../records/facts'
+import { hasBegun, revised, type BegunProject, type Project } from '../records/project'
+import { today, type CampaignState } from '../records/state'
+import { diceFor, type RolledAttempt } from './dice'
 import { applyEffects, type Heading } from './effects'
 import { fixJob, kindOf, paceOf, teamOf } from './jobs'
-import { diceFor, type Cast } from './sealed'
+import { findSources, isCharge } from './payment'
+import { withRulings } from './rulings'
 
 export const NOTHING_ON_HAND: Project['onHand'] = { cp: 0, ingredients: {} }
 
@@ -28,14 +27,14 @@ const overCap = (project: Project, effects: readonly Effect[]) =>
 
 /** Applies effects on a project's behalf, and returns it with its books brought up to date. */
 export function applyTo<P extends Project>(
-  draft: Draft,
+  tx: Transaction,
   project: P,
   effects: readonly Effect[],
 ): { project: P; left: Effect[] } {
   if (effects.length === 0) return { project, left: [] }
-  const itemDice = () => diceFor(draft.state, `${project.stream} item`, project.attempts)
+  const itemDice = () => diceFor(tx.state, `${project.stream} item`, project.attempts)
   const { books, left } = applyEffects(
-    draft,
+    tx,
     { party: project, heading: headingOf(project), books: project, itemDice },
     effects,
     !overCap(project, effects),
@@ -79,10 +78,10 @@ export function withBought({ cp, ingredients }: Project['onHand'], effects: read
 }
 
 /** Pays for an attempt and puts it in hand. The caller has found that it can be paid. */
-export function beginAttempt(draft: Draft, queued: Project, prepared: Prepared, start: Start): BegunProject {
-  if (draft.recording && !hasBegun(queued))
-    draft.record({ kind: 'project', ...headingOf(queued), text: 'Work began', workings: figureLines(queued, prepared) })
-  const { project } = applyTo(draft, fixJob(draft, queued, prepared), start.effects)
+export function beginAttempt(tx: Transaction, queued: Project, prepared: Prepared, start: Start): BegunProject {
+  if (tx.recording && !hasBegun(queued))
+    tx.record({ kind: 'project', ...headingOf(queued), text: 'Work began', workings: figureLines(queued, prepared) })
+  const { project } = applyTo(tx, fixJob(tx, queued, prepared), start.effects)
   const attempt = {
     nominal: start.seconds,
     worked: project.headStart?.worked ?? 0,
@@ -92,7 +91,7 @@ export function beginAttempt(draft: Draft, queued: Project, prepared: Prepared, 
   }
   const onHand = start.effects.length > 0 ? withBought(project.onHand, start.effects) : project.onHand
   const begun = revised(project, { attempt, onHand, headStart: null, waiting: null })
-  draft.put('projects', begun)
+  tx.put('projects', begun)
   return begun
 }
 
@@ -103,40 +102,39 @@ export const figureLines = (project: Pick<Project, 'activity' | 'overruled'>, { 
     ...workings.map((line) => ({ ...line, step: true as const })),
   ])
 
-export function closeProject(draft: Draft, project: Project, finish: Finish): void {
-  draft.remove('projects', project.id)
-  if (!draft.recording) return
-  draft.archive('closedProjects', {
+export function closeProject(tx: Transaction, project: Project, finish: Finish): void {
+  tx.remove('projects', project.id)
+  if (!tx.recording) return
+  tx.archive('closedProjects', {
     ...project,
     attempt: null,
     held: null,
     waiting: null,
-    closedOn: today(draft.state),
+    closedOn: today(tx.state),
     finish,
   })
-  draft.record({ kind: 'project', ...headingOf(project), text: finish.text, result: finish.result, headline: true })
+  tx.record({ kind: 'project', ...headingOf(project), text: finish.text, result: finish.result, headline: true })
 }
 
 /** Applies what is left of an attempt. A charge that cannot be paid holds the project, with the roll standing. */
-export function settle(draft: Draft, before: Project, effects: readonly Effect[], finish: Finish | null): void {
-  const { project, left } = applyTo(draft, before, effects)
+export function settle(tx: Transaction, before: Project, effects: readonly Effect[], finish: Finish | null): void {
+  const { project, left } = applyTo(tx, before, effects)
   if (left.length > 0)
-    draft.put('projects', { ...project, held: { effects: left.map((effect) => effectSchema.parse(effect)), finish } })
-  else if (finish) closeProject(draft, project, finish)
-  else draft.put('projects', project.held ? { ...project, held: null, waiting: null } : project)
+    tx.put('projects', { ...project, held: { effects: left.map((effect) => effectSchema.parse(effect)), finish } })
+  else if (finish) closeProject(tx, project, finish)
+  else tx.put('projects', project.held ? { ...project, held: null, waiting: null } : project)
 }
 
-export function endAttempt(draft: Draft, project: BegunProject, { resolution, dice }: Cast): void {
-  if (draft.recording) {
+export function endAttempt(tx: Transaction, project: BegunProject, { resolution, dice }: RolledAttempt): void {
+  if (tx.recording) {
     const telling = resolution.tell()
     const { outcomes = [] } = resolution
     const counted = telling.cover === undefined && outcomes.length > 0 && { outcomes }
     const heading = headingOf(project)
     const helpers = teamOf(project, project.job).slice(1)
     const helped = helpers.length > 0 && { about: [...(heading.about ?? []), ...helpers] }
-    draft.record({ kind: 'roll', ...heading, ...helped, ...told(telling, dice.rolls), ...counted })
+    tx.record({ kind: 'roll', ...heading, ...helped, ...told(telling, dice.rolls), ...counted })
   }
-  coverByEndedWork(draft, project, resolution.seconds)
   const finish = 'finish' in resolution ? resolution.finish : null
   const stops = project.stopOnFailure && resolution.failed && !finish
   const ended = revised<Project>(project, {
@@ -148,10 +146,10 @@ export function endAttempt(draft: Draft, project: BegunProject, { resolution, di
     onHand: resolution.keepsMaterials ? project.onHand : NOTHING_ON_HAND,
     paused: stops ? 'afterFailure' : project.paused,
   })
-  if (paceOf(draft.state, project)?.oneAtATime) draft.set('lastEnded', { [kindOf(project)]: today(draft.state) })
-  settle(draft, ended, resolution.effects, finish)
+  if (paceOf(tx.state, project)?.oneAtATime) tx.set('lastEnded', { [kindOf(project)]: today(tx.state) })
+  settle(tx, ended, resolution.effects, finish)
   if (stops)
-    draft.record({
+    tx.record({
       kind: 'project',
       ...headingOf(project),
       text: 'Stopped after a failure, to ask whether to go on',

@@ -2,12 +2,12 @@ import type { TableDice } from '../../core/dice'
 import type { Cp } from '../../core/money'
 import { money, say } from '../../core/phrase'
 import type { Effect, EffectOf } from '../../rules/model/effects'
-import { COIN, ingredientName, MATERIALS, OUTSIDE, type Asset, type Fields, type Id } from '../../rules/model/world'
-import type { Draft } from '../ledger/draft'
-import type { Fact } from '../ledger/facts'
-import type { Project } from '../project'
-import { findSources, isCharge, sharesOf, type Charge, type Party, type Source } from './charges'
-import { builtOn, itemLabel, layered, madeText, makeItem, retireItem, splitOff } from './items'
+import { COIN, MATERIALS, OUTSIDE, type Fields, type Id } from '../../rules/model/world'
+import type { Transaction } from '../ledger/transaction'
+import type { Fact } from '../records/facts'
+import type { Project } from '../records/project'
+import { findSources, isCharge, sharesOf, type Charge, type Party, type Source } from './payment'
+import { builtOn, itemLabel, madeText, makeItem, retireItem, splitOff, withSystemsAdditions } from './stacks'
 
 /** The running totals of a piece of work. */
 export type Books = Pick<Project, 'spentCp' | 'costedCp' | 'earnedCp' | 'stacks' | 'base'>
@@ -23,13 +23,6 @@ export interface Work {
   /** For the systems that add to a new item. */
   itemDice(): TableDice
 }
-
-export const assetPhrase = (asset: Asset, amount: number) =>
-  asset === COIN
-    ? money(amount)
-    : asset === MATERIALS
-      ? say`${money(amount)} of materials`
-      : say`${amount} ${ingredientName(asset)}`
 
 const stepInto = (value: unknown, key: string): unknown =>
   Array.isArray(value) ? (value as Fields[]).find(({ name }) => name === key) : (value as Fields | undefined)?.[key]
@@ -50,13 +43,13 @@ function edited(value: unknown, [key, ...rest]: string[], effect: EffectOf<'edit
   return effect.action === 'append' ? [...((value as unknown[] | undefined) ?? []), effect.value] : effect.value
 }
 
-/** Applies one piece of work's effects to a draft, keeping its books. */
+/** Applies one piece of work's effects to a transaction, keeping its books. */
 class Settlement {
   readonly books: Books
   private dice: TableDice | undefined
 
   constructor(
-    private readonly draft: Draft,
+    private readonly tx: Transaction,
     private readonly work: Work,
   ) {
     const { spentCp, costedCp, earnedCp, stacks, base } = work.books
@@ -64,20 +57,20 @@ class Settlement {
   }
 
   private record(fact: Omit<Fact, 'at'>, ...about: Id[]) {
-    if (!this.draft.recording) return
+    if (!this.tx.recording) return
     const { heading } = this.work
-    this.draft.record({ ...heading, ...fact, ...(about.length > 0 && { about: [...(heading.about ?? []), ...about] }) })
+    this.tx.record({ ...heading, ...fact, ...(about.length > 0 && { about: [...(heading.about ?? []), ...about] }) })
   }
 
   charge(charge: Charge, sources: Source[]) {
     const to = (charge.kind === 'pay' && charge.to) || OUTSIDE
     const moves = sources.flatMap((source) =>
       'account' in source
-        ? this.draft.move(source.account, source.asset === COIN ? to : OUTSIDE, source.amount, source.asset)
+        ? this.tx.move(source.account, source.asset === COIN ? to : OUTSIDE, source.amount, source.asset)
         : [],
     )
     const used = sources.flatMap((source) =>
-      'item' in source ? [retireItem(this.draft, source.item, source.amount, 'Used as an ingredient')] : [],
+      'item' in source ? [retireItem(this.tx, source.item, source.amount, 'Used as an ingredient')] : [],
     )
     if (charge.kind === 'use') {
       if (charge.asBase) this.books.base = used[0] ? { secret: used[0] } : {}
@@ -97,12 +90,12 @@ class Settlement {
   }
 
   apply(effect: Exclude<Effect, Charge>) {
-    const { draft, books } = this
+    const { tx, books } = this
     const { party } = this.work
     switch (effect.kind) {
       case 'refund': {
         const moves = sharesOf(party, effect.cp).flatMap(({ account, amount }) =>
-          draft.move(OUTSIDE, account, amount, effect.materials ? MATERIALS : COIN),
+          tx.move(OUTSIDE, account, amount, effect.materials ? MATERIALS : COIN),
         )
         books.spentCp -= effect.cp
         return (
@@ -117,19 +110,19 @@ class Settlement {
           this.record({
             kind: asset === COIN ? 'money' : 'stock',
             text: reason,
-            moves: draft.move(OUTSIDE, party.recipient, amount, asset),
+            moves: tx.move(OUTSIDE, party.recipient, amount, asset),
           })
         )
       }
       case 'item':
         return this.make(effect)
       case 'consume': {
-        const gone = draft.state.items[effect.item] && retireItem(draft, effect.item, 1, effect.reason)
+        const gone = tx.state.items[effect.item] && retireItem(tx, effect.item, 1, effect.reason)
         if (gone && effect.asBase) books.base = { secret: gone }
         return gone && this.record({ kind: 'item', text: `${effect.reason}: ${itemLabel(gone)}` }, gone.id)
       }
       case 'xp':
-        draft.update('characters', party.crafter, { xp: draft.need('characters', party.crafter).xp + effect.amount })
+        tx.update('characters', party.crafter, { xp: tx.need('characters', party.crafter).xp + effect.amount })
         return (
           effect.amount !== 0 &&
           this.record({ kind: 'xp', text: say`${effect.amount} XP: ${effect.reason}`, amount: effect.amount })
@@ -143,11 +136,11 @@ class Settlement {
         })
       case 'edit': {
         // The piece keeps the id, so that later edits reach it too.
-        const others = effect.onePiece ? (draft.state.items[effect.id]?.quantity ?? 1) - 1 : 0
-        if (others > 0) splitOff(draft, effect.id, others)
-        const record = draft.state[effect.table][effect.id]
+        const others = effect.onePiece ? (tx.state.items[effect.id]?.quantity ?? 1) - 1 : 0
+        if (others > 0) splitOff(tx, effect.id, others)
+        const record = tx.state[effect.table][effect.id]
         if (!record || isBarred(record, effect)) return
-        draft.put(effect.table, edited(record, effect.path, effect) as typeof record)
+        tx.put(effect.table, edited(record, effect.path, effect) as typeof record)
         return (
           effect.text &&
           this.record(
@@ -170,11 +163,11 @@ class Settlement {
     const origin = { owner: party.recipient, maker: party.crafter, project: heading.project ?? null, costCp }
     const { item: whole, workings } = onBase
       ? { item: builtOn(books.base.secret, item), workings: [] }
-      : layered(this.draft, item, party.crafter, dice)
-    const { id, pieces } = makeItem(this.draft, whole, origin, books.stacks)
+      : withSystemsAdditions(this.tx, item, party.crafter, dice)
+    const { id, pieces } = makeItem(this.tx, whole, origin, books.stacks)
     books.costedCp += costCp
     if (!books.stacks.includes(id)) books.stacks = [...books.stacks.slice(-MOST_STACKS), id]
-    if (!this.draft.recording) return
+    if (!this.tx.recording) return
     const working = workings.length > 0 && { workings, rolls: dice.rolls.slice(rolled) }
     const made = {
       item: id,
@@ -195,12 +188,12 @@ const MOST_STACKS = 200
 
 /** Applies effects in order. If their charges cannot all be met, it stops before the first and returns the rest. */
 export function applyEffects(
-  draft: Draft,
+  tx: Transaction,
   work: Work,
   effects: readonly Effect[],
   mayCharge = true,
 ): { books: Books; left: Effect[] } {
-  const settlement = new Settlement(draft, work)
+  const settlement = new Settlement(tx, work)
   const charges = effects.filter(isCharge)
   let sources: Source[][] | undefined
   for (const [index, effect] of effects.entries()) {
@@ -209,7 +202,7 @@ export function applyEffects(
       continue
     }
     if (!sources) {
-      const found = findSources(draft.state, work.party, charges)
+      const found = findSources(tx.state, work.party, charges)
       if (!mayCharge || 'lacking' in found) return { books: settlement.books, left: effects.slice(index) }
       sources = found.sources
     }

@@ -1,11 +1,11 @@
 import type { TableDice } from '../../core/dice'
 import type { Happening } from '../../rules/model/system'
 import type { Id } from '../../rules/model/world'
-import type { Draft } from '../ledger/draft'
-import { told } from '../ledger/facts'
-import type { Party } from './charges'
+import type { Transaction } from '../ledger/transaction'
+import { told } from '../records/facts'
+import type { Party } from './payment'
 import { applyEffects, NEW_BOOKS } from './effects'
-import { diceFor } from './sealed'
+import { diceFor } from './dice'
 
 export const actingAlone = (who: Id): Party => ({
   crafter: who,
@@ -15,8 +15,8 @@ export const actingAlone = (who: Id): Party => ({
 })
 
 /** Records something that a rule system did by itself. */
-export function recordHappening(draft: Draft, { who, effects, ...telling }: Happening, dice?: TableDice): void {
-  draft.record({ kind: dice?.rolls.length ? 'roll' : 'note', who, ...told(telling, dice?.rolls.splice(0)) })
-  const itemDice = () => diceFor(draft.state, `${who} happening`, draft.state.clock.now)
-  applyEffects(draft, { party: actingAlone(who), heading: { who }, books: NEW_BOOKS, itemDice }, effects)
+export function recordHappening(tx: Transaction, { who, effects, ...telling }: Happening, dice?: TableDice): void {
+  tx.record({ kind: dice?.rolls.length ? 'roll' : 'note', who, ...told(telling, dice?.rolls.splice(0)) })
+  const itemDice = () => diceFor(tx.state, `${who} happening`, tx.state.clock.now)
+  applyEffects(tx, { party: actingAlone(who), heading: { who }, books: NEW_BOOKS, itemDice }, effects)
 }

@@ -5,10 +5,10 @@ import { prepareJob, type Prepared } from '../../rules/model/prepare'
 import { activityById, systemOfActivity } from '../../rules/registry'
 import { parsedOnce } from '../../rules/model/system'
 import type { Fields, Id } from '../../rules/model/world'
-import { trailOf } from '../corrections/amendments'
-import type { Draft } from '../ledger/draft'
-import { hasBegun, revised, type BegunProject, type Plan, type Project } from '../project'
-import type { CampaignState } from '../state'
+import { replayData } from './rulings'
+import type { Transaction } from '../ledger/transaction'
+import { hasBegun, revised, type BegunProject, type Plan, type Project } from '../records/project'
+import type { CampaignState } from '../records/state'
 
 type Subject = Pick<Plan, 'activity' | 'order' | 'crafter' | 'workshop'> &
   Partial<Pick<Project, 'id' | 'houseRules' | 'overruled' | 'state'>>
@@ -65,23 +65,23 @@ export function nextJob(state: CampaignState, project: Project): Prepared | Wait
 }
 
 /** Fixes a project's figures. The first time, it also takes its rules and its place in the crafter's dice. */
-export function fixJob(draft: Draft, project: Project, prepared: Prepared): BegunProject {
+export function fixJob(tx: Transaction, project: Project, prepared: Prepared): BegunProject {
   if (hasBegun(project) && project.job === prepared.job && project.state === prepared.state && !project.stale)
     return project
-  const trail = trailOf(project, prepared)
+  const trail = replayData(project, prepared)
   const fixed = revised(project, { job: prepared.job, state: prepared.state, stale: false, ...trail }) as BegunProject
   if (hasBegun(project)) return fixed
   const kind = kindOf(project)
   return revised(fixed, {
-    stream: nextStream(draft, kind),
-    houseRules: houseRulesFor(draft.state, project.activity) ?? {},
+    stream: nextStream(tx, kind),
+    houseRules: houseRulesFor(tx.state, project.activity) ?? {},
   })
 }
 
 /** Dice are keyed by a count that undo restores, so that queueing again cannot fish for a better roll. */
-export function nextStream(draft: Draft, kind: string): string {
-  const count = (draft.state.jobCounts[kind] ?? 0) + 1
-  draft.set('jobCounts', { [kind]: count })
+export function nextStream(tx: Transaction, kind: string): string {
+  const count = (tx.state.jobCounts[kind] ?? 0) + 1
+  tx.set('jobCounts', { [kind]: count })
   return `${kind} ${count}`
 }
 

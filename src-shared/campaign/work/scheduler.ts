@@ -3,23 +3,31 @@ import { dayOf, startOf, type Day, type Moment } from '../../core/calendar'
 import { NeedsRoll } from '../../core/dice'
 import type { Phrase } from '../../core/phrase'
 import type { Id } from '../../rules/model/world'
-import type { Draft } from '../ledger/draft'
-import { hasBegun, inOrder, type BegunProject } from '../project'
-import type { Goal } from '../settings'
-import { appointmentsIn, type Appointment } from './appointments'
+import type { Transaction } from '../ledger/transaction'
+import { hasBegun, inOrder, type BegunProject } from '../records/project'
+import type { Goal } from '../records/settings'
 import { endAttempt, headingOf } from './attempts'
-import { Floor, type BankedDay } from './floor'
+import { rollAttempt, type RolledAttempt } from './dice'
+import { Dispatcher, type BankedDay } from './dispatcher'
 import type { WorkingHours } from './hours'
 import { teamOf } from './jobs'
-import { unseal, type Cast } from './sealed'
+import type { Routine } from './routine'
 
 /** `stalled`: nothing is left that could finish. */
 export type Stop = 'arrived' | 'finished' | 'stalled' | 'needsRolls'
 
-type OnClose = (project: Id, at: Moment, failed: boolean) => void
+/** Hears of each project as it finishes. */
+export type OnClose = (project: Id, at: Moment, failed: boolean) => void
 
 /** A banked day, taken up at a moment of its own with the project that was in hand. */
 export type BankedStint = BankedDay & { from: Moment; inHand: Id | null }
+
+interface Options {
+  routines?: readonly Routine[]
+  onClose?: OnClose
+  /** With this the clock stands still, and one character works a banked day. */
+  banked?: BankedStint
+}
 
 interface Running {
   project: BegunProject
@@ -28,41 +36,44 @@ interface Running {
   ends: Moment
   /** When an absence will take one of its people. */
   leaves: Moment
-  cast: Cast | NeedsRoll
+  rolled: RolledAttempt | NeedsRoll
 }
 
 const attemptKey = ({ id, attempts }: BegunProject) => `${id} ${attempts}`
 
 /**
- * An event simulation over all queues. At each moment it runs completions, then appointments, then starts. Starts at
+ * An event simulation over all queues. At each moment it runs completions, then routines, then starts. Starts at
  * the very end are left to the next advance, so that one long advance equals many short ones.
  */
-export class Advance {
+export class Scheduler {
   now: Moment
   /** These three are kept only on a banked day: who has worked, why projects wait, and what is left in hand. */
   readonly workers = new Set<Id>()
   readonly waits = new Map<Id, Phrase>()
   inHand: Id | null = null
-  private readonly floor: Floor
+  private readonly onClose?: OnClose
+  private readonly banked?: BankedStint
+  private readonly dispatcher: Dispatcher
   private readonly running = new Set<Running>()
-  private readonly diary: { appointment: Appointment; day: Day }[]
+  private readonly routines: { routine: Routine; day: Day }[]
   private readonly endedBadly = new Set<Id>()
   /** On a banked day, the attempts that hold a real station. No other may be left running. */
   private readonly stationed = new Set<string>()
   private somethingFinished = false
 
   constructor(
-    private readonly draft: Draft,
+    private readonly tx: Transaction,
     private readonly goal: Goal,
-    private readonly onClose?: OnClose,
-    private readonly banked?: BankedStint,
+    { routines = [], onClose, banked }: Options,
   ) {
-    const { clock, projects } = draft.state
+    this.onClose = onClose
+    this.banked = banked
+    const { clock, projects } = tx.state
     this.now = banked?.from ?? clock.now
-    this.floor = new Floor(draft, banked)
-    this.diary = (banked ? [] : appointmentsIn(draft)).map((appointment) => ({
-      appointment,
-      day: appointment.next(clock.firedOn) ?? Infinity,
+    this.dispatcher = new Dispatcher(tx, banked)
+    this.routines = routines.map((routine) => ({
+      routine,
+      day: routine.next(clock.firedOn) ?? Infinity,
     }))
     for (const project of inOrder(projects)) {
       if (!hasBegun(project) || !project.attempt) continue
@@ -75,20 +86,20 @@ export class Advance {
     if (project.attempt!.running) this.stationed.add(attemptKey(project))
     if (project.id !== inHand || project.crafter !== who || project.paused) return
     if (!teamOf(project, project.job).every(canGive)) return
-    this.floor.book(project, 1)
+    this.dispatcher.book(project, 1)
     this.follow(project)
   }
 
   private follow(project: BegunProject) {
     const { nominal, worked, mayEndEarly } = project.attempt!
-    const hours = this.floor.hoursAt(project)
-    const cast = unseal(this.draft.state, project)
+    const hours = this.dispatcher.hoursAt(project)
+    const rolled = rollAttempt(this.tx.state, project)
     // A missing die is asked for at once if it could shorten the attempt, and otherwise at the end.
-    const seconds = cast instanceof NeedsRoll ? (mayEndEarly ? 0 : nominal) : cast.resolution.seconds
+    const seconds = rolled instanceof NeedsRoll ? (mayEndEarly ? 0 : nominal) : rolled.resolution.seconds
     this.running.add({
       project,
       hours,
-      cast,
+      rolled,
       since: this.now,
       ends: hours.after(this.now, seconds - worked, this.goal.until),
       leaves: hours.leaves(this.now),
@@ -102,10 +113,10 @@ export class Advance {
     const stop = this.loop(moments)
     if (!stop) return null
     for (const each of this.running) {
-      const { project, ends, cast } = each
-      const needs = cast instanceof NeedsRoll && ends <= this.now ? cast.request : null
+      const { project, ends, rolled } = each
+      const needs = rolled instanceof NeedsRoll && ends <= this.now ? rolled.request : null
       const running = !this.banked || this.stationed.has(attemptKey(project))
-      this.draft.update('projects', project.id, {
+      this.tx.update('projects', project.id, {
         attempt: { ...project.attempt!, worked: this.workedAt(each), running, needs },
       })
       this.noteWorkers(each)
@@ -126,8 +137,8 @@ export class Advance {
   private loop(moments: number): Stop | null {
     for (let moment = 0; moment < moments; moment++) {
       if (!this.endDueAttempts()) return 'needsRolls'
-      this.keepAppointments()
-      this.recordWaits(this.floor.settleHeld())
+      this.runRoutines()
+      this.recordWaits(this.dispatcher.settleHeld())
       this.noteClosed()
       if (this.goal.orFinish && this.somethingFinished) return 'finished'
       if (this.now >= this.goal.until) return 'arrived'
@@ -135,26 +146,26 @@ export class Advance {
       for (const running of this.running) {
         if (running.leaves > this.now) continue
         this.running.delete(running)
-        this.floor.putDown(running.project, this.workedAt(running))
+        this.dispatcher.suspend(running.project, this.workedAt(running))
       }
-      const { started, waits, lookAgain } = this.floor.look(this.now)
+      const { started, waits, nextOnDuty } = this.dispatcher.startJobs(this.now)
       for (const project of started) this.follow(project)
       this.recordWaits(waits)
       this.noteClosed()
       if (this.goal.orFinish && this.somethingFinished) return 'finished'
 
-      let next = lookAgain
+      let next = nextOnDuty
       for (const { ends, leaves } of this.running) next = Math.min(next, ends, leaves)
       if (this.goal.orFinish && next === Infinity) return 'stalled'
-      for (const { day } of this.diary) next = Math.min(next, startOf(day))
+      for (const { day } of this.routines) next = Math.min(next, startOf(day))
       this.now = Math.min(next, this.goal.until)
-      if (!this.banked) this.draft.set('clock', { now: this.now })
+      if (!this.banked) this.tx.set('clock', { now: this.now })
     }
     return null
   }
 
   private noteClosed() {
-    for (let id; (id = this.floor.closed.shift());) {
+    for (let id; (id = this.dispatcher.closed.shift());) {
       this.somethingFinished = true
       this.onClose?.(id, this.now, this.endedBadly.has(id))
     }
@@ -164,43 +175,41 @@ export class Advance {
   private endDueAttempts(): boolean {
     const due: Running[] = []
     for (const running of this.running) if (running.ends <= this.now) due.push(running)
-    if (due.some(({ cast }) => cast instanceof NeedsRoll)) return false
+    if (due.some(({ rolled }) => rolled instanceof NeedsRoll)) return false
     for (const running of due.sort((a, b) => a.project.priority - b.project.priority)) {
       this.running.delete(running)
       this.noteWorkers(running)
-      endAttempt(this.draft, running.project, running.cast as Cast)
-      const { resolution } = running.cast as Cast
+      const { resolution } = running.rolled as RolledAttempt
+      for (const { routine } of this.routines) routine.attemptEnded?.(running.project, resolution.seconds)
+      endAttempt(this.tx, running.project, running.rolled as RolledAttempt)
       if (resolution.failed && 'finish' in resolution) this.endedBadly.add(running.project.id)
-      this.floor.release(running.project)
-      if (this.draft.state.projects[running.project.id]?.paused) this.somethingFinished = true
+      this.dispatcher.release(running.project)
+      if (this.tx.state.projects[running.project.id]?.paused) this.somethingFinished = true
     }
     return true
   }
 
-  private keepAppointments() {
+  private runRoutines() {
     const day = dayOf(this.now)
-    if (this.banked || day === this.draft.state.clock.firedOn) return
-    for (const entry of this.diary) {
+    if (this.banked || day === this.tx.state.clock.firedOn) return
+    for (const entry of this.routines) {
       if (entry.day > day) continue
-      entry.appointment.fire(day)
-      entry.day = entry.appointment.next(day) ?? Infinity
+      entry.routine.fire(day)
+      entry.day = entry.routine.next(day) ?? Infinity
     }
-    this.draft.set('clock', { firedOn: day })
+    this.tx.set('clock', { firedOn: day })
   }
 
   private recordWaits(waits: Map<Id, Phrase>) {
     for (const [id, waiting] of waits) {
       if (this.banked) this.waits.set(id, waiting)
-      if (this.banked || isEqual(this.draft.need('projects', id).waiting, waiting)) continue
-      this.draft.record({
+      if (this.banked || isEqual(this.tx.need('projects', id).waiting, waiting)) continue
+      this.tx.record({
         kind: 'project',
-        ...headingOf(this.draft.update('projects', id, { waiting })),
+        ...headingOf(this.tx.update('projects', id, { waiting })),
         text: waiting,
         headline: true,
       })
     }
   }
 }
-
-/** Works every queue up to the goal, or until a player's dice are needed. `onClose` hears of each project as it finishes. */
-export const advance = (draft: Draft, goal: Goal, onClose?: OnClose): Stop => new Advance(draft, goal, onClose).run()

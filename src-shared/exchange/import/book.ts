@@ -1,5 +1,5 @@
 import { bookEntriesIn, entryKey } from '../../campaign/catalog'
-import type { CampaignState } from '../../campaign/state'
+import type { CampaignState } from '../../campaign/records'
 import type { CatalogEntry } from '../../rules/model/catalog'
 import { folded } from './reading'
 

@@ -1,26 +1,26 @@
 import { isEqual, omit } from 'es-toolkit'
 import { entryKey } from '../../campaign/catalog'
+import { sheetSummary } from '../../campaign/edits'
 import {
-  calendarArrives,
-  characterArrivals,
-  codexArrives,
+  characterImporter,
   codexNamed,
   hasSameMonths,
-  houseRulesArrive,
-} from '../../campaign/imports/arrivals'
-import type { IncomingCharacter } from '../../campaign/imports/parcel'
-import { calendarIn, systemsOf, today, vocabularyOf, type CampaignState } from '../../campaign/state'
-import { sheetSummary } from '../../campaign/views/sheets'
+  importCalendar,
+  importCodex,
+  importHouseRules,
+  type IncomingCharacter,
+} from '../../campaign/imports'
+import { calendarIn, systemsOf, today, vocabularyOf, type CampaignState } from '../../campaign/records'
 import { phraseText } from '../../core/phrase'
 import { counted, formatNumber, listed } from '../../core/words'
 import type { CatalogEntry } from '../../rules/model/catalog'
 import { fieldsOf } from '../../rules/model/fields'
-import { guildOf } from '../../rules/systems/guild/crafter'
-import { sheetsOn, systemsIn } from '../../rules/registry'
 import { balanceOf, ITEM_KINDS, OUTSIDE } from '../../rules/model/world'
+import { sheetsOn, systemsIn } from '../../rules/registry'
+import { guildOf } from '../../rules/systems/guild/crafter'
 import { bookFinder } from './book'
-import type { Reading } from './reading'
 import { tryProjects } from './project-trial'
+import type { Reading } from './reading'
 import { byOwnName, Trial, type Preview, type PreviewChoices } from './trial'
 
 function tryItems(trial: Trial) {
@@ -40,10 +40,10 @@ function tryItems(trial: Trial) {
     const entry = { ...item, kind, details: { ...borrowed, ...item.details } }
     const before = mine ?? namesake
     const isSame = mine && isEqual(omit(mine, ['id']), entry)
-    if (!isSame) trial.preview.parcel.items.push(entry)
+    if (!isSame) trial.preview.batch.items.push(entry)
     const isRepriced = before && priceOf(before) !== priceOf(entry)
     return {
-      arrival: isSame ? 'same' : before ? 'update' : 'add',
+      action: isSame ? 'same' : before ? 'update' : 'add',
       detail: `${priceOf(entry)} · ${ITEM_KINDS[kind]}`,
       notes: isRepriced ? [`${mine ? 'It was' : 'The book has'} ${priceOf(before)}.`] : [],
     }
@@ -62,18 +62,18 @@ function unusedSheets(state: CampaignState, { data }: IncomingCharacter): string
 }
 
 function tryCharacters(trial: Trial) {
-  const { draft, state, money } = trial
-  const arrive = characterArrivals(draft)
+  const { tx, state, money } = trial
+  const arrive = characterImporter(tx)
   trial.each(trial.reading.characters, byOwnName, (character) => {
-    const guilds = Object.keys(draft.state.guilds)
-    const { arrival, id } = arrive(character)
-    if (arrival !== 'same') trial.preview.parcel.characters.push(character)
-    const [before, after] = [state.characters[id], draft.state.characters[id]!]
-    const [was, purse] = [balanceOf(state, id), balanceOf(draft.state, id)]
-    const [left, guild] = [before && guildOf(state, before), guildOf(draft.state, after)]
+    const guilds = Object.keys(tx.state.guilds)
+    const { action, id } = arrive(character)
+    if (action !== 'same') trial.preview.batch.characters.push(character)
+    const [before, after] = [state.characters[id], tx.state.characters[id]!]
+    const [was, purse] = [balanceOf(state, id), balanceOf(tx.state, id)]
+    const [left, guild] = [before && guildOf(state, before), guildOf(tx.state, after)]
     const skills = sheetSummary(state, 'characters', after).map((each) => phraseText(each, vocabularyOf(state)))
     return {
-      arrival,
+      action,
       detail: [`Level ${after.level}`, money(purse), ...skills, ...(guild ? [guild.name] : [])].join(' · '),
       notes: [
         ...(before && before.level !== after.level ? [`They were level ${before.level}.`] : []),
@@ -87,19 +87,19 @@ function tryCharacters(trial: Trial) {
 }
 
 function tryCalendars(trial: Trial) {
-  const { draft, state } = trial
+  const { tx, state } = trial
   trial.each(
     trial.reading.calendars,
     ({ spec }) => spec.name,
     (incoming) => {
-      const arrival = calendarArrives(draft, incoming)
-      trial.preview.parcel.calendars.push(incoming)
-      const [before, after] = [calendarIn(state), calendarIn(draft.state)]
+      const action = importCalendar(tx, incoming)
+      trial.preview.batch.calendars.push(incoming)
+      const [before, after] = [calendarIn(state), calendarIn(tx.state)]
       const { months, weekdays, namedDates = [] } = after.spec
       const weekday = weekdays[after.weekdayOf(today(state)) ?? -1]?.name
       const lost = hasSameMonths(state, incoming.spec) ? 0 : (before.spec.namedDates?.length ?? 0)
       return {
-        arrival,
+        action,
         detail: [
           `Today is ${after.format(today(state))}${weekday ? ` (${weekday})` : ''}`,
           `${counted(
@@ -110,7 +110,7 @@ function tryCalendars(trial: Trial) {
           counted(namedDates.length, 'named date'),
         ].join(' · '),
         notes: [
-          ...(arrival === 'same'
+          ...(action === 'same'
             ? []
             : [`Today was ${before.format(today(state))}. No time passes, and no work is done.`]),
           ...(lost > 0 ? [`The old calendar’s ${counted(lost, 'named date')} will go.`] : []),
@@ -123,13 +123,13 @@ function tryCalendars(trial: Trial) {
 function tryCodices(trial: Trial, { codexOwner: owner = OUTSIDE }: PreviewChoices) {
   trial.each(trial.reading.codices, byOwnName, (codex) => {
     const before = codexNamed(trial.state, codex.name)
-    const arrival = codexArrives(trial.draft, { codex, owner })
-    trial.preview.parcel.codices.push({ codex, owner })
+    const action = importCodex(trial.tx, { codex, owner })
+    trial.preview.batch.codices.push({ codex, owner })
     return {
-      arrival,
+      action,
       detail: counted(codex.recipes.length, 'recipe'),
       notes: [
-        ...(arrival === 'update' ? ['Your codex of that name gains them, and stays with its owner.'] : []),
+        ...(action === 'update' ? ['Your codex of that name gains them, and stays with its owner.'] : []),
         ...(codex.ciphered && !before ? ['It is in cipher, and nobody has the key.'] : []),
         ...(codex.secret
           ? [
@@ -149,14 +149,14 @@ function tryHouseRules(trial: Trial) {
     trial.reading.houseRules,
     (incoming) => systemOf(incoming).name,
     (incoming) => {
-      const arrival = houseRulesArrive(trial.draft, incoming)
-      trial.preview.parcel.houseRules.push(incoming)
+      const action = importHouseRules(trial.tx, incoming)
+      trial.preview.batch.houseRules.push(incoming)
       const labels = fieldsOf(systemOf(incoming).rules).flatMap(({ key, label }) =>
         key in incoming.rules ? label : [],
       )
       const isOff = !trial.state.settings.systems.includes(incoming.system)
       return {
-        arrival,
+        action,
         detail: listed(labels),
         notes: isOff ? ['This campaign does not use that system. The rules are kept for when it does.'] : [],
       }

@@ -1,5 +1,5 @@
-import { projectArrivals } from '../../campaign/imports/arrivals'
-import { Draft } from '../../campaign/ledger/draft'
+import { projectImporter } from '../../campaign/imports'
+import { Transaction } from '../../campaign/ledger'
 import { Refused } from '../../core/refused'
 import { formatWork } from '../../core/work-time'
 import { fieldsOf } from '../../rules/model/fields'
@@ -13,26 +13,26 @@ export function tryProjects(trial: Trial, { offer, closed = [] }: PreviewChoices
   const { state, reading, money } = trial
   if (reading.projects.length === 0) return
   const plan = planner(state, offer)
-  const ended = projectArrivals(new Draft(state, false), [
+  const ended = projectImporter(new Transaction(state, false), [
     ...Object.values(state.projects),
     ...closed.filter(({ notes }) => notes.endsWith(IMPORTED)),
   ])
-  const open = projectArrivals(new Draft(state, false))
+  const open = projectImporter(new Transaction(state, false))
   trial.each(reading.projects, byOwnName, (found) => {
     const { project: bare, notes } = plan(found)
     const project = { ...bare, notes: `${bare.notes}\n\n${IMPORTED}`.trim() }
-    const { arrival } = namingField(project.activity, () => ended(project))
+    const { action } = namingField(project.activity, () => ended(project))
     // The command counts open projects off against rows, so it must be sent the rows that stand for them.
-    const isOpen = arrival === 'same' && open(project).arrival === 'same'
-    if (arrival === 'add' || isOpen) trial.preview.parcel.projects.push(project)
+    const isOpen = action === 'same' && open(project).action === 'same'
+    if (action === 'add' || isOpen) trial.preview.batch.projects.push(project)
     const worked = found.worked > 0 ? [`${formatWork(found.worked)} worked`] : []
     return {
-      arrival,
+      action,
       detail: [state.characters[project.crafter]!.name, `${money(project.paidCp)} paid`, ...worked, found.progress]
         .filter(Boolean)
         .join(' · '),
       notes:
-        arrival === 'add'
+        action === 'add'
           ? notes
           : [isOpen ? 'It is under way here already.' : 'It was imported before, and has ended.'],
     }

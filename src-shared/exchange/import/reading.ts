@@ -2,12 +2,12 @@ import { omit } from 'es-toolkit'
 import { entryKey } from '../../campaign/catalog'
 import {
   incomingCharacterSchema,
+  type ImportBatch,
   type IncomingCalendar,
   type IncomingCharacter,
   type LooseCodex,
-  type Parcel,
-} from '../../campaign/imports/parcel'
-import { checkSheets } from '../../campaign/commands/checks'
+} from '../../campaign/imports'
+import { checkSheets } from '../../campaign/records'
 import type { Cp } from '../../core/money'
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
@@ -45,7 +45,7 @@ export class Reading {
   readonly projects: Found<FoundProject>[] = []
   readonly calendars: Found<IncomingCalendar>[] = []
   readonly codices: Found<LooseCodex>[] = []
-  readonly houseRules: Found<Parcel['houseRules'][number]>[] = []
+  readonly houseRules: Found<ImportBatch['houseRules'][number]>[] = []
   readonly skipped: Skipped[] = []
   private readonly firstRows = new Map<string, number>()
 

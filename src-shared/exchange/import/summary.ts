@@ -1,5 +1,5 @@
 import { omit } from 'es-toolkit'
-import { MemoryLedger } from '../../campaign/memory-ledger'
+import { MemoryLedger } from '../../campaign'
 import { calendarOf } from '../../core/calendar'
 import { Refused } from '../../core/refused'
 import type { OpenedFile } from '../../host'

@@ -1,8 +1,6 @@
-import type { Arrival } from '../../campaign/imports/arrivals'
-import { parcelSchema, type Parcel } from '../../campaign/imports/parcel'
-import { Draft } from '../../campaign/ledger/draft'
-import type { Project } from '../../campaign/project'
-import type { CampaignState } from '../../campaign/state'
+import { importBatchSchema, type ImportAction, type ImportBatch } from '../../campaign/imports'
+import { Transaction } from '../../campaign/ledger'
+import type { CampaignState, Project } from '../../campaign/records'
 import { formatMoney, type Cp } from '../../core/money'
 import { Refused } from '../../core/refused'
 import type { Id } from '../../rules/model/world'
@@ -11,7 +9,7 @@ import type { Found, Reading, Skipped } from './reading'
 export interface PreviewLine {
   row: number
   name: string
-  arrival: Arrival
+  action: ImportAction
   /** What it will be, in a few words. */
   detail: string
   notes: string[]
@@ -19,7 +17,7 @@ export interface PreviewLine {
 
 export interface Preview {
   /** For the command `import.bringIn`. */
-  parcel: Parcel
+  batch: ImportBatch
   lines: PreviewLine[]
   skipped: Skipped[]
 }
@@ -32,17 +30,17 @@ export interface PreviewChoices {
   closed?: readonly Project[]
 }
 
-/** Tries each row on a draft that is thrown away, so the preview shows just what the command will do. */
+/** Tries each row in a transaction that is thrown away, so the preview shows just what the command will do. */
 export class Trial {
   readonly preview: Preview
-  readonly draft: Draft
+  readonly tx: Transaction
 
   constructor(
     readonly state: CampaignState,
     readonly reading: Reading,
   ) {
-    this.draft = new Draft(state, false)
-    this.preview = { parcel: parcelSchema.parse({}), lines: [], skipped: [...reading.skipped] }
+    this.tx = new Transaction(state, false)
+    this.preview = { batch: importBatchSchema.parse({}), lines: [], skipped: [...reading.skipped] }
   }
 
   money = (cp: Cp) => formatMoney(cp, this.state.settings.coins)
@@ -55,7 +53,7 @@ export class Trial {
         this.preview.lines.push({
           row,
           name,
-          arrival: line.arrival,
+          action: line.action,
           detail: line.detail,
           notes: [...line.notes, ...notes],
         })

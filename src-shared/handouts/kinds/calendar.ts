@@ -1,18 +1,17 @@
 import { groupBy, range, sortBy } from 'es-toolkit'
-import { debtPhrase, openLoans, sideOf } from '../../campaign/business/debts'
-import type { ProjectForecast } from '../../campaign/forecast/guild'
-import { absencesOf, absenceText } from '../../campaign/play/absence'
-import { occasionsIn } from '../../campaign/play/calendar'
-import type { Project } from '../../campaign/project'
-import { calendarIn } from '../../campaign/state'
-import { standings, STATUS_WORDS, type Standing } from '../../campaign/views/standing'
+import { debtPhrase, openLoans, sideOf } from '../../campaign/business'
+import type { ProjectForecast } from '../../campaign/forecast'
+import { queueEntries, STATUS_WORDS, type QueueEntry } from '../../campaign/projects'
+import { calendarIn, type Project } from '../../campaign/records'
+import { occasionsIn } from '../../campaign/settings'
+import { absencesOf, absenceText } from '../../campaign/time'
 import type { Calendar, Day } from '../../core/calendar'
 import { dated, named, say, type Phrase } from '../../core/phrase'
 import { recordOptions } from '../../rules/model/fields'
-import { drawing, list, paragraph, section, table, type Block, type Press } from '../document'
-import type { HandoutKind } from '../kind'
-import type { Reader } from '../reader'
-import { html } from '../render/html'
+import { drawing, list, paragraph, section, table, type Block, type Press } from '../model/document'
+import { html } from '../model/html'
+import type { HandoutKind } from '../model/kind'
+import type { Reader } from '../model/reader'
 
 const CSS = `
 .chart { table-layout: fixed; font-size: 10pt }
@@ -38,7 +37,7 @@ const DUE = '†'
 
 /** The days that one column of the chart stands for. */
 type Column = { first: Day; last: Day }
-type Job = Standing & { dates: ProjectForecast | undefined }
+type Job = QueueEntry & { dates: ProjectForecast | undefined }
 
 function headRows(calendar: Calendar, columns: Column[]) {
   const months: { name: string; count: number }[] = []
@@ -172,9 +171,9 @@ export const workshopCalendar: HandoutKind = {
     }))
     const lastDay = columns.at(-1)!.last
     const workshop = state.workshops[subject]
-    const work = standings(state).filter(({ project }) => !workshop || project.workshop === workshop.id)
+    const work = queueEntries(state).filter(({ project }) => !workshop || project.workshop === workshop.id)
     const forecast = work.length > 0 ? await reader.forecast(lastDay, RUNS) : null
-    const jobs = work.map((standing) => ({ ...standing, dates: forecast?.projects[standing.project.id] }))
+    const jobs = work.map((entry) => ({ ...entry, dates: forecast?.projects[entry.project.id] }))
     return {
       label: 'Workshop calendar',
       title: workshop?.name ?? 'Workshop calendar',

@@ -1,16 +1,16 @@
 import { chunk, range } from 'es-toolkit'
-import { nameOf, usesCoin, type CampaignState } from '../../campaign/state'
-import { itemLabel } from '../../campaign/work/items'
+import { nameOf, usesCoin, type CampaignState } from '../../campaign/records'
+import { itemLabel } from '../../campaign/work'
 import { dated, money, named, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { byName, counted, formatNumber } from '../../core/words'
 import { ITEM_KINDS, type Item } from '../../rules/model/world'
-import { drawing, present, type Press } from '../document'
-import type { HandoutKind } from '../kind'
-import { readingsOf, usersSheetOf } from '../parts/hooks'
+import { drawing, present, type Press } from '../model/document'
+import { readingsOf, usersSheetOf } from '../model/hooks'
+import { html } from '../model/html'
+import type { HandoutKind } from '../model/kind'
+import type { Reader } from '../model/reader'
 import { linesOf } from '../parts/wrap'
-import type { Reader } from '../reader'
-import { html } from '../render/html'
 
 /** Playing cards' own size in millimetres, so that they fit sleeves. */
 const CARD = { width: 63, height: 88 }

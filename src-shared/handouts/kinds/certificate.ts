@@ -1,10 +1,10 @@
 import { dated } from '../../core/phrase'
-import { drawing } from '../document'
-import type { HandoutKind } from '../kind'
-import { hasHook, membershipOf } from '../parts/hooks'
+import { drawing } from '../model/document'
+import type { HandoutKind } from '../model/kind'
+import { hasHook, membershipOf } from '../model/hooks'
 import { signatures } from '../parts/signatures'
 import { optionsWith } from '../parts/subjects'
-import { html } from '../render/html'
+import { html } from '../model/html'
 
 const CSS = `
 .certificate { min-height: var(--area-height); display: flex; padding: 1.6mm; border: 2.2pt solid var(--accent); text-align: center }

@@ -1,13 +1,13 @@
 import { upperFirst } from 'es-toolkit'
-import { nameOf } from '../../campaign/state'
+import { nameOf } from '../../campaign/records'
 import { counted } from '../../core/words'
 import { RECIPE_QUALITIES, recipeTitle, type Codex, type Recipe } from '../../rules/model/codex'
 import { OUTSIDE } from '../../rules/model/world'
-import { drawing, paragraph, present } from '../document'
-import type { HandoutKind } from '../kind'
+import { drawing, paragraph, present } from '../model/document'
+import { html } from '../model/html'
+import type { HandoutKind } from '../model/kind'
 import { privateNote } from '../parts/notes'
 import { optionsWith } from '../parts/subjects'
-import { html } from '../render/html'
 
 const CSS = `
 .cover { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 7mm; text-align: center;

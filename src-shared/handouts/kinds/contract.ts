@@ -1,14 +1,13 @@
 import { upperFirst } from 'es-toolkit'
-import { byAge, sideOf } from '../../campaign/business/debts'
-import type { Commission } from '../../campaign/business/tables'
-import { usesCoin, vocabularyOf } from '../../campaign/state'
+import { byAge, sideOf } from '../../campaign/business'
+import { usesCoin, vocabularyOf, type Commission } from '../../campaign/records'
 import { dated, money, named, phraseText, say, type Phrase } from '../../core/phrase'
 import { OUTSIDE } from '../../rules/model/world'
-import { drawing, figures, paragraph, present, section } from '../document'
-import type { HandoutKind } from '../kind'
+import { drawing, figures, paragraph, present, section } from '../model/document'
+import { html } from '../model/html'
+import type { HandoutKind } from '../model/kind'
 import { publicNote } from '../parts/notes'
 import { signatures } from '../parts/signatures'
-import { html } from '../render/html'
 
 const CSS = `
 .preamble { margin: 7mm 0 6mm; font-size: 13pt; line-height: 1.45 }

@@ -3,11 +3,11 @@ import { joined, named, say } from '../../core/phrase'
 import { recordOptions } from '../../rules/model/fields'
 import type { UsersSheet } from '../../rules/model/papers'
 import { OUTSIDE } from '../../rules/model/world'
-import { drawing, figures, paragraph, present, section, table } from '../document'
-import type { HandoutKind } from '../kind'
-import { hasHook, usersSheetOf } from '../parts/hooks'
+import { drawing, figures, paragraph, present, section, table } from '../model/document'
+import type { HandoutKind } from '../model/kind'
+import { hasHook, usersSheetOf } from '../model/hooks'
 import { privateNote, publicNote } from '../parts/notes'
-import { html } from '../render/html'
+import { html } from '../model/html'
 
 const CSS = `
 .tracks { display: flex; flex-wrap: wrap; justify-content: center; gap: 2mm 12mm; margin: 5mm 0; font-size: 12pt }

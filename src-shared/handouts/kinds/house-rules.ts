@@ -1,16 +1,16 @@
 import { isEqual } from 'es-toolkit'
 import type { z } from 'zod'
-import { systemsOf } from '../../campaign/state'
+import { systemsOf } from '../../campaign/records'
 import { dated, joined, say, type Phrase } from '../../core/phrase'
 import { counted } from '../../core/words'
 import { fieldText } from '../../rules/model/field-text'
 import { fieldsOf, type FieldContext, type FieldSpec } from '../../rules/model/fields'
-import { rulesOf } from '../../rules/registry'
 import type { Fields } from '../../rules/model/world'
-import { list, paragraph, section, subheading, table, type Cell } from '../document'
-import type { HandoutKind } from '../kind'
+import { rulesOf } from '../../rules/registry'
+import { list, paragraph, section, subheading, table, type Cell } from '../model/document'
+import type { HandoutKind } from '../model/kind'
+import { ALL_TIME } from '../model/reader'
 import { factTable } from '../parts/work'
-import { ALL_TIME } from '../reader'
 
 type Context = Omit<FieldContext, 'values'>
 type ListField = FieldSpec & { control: 'list' }

@@ -1,12 +1,12 @@
 import { range, uniq } from 'es-toolkit'
-import { usesCoin } from '../../campaign/state'
-import { offersIn } from '../../campaign/views/offers'
+import { offersIn } from '../../campaign/catalog'
+import { usesCoin } from '../../campaign/records'
 import { dated } from '../../core/phrase'
 import { recordOptions } from '../../rules/model/fields'
-import { drawing, heading, present } from '../document'
-import type { HandoutKind } from '../kind'
+import { drawing, heading, present } from '../model/document'
+import { html, type Html } from '../model/html'
+import type { HandoutKind } from '../model/kind'
 import { CHARACTER } from '../parts/subjects'
-import { html, type Html } from '../render/html'
 
 const CSS = `
 .blanks { display: flex; gap: 6mm; break-inside: avoid }

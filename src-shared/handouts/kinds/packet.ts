@@ -1,16 +1,16 @@
 import { groupBy } from 'es-toolkit'
-import type { CampaignState } from '../../campaign/state'
+import type { CampaignState } from '../../campaign/records'
 import { byName, listed } from '../../core/words'
 import type { Id } from '../../rules/model/world'
-import type { Handout } from '../document'
-import { produce, type HandoutKind } from '../kind'
+import type { Handout } from '../model/document'
+import { produce, type HandoutKind } from '../model/kind'
+import type { Reader, Span } from '../model/reader'
 import { EVERYONE } from '../parts/subjects'
 import { orderForm } from './order-form'
 import { recap } from './recap'
 import { report } from './report'
 import { shopping, shoppingBlocks } from './shopping'
-import { standing } from './standing'
-import type { Reader, Span } from '../reader'
+import { whereYouStand } from './standing'
 
 /** Each player with their characters. A character with no player named stands alone. */
 function playersIn({ characters }: CampaignState): { name: string; characters: Id[] }[] {
@@ -32,7 +32,7 @@ async function made(reader: Reader, span: Span, wanted: [HandoutKind, Id][]): Pr
 
 const papersOf = ({ state }: Reader, characters: Id[]) =>
   characters.flatMap((id) =>
-    [standing, report, ...(shoppingBlocks(state, id).length > 0 ? [shopping] : []), orderForm].map(
+    [whereYouStand, report, ...(shoppingBlocks(state, id).length > 0 ? [shopping] : []), orderForm].map(
       (kind): [HandoutKind, Id] => [kind, id],
     ),
   )

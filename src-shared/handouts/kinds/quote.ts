@@ -1,5 +1,4 @@
 import { minBy, uniq } from 'es-toolkit'
-import type { Outlook } from '../../campaign/forecast/outlook'
 import {
   chanceRows,
   chanceText,
@@ -8,21 +7,20 @@ import {
   incomeSentence,
   precisionSentence,
   timeSentence,
-} from '../../campaign/forecast/words'
-import { hasBegun, inOrder, type Project } from '../../campaign/project'
-import { nameOf, usesCoin } from '../../campaign/state'
-import { figuresOf, quote as quoteFor } from '../../campaign/views/quote'
-import { standings } from '../../campaign/views/standing'
+  type Outlook,
+} from '../../campaign/forecast'
+import { figuresOf, queueEntries, quote as quoteFor } from '../../campaign/projects'
+import { hasBegun, inOrder, nameOf, usesCoin, type Project } from '../../campaign/records'
 import { dated, joined, named, say, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { withoutSecrets } from '../../core/secrets'
 import { counted } from '../../core/words'
 import { OUTSIDE } from '../../rules/model/world'
-import { drawing, list, paragraph, present, section, table, type Block } from '../document'
-import type { HandoutKind, Request } from '../kind'
+import { drawing, list, paragraph, present, section, table, type Block } from '../model/document'
+import { html } from '../model/html'
+import type { HandoutKind, Request } from '../model/kind'
+import type { Reader } from '../model/reader'
 import { publicNote } from '../parts/notes'
-import type { Reader } from '../reader'
-import { html } from '../render/html'
 
 const CSS = `
 .odds { display: grid; grid-template-columns: 42mm 1fr 16mm; gap: .4mm 3mm; align-items: center; margin: 2mm 0;
@@ -81,7 +79,7 @@ function oddsBlocks({ state }: Reader, project: Project, outlook: Outlook, stall
 function subjectOf(reader: Reader, { subject, plan }: Request) {
   const { state } = reader
   if (!plan) {
-    const { project, status, why } = standings(state).find((each) => each.project.id === subject)!
+    const { project, status, why } = queueEntries(state).find((each) => each.project.id === subject)!
     return { project, figures: figuresOf(state, project), wait: status === 'waiting' ? why : null }
   }
   const quoted = quoteFor(state, reader.gmCopy ? plan : withoutSecrets(plan))

@@ -1,21 +1,20 @@
 import { sumBy } from 'es-toolkit'
-import { piecesIn } from '../../campaign/business/goods'
-import type { Fact } from '../../campaign/ledger/facts'
-import { playedOnText, sessionsIn } from '../../campaign/play/sessions'
-import { usesCoin } from '../../campaign/state'
-import { postingsOf } from '../../campaign/views/postings'
-import { standings } from '../../campaign/views/standing'
-import { highlightsOf, storyOf, tallyOf, type Chapter } from '../../campaign/views/story'
+import { postingsOf } from '../../campaign/accounts'
+import { piecesIn } from '../../campaign/commissions'
+import { queueEntries } from '../../campaign/projects'
+import { usesCoin, type Fact } from '../../campaign/records'
+import { playedOnText, sessionsIn } from '../../campaign/sessions'
+import { highlightsOf, storyOf, tallyOf, type Chapter } from '../../campaign/story'
 import { money, named, say } from '../../core/phrase'
 import { counted, formatNumber } from '../../core/words'
-import { figures, paragraph, section, subheading, table, type Block, type Cell } from '../document'
-import type { HandoutKind } from '../kind'
+import { figures, paragraph, section, subheading, table, type Block, type Cell } from '../model/document'
+import type { HandoutKind } from '../model/kind'
+import type { Reader, Span } from '../model/reader'
 import { madeTable, stacksMadeIn } from '../parts/made'
 import { privateNote, publicNote } from '../parts/notes'
 import { statementOf } from '../parts/purse'
 import { dateOf, lastDayOf, spanText } from '../parts/span'
 import { factEntry, factTable, isTelling, threadsOf, workTable } from '../parts/work'
-import type { Reader, Span } from '../reader'
 
 function chapterBlocks(reader: Reader, chapter: Chapter): Block[] {
   const { who, xp } = chapter
@@ -85,7 +84,7 @@ export const recap: HandoutKind = {
         ),
         ...section('Dealings', factTable(facts.filter(isNews), false)),
         ...section('The purses', usesCoin(state) ? await purseTable(reader, span, facts) : []),
-        ...section('Still in hand', reader.reachesNow(span) ? workTable(reader, standings(state)) : []),
+        ...section('Still in hand', reader.reachesNow(span) ? workTable(reader, queueEntries(state)) : []),
       ],
     }
   },

@@ -1,18 +1,18 @@
 import { uniqBy } from 'es-toolkit'
-import { usesCoin, type CampaignState } from '../../campaign/state'
-import { standings } from '../../campaign/views/standing'
-import { highlightsOf, storyOf } from '../../campaign/views/story'
+import { queueEntries } from '../../campaign/projects'
+import { usesCoin, type CampaignState } from '../../campaign/records'
+import { highlightsOf, storyOf } from '../../campaign/story'
 import { named, say } from '../../core/phrase'
 import type { Id } from '../../rules/model/world'
-import { paragraph, section, type Handout } from '../document'
-import type { HandoutKind } from '../kind'
+import { paragraph, section, type Handout } from '../model/document'
+import type { HandoutKind } from '../model/kind'
+import type { Reader, Span } from '../model/reader'
 import { madeTable } from '../parts/made'
 import { privateNote } from '../parts/notes'
 import { purseFigures, sheetNote, statementOf, statementTable } from '../parts/purse'
 import { spanText } from '../parts/span'
 import { CHARACTER, EVERYONE } from '../parts/subjects'
 import { isTelling, threadBlocks, threadsOf, workTable } from '../parts/work'
-import type { Reader, Span } from '../reader'
 
 async function reportOn(reader: Reader, id: Id, span: Span, everyRoll: boolean): Promise<Handout> {
   const { state } = reader
@@ -28,7 +28,7 @@ async function reportOn(reader: Reader, id: Id, span: Span, everyRoll: boolean):
     ({ project }) => project,
   ).map(({ who, subject }) => paragraph(say`Helped ${named(who!)} with ${subject!}.`))
   const work = [...stories, ...helped]
-  const inHand = reader.reachesNow(span) ? standings(state).filter(({ team }) => team.includes(id)) : []
+  const inHand = reader.reachesNow(span) ? queueEntries(state).filter(({ team }) => team.includes(id)) : []
   return {
     label: 'Downtime report',
     title: character.name,

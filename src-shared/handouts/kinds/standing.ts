@@ -1,22 +1,21 @@
 import { sumBy, uniq } from 'es-toolkit'
-import { openLoans, owedOn } from '../../campaign/business/debts'
-import { absencesOf, absenceText } from '../../campaign/play/absence'
-import { bankedDaysOf } from '../../campaign/play/banked-days'
-import { usesCoin } from '../../campaign/state'
-import { balanceText } from '../../campaign/views/balance'
-import { sheetSummary } from '../../campaign/views/sheets'
-import { standings, type Standing } from '../../campaign/views/standing'
+import { balanceText } from '../../campaign/accounts'
+import { openLoans, owedOn } from '../../campaign/business'
+import { sheetSummary } from '../../campaign/edits'
+import { queueEntries, type QueueEntry } from '../../campaign/projects'
+import { usesCoin } from '../../campaign/records'
+import { absencesOf, absenceText, bankedDaysOf } from '../../campaign/time'
 import { dated, joined, money, say, type Phrase } from '../../core/phrase'
 import { counted, formatNumber } from '../../core/words'
 import { recipeTitle, usableCodices } from '../../rules/model/codex'
 import type { Character } from '../../rules/model/world'
-import { entryOf, figures, list, paragraph, section, table, type Block, type Cell } from '../document'
-import type { HandoutKind } from '../kind'
+import { entryOf, figures, list, paragraph, section, table, type Block, type Cell } from '../model/document'
+import type { HandoutKind } from '../model/kind'
+import type { Reader } from '../model/reader'
 import { chargeRows, debtRows, DUES_COLUMNS } from '../parts/dues'
 import { privateNote } from '../parts/notes'
 import { CHARACTER } from '../parts/subjects'
 import { workTable } from '../parts/work'
-import type { Reader } from '../reader'
 
 /** What the shorter paper holds under the masthead. */
 const LINES_ON_A_PAGE = 39
@@ -37,7 +36,7 @@ function linesIn(block: Block, { words }: Reader): number {
   return block.kind === 'text' ? 0.3 + wrapped(block.text) : block.kind === 'figures' ? 5 : 2.2
 }
 
-function decisionsOf(work: readonly Standing[], { today }: Reader): Phrase[] {
+function decisionsOf(work: readonly QueueEntry[], { today }: Reader): Phrase[] {
   if (work.length === 0) return ['You have no work in hand. What will you do next?']
   return work.flatMap(({ project: { title, attempt, deadline }, status, why }): Phrase[] => {
     if (attempt?.needs) return [`${title}: roll a d${attempt.needs.sides} (${attempt.needs.label}).`]
@@ -63,7 +62,7 @@ function headline({ state }: Reader, { id, xp }: Character, projects: number): B
   )
 }
 
-export const standing: HandoutKind = {
+export const whereYouStand: HandoutKind = {
   id: 'standing',
   name: 'Where you stand',
   group: 'For a player',
@@ -73,7 +72,7 @@ export const standing: HandoutKind = {
   make(reader, { subject: id }) {
     const { state, today } = reader
     const character = state.characters[id]!
-    const work = standings(state).filter(({ team }) => team.includes(id))
+    const work = queueEntries(state).filter(({ team }) => team.includes(id))
     const decisions = decisionsOf(work, reader)
     const dues = [...debtRows(reader, id), ...chargeRows(reader, id)]
     const recipes = uniq(usableCodices(state, id).flatMap((codex) => codex.recipes.map(recipeTitle))).sort()

@@ -1,10 +1,8 @@
-import { openLoans, owedOn, sideOf } from '../../campaign/business/debts'
-import { nextDue } from '../../campaign/business/recurring'
-import { ratePhrase } from '../../campaign/business/recurring-commands'
+import { nextDue, openLoans, owedOn, ratePhrase, sideOf } from '../../campaign/business'
 import { dated, money, say } from '../../core/phrase'
 import { OUTSIDE, type Id } from '../../rules/model/world'
-import type { Cell, Column } from '../document'
-import type { Reader } from '../reader'
+import type { Cell, Column } from '../model/document'
+import type { Reader } from '../model/reader'
 
 export const DUES_COLUMNS: Column[] = [
   { label: 'What for' },

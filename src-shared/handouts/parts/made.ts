@@ -1,10 +1,9 @@
-import type { Fact } from '../../campaign/ledger/facts'
-import { usesCoin } from '../../campaign/state'
-import { itemLabel, valueOfPieces } from '../../campaign/work/items'
+import { usesCoin, type Fact } from '../../campaign/records'
+import { itemLabel, valueOfPieces } from '../../campaign/work'
 import { joined, money, named, say, type Phrase } from '../../core/phrase'
 import { OUTSIDE } from '../../rules/model/world'
-import { present, table, type Block, type Cell } from '../document'
-import type { Reader } from '../reader'
+import { present, table, type Block, type Cell } from '../model/document'
+import type { Reader } from '../model/reader'
 import { dateOf } from './span'
 
 /** What the facts tell of making: one entry for each stack, with its last fact. */

@@ -1,4 +1,4 @@
-import { paragraph, type Block } from '../document'
+import { paragraph, type Block } from '../model/document'
 
 /** A record's private note, which only a GM's copy can have. */
 export const privateNote = ({ secret }: { secret?: { note: string } | undefined }): Block[] =>

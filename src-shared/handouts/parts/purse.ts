@@ -1,11 +1,11 @@
 import { sumBy } from 'es-toolkit'
-import type { Fact } from '../../campaign/ledger/facts'
-import { postingsOf } from '../../campaign/views/postings'
+import { postingsOf } from '../../campaign/accounts'
+import type { Fact } from '../../campaign/records'
 import type { Cp } from '../../core/money'
 import { dated, joined, money, named, say, type Phrase } from '../../core/phrase'
 import { balanceOf, OUTSIDE, type Id } from '../../rules/model/world'
-import { figures, paragraph, present, table, type Block } from '../document'
-import type { Reader, Span } from '../reader'
+import { figures, paragraph, present, table, type Block } from '../model/document'
+import type { Reader, Span } from '../model/reader'
 import { dateOf, lastDayOf } from './span'
 
 export interface Statement {

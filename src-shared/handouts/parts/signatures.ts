@@ -1,6 +1,6 @@
 import type { Phrase } from '../../core/phrase'
-import type { Press } from '../document'
-import { html } from '../render/html'
+import type { Press } from '../model/document'
+import { html } from '../model/html'
 
 type Signer = { name: Phrase; role: string }
 

@@ -1,9 +1,8 @@
-import type { Fact } from '../../campaign/ledger/facts'
-import { sessionName, sessionsIn, type SessionSpan } from '../../campaign/play/sessions'
-import { today, type CampaignState } from '../../campaign/state'
+import { today, type CampaignState, type Fact } from '../../campaign/records'
+import { sessionName, sessionsIn, type SessionSpan } from '../../campaign/sessions'
 import { dayOf, type Day } from '../../core/calendar'
 import { dated, say, type Phrase } from '../../core/phrase'
-import { ALL_TIME, type Reader, type Span } from '../reader'
+import { ALL_TIME, type Reader, type Span } from '../model/reader'
 
 export const dateOf = ({ at }: Fact): Phrase => dated(dayOf(at))
 

@@ -1,5 +1,5 @@
 import { recordOptions } from '../../rules/model/fields'
-import type { HandoutKind } from '../kind'
+import type { HandoutKind } from '../model/kind'
 
 export const EVERYONE = 'everyone'
 

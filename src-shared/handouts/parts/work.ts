@@ -1,13 +1,12 @@
 import { sortBy } from 'es-toolkit'
-import { assetOf, type Fact } from '../../campaign/ledger/facts'
-import { progressOf, STATUS_WORDS, type Standing } from '../../campaign/views/standing'
-import { isEcho, tallyOf, type Chapter, type Thread } from '../../campaign/views/story'
-import { assetPhrase } from '../../campaign/work/effects'
+import { assetPhrase } from '../../campaign/accounts'
+import { progressOf, STATUS_WORDS, type QueueEntry } from '../../campaign/projects'
+import { assetOf, usesCoin, type Fact } from '../../campaign/records'
+import { isEcho, tallyOf, type Chapter, type Thread } from '../../campaign/story'
 import { dated, joined, money, named, say, type Phrase } from '../../core/phrase'
-import { usesCoin } from '../../campaign/state'
 import { OUTSIDE, type Id } from '../../rules/model/world'
-import { present, subheading, table, type Block, type Cell, type Entry } from '../document'
-import type { Reader } from '../reader'
+import { present, subheading, table, type Block, type Cell, type Entry } from '../model/document'
+import type { Reader } from '../model/reader'
 import { dateOf } from './span'
 
 /** Each amount that a fact moved, naming any purse but the reader's own. */
@@ -68,7 +67,7 @@ export const threadBlocks = (thread: Thread, facts: readonly Fact[], withWorking
       ]
     : []
 
-export function workTable(reader: Reader, work: readonly Standing[], crafter?: Id): Block[] {
+export function workTable(reader: Reader, work: readonly QueueEntry[], crafter?: Id): Block[] {
   const rows = work.map(({ project, status, why }): Cell[] => {
     const { share, text } = progressOf(project)
     const notes = present<Phrase>(

@@ -1,7 +1,7 @@
 import type { Roll } from '../../core/dice'
 import type { Phrase } from '../../core/phrase'
-import { entryOf, type Block, type Cell, type Press } from '../document'
-import { html, type Html } from './html'
+import { entryOf, type Block, type Cell, type Press } from '../model/document'
+import { html, type Html } from '../model/html'
 
 export type Words = (phrase: Phrase) => string
 

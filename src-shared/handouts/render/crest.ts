@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit'
-import type { Arms, Emblem, Tincture } from '../../campaign/crest'
-import { html, type Html } from './html'
+import type { Arms, Emblem, Tincture } from '../../campaign/records'
+import { html, type Html } from '../model/html'
 
 export const COLOURS: Record<Tincture, string> = {
   red: '#842a1e',

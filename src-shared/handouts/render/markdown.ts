@@ -1,5 +1,5 @@
-import { entryOf, nameOfHandout, type Block, type Cell } from '../document'
-import type { Production } from '../kind'
+import { entryOf, nameOfHandout, type Block, type Cell } from '../model/document'
+import type { Production } from '../model/kind'
 import type { Words } from './blocks'
 
 export const DISCORD_LIMIT = 2000

@@ -1,10 +1,10 @@
 import type { PrintedDocument } from '../../host'
-import { nameOfHandout, type Handout, type Press } from '../document'
-import type { Production } from '../kind'
-import { letterheadFor, type House, type Letterhead } from '../letterhead'
+import { nameOfHandout, type Handout, type Press } from '../model/document'
+import type { Production } from '../model/kind'
+import { letterheadFor, type House, type Letterhead } from '../model/letterhead'
 import { blockHtml } from './blocks'
 import { COLOURS, crestHtml } from './crest'
-import { cssString, html, Html } from './html'
+import { cssString, html, Html } from '../model/html'
 import { TYPE } from './type'
 
 /** In millimetres. */

@@ -1,5 +1,5 @@
 import { isEqual, pick } from 'es-toolkit'
-import { partSchema, type Change, type CommitPart } from '../../campaign/ledger/commit'
+import { partSchema, type Change, type CommitPart } from '../../campaign/records'
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
 import type { Fields } from '../../rules/model/world'

@@ -1,4 +1,4 @@
-import { parseRecord } from '../../campaign/ledger/shapes'
+import { parseRecord } from '../../campaign/records'
 import type { Fields } from '../../rules/model/world'
 import type { Old, OldState, OldTableName } from './old-shapes'
 

@@ -1,5 +1,5 @@
 import { pick } from 'es-toolkit'
-import { today } from '@shared/campaign/state'
+import { today } from '@shared/campaign/records/state'
 
 const anyone = (state, random) => (random.chance(0.3) ? 'outside' : random.account(state))
 const some = (table, input) => (state, random) => {

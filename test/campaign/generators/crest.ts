@@ -1,4 +1,4 @@
-import { EMBLEMS, TINCTURES } from '@shared/campaign/crest'
+import { EMBLEMS, TINCTURES } from '@shared/campaign/records/crest'
 
 export const generators = {
   'crest.set': (state, random) => ({

@@ -1,5 +1,5 @@
-import { draftsIn } from '@shared/campaign/play/drafts'
-import { today } from '@shared/campaign/state'
+import { draftsIn } from '@shared/campaign/projects/drafts'
+import { today } from '@shared/campaign/records/state'
 import { CALENDAR_PRESETS } from '@shared/core/calendar-presets'
 import { STANDARD_COINS } from '@shared/core/money'
 import { generators as spine } from './spine'

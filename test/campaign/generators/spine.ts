@@ -1,4 +1,4 @@
-import { planOf } from '@shared/campaign/project'
+import { planOf } from '@shared/campaign/records/project'
 
 const skills = (random) => [
   { name: random.pick(['Craft', 'Alchemy']), bonus: random.int(2, 16), tools: random.pick(['artisan', 'masterwork']) },

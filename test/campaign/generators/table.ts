@@ -1,4 +1,4 @@
-import { tableActivities } from '@shared/campaign/views/table'
+import { tableActivities } from '@shared/campaign/table/choices'
 import { party } from './spine'
 
 export const generators = {

@@ -1,8 +1,8 @@
 import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
-import { playerFact, playerView } from '@shared/campaign/views/player-view'
+import { playerFact, playerView } from '@shared/campaign/player-view/player-view'
 import { previewOf } from '@shared/exchange/import/preview'
-import { catalogFile, codexFile, houseRulesFile } from '@shared/exchange/shared-files'
+import { catalogFile, codexFile, houseRulesFile } from '@shared/exchange/import/shared-files'
 import { catalogCsv, itemsCsv, ledgerCsv } from '@shared/exchange/spreadsheets'
 import { EXAMPLES } from '@shared/rules/systems/custom/examples'
 import { SYSTEMS } from '@shared/rules/systems'
@@ -75,8 +75,8 @@ describe('projects under way', () => {
     game.character('Mira', { data: { d20: { skills: [{ name: 'Craft', bonus: 12 }] }, fifth: { tools: ['smith'] } } })
     const rows = ['Mira,Full plate,weekly,40%', 'Mira,Breastplate,weekly,450 sp', 'Mira,Chain mail,srd51,9 days']
     const bad = ['Nobody,Rope,,', 'Mira,Moon,,', 'Mira,Longsword,weekly,12', 'Mira,Longsword,Baking,']
-    const { parcel, skipped } = bringIn(game, ['Who,Project,Rules,Progress', ...rows, ...bad].join('\n'))
-    expect(parcel.projects.map(({ progress }) => progress)).toEqual([
+    const { batch, skipped } = bringIn(game, ['Who,Project,Rules,Progress', ...rows, ...bad].join('\n'))
+    expect(batch.projects.map(({ progress }) => progress)).toEqual([
       { progressCp: 600 * GP },
       { progressCp: 4500 },
       { done: 9 },

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { calendarIn } from '@shared/campaign/state'
+import { calendarIn } from '@shared/campaign/records/state'
 import { Game } from '../../support/campaign'
 import { arrivals, bringIn, read, values } from '../../support/imports'
 

@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit'
-import type { IncomingCharacter } from '../../../campaign/imports/parcel'
+import type { IncomingCharacter } from '../../../campaign/imports'
 import { ABILITIES, type Ability } from '../../../rules/model/world'
 import { listAt, numberAt, systemOf, textAt } from './dig'
 

@@ -1,4 +1,4 @@
-import { calendarWith } from '../../../campaign/play/calendar'
+import { calendarWith } from '../../../campaign/settings'
 import { calendarOf, calendarSchema, dateSchema, namedDateSchema, type CalendarSpec } from '../../../core/calendar'
 import { Refused } from '../../../core/refused'
 import { validated } from '../../../core/validate'

@@ -1,7 +1,6 @@
 import { maxBy, range } from 'es-toolkit'
-import Papa from 'papaparse'
-import { MOST_ROWS } from '../../../campaign/imports/parcel'
-import type { CampaignState } from '../../../campaign/state'
+import { MOST_ROWS } from '../../../campaign/imports'
+import type { CampaignState } from '../../../campaign/records'
 import { Refused } from '../../../core/refused'
 import { formatNumber } from '../../../core/words'
 import {
@@ -13,6 +12,7 @@ import {
   type Meaning,
   type TableKind,
 } from './columns'
+import Papa from 'papaparse'
 
 export type Rows = readonly (readonly string[])[]
 

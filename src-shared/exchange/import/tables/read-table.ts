@@ -1,5 +1,5 @@
-import { MOST_PROJECTS, MOST_ROWS } from '../../../campaign/imports/parcel'
-import type { CampaignState } from '../../../campaign/state'
+import { MOST_PROJECTS, MOST_ROWS } from '../../../campaign/imports'
+import type { CampaignState } from '../../../campaign/records'
 import { Refused } from '../../../core/refused'
 import { formatNumber, listed } from '../../../core/words'
 import { quoted, Reading } from '../reading'

@@ -1,7 +1,7 @@
-import { systemsOf, type CampaignState } from '../../../campaign/state'
-import { crafterSheet } from '../../../rules/systems/guild/sheets'
-import { sheetsOn } from '../../../rules/registry'
+import { systemsOf, type CampaignState } from '../../../campaign/records'
 import { fieldsOf } from '../../../rules/model/fields'
+import { sheetsOn } from '../../../rules/registry'
+import { crafterSheet } from '../../../rules/systems/guild/sheets'
 
 const [CRAFT_ROW] = fieldsOf(crafterSheet.schema).flatMap((field) => (field.control === 'list' ? field.shape : []))
 

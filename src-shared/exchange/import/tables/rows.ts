@@ -1,6 +1,6 @@
 import { isEmptyObject, uniq } from 'es-toolkit'
 import { detailsSchema } from '../../../campaign/catalog'
-import { systemsOf, type CampaignState } from '../../../campaign/state'
+import { systemsOf, type CampaignState } from '../../../campaign/records'
 import { Refused } from '../../../core/refused'
 import { parseWork } from '../../../core/work-time'
 import { detailsFrom, kindIn } from '../item-facts'

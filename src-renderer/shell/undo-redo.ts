@@ -1,0 +1,13 @@
+import { notify, notifyFailure } from '@/composables/notices'
+import { useCampaign } from '@/stores/campaign'
+
+/** Undoes or redoes one action, and says which. */
+export async function undoOrRedo(direction: 'undo' | 'redo'): Promise<void> {
+  const campaign = useCampaign()
+  // Taken first, while everything that an undone action names still exists.
+  const before = campaign.undoLabel && campaign.words(campaign.undoLabel)
+  const commit = await campaign[direction]().catch(notifyFailure)
+  if (!commit) return
+  if (campaign.playersWatching) notify(direction === 'undo' ? 'Undone' : 'Redone')
+  else notify(direction === 'undo' && before ? `Undo: ${before}` : campaign.words(commit.label))
+}

@@ -1,0 +1,7 @@
+export { totalsByCause } from './causes'
+export { byAge, debtPhrase, openLoans, owedOn, sideOf } from './debts'
+export { lifestylesIn } from './lifestyle'
+export { periodsAfter } from './periods'
+export { profitsOf, type Profit, type ProjectBooks, type Sale } from './profit'
+export { ratePhrase, type RecurringTerms } from './recurring-commands'
+export { duesOf, isDormant, nextDue } from './recurring'

@@ -1,0 +1,56 @@
+import { isEqual } from 'es-toolkit'
+import { z } from 'zod'
+import { Refused } from '../../core/refused'
+import { counted } from '../../core/words'
+import { catalogEntrySchema } from '../../rules/model/catalog'
+import { idSchema } from '../../rules/model/world'
+import { entryKey } from './entries'
+import { command } from '../ledger/command'
+
+const MOST_ENTRIES = 100_000
+
+export const catalogCommands = {
+  /** Adds one of the GM's entries, or changes the one with the given id. */
+  'catalog.save': command({ id: idSchema.optional(), entry: catalogEntrySchema }, (tx, { id, entry }) => {
+    if (id) tx.need('catalog', id)
+    const namesake = Object.values(tx.state.catalog).find(
+      (other) => other.id !== id && entryKey(other) === entryKey(entry),
+    )
+    if (namesake) throw new Refused(`You already have an entry called ${namesake.name}.`, 'entry.name')
+    tx.put('catalog', { ...entry, id: id ?? tx.newId('catalog') })
+    tx.record({ kind: 'record', text: `Catalog: ${id ? 'changed' : 'added'} ${entry.name}` })
+    return `${id ? 'Edit' : 'Add'} ${entry.name}`
+  }),
+
+  /** Adds many entries in one step. One with a name that the GM's catalog has already updates that entry. */
+  'catalog.merge': command({ entries: z.array(catalogEntrySchema).min(1).max(MOST_ENTRIES) }, (tx, { entries }) => {
+    const known = new Map(Object.values(tx.state.catalog).map((entry) => [entryKey(entry), entry]))
+    const tally = { added: 0, changed: 0 }
+    for (const entry of entries) {
+      const before = known.get(entryKey(entry))
+      const after = {
+        ...entry,
+        details: { ...before?.details, ...entry.details },
+        id: before?.id ?? tx.newId('catalog'),
+      }
+      if (isEqual(before, after)) continue
+      tally[before ? 'changed' : 'added']++
+      known.set(entryKey(entry), after)
+      tx.put('catalog', after)
+    }
+    tx.record({
+      kind: 'record',
+      text: `Catalog: added ${counted(tally.added, 'entry', 'entries')}, and changed ${tally.changed}`,
+    })
+    return 'Add to the catalog'
+  }),
+
+  /** Where an entry overrode the book's, the book's comes back. */
+  'catalog.remove': command({ ids: z.array(idSchema).min(1).max(MOST_ENTRIES) }, (tx, { ids }) => {
+    const names = [...new Set(ids)].map((id) => tx.need('catalog', id, 'ids').name)
+    for (const id of ids) tx.remove('catalog', id)
+    const what = names.length === 1 ? names[0]! : counted(names.length, 'entry', 'entries')
+    tx.record({ kind: 'record', text: `Catalog: removed ${what}` })
+    return `Remove ${what}`
+  }),
+}

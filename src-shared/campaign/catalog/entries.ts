@@ -1,0 +1,48 @@
+import { uniqBy } from 'es-toolkit'
+import { z } from 'zod'
+import type { CatalogEntry } from '../../rules/model/catalog'
+import type { RuleSystem } from '../../rules/model/system'
+import { systemsIn } from '../../rules/registry'
+import type { CampaignState } from '../records/state'
+
+export const entryKey = ({ name }: Pick<CatalogEntry, 'name'>) =>
+  name.toLowerCase().replaceAll('’', "'").replaceAll('armour', 'armor')
+
+/** A book's entries with the GM's own laid over them. */
+export function catalogFor(own: CampaignState['catalog'], book: Pick<RuleSystem, 'catalog'>): CatalogEntry[] {
+  const entries = new Map(book.catalog.map((entry) => [entryKey(entry), entry]))
+  for (const { id: _, ...entry } of Object.values(own)) {
+    entries.set(entryKey(entry), { ...entry, details: { ...entries.get(entryKey(entry))?.details, ...entry.details } })
+  }
+  return [...entries.values()]
+}
+
+/** A system's entries, as the table's own game has them. */
+export const bookOf = ({ settings }: Pick<CampaignState, 'settings'>, { catalog, catalogByGame = {} }: RuleSystem) =>
+  Object.hasOwn(catalogByGame, settings.game) ? catalogByGame[settings.game]! : catalog
+
+/** The entries of all the campaign's systems. Where two list the same name, the first system's stands. */
+export const bookEntriesIn = (state: Pick<CampaignState, 'settings'>): CatalogEntry[] =>
+  systemsIn(state.settings.systems)
+    .toReversed()
+    .flatMap((system) => bookOf(state, system))
+
+/** What a system can make in this campaign. One with no catalog of its own draws on all the others. */
+export const catalogIn = (state: Pick<CampaignState, 'settings' | 'catalog'>, system: RuleSystem): CatalogEntry[] =>
+  catalogFor(state.catalog, { catalog: system.catalog.length > 0 ? bookOf(state, system) : bookEntriesIn(state) })
+
+/** The fields of a system's orders that its catalog fills in, such as a DC or a level. */
+export function detailsSchema(system: RuleSystem): z.ZodObject {
+  const keys = new Set(system.catalog.flatMap(({ details }) => Object.keys(details)))
+  const members = system.activities
+    .filter(({ purpose }) => purpose === 'make')
+    .flatMap(({ order }) => Object.entries(order.shape))
+  return z.object(
+    Object.fromEntries(
+      uniqBy(
+        members.filter(([key]) => keys.has(key)),
+        ([key]) => key,
+      ),
+    ),
+  )
+}

@@ -1,0 +1,64 @@
+import { uniqBy } from 'es-toolkit'
+import type { Activity } from '../../rules/model/activity'
+import { rulesOf, systemOfActivity } from '../../rules/registry'
+import type { RuleSystem } from '../../rules/model/system'
+import type { Fields } from '../../rules/model/world'
+import { catalogIn, entryKey } from './entries'
+import { systemsOf, type CampaignState } from '../records/state'
+
+/** Something that a GM can ask for: an activity, with part of its order filled in if it is a variant. */
+export interface Offer {
+  key: string
+  label: string
+  system: RuleSystem
+  activity: Activity
+  order: Fields
+}
+
+export function offersIn(state: CampaignState, place: Activity['place']): Offer[] {
+  const offers = systemsOf(state).flatMap((system) =>
+    system.activities
+      .filter((activity) => activity.place === place)
+      .flatMap((activity) =>
+        (activity.variants?.(rulesOf(system, state.settings.houseRules)) ?? [{ name: activity.name, order: {} }]).map(
+          ({ name, order }) => ({
+            key: `${activity.id} ${name}`,
+            label: name,
+            system,
+            activity,
+            order,
+          }),
+        ),
+      ),
+  )
+  const mixed = new Set(offers.map(({ system }) => system)).size > 1
+  return mixed ? offers.map((offer) => ({ ...offer, label: `${offer.label} (${offer.system.name})` })) : offers
+}
+
+/** The offer that a plan was made from. */
+export const offerOf = (offers: readonly Offer[], plan: { activity: string; order: Fields }) =>
+  offers.find(
+    ({ activity, order }) =>
+      activity.id === plan.activity && Object.entries(order).every(([key, value]) => plan.order[key] === value),
+  )
+
+/** Whether an earlier project's rules are still in play, and it was not done to one particular item. */
+export const canRepeat = ({ settings }: CampaignState, plan: { activity: string; order: Fields }) =>
+  !plan.order.itemId && settings.systems.includes(systemOfActivity(plan.activity).id)
+
+/** The names that lead from one system's work to other work: each other kind of work, and what only other catalogs list. */
+export function namesElsewhere(state: CampaignState, current: Offer) {
+  const others = offersIn(state, 'queue').filter(({ key }) => key !== current.key)
+  const known = new Set(catalogIn(state, current.system).map(entryKey))
+  const makers = uniqBy(
+    others.filter(({ activity, system }) => activity.purpose === 'make' && system !== current.system),
+    ({ system }) => system,
+  )
+  const items = makers.flatMap((offer) =>
+    offer.system.catalog.map(({ name }) => ({ name, work: offer.system.name, offer, isItem: true })),
+  )
+  return [
+    ...others.map((offer) => ({ name: offer.label, work: 'Other work', offer, isItem: false })),
+    ...uniqBy(items, entryKey).filter((entry) => !known.has(entryKey(entry))),
+  ]
+}

@@ -1,0 +1,2 @@
+export { recipesToCopy } from './commands'
+export { xpFor } from './custody'

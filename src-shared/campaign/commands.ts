@@ -1,0 +1,62 @@
+import { moneyCommands } from './accounts/money-commands'
+import { splitCommands } from './accounts/split'
+import { stockCommands } from './accounts/stock-commands'
+import { loanCommands } from './business/loan-commands'
+import { recurringCommands } from './business/recurring-commands'
+import { catalogCommands } from './catalog/commands'
+import { characterCommands } from './characters/commands'
+import { codexCommands } from './codices/commands'
+import { commissionCommands } from './commissions/commands'
+import { correctCommands } from './corrections/correct-commands'
+import { overruleCommands } from './corrections/overrule-commands'
+import { guildCommands } from './guilds/commands'
+import { importCommands } from './imports/commands'
+import { itemCommands } from './items/commands'
+import { archiveCommands } from './links/archive'
+import { projectCommands } from './projects/commands'
+import { draftCommands } from './projects/drafts'
+import { houseRuleCommands } from './projects/house-rules'
+import { sessionCommands } from './sessions/sessions'
+import { calendarCommands } from './settings/calendar'
+import { coinCommands } from './settings/coins'
+import { settingsCommands } from './settings/commands'
+import { crestCommands } from './settings/crest-commands'
+import { tableActionCommands } from './table/action'
+import { encounterCommands } from './table/encounter'
+import { absenceCommands } from './time/absence'
+import { bankCommands } from './time/banked-days'
+import { timeCommands } from './time/commands'
+import { workshopCommands } from './workshops/commands'
+
+/** All that a GM can do to a campaign. */
+export const COMMANDS = {
+  ...settingsCommands,
+  ...calendarCommands,
+  ...coinCommands,
+  ...crestCommands,
+  ...catalogCommands,
+  ...moneyCommands,
+  ...stockCommands,
+  ...splitCommands,
+  ...characterCommands,
+  ...guildCommands,
+  ...workshopCommands,
+  ...codexCommands,
+  ...archiveCommands,
+  ...itemCommands,
+  ...projectCommands,
+  ...draftCommands,
+  ...houseRuleCommands,
+  ...loanCommands,
+  ...recurringCommands,
+  ...commissionCommands,
+  ...timeCommands,
+  ...absenceCommands,
+  ...bankCommands,
+  ...sessionCommands,
+  ...overruleCommands,
+  ...correctCommands,
+  ...tableActionCommands,
+  ...encounterCommands,
+  ...importCommands,
+}

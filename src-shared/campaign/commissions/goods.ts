@@ -1,0 +1,39 @@
+import { sumBy } from 'es-toolkit'
+import { incomeShare, type Cp } from '../../core/money'
+import { formatNumber } from '../../core/words'
+import type { Id, Item } from '../../rules/model/world'
+import type { CampaignState } from '../records/state'
+import type { Commission } from '../records/business'
+
+export const piecesIn = (stacks: readonly { quantity: number }[]) => sumBy(stacks, ({ quantity }) => quantity)
+
+export const isFilledBy = ({ project, earlier }: Commission, work: Id | null) =>
+  work !== null && (work === project || earlier.includes(work))
+
+/** What its projects have made that is still in the campaign. */
+export const goodsOf = (state: CampaignState, commission: Commission): Item[] =>
+  Object.values(state.items).filter(({ project }) => isFilledBy(commission, project))
+
+/** How many of the pieces ordered are not among some stacks. */
+export const shortBy = ({ pieces }: Commission, stacks: readonly { quantity: number }[]) =>
+  Math.max(0, (pieces ?? 0) - piecesIn(stacks))
+
+/** '6 of 10' */
+export const outOfOrdered = ({ pieces }: Commission, count: number) =>
+  `${formatNumber(count)} of ${formatNumber(pieces ?? count)}`
+
+/** Its goods, up to the number ordered. */
+export function goodsToDeliver(state: CampaignState, commission: Commission) {
+  let wanted = commission.pieces ?? Infinity
+  return goodsOf(state, commission).flatMap(({ id, quantity: held }) => {
+    const quantity = Math.min(held, wanted)
+    wanted -= quantity
+    return quantity > 0 ? { id, quantity } : []
+  })
+}
+
+/** The agreed price, or for a short order its share of it. */
+export const priceFor = (commission: Commission, goods: readonly { quantity: number }[]): Cp =>
+  shortBy(commission, goods) > 0
+    ? incomeShare(commission.priceCp, piecesIn(goods), commission.pieces!)
+    : commission.priceCp

@@ -1,0 +1,7 @@
+export { currentJob, settablesOf, valuePhrase, type Unit } from './figures'
+export { bonusOf, pricesOf, type Fix } from './fixes'
+export { facesOf, outcomesOf, type Outcome } from './outcomes'
+export { correctedAmount, paymentIn, propose, proposeRefresh } from './proposal'
+export { diceOf } from './replay'
+export { PARTS, type History, type Part, type Proposal } from './rework'
+export { rulingsOn } from './rulings'

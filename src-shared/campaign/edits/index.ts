@@ -1,0 +1,1 @@
+export { sheetSummary } from './sheet-summary'

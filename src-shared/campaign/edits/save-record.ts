@@ -1,0 +1,63 @@
+import { isEqual, omit } from 'es-toolkit'
+import { z } from 'zod'
+import { named, say, type Phrase } from '../../core/phrase'
+import { withSecretsOf } from '../../core/secrets'
+import { validated } from '../../core/validate'
+import { OUTSIDE, type Fields, type Id, type RecordTable } from '../../rules/model/world'
+import type { Transaction } from '../ledger/transaction'
+import { publicRecord } from '../player-view/player-view'
+import { checkSheets } from '../records/sheets'
+import type { RecordOf } from '../records/state'
+import { TABLES } from '../records/tables'
+
+/** The fields of a record that a form may send. Those that it leaves out stay as they are. */
+export const recordInput = <Schema extends z.ZodObject>(_schema: Schema) =>
+  z.custom<Partial<Omit<z.input<Schema>, 'id'>>>((value) => typeof value === 'object' && value !== null)
+
+/** Adds a record, or changes the one with the given id. */
+export function saveRecord<T extends RecordTable>(
+  tx: Transaction,
+  table: T,
+  id: Id | undefined,
+  fields: Fields,
+): { record: RecordOf<T>; label: Phrase } {
+  const before = id === undefined ? undefined : tx.need(table, id)
+  const data = { ...before?.data, ...checkSheets(table, withSecretsOf(before?.data, fields.data ?? {}), 'record') }
+  const merged = validated(
+    TABLES[table].schema as z.ZodType<Fields>,
+    { ...before, ...fields, data, id: id ?? tx.newId(table) },
+    'record',
+  )
+  // An empty private note must leave no trace that there could be one.
+  const record = (isEqual(merged.secret, { note: '' }) ? omit(merged, ['secret']) : merged) as RecordOf<T>
+  tx.put(table, record)
+  // An item can leave the state, and its name with it.
+  const name = table === 'items' ? record.name : named(record.id)
+  const onlySecrets = before && isEqual(publicRecord(table, before), publicRecord(table, record))
+  const renamed = before && before.name !== record.name ? `, once called ${before.name}` : ''
+  const text = say`${before ? 'Edited' : 'Added'} ${name}${renamed}`
+  tx.record({
+    kind: table === 'items' ? 'item' : 'record',
+    text,
+    about: [record.id],
+    ...(onlySecrets && { gmOnly: true }),
+  })
+  return { record, label: say`${before ? 'Edit' : 'Add'} ${name}` }
+}
+
+export function saveAccount(
+  tx: Transaction,
+  table: 'characters' | 'guilds',
+  input: { id?: Id | undefined; record: Fields; openingCp: number },
+) {
+  const { record, label } = saveRecord(tx, table, input.id, omit(input.record, ['archived']))
+  if (input.id === undefined && input.openingCp > 0) {
+    tx.record({
+      kind: 'money',
+      text: 'Opening balance',
+      fromSheet: true,
+      moves: tx.move(OUTSIDE, record.id, input.openingCp),
+    })
+  }
+  return label
+}

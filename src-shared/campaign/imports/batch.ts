@@ -1,0 +1,52 @@
+import { z } from 'zod'
+import { calendarSchema, dateSchema } from '../../core/calendar'
+import { amountSchema } from '../../core/money'
+import { catalogEntrySchema } from '../../rules/model/catalog'
+import { codexSchema } from '../../rules/model/codex'
+import { ABILITIES, accountSchema, fieldsSchema, nameSchema, type Ability } from '../../rules/model/world'
+import { projectCommands } from '../projects/commands'
+
+export const MOST_ROWS = 100_000
+export const MOST_PROJECTS = 2000
+
+/** What a file leaves out stays as it is on a character whom the campaign has already. */
+export const incomingCharacterSchema = z.strictObject({
+  name: nameSchema,
+  level: z.number().optional(),
+  purseCp: amountSchema.optional(),
+  kind: z.enum(['player', 'npc']).optional(),
+  player: z.string().optional(),
+  hoursPerDay: z.number().optional(),
+  notes: z.string().optional(),
+  /** The name of their guild or family, which is added if the campaign has none so called. */
+  guild: nameSchema.optional(),
+  abilities: z.partialRecord(z.enum(Object.keys(ABILITIES) as Ability[]), z.number()).default({}),
+  data: z.record(z.string(), fieldsSchema).default({}),
+})
+export type IncomingCharacter = z.infer<typeof incomingCharacterSchema>
+
+/** A codex apart from any campaign: nobody owns it, and nobody has its key. */
+export const looseCodexSchema = codexSchema
+  .pick({ name: true, notes: true, recipes: true, secret: true })
+  .extend({ ciphered: z.boolean().default(false) })
+export type LooseCodex = z.infer<typeof looseCodexSchema>
+
+const incomingCalendarSchema = z.strictObject({ spec: calendarSchema, today: dateSchema })
+export type IncomingCalendar = z.infer<typeof incomingCalendarSchema>
+
+export const incomingProjectSchema = projectCommands['project.moveIn'].input
+export type IncomingProject = z.infer<typeof incomingProjectSchema>
+
+/** All that one import brings in. */
+export const importBatchSchema = z.strictObject({
+  items: z.array(catalogEntrySchema).max(MOST_ROWS).default([]),
+  characters: z.array(incomingCharacterSchema).max(MOST_ROWS).default([]),
+  projects: z.array(incomingProjectSchema).max(MOST_PROJECTS).default([]),
+  calendars: z.array(incomingCalendarSchema).max(1).default([]),
+  codices: z
+    .array(z.strictObject({ codex: looseCodexSchema, owner: accountSchema }))
+    .max(1)
+    .default([]),
+  houseRules: z.array(z.strictObject({ system: z.string(), rules: fieldsSchema })).default([]),
+})
+export type ImportBatch = z.infer<typeof importBatchSchema>

@@ -1,0 +1,2 @@
+export { decideInSlices, type Command, type CommandOf, type Pause } from './decide'
+export { MemoryLedger } from './memory-ledger'

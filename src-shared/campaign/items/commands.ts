@@ -1,0 +1,120 @@
+import { omit, pick, sumBy, uniq } from 'es-toolkit'
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
+import { amountSchema, type Cp } from '../../core/money'
+import { line, money, named, say } from '../../core/phrase'
+import { Refused } from '../../core/refused'
+import { counted } from '../../core/words'
+import {
+  accountSchema,
+  idSchema,
+  itemSchema,
+  nameSchema,
+  OUTSIDE,
+  wholeNumber,
+  type Id,
+  type Item,
+} from '../../rules/model/world'
+import { checkAccount, checkFunds } from '../accounts/checks'
+import { recordInput, saveRecord } from '../edits/save-record'
+import { command } from '../ledger/command'
+import type { Transaction } from '../ledger/transaction'
+import { publicRecord } from '../player-view/player-view'
+import { itemLabel, retireItem, splitOff } from '../work/stacks'
+import { afterSale, priceAt, sellPieces, whyKeptIn } from './sales'
+
+const pieces = { id: idSchema, quantity: wholeNumber(1, 1e9) }
+
+function checkPieces(tx: Transaction, id: Id, quantity: number) {
+  const item = tx.need('items', id)
+  if (quantity > item.quantity) throw new Refused(`There are only ${item.quantity}.`, 'quantity')
+  return item
+}
+
+function checkFreeToGo(tx: Transaction, id: Id, quantity: number, whyKept = whyKeptIn(tx.state)) {
+  const item = checkPieces(tx, id, quantity)
+  const why = quantity === item.quantity && whyKept(id)
+  if (why) throw new Refused(why)
+  return item
+}
+
+function sell(tx: Transaction, { id, owner }: Item, quantity: number, priceCp: Cp, buyer: Id) {
+  checkAccount(tx.state, buyer, 'buyer')
+  if (buyer === owner) throw new Refused('They already own it.', 'buyer')
+  checkFunds(tx.state, buyer, priceCp, 'priceCp')
+  const sold = sellPieces(tx, id, quantity, buyer, priceCp)
+  const profit = line(
+    say`${money(priceCp)} less its cost of ${money(sold.costCp)} leaves ${money(priceCp - sold.costCp)}`,
+  )
+  tx.record({
+    kind: 'money',
+    text: `Sold ${itemLabel(sold)}`,
+    about: [id, sold.id, owner],
+    moves: tx.move(buyer, owner, priceCp),
+    goods: pick(publicRecord('items', sold), ['maker', 'costCp', 'data']),
+    workings: [profit],
+    headline: true,
+  })
+  afterSale(tx, sold, priceCp)
+  return sold
+}
+
+export const itemCommands = {
+  /** Nothing is rolled or charged: this is for what a character already owns. */
+  'item.save': command({ id: idSchema.optional(), record: recordInput(itemSchema) }, (tx, input) => {
+    const owner = tx.state.items[input.id ?? '']?.owner
+    const { record, label } = saveRecord(tx, 'items', input.id, omit(input.record, ['project']))
+    if (record.owner !== owner) checkAccount(tx.state, record.owner, 'record.owner')
+    if (record.maker) tx.need('characters', record.maker, 'record.maker')
+    return label
+  }),
+
+  'item.give': command({ ...pieces, to: accountSchema }, (tx, { id, quantity, to }) => {
+    const { owner } = checkPieces(tx, id, quantity)
+    checkAccount(tx.state, to, 'to')
+    if (to === owner) throw new Refused('They already own it.', 'to')
+    const given = tx.update('items', splitOff(tx, id, quantity).id, { owner: to })
+    tx.record({
+      kind: 'item',
+      text: say`${itemLabel(given)} passed from ${named(owner)} to ${named(to)}`,
+      about: [id, given.id, owner, to],
+    })
+    return `Give ${itemLabel(given)}`
+  }),
+
+  /** `priceCp` is for all the pieces sold. Sold to the outside world, they leave the campaign. */
+  'item.sell': command(
+    { ...pieces, priceCp: amountSchema, buyer: accountSchema.default(OUTSIDE) },
+    (tx, { id, quantity, priceCp, buyer }) =>
+      `Sell ${itemLabel(sell(tx, checkFreeToGo(tx, id, quantity), quantity, priceCp, buyer))}`,
+  ),
+
+  /** Whole stacks, each a sale of its own at `percent` of its value. */
+  'item.sellAll': command(
+    {
+      ids: z.array(idSchema).min(1, 'Tick at least one.'),
+      percent: wholeNumber(0, 1000).default(100),
+      buyer: accountSchema.default(OUTSIDE),
+    },
+    (tx, { ids, percent, buyer }) => {
+      const stacks = uniq(ids).map((id) => tx.need('items', id))
+      const totalCp = sumBy(stacks, (item) => priceAt(item, percent))
+      if (totalCp > LIMITS.amountCp) throw new Refused('That would come to more than can be kept exactly.', 'percent')
+      checkAccount(tx.state, buyer, 'buyer')
+      checkFunds(tx.state, buyer, totalCp, 'buyer')
+      const whyKept = whyKeptIn(tx.state)
+      for (const item of stacks) {
+        checkFreeToGo(tx, item.id, item.quantity, whyKept)
+        sell(tx, item, item.quantity, priceAt(item, percent), buyer)
+      }
+      return `Sell ${counted(stacks.length, 'stack')}`
+    },
+  ),
+
+  'item.discard': command({ ...pieces, fate: nameSchema }, (tx, { id, quantity, fate }) => {
+    checkFreeToGo(tx, id, quantity)
+    const gone = retireItem(tx, id, quantity, fate)
+    tx.record({ kind: 'item', text: `${fate}: ${itemLabel(gone)}`, about: [id, gone.id, gone.owner] })
+    return `Remove ${itemLabel(gone)}`
+  }),
+}

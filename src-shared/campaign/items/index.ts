@@ -1,0 +1,11 @@
+export { priceAt } from './sales'
+export {
+  fitsOrderOf,
+  hasEncounters,
+  lapsesIn,
+  nextStepOf,
+  offersFor,
+  projectsOn,
+  statusOf,
+  type ItemOffer,
+} from './status'

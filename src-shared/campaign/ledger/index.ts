@@ -1,0 +1,7 @@
+export { applyCommit, foldCommit, isArchival } from './apply'
+export { joinParts, splitCommit } from './parts'
+export { patchBetween, patched, type StatePatch } from './state-patch'
+export { StateWriter } from './state-writer'
+export { addedId, Transaction } from './transaction'
+export { redoCommit, undoCommit } from './undo'
+export { Verifier } from './verify'

@@ -1,0 +1,108 @@
+import { isEqual, pick } from 'es-toolkit'
+import { Refused } from '../../core/refused'
+import type { Asset, Fields, Id } from '../../rules/model/world'
+import type { Change, Commit } from '../records/commit'
+import type { Fact, Move } from '../records/facts'
+import type { ArchivedOf, ArchiveName, CampaignState, RecordOf, SingleName, TableName } from '../records/state'
+import { TABLES } from '../records/tables'
+import { StateWriter } from './state-writer'
+
+function difference(before: Fields | null, after: Fields | null): Pick<Change, 'before' | 'after'> | null {
+  if (!before || !after) return before === after ? null : { before, after }
+  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter(
+    (key) => !isEqual(before[key], after[key]),
+  )
+  return keys.length > 0 ? { before: pick(before, keys), after: pick(after, keys) } : null
+}
+
+/** A commit being worked out. Nothing outside it changes, so a refusal at any point leaves nothing half done. */
+export class Transaction {
+  readonly facts: Fact[] = []
+  private readonly writer: StateWriter
+  private readonly touched = new Map<string, Set<Id | undefined>>()
+  private readonly archived: Change[] = []
+
+  /** A transaction that is not `recording` keeps no facts: it is for looking ahead. */
+  constructor(
+    private readonly base: CampaignState,
+    readonly recording = true,
+  ) {
+    this.writer = new StateWriter(base)
+  }
+
+  /** The state with every change so far. */
+  get state(): CampaignState {
+    return this.writer.state
+  }
+
+  private write(table: string, id: Id | undefined, value: object | null) {
+    if (!this.touched.has(table)) this.touched.set(table, new Set())
+    this.touched.get(table)!.add(id)
+    this.writer.write(table, id, value)
+  }
+
+  /** The record, or a refusal at the given field of the command. */
+  need<T extends TableName>(table: T, id: Id, field = ''): RecordOf<T> {
+    const record = this.state[table][id]
+    if (!record) throw new Refused(`That ${TABLES[table].noun} is not in this campaign.`, field)
+    return record as RecordOf<T>
+  }
+
+  newId(table: TableName): Id {
+    const { prefix } = TABLES[table]
+    const serial = (this.state.serials[prefix] ?? 0) + 1
+    this.set('serials', { [prefix]: serial })
+    return `${prefix}${serial}`
+  }
+
+  put<T extends TableName>(table: T, record: RecordOf<T>): void {
+    this.write(table, record.id, record)
+  }
+
+  update<T extends TableName>(table: T, id: Id, fields: Partial<RecordOf<T>>): RecordOf<T> {
+    const record = { ...this.need(table, id), ...fields }
+    this.write(table, id, record)
+    return record
+  }
+
+  remove(table: TableName, id: Id): void {
+    this.write(table, id, null)
+  }
+
+  set<S extends SingleName>(single: S, fields: Partial<CampaignState[S]>): void {
+    this.write(single, undefined, { ...this.state[single], ...fields })
+  }
+
+  archive<A extends ArchiveName>(table: A, record: ArchivedOf<A>): void {
+    this.archived.push({ table, id: record.id, before: null, after: record })
+  }
+
+  /** Replaces an archived record, or with null takes it out of the archive. */
+  rearchive<A extends ArchiveName>(table: A, before: ArchivedOf<A>, after: ArchivedOf<A> | null): void {
+    this.archived.push({ table, id: before.id, before, after })
+  }
+
+  /** Moves an asset with no check of funds. The result must go into a fact's `moves`. */
+  move(from: Id, to: Id, amount: number, asset?: Asset): Move[] {
+    return amount === 0 || from === to ? [] : [this.writer.move(from, to, amount, asset)]
+  }
+
+  record(fact: Omit<Fact, 'at'>): void {
+    if (this.recording) this.facts.push({ at: this.state.clock.now, ...fact })
+  }
+
+  changes(): Change[] {
+    const original = new StateWriter(this.base)
+    const current = [...this.touched].flatMap(([table, ids]) =>
+      [...ids].flatMap((id) => {
+        const changed = difference(original.read(table, id), this.writer.read(table, id))
+        return changed ? [{ table, ...(id && { id }), ...changed }] : []
+      }),
+    )
+    return [...current, ...this.archived]
+  }
+}
+
+/** The id of the first record that a commit added to a table. */
+export const addedId = (commit: Commit | null, table: string) =>
+  commit?.changes.find((change) => change.table === table && change.before === null)?.id

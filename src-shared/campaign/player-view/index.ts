@@ -1,0 +1,1 @@
+export { playerFact, playerItem, playerProject, playerView } from './player-view'

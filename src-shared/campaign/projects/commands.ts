@@ -1,0 +1,117 @@
+import { z } from 'zod'
+import { money, named, say } from '../../core/phrase'
+import { Refused } from '../../core/refused'
+import type { Effect } from '../../rules/model/effects'
+import { idSchema, ingredientAsset, OUTSIDE } from '../../rules/model/world'
+import { command, refusal } from '../ledger/command'
+import type { Transaction } from '../ledger/transaction'
+import { hasBegun, inOrder, planSchema, type Plan, type Project } from '../records/project'
+import { applyTo, closeProject, figureLines, headingOf } from '../work/attempts'
+import { fixJob, nextJob } from '../work/jobs'
+import { leftovers } from './leftovers'
+import { checkPlan, projectFrom, replanned, suspended } from './plans'
+import { movedIn, underWaySchema, workable } from './under-way'
+
+/** The project's next job, which may be a wait. What can never be done is refused. */
+function feasible(tx: Transaction, project: Project) {
+  const next = nextJob(tx.state, project)
+  if ('refusal' in next) throw refusal(tx.state, next.refusal)
+  return next
+}
+
+export function queueProject(tx: Transaction, plan: Plan): Project {
+  const project = projectFrom(tx.state, checkPlan(tx.state, plan, 'queue'), tx.newId('projects'))
+  feasible(tx, project)
+  tx.put('projects', project)
+  tx.record({ kind: 'project', ...headingOf(project), text: 'Queued', queues: true })
+  return project
+}
+
+export const projectCommands = {
+  'project.queue': command(planSchema.shape, (tx, plan) => `Queue ${queueProject(tx, plan).title}`),
+
+  /** Takes up work begun outside the app. Nothing is rolled. */
+  'project.moveIn': command(
+    { ...planSchema.shape, ...underWaySchema.shape },
+    (tx, { progress, paidCp, worked, ...plan }) => {
+      const queued = projectFrom(tx.state, checkPlan(tx.state, plan, 'queue'), tx.newId('projects'))
+      const project = movedIn(tx, queued, { progress, paidCp, worked })
+      tx.put('projects', project)
+      tx.record({
+        kind: 'project',
+        ...headingOf(project),
+        text: say`Entered as under way, with ${money(paidCp)} already paid`,
+        workings: figureLines(project, project),
+      })
+      return `Enter ${project.title}`
+    },
+  ),
+
+  /** A new crafter takes over at once, with their own figures. Other changes apply from the next attempt. */
+  'project.edit': command({ id: idSchema, ...planSchema.shape }, (tx, { id, ...plan }) => {
+    const before = tx.need('projects', id)
+    let project = replanned(tx.state, before, checkPlan(tx.state, plan, 'queue'))
+    const reassigned = project.crafter !== before.crafter
+    if (reassigned && hasBegun(project)) project = fixJob(tx, project, workable(tx, project))
+    else feasible(tx, project)
+    tx.put('projects', project)
+    const text = reassigned ? say`Taken over from ${named(before.crafter)}` : 'Orders changed'
+    tx.record({ kind: 'project', ...headingOf(project), text, ...(reassigned && { about: [before.crafter] }) })
+    return `${reassigned ? 'Reassign' : 'Edit'} ${project.title}`
+  }),
+
+  /** Puts the named projects in this order, within the places that they already hold among all projects. */
+  'project.reorder': command({ ids: z.array(idSchema).min(2) }, (tx, { ids }) => {
+    if (new Set(ids).size < ids.length) throw new Refused('A project is listed twice.', 'ids')
+    const before = ids.map((id) => tx.need('projects', id, 'ids'))
+    const priorities = before.map(({ priority }) => priority).sort((a, b) => a - b)
+    ids.forEach((id, index) => tx.update('projects', id, { priority: priorities[index]! }))
+    const all = inOrder(tx.state.projects)
+    const was = (project: Project) => before.find(({ id }) => id === project.id)?.priority ?? project.priority
+    for (const project of all.filter(({ attempt }) => attempt?.running)) {
+      const rivals = all.filter(
+        (other) =>
+          other.crafter === project.crafter || (other.workshop !== null && other.workshop === project.workshop),
+      )
+      const overtaken = rivals.some((other) => other.priority < project.priority && was(other) > was(project))
+      if (overtaken) tx.update('projects', project.id, { attempt: suspended(project) })
+    }
+    tx.record({
+      kind: 'project',
+      text: 'Changed the order of work',
+      about: [...new Set(before.map(({ crafter }) => crafter))],
+    })
+    return 'Reorder projects'
+  }),
+
+  'project.pause': command({ id: idSchema, paused: z.boolean() }, (tx, { id, paused }) => {
+    const before = tx.need('projects', id)
+    if (paused === (before.paused !== null)) throw new Refused(paused ? 'It is already paused.' : 'It is not paused.')
+    const project = tx.update('projects', id, {
+      paused: paused ? 'byGm' : null,
+      attempt: suspended(before),
+      waiting: null,
+    })
+    tx.record({ kind: 'project', ...headingOf(project), text: paused ? 'Paused' : 'Resumed' })
+    return `${paused ? 'Pause' : 'Resume'} ${project.title}`
+  }),
+
+  'project.cancel': command({ id: idSchema }, (tx, { id }) => {
+    const before = tx.need('projects', id)
+    const { cp, ingredients } = leftovers(before)
+    const reason = 'Unused materials, back in stock'
+    const holder = before.payers.find(({ account }) => account !== OUTSIDE)?.account ?? before.crafter
+    const effects: Effect[] = [
+      { kind: 'refund', cp, reason, materials: true },
+      ...Object.entries(ingredients).map(([name, amount]): Effect => ({
+        kind: 'earn',
+        asset: ingredientAsset(name),
+        amount,
+        reason,
+      })),
+    ]
+    const { project } = applyTo(tx, { ...before, recipient: holder }, effects)
+    closeProject(tx, { ...project, recipient: before.recipient }, { result: 'cancelled', text: 'Cancelled' })
+    return `Cancel ${project.title}`
+  }),
+}

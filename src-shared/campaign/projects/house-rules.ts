@@ -1,0 +1,61 @@
+import { isEqual } from 'es-toolkit'
+import { z } from 'zod'
+import { say } from '../../core/phrase'
+import { Refused } from '../../core/refused'
+import { counted } from '../../core/words'
+import { activityById, systemOfActivity } from '../../rules/registry'
+import { idSchema } from '../../rules/model/world'
+import { hasBegun, inOrder, type BegunProject } from '../records/project'
+import type { CampaignState } from '../records/state'
+import { figureLines, headingOf } from '../work/attempts'
+import { fixJob, houseRulesFor, prepareFresh, teamOf } from '../work/jobs'
+import { command, refusal } from '../ledger/command'
+import { suspended } from './plans'
+
+/** The projects of a system that began under other rules than the campaign's present ones, and would work differently now. */
+export const onOlderRules = (state: CampaignState, system: string): BegunProject[] =>
+  inOrder(state.projects)
+    .filter(hasBegun)
+    .filter((project) => {
+      if (systemOfActivity(project.activity).id !== system) return false
+      const houseRules = houseRulesFor(state, project.activity) ?? {}
+      return !isEqual(prepareFresh(state, project), prepareFresh(state, { ...project, houseRules }))
+    })
+
+export const houseRuleCommands = {
+  /** Moves projects under way over to the present rules. Their progress, their dice and what they have paid all stand. */
+  'project.adoptRules': command({ ids: z.array(idSchema).min(1) }, (tx, { ids }) => {
+    for (const id of new Set(ids)) {
+      const before = tx.need('projects', id, 'ids')
+      if (!hasBegun(before))
+        throw new Refused(`“${before.title}” has not begun, so it follows the present rules already.`)
+      const project = { ...before, houseRules: houseRulesFor(tx.state, before.activity) ?? {} }
+      const prepared = prepareFresh(tx.state, project)
+      if (!('job' in prepared)) {
+        const why = 'refusal' in prepared ? prepared.refusal : say`It needs ${prepared.wait} first.`
+        throw refusal(tx.state, say`“${project.title}” cannot move to the new rules. ${why}`)
+      }
+      const { seconds: nominal, mayEndEarly = false } = activityById(project.activity).start(
+        prepared.job,
+        prepared.state,
+      )
+      const sameTeam = isEqual(teamOf(before, before.job), teamOf(before, prepared.job))
+      const inHand = sameTeam ? before.attempt : suspended(before)
+      const attempt = inHand && {
+        ...inHand,
+        nominal,
+        mayEndEarly,
+        worked: Math.min(inHand.worked, nominal),
+        needs: null,
+      }
+      tx.put('projects', { ...fixJob(tx, project, prepared), attempt, waiting: null })
+      tx.record({
+        kind: 'project',
+        ...headingOf(project),
+        text: 'Moved to the present rules',
+        workings: figureLines(project, prepared),
+      })
+    }
+    return `Move ${counted(new Set(ids).size, 'project')} to the new rules`
+  }),
+}

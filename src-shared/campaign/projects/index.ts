@@ -1,0 +1,7 @@
+export { draftsIn } from './drafts'
+export { onOlderRules } from './house-rules'
+export { whatIsKept, type Upheaval } from './kept'
+export { progressOf } from './progress'
+export { figuresOf, quote, quoteUnderWay, type Quote } from './quote'
+export { shortfallOf } from './shortfall'
+export { queueEntries, STATUS_WORDS, type QueueEntry, type Status } from './status'

@@ -1,0 +1,73 @@
+import { isEqual } from 'es-toolkit'
+import { Refused } from '../../core/refused'
+import { validated } from '../../core/validate'
+import type { Activity } from '../../rules/model/activity'
+import { fieldsOf } from '../../rules/model/fields'
+import { activityById, systemOfActivity } from '../../rules/registry'
+import { hasBegun, projectSchema, type Plan, type Project } from '../records/project'
+import { today, type CampaignState } from '../records/state'
+import { tacticKeys } from '../work/jobs'
+import { checkAccount } from '../accounts/checks'
+
+/** Checks whom and what a plan names, and fills in its order's defaults. */
+export function checkPlan(state: CampaignState, plan: Plan, place: Activity['place']): Plan {
+  const activity = activityById(plan.activity)
+  const system = systemOfActivity(plan.activity)
+  if (!state.settings.systems.includes(system.id))
+    throw new Refused(`This campaign does not use ${system.name}.`, 'activity')
+  if (activity.place !== place)
+    throw new Refused(
+      place === 'queue' ? 'That is done at the table, not queued.' : 'That takes time, so queue it.',
+      'activity',
+    )
+  if (!state.characters[plan.crafter]) throw new Refused('Choose a character.', 'crafter')
+  checkAccount(state, plan.crafter, 'crafter')
+  checkAccount(state, plan.recipient, 'recipient')
+  for (const { account } of plan.payers) checkAccount(state, account, 'payers')
+  if (plan.workshop && state.workshops[plan.workshop]?.archived !== false)
+    throw new Refused('That workshop is not in use.', 'workshop')
+  return { ...plan, order: validated(activity.order, plan.order, 'order') }
+}
+
+/** A checked plan as a project at the foot of its crafter's queue. */
+export function projectFrom(state: CampaignState, plan: Plan, id: string): Project {
+  const priority = Object.values(state.projects).reduce((last, project) => Math.max(last, project.priority), 0) + 1
+  return projectSchema.parse({
+    ...plan,
+    id,
+    priority,
+    title: activityById(plan.activity).title(plan.order, state),
+    queuedOn: today(state),
+  })
+}
+
+/** A project under a changed plan. Once work has begun, only how it is done can change, not what it is. */
+export function replanned(state: CampaignState, before: Project, plan: Plan): Project {
+  const project = { ...before, ...plan, waiting: null }
+  const activity = activityById(plan.activity)
+  if (!hasBegun(before))
+    return {
+      ...project,
+      title: activity.title(plan.order, state),
+      overruled: plan.activity === before.activity ? before.overruled : {},
+    }
+  if (plan.activity !== before.activity)
+    throw new Refused('Work has begun, so its rules cannot change. Cancel it and queue another.', 'activity')
+
+  const changed = Object.keys(plan.order).filter((key) => !isEqual(plan.order[key], before.order[key]))
+  const fixed = changed.find((key) => !tacticKeys(plan.activity).includes(key))
+  if (fixed) {
+    const label = fieldsOf(activity.order).find(({ key }) => key === fixed)?.label ?? 'That'
+    throw new Refused(
+      `“${label}” cannot change once work has begun. Cancel the project and queue another.`,
+      `order.${fixed}`,
+    )
+  }
+  const moved = plan.crafter !== before.crafter || plan.workshop !== before.workshop
+  const stale = before.stale || moved || changed.some((key) => tacticKeys(plan.activity, 'setup').includes(key))
+  return { ...project, stale, attempt: moved ? suspended(before) : before.attempt }
+}
+
+/** The attempt in hand, with its people and station freed. Its worked time and its sealed dice are kept. */
+export const suspended = ({ attempt }: Project): Project['attempt'] =>
+  attempt && { ...attempt, running: false, needs: null }

@@ -1,0 +1,67 @@
+import type { Cp } from '../../core/money'
+import { say, type Phrase } from '../../core/phrase'
+import { validated } from '../../core/validate'
+import { covered, type Activity, type Figure, type Remedy } from '../../rules/model/activity'
+import { costOf } from '../../rules/model/effects'
+import type { Prepared } from '../../rules/model/prepare'
+import { activityById } from '../../rules/registry'
+import { checkPlan, projectFrom, replanned } from './plans'
+import { movedIn, underWaySchema, type UnderWay } from './under-way'
+import { withRulings } from '../work/rulings'
+import { Transaction } from '../ledger/transaction'
+import { planOf, planSchema, type PlanInput, type Project } from '../records/project'
+import type { CampaignState } from '../records/state'
+import { startOf, whyUnpaid } from '../work/attempts'
+import { nextJob } from '../work/jobs'
+import { isPlayerView } from '../player-view/player-view'
+
+export interface Quote {
+  /** The project as it would be. A new one has no id yet. */
+  project: Project
+  activity: Activity
+  /** Null while the job is refused, or waits for what another job will supply. */
+  prepared: Prepared | null
+  figures: Figure[]
+  /** What its next attempt costs to start. */
+  startCp: Cp
+  refusal: Phrase | null
+  remedy?: Remedy
+  /** Why it could not start today. */
+  wait: Phrase | null
+}
+
+const shownIn = (state: CampaignState, figures: Figure[]) => (isPlayerView(state) ? covered(figures) : figures)
+
+/** What a plan would come to, as a new project or as a change to one. It throws `Refused` for a plan that is not filled in rightly. */
+export function quote(state: CampaignState, input: PlanInput, editing?: Project): Quote {
+  const activity = activityById(input.activity)
+  const plan = checkPlan(state, validated(planSchema, input), activity.place)
+  const project = editing ? replanned(state, editing, plan) : projectFrom(state, plan, 'p0')
+  const next = nextJob(state, project)
+  const blank = { project, activity, prepared: null, figures: [], startCp: 0, refusal: null, wait: null }
+  if ('refusal' in next) return { ...blank, ...next }
+  if ('wait' in next) return { ...blank, wait: say`Waits for ${next.wait}` }
+  const effects = project.attempt ? [] : startOf(project, next).effects
+  return {
+    ...blank,
+    prepared: next,
+    figures: shownIn(state, activity.figures(next.job)),
+    startCp: costOf(effects),
+    wait: whyUnpaid(state, project, effects),
+  }
+}
+
+/** The quote for what is left of a new project that was begun outside the app. */
+export function quoteUnderWay(state: CampaignState, fresh: Quote, entered: UnderWay): Quote {
+  if (!fresh.prepared) return fresh
+  const project = movedIn(new Transaction(state, false), fresh.project, validated(underWaySchema, entered))
+  return quote(state, planOf(project), project)
+}
+
+/** A project's figures: those of its attempt in hand, or else those that its next attempt would have. */
+export function figuresOf(state: CampaignState, project: Project): Figure[] {
+  const isOpen = project.id in state.projects
+  const next = isOpen && !project.attempt ? nextJob(state, project) : null
+  const job = next && 'job' in next ? next.job : project.job
+  return job ? withRulings(shownIn(state, activityById(project.activity).figures(job)), project) : []
+}

@@ -1,0 +1,66 @@
+import type { Phrase } from '../../core/phrase'
+import { remembered } from '../../core/remembered'
+import type { Id } from '../../rules/model/world'
+import { Transaction } from '../ledger/transaction'
+import { hasBegun, inOrder, type Project } from '../records/project'
+import type { CampaignState } from '../records/state'
+import { Dispatcher } from '../work/dispatcher'
+import { paceOf, teamOf } from '../work/jobs'
+
+/** `ready` starts as soon as time moves. `queued` has other work ahead of it. */
+export type Status = 'needsRoll' | 'away' | 'working' | 'ready' | 'waiting' | 'asking' | 'paused' | 'queued'
+
+export const STATUS_WORDS: Record<Status, string> = {
+  needsRoll: 'Needs a roll',
+  away: 'Away',
+  working: 'Working',
+  ready: 'Ready to start',
+  waiting: 'Waiting',
+  asking: 'Stopped after a failure',
+  paused: 'Paused',
+  queued: 'Queued',
+}
+
+export interface QueueEntry {
+  project: Project
+  status: Status
+  why: Phrase | null
+  /** Everyone whom it books, the crafter first. */
+  team: Id[]
+}
+
+/** Where each open project stands, in order of priority. It tries the starts that the next advance would make. */
+export const queueEntries = remembered((state: CampaignState): readonly QueueEntry[] => {
+  const trial = new Transaction(state, false)
+  const dispatcher = new Dispatcher(trial)
+  const suspendedIds = new Set<Id>()
+  for (const project of Object.values(state.projects)) {
+    if (!hasBegun(project) || !project.attempt?.running || project.attempt.needs) continue
+    if (!dispatcher.isGone(teamOf(project, project.job), paceOf(state, project))) continue
+    dispatcher.suspend(project)
+    suspendedIds.add(project.id)
+  }
+  const { started, waits } = dispatcher.startJobs(null)
+  const ready = new Map(started.map((project) => [project.id, project]))
+  return inOrder(state.projects).map((project) => {
+    const { id, attempt, paused } = project
+    // A job that was passed over keeps its reason while its crafter is at the next.
+    const why = waits.get(id) ?? (ready.has(id) || project.held || attempt?.running ? null : project.waiting)
+    const statuses: [Status, unknown][] = [
+      ['paused', paused === 'byGm'],
+      ['asking', paused],
+      ['needsRoll', attempt?.needs],
+      ['away', dispatcher.isGone([project.crafter], paceOf(state, project))],
+      ['working', (attempt?.running && !suspendedIds.has(id)) || (ready.has(id) && hasBegun(project))],
+      ['waiting', why],
+      ['ready', ready.has(id) || !trial.state.projects[id]],
+    ]
+    const job = (ready.get(id) ?? project).job
+    return {
+      project,
+      why,
+      status: statuses.find(([, holds]) => holds)?.[0] ?? 'queued',
+      team: job ? teamOf(project, job) : [project.crafter],
+    }
+  })
+})

@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import { amountSchema } from '../../core/money'
+import { say } from '../../core/phrase'
+import { Refused } from '../../core/refused'
+import { validated } from '../../core/validate'
+import { formatWork } from '../../core/work-time'
+import { activityById } from '../../rules/registry'
+import { fieldsSchema } from '../../rules/model/world'
+import type { Transaction } from '../ledger/transaction'
+import type { BegunProject, Project } from '../records/project'
+import { NOTHING_ON_HAND, withBought } from '../work/attempts'
+import { fixJob, prepareFresh } from '../work/jobs'
+import { refusal } from '../ledger/command'
+
+/** How far work begun outside the app has come. */
+export const underWaySchema = z.strictObject({
+  progress: fieldsSchema.default({}),
+  paidCp: amountSchema.default(0),
+  worked: z.int().min(0).default(0),
+})
+export type UnderWay = z.infer<typeof underWaySchema>
+
+/** The job as it can be worked at once. */
+export function workable(tx: Transaction, project: Project) {
+  const prepared = prepareFresh(tx.state, project)
+  if ('job' in prepared) return prepared
+  throw refusal(tx.state, 'refusal' in prepared ? prepared.refusal : say`This work needs ${prepared.wait} first.`)
+}
+
+/** A new project, taken up where it stands. Only what is still unpaid is ever charged. */
+export function movedIn(tx: Transaction, project: Project, { progress, paidCp, worked }: UnderWay): BegunProject {
+  const activity = activityById(project.activity)
+  const { job, state: initial } = workable(tx, project)
+  const found = activity.underWay?.state(job, validated(activity.underWay.fields, progress, 'progress')) ?? {
+    state: initial,
+    usedCp: 0,
+  }
+  if ('refusal' in found) throw refusal(tx.state, found.refusal, 'progress')
+  const start = activity.start(job, found.state)
+  if (worked > start.seconds)
+    throw new Refused(`The attempt in hand takes only ${formatWork(start.seconds)}.`, 'worked')
+  const credit = Math.max(0, paidCp - found.usedCp)
+  const needed = withBought(NOTHING_ON_HAND, start.effects)
+  return {
+    ...fixJob(tx, project, { job, state: found.state }),
+    spentCp: paidCp,
+    headStart: { paidCp: credit, worked },
+    onHand: { ...needed, cp: Math.min(needed.cp, credit) },
+  }
+}

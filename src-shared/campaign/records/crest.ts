@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { idSchema, type Id, type Table } from '../../rules/model/world'
+
+export const EMBLEMS = {
+  anvil: 'Anvil',
+  hammers: 'Crossed hammers',
+  flask: 'Flask',
+  cog: 'Cog',
+  key: 'Key',
+  tower: 'Tower',
+  star: 'Star',
+  initial: 'First letter of the name',
+} as const
+export type Emblem = keyof typeof EMBLEMS
+
+export const TINCTURES = { red: 'Red', blue: 'Blue', green: 'Green', purple: 'Purple', black: 'Black' } as const
+export type Tincture = keyof typeof TINCTURES
+
+export const LONGEST_PICTURE = 400_000
+
+export const armsSchema = z.strictObject({
+  emblem: z.enum(Object.keys(EMBLEMS) as Emblem[]).default('anvil'),
+  tincture: z.enum(Object.keys(TINCTURES) as Tincture[]).default('red'),
+  motto: z.string().trim().max(80, 'A motto can have 80 characters at most.').default(''),
+  /** The GM's own picture, in place of the shield. It is held whole, so a handout never fetches anything. */
+  picture: z
+    .string()
+    .max(LONGEST_PICTURE, 'That picture is too large.')
+    .regex(/^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]+={0,2}$/, 'That is not a picture.')
+    .nullable()
+    .default(null),
+})
+export type Arms = z.infer<typeof armsSchema>
+
+/** With no guild, it is the campaign's own. */
+export const crestSchema = armsSchema.extend({ id: idSchema, guild: idSchema.nullable() })
+
+export const crestOf = (crests: Table<z.infer<typeof crestSchema>>, guild: Id | null) =>
+  Object.values(crests).find((crest) => crest.guild === guild)

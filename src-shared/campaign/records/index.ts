@@ -1,0 +1,31 @@
+export { CHARGE_KINDS, PERIOD_UNITS, type ChargeKind, type Commission, type Loan, type Recurring } from './business'
+export { partSchema, type Change, type Commit, type CommitPart } from './commit'
+export {
+  armsSchema,
+  crestOf,
+  EMBLEMS,
+  LONGEST_PICTURE,
+  TINCTURES,
+  type Arms,
+  type Emblem,
+  type Tincture,
+} from './crest'
+export { assetOf, FACT_KINDS, idsIn, revealed, type Fact, type FactKind } from './facts'
+export { hasBegun, inOrder, planOf, planSchema, type Payers, type Plan, type PlanInput, type Project } from './project'
+export { type Session } from './sessions'
+export { parseRecord } from './shapes'
+export { checkSheets } from './sheets'
+export {
+  BLANK_STATE,
+  calendarIn,
+  nameOf,
+  systemsOf,
+  today,
+  usesCoin,
+  vocabularyOf,
+  type ArchivedOf,
+  type ArchiveName,
+  type CampaignState,
+  type RecordOf,
+} from './state'
+export { TABLES } from './tables'

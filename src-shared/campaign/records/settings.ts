@@ -1,0 +1,56 @@
+import { z } from 'zod'
+import { calendarSchema } from '../../core/calendar'
+import { coinSchema } from '../../core/money'
+import { SYSTEMS } from '../../rules/systems'
+import { fieldsSchema, idSchema, nameSchema } from '../../rules/model/world'
+
+const known = (id: string) => SYSTEMS.some((system) => system.id === id)
+
+export const settingsSchema = z.strictObject({
+  name: nameSchema,
+  /** What the table plays. It decides which systems are offered first, and whose numbers a catalog has. */
+  game: nameSchema,
+  systems: z
+    .array(z.string().refine(known, 'There is no such rule system.'))
+    .min(1, 'Choose at least one rule system.'),
+  /** Only what differs from the book, by system id. */
+  houseRules: z.record(z.string(), fieldsSchema),
+  calendar: calendarSchema,
+  coins: z.array(coinSchema).min(1, 'Keep at least one coin.').max(12, 'There can be 12 coins at most.'),
+  secret: z.strictObject({ seed: z.string().min(1) }).optional(),
+})
+export type Settings = z.infer<typeof settingsSchema>
+
+/** By character, what stands in for an absent player's dice. */
+export const standInsSchema = z.record(idSchema, z.enum(['roll', 'take10']))
+
+/** How far the spending of banked days has come. */
+const spendingSchema = z.strictObject({
+  who: idSchema,
+  daysLeft: z.int().min(0),
+  /** Seconds into the banked day in hand, and who has given a day for it. */
+  at: z.int().min(0),
+  paid: z.array(idSchema),
+  inHand: idSchema.nullable(),
+})
+export type Spending = z.infer<typeof spendingSchema>
+
+const goalSchema = z.strictObject({
+  until: z.int(),
+  orFinish: z.boolean(),
+  /** Those who bank its days instead of working them. */
+  banking: z.array(idSchema).optional(),
+  standIns: standInsSchema.optional(),
+  /** With this the clock stands still, and one character works banked days. */
+  spending: spendingSchema.optional(),
+})
+
+export const clockSchema = z.strictObject({
+  now: z.int().min(0),
+  /** The last day whose timers have fired. */
+  firedOn: z.int(),
+  /** An advance that has stopped for players' dice. */
+  goal: goalSchema.nullable(),
+})
+type Clock = z.infer<typeof clockSchema>
+export type Goal = NonNullable<Clock['goal']>

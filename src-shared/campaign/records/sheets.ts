@@ -1,0 +1,16 @@
+import { Refused } from '../../core/refused'
+import { validated } from '../../core/validate'
+import type { Fields, RecordTable } from '../../rules/model/world'
+import { sheetsOn } from '../../rules/registry'
+
+/** Checks a record's sheets, and fills in their defaults. */
+export function checkSheets(table: string, data: unknown, ...at: string[]): Record<string, Fields> {
+  const sheets = sheetsOn(table as RecordTable)
+  return Object.fromEntries(
+    Object.entries(data as Fields).map(([key, values]) => {
+      const found = sheets.find(({ sheet }) => sheet.key === key)
+      if (!found) throw new Refused(`No rule system keeps a sheet called “${key}”.`, [...at, 'data'].join('.'))
+      return [key, validated(found.sheet.schema, values, ...at, 'data', key)]
+    }),
+  )
+}

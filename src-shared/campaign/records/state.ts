@@ -1,0 +1,73 @@
+import { z } from 'zod'
+import { calendarOf, dayOf } from '../../core/calendar'
+import type { Vocabulary } from '../../core/phrase'
+import { rulesOf, systemsIn } from '../../rules/registry'
+import { OUTSIDE, type Balances, type Table } from '../../rules/model/world'
+import { prepSchema } from './sessions'
+import { clockSchema, settingsSchema } from './settings'
+import { ARCHIVES, TABLES } from './tables'
+
+const counts = z.record(z.string(), z.int().min(0))
+
+/** Parts of the state that there is one of. */
+export const SINGLES = {
+  settings: settingsSchema,
+  clock: clockSchema,
+  /** How many jobs of each activity each character has begun. It keys their dice. */
+  jobCounts: counts,
+  /** The day on which each character last ended an attempt of each activity that is done one at a time. */
+  lastEnded: counts,
+  /** The days that each character has put by, to be worked later. */
+  bankedDays: counts,
+  prep: prepSchema,
+  /** The last id given out for each kind of record. Undo leaves it be, so that an id never has two meanings. */
+  serials: counts,
+}
+
+export type TableName = keyof typeof TABLES
+export type ArchiveName = keyof typeof ARCHIVES
+export type SingleName = keyof typeof SINGLES
+export type RecordOf<T extends TableName> = z.infer<(typeof TABLES)[T]['schema']>
+export type ArchivedOf<A extends ArchiveName> = z.infer<(typeof ARCHIVES)[A]>
+
+/** Where the ledger stands: its last commit, the commit that Undo would take back, and those that Redo would bring back. */
+export interface Head {
+  seq: number
+  undo: number | null
+  redo: readonly number[]
+}
+
+/** What is current in a campaign. It is never changed in place. */
+export type CampaignState = { readonly [T in TableName]: Table<RecordOf<T>> } & {
+  readonly [S in SingleName]: z.infer<(typeof SINGLES)[S]>
+} & { readonly balances: Balances; readonly head: Head }
+
+/** The state before the first commit, which fills in the settings and the clock. */
+export const BLANK_STATE = {
+  ...Object.fromEntries([...Object.keys(TABLES), ...Object.keys(SINGLES)].map((name) => [name, {}])),
+  balances: {},
+  head: { seq: 0, undo: null, redo: [] },
+} as unknown as CampaignState
+
+export const today = (state: CampaignState) => dayOf(state.clock.now)
+export const calendarIn = (state: CampaignState) => calendarOf(state.settings.calendar)
+export const systemsOf = (state: CampaignState) => systemsIn(state.settings.systems)
+
+/** Whether purses, prices and costs are shown at all. */
+export const usesCoin = (state: CampaignState) =>
+  systemsOf(state).some((system) => !system.coinless?.(rulesOf(system, state.settings.houseRules)))
+
+export function nameOf(state: CampaignState, id: string): string {
+  if (id === OUTSIDE) return 'the outside world'
+  for (const table of Object.keys(TABLES) as TableName[]) {
+    const record = state[table][id] as { name?: string; title?: string } | undefined
+    if (record) return record.name ?? record.title ?? ''
+  }
+  return '(undone)'
+}
+
+export const vocabularyOf = (state: CampaignState): Vocabulary => ({
+  coins: state.settings.coins,
+  calendar: calendarIn(state),
+  nameOf: (id) => nameOf(state, id),
+})

@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import { amountSchema } from '../../core/money'
+import { codexSchema } from '../../rules/model/codex'
+import { characterSchema, guildSchema, itemSchema, workshopSchema } from '../../rules/model/world'
+import { BUSINESS_TABLES } from './business'
+import { ownEntrySchema } from './catalog'
+import { crestSchema } from './crest'
+import { closedProjectSchema, projectSchema } from './project'
+import { sessionSchema } from './sessions'
+
+/** The records that the state holds, each kind with the prefix of its ids and its word for the GM. */
+export const TABLES = {
+  characters: { schema: characterSchema, prefix: 'c', noun: 'character' },
+  guilds: { schema: guildSchema, prefix: 'g', noun: 'guild' },
+  workshops: { schema: workshopSchema, prefix: 'w', noun: 'workshop' },
+  codices: { schema: codexSchema, prefix: 'x', noun: 'codex' },
+  items: { schema: itemSchema, prefix: 'i', noun: 'item' },
+  catalog: { schema: ownEntrySchema, prefix: 'e', noun: 'catalog entry' },
+  projects: { schema: projectSchema, prefix: 'p', noun: 'project' },
+  sessions: { schema: sessionSchema, prefix: 'gs', noun: 'game session' },
+  crests: { schema: crestSchema, prefix: 'cr', noun: 'crest' },
+  ...BUSINESS_TABLES,
+}
+
+/** Records that have left the state. Storage keeps them, to be read a page at a time. */
+export const ARCHIVES = {
+  closedProjects: closedProjectSchema,
+  formerItems: itemSchema.extend({ goneOn: z.int(), fate: z.string(), soldCp: amountSchema.nullable() }),
+}

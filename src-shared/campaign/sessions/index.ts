@@ -1,0 +1,1 @@
+export { nextSessionNumber, playedOnText, sessionAt, sessionName, sessionsIn, type SessionSpan } from './sessions'

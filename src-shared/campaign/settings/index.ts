@@ -1,0 +1,1 @@
+export { calendarFor, calendarWith, dayWithNames, occasionsIn, type Occasion } from './calendar'

@@ -1,0 +1,1 @@
+export { highlightsOf, isEcho, storyOf, tallyOf, type Chapter, type Thread } from './story'

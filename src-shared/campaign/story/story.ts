@@ -1,0 +1,117 @@
+import { countBy, lowerFirst, sumBy } from 'es-toolkit'
+import type { Cp } from '../../core/money'
+import { joined, money, say, type Phrase } from '../../core/phrase'
+import { counted } from '../../core/words'
+import { COIN, OUTSIDE, type Id } from '../../rules/model/world'
+import { assetOf, type Fact, type Move } from '../records/facts'
+import { madeText } from '../work/stacks'
+
+/** What one project, or one character's other doings, came to. */
+export interface Thread {
+  project: Id | null
+  subject: string | null
+  facts: Fact[]
+  /** Those that took a die. Stints of plain work are not attempts. */
+  attempts: number
+  spentCp: Cp
+  earnedCp: Cp
+}
+
+export interface Chapter {
+  who: Id
+  threads: Thread[]
+  xp: number
+}
+
+/** A project counts all its payers' coin. Other doings count what left or reached the purse of `who`. */
+function coinFlows(facts: Fact[], who: Id | null): Pick<Thread, 'spentCp' | 'earnedCp'> {
+  const moves = facts.flatMap((fact) => fact.moves ?? []).filter((move) => assetOf(move) === COIN)
+  const total = (counts: (move: Move) => boolean) => sumBy(moves.filter(counts), ({ amount }) => amount)
+  return who
+    ? { spentCp: total(({ from }) => from === who), earnedCp: total(({ to }) => to === who) }
+    : { spentCp: total(({ from }) => from !== OUTSIDE), earnedCp: total(({ from }) => from === OUTSIDE) }
+}
+
+function grouped<Key>(facts: readonly Fact[], keyOf: (fact: Fact) => Key): Map<Key, Fact[]> {
+  const groups = new Map<Key, Fact[]>()
+  for (const fact of facts) {
+    const key = keyOf(fact)
+    if (!groups.has(key)) groups.set(key, [])
+    groups.get(key)!.push(fact)
+  }
+  return groups
+}
+
+/** Sorts facts by the character who acted, then by project, each in the order that they first appear. */
+export function storyOf(facts: readonly Fact[]): Chapter[] {
+  return [
+    ...grouped(
+      facts.filter(({ who }) => who),
+      ({ who }) => who!,
+    ),
+  ].map(([who, theirs]) => ({
+    who,
+    xp: sumBy(theirs, ({ kind, amount }) => (kind === 'xp' ? (amount ?? 0) : 0)),
+    threads: [...grouped(theirs, ({ project }) => project ?? null)].map(([project, thread]) => ({
+      project,
+      subject: project && (thread.at(-1)?.subject ?? null),
+      facts: thread,
+      attempts: thread.filter(({ kind, rolls }) => kind === 'roll' && rolls).length,
+      ...coinFlows(thread, project ? null : who),
+    })),
+  }))
+}
+
+/** Whether a project's closing word, such as 'Learned', only repeats the line that says what came of it. */
+export function isEcho(facts: readonly Fact[], index: number): boolean {
+  const { result, text } = facts[index]!
+  if (result === 'made') return facts.some(({ made }) => made)
+  const isOneWord = typeof text === 'string' && !text.includes(' ')
+  return result !== undefined && isOneWord && ['item', 'record'].includes(facts[index - 1]?.kind ?? '')
+}
+
+/** What makes lines repeats of each other: pieces of one stack, or one payment made again and again. */
+const likenessOf = (fact: Fact) =>
+  fact.made?.item ??
+  (fact.kind === 'money'
+    ? JSON.stringify([fact.text, fact.moves?.map(({ from, to, asset }) => [from, to, asset])])
+    : fact)
+
+function asOne(repeats: Fact[]): Fact {
+  const last = repeats.at(-1)!
+  if (repeats.length === 1) return last
+  if (last.made) {
+    const made = { ...last.made, quantity: sumBy(repeats, (each) => each.made!.quantity) }
+    return { ...last, made, text: madeText(made, last.who), workings: undefined, rolls: undefined }
+  }
+  const moves = last.moves?.map((move, at) => ({ ...move, amount: sumBy(repeats, (each) => each.moves![at]!.amount) }))
+  return { ...last, moves, text: say`${last.text}, ${counted(repeats.length, 'time')}` }
+}
+
+const inBrief = (facts: readonly Fact[]) =>
+  [...grouped(facts, likenessOf).values()].map(asOne).sort((a, b) => a.at - b.at)
+
+/** The lines of a thread that matter most: what came of it, or else where it last stood. */
+export function highlightsOf({ facts, project }: Thread): Fact[] {
+  if (!project) return inBrief(facts)
+  const headlines = facts.filter(({ headline }, index) => headline && !isEcho(facts, index))
+  const last = facts.findLast(({ kind }) => kind === 'roll') ?? facts[0]!
+  return headlines.length > 0 ? inBrief(headlines) : [last]
+}
+
+/** '3 attempts, materials ruined × 1, 750 gp spent' */
+export const tallyOf = ({ facts, attempts, spentCp, earnedCp }: Thread): Phrase =>
+  joined(
+    [
+      attempts > 0 && counted(attempts, 'attempt'),
+      ...Object.entries(
+        countBy(
+          facts.flatMap(({ outcomes }) => outcomes ?? []),
+          lowerFirst,
+        ),
+      ).map(([outcome, times]) => say`${outcome} × ${times}`),
+      spentCp > 0 && say`${money(spentCp)} spent`,
+      earnedCp > 0 && say`${money(earnedCp)} earned`,
+    ].filter((part) => part !== false),
+    ', ',
+  )

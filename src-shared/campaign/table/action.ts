@@ -1,0 +1,56 @@
+import { z } from 'zod'
+import { typedDieSchema, type TypedDie } from '../../core/dice'
+import { say } from '../../core/phrase'
+import type { Effect } from '../../rules/model/effects'
+import { activityById } from '../../rules/registry'
+import { overruledAction, ruledAction, tableRulingSchema } from './ruling'
+import { told } from '../records/facts'
+import { planSchema } from '../records/project'
+import { findSources, isCharge } from '../work/payment'
+import { applyEffects, NEW_BOOKS } from '../work/effects'
+import { nextStream, prepareFresh } from '../work/jobs'
+import { diceFor } from '../work/dice'
+import { command, refusal } from '../ledger/command'
+import { checkPlan } from '../projects/plans'
+
+export const tableActionCommands = {
+  /** Resolves an activity on the spot, with no queue and no time passing. The app rolls any die that is not typed. */
+  'table.act': command(
+    { ...planSchema.shape, dice: z.array(typedDieSchema).default([]), ruling: tableRulingSchema.optional() },
+    (tx, { dice: typed, ruling, ...input }) => {
+      const { state } = tx
+      const plan = checkPlan(state, input, 'table')
+      const activity = activityById(plan.activity)
+      const prepared = prepareFresh(state, plan)
+      if (!('job' in prepared))
+        throw refusal(state, 'refusal' in prepared ? prepared.refusal : say`This needs ${prepared.wait} first.`)
+      const action = overruledAction(state, { ...prepared, activity: plan.activity }, ruling?.figures ?? {})
+
+      const subject = activity.title(plan.order, state)
+      const item = typeof plan.order.itemId === 'string' ? [plan.order.itemId] : []
+      const heading = { who: plan.crafter, subject, ...(item.length > 0 && { about: item }) }
+      const stream = nextStream(tx, `${plan.crafter} ${plan.activity}`)
+      let books = NEW_BOOKS
+      const apply = (effects: Effect[]) => {
+        const found = findSources(state, plan, effects.filter(isCharge))
+        if ('lacking' in found) throw refusal(state, say`This needs ${found.lacking}.`)
+        books = applyEffects(
+          tx,
+          { party: plan, heading, books, itemDice: () => diceFor(state, `${stream} item`, 0) },
+          effects,
+        ).books
+      }
+
+      apply(activity.start(action.job, action.state).effects)
+      const diceOf = (faces: TypedDie[]) => diceFor(state, stream, 0, faces)
+      const ownDice = diceOf(typed)
+      const own = { resolution: activity.resolve(action.job, action.state, ownDice), dice: ownDice }
+      const ruled = ruling && ruledAction(action, ruling, own, diceOf)
+      const { resolution, dice } = ruled ?? own
+      if (ruled) tx.record({ ...heading, ...ruled.fact })
+      tx.record({ kind: 'roll', ...heading, ...told(resolution.tell(), dice.rolls), headline: true })
+      apply(resolution.effects)
+      return subject
+    },
+  ),
+}

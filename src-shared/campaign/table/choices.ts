@@ -1,0 +1,73 @@
+import { partition, uniqBy } from 'es-toolkit'
+import { NeedsRoll, type Dice, type RollRequest, type TypedDie } from '../../core/dice'
+import { withoutSecrets } from '../../core/secrets'
+import { quickOdds } from '../../odds'
+import { covered, type Activity } from '../../rules/model/activity'
+import { defaultsOf, fieldsOf } from '../../rules/model/fields'
+import type { Prepared } from '../../rules/model/prepare'
+import type { Fields, Id } from '../../rules/model/world'
+import { systemsOf, type CampaignState } from '../records/state'
+import { fitsOrderOf, whoCan } from '../items/status'
+
+export const tableActivities = (state: CampaignState): Activity[] =>
+  systemsOf(state).flatMap(({ activities }) => activities.filter(({ place }) => place === 'table'))
+
+const needsItem = ({ order }: Activity) => fieldsOf(order).some(({ key, optional }) => key === 'itemId' && !optional)
+
+/** Those that have something to work on. */
+export function possibleAtTable(state: CampaignState): Activity[] {
+  const items = Object.values(state.items)
+  return tableActivities(state).filter((activity) => !needsItem(activity) || items.some(fitsOrderOf(activity)))
+}
+
+const MOST_TRIED = 25
+
+/** Who most likely acts, and on what, so that the usual action needs no typing. What is already known is kept. */
+export function likeliestAction(
+  state: CampaignState,
+  activity: Activity,
+  known: { crafter?: Id | null; order?: Fields },
+) {
+  const order = { ...defaultsOf(activity.order), ...known.order }
+  if (!order.itemId && needsItem(activity)) {
+    const items = Object.values(state.items).filter(fitsOrderOf(activity))
+    const ownFirst = partition(items, ({ owner }) => owner === known.crafter)
+      .flat()
+      .slice(0, MOST_TRIED)
+    order.itemId = (ownFirst.find((item) => !whoCan(state, activity, item).refusal) ?? ownFirst[0])?.id
+  }
+  return { order, crafter: known.crafter ?? whoCan(state, activity, state.items[String(order.itemId)]).crafter }
+}
+
+/** The dice that an action asks for, as far as the faces typed so far tell. */
+export function diceAskedFor(
+  activity: Activity,
+  { job, state }: Prepared,
+  typed: readonly Pick<TypedDie, 'die' | 'oneOff'>[],
+): RollRequest[] {
+  const asked: RollRequest[] = []
+  const dice: Dice & { oneOff: number } = {
+    oneOff: 0,
+    roll(request) {
+      const { die = null, oneOff = 0 } = typed[asked.push(request) - 1] ?? {}
+      if (die === null || !Number.isInteger(die) || die < 1 || die > request.sides) throw new NeedsRoll(request)
+      this.oneOff = oneOff
+      return die
+    },
+  }
+  try {
+    activity.resolve(job, state, dice)
+  } catch (thrown) {
+    if (!(thrown instanceof NeedsRoll)) throw thrown
+  }
+  return asked
+}
+
+/** An action's figures and the chance of each result. Players get no odds that rest on a secret. */
+export function actionOutlook(activity: Activity, { job, state }: Prepared, forPlayers: boolean) {
+  const figures = forPlayers ? covered(activity.figures(withoutSecrets(job))) : activity.figures(job)
+  const odds = forPlayers && 'secret' in job ? null : quickOdds({ activity, job, state })
+  const results = odds && diceAskedFor(activity, { job, state }, []).length > 0 ? odds.results : []
+  const chances = uniqBy([...results, ...(odds?.outcomes ?? [])], ({ text }) => text)
+  return { figures, chances: chances.map(({ text, chance }) => ({ text, chance })) }
+}

@@ -1,0 +1,2 @@
+export { actionOutlook, diceAskedFor, likeliestAction, possibleAtTable, tableActivities } from './choices'
+export { overruledAction } from './ruling'

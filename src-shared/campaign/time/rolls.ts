@@ -1,0 +1,125 @@
+import { isEqual } from 'es-toolkit'
+import { NeedsRoll, sortOf, type RollRequest, type TypedDie } from '../../core/dice'
+import { Refused } from '../../core/refused'
+import { parseWhole, signed } from '../../core/words'
+import type { Id } from '../../rules/model/world'
+import { hasBegun, inOrder, type Project } from '../records/project'
+import { calendarIn, type CampaignState } from '../records/state'
+import { WorkingHours } from '../work/hours'
+import { paceOf, teamOf } from '../work/jobs'
+import { rollAttempt } from '../work/dice'
+
+export interface DueRoll {
+  project: Project
+  request: RollRequest
+  roller: Id
+  /** About how many such rolls the advance has time for. */
+  ahead: number
+  /** Names the run of dice that this one belongs to, and its place there. Undo and queueing again leave both as they were. */
+  run: string
+  place: number
+}
+
+/** The die that an attempt lacks, and after it those of the others in its team, so that all are asked for together. */
+function requestsOf(state: CampaignState, project: Project): RollRequest[] {
+  const needs = project.attempt?.needs
+  if (!needs) return []
+  if (!hasBegun(project) || teamOf(project, project.job).length === 1) return [needs]
+  const requests: RollRequest[] = []
+  for (;;) {
+    const lowest = requests.map(({ label, sides }) => ({ label, sides, die: 1 }))
+    const rolled = rollAttempt(state, { ...project, typed: [...project.typed, ...lowest] })
+    if (!(rolled instanceof NeedsRoll) || requests.some(({ roller }) => roller === rolled.request.roller)) break
+    requests.push(rolled.request)
+  }
+  return isEqual(requests[0], needs) ? requests : [needs]
+}
+
+/** How many attempts like the one in hand the advance has time for, that one included. */
+function attemptsAhead(state: CampaignState, project: Project): number {
+  const { now, goal } = state.clock
+  const { nominal, worked } = project.attempt!
+  if (!goal || goal.orFinish || goal.spending || nominal === 0) return 1
+  const hours = new WorkingHours([state.characters[project.crafter]!], calendarIn(state), paceOf(state, project))
+  return Math.max(1, Math.floor((worked + hours.between(now, goal.until)) / nominal))
+}
+
+/** The dice that time has stopped for. */
+export const dueRolls = (state: CampaignState): DueRoll[] =>
+  inOrder(state.projects).flatMap((project) =>
+    requestsOf(state, project).map((request) => ({
+      project,
+      request,
+      roller: request.roller ?? project.crafter,
+      ahead: attemptsAhead(state, project),
+      run: `${project.stream} ${sortOf(request)}`,
+      place: project.entered?.[sortOf(request)] ?? 0,
+    })),
+  )
+
+/** One row of the grid, as typed. The reroll and the one-off modifier belong to the first roll of the line. */
+export interface RollLine {
+  way: 'die' | 'total' | 'roll' | 'take10'
+  rolls: string
+  reroll: string
+  oneOff: string
+}
+
+const MOST_ONE_OFF = 100
+
+function whole(text: string, field: string): number {
+  try {
+    return parseWhole(text)
+  } catch {
+    throw new Refused(`“${text.trim()}” is not a whole number.`, field)
+  }
+}
+
+function faceOf(text: string, { sides, bonus = 0 }: RollRequest, isTotal: boolean, field: string) {
+  const called = whole(text, field)
+  const die = isTotal ? called - bonus : called
+  if (die >= 1 && die <= sides) return { die }
+  throw new Refused(
+    isTotal
+      ? `With ${signed(bonus)}, a total is ${1 + bonus} to ${sides + bonus}.`
+      : `A d${sides} shows 1 to ${sides}.`,
+    field,
+  )
+}
+
+/** The dice that a row stands for. A refusal names the field at fault under the path `at`. */
+export function readRollLine({ way, ...line }: RollLine, request: RollRequest, at: string): TypedDie[] {
+  const { label, sides, roller } = request
+  const sort = { label, sides, ...(roller && { roller }) }
+  const oneOff = line.oneOff.trim() ? whole(line.oneOff, `${at}.oneOff`) : 0
+  if (Math.abs(oneOff) > MOST_ONE_OFF) throw new Refused(`Enter −${MOST_ONE_OFF} to ${MOST_ONE_OFF}.`, `${at}.oneOff`)
+  const extra = oneOff ? { oneOff } : {}
+  if (way === 'roll') return [{ ...sort, ...extra, die: null }]
+  if (way === 'take10') return [{ ...sort, ...extra, die: null, tookTen: true }]
+
+  const read = (text: string, field: string) => ({
+    ...sort,
+    ...faceOf(text, request, way === 'total', `${at}.${field}`),
+  })
+  const [first, ...later] = (line.rolls.match(/[^\s,;]+/g) ?? []).map((text) => read(text, 'rolls'))
+  if (!first) throw new Refused(way === 'total' ? 'Type the total.' : 'Type the number on the die.', `${at}.rolls`)
+  const kept = line.reroll.trim() ? { ...read(line.reroll, 'reroll'), rerolled: first.die } : first
+  return [{ ...kept, ...extra }, ...later]
+}
+
+/** A typed die, with the bonus that was taken off it if it was given as a total. */
+export type KeptDie = TypedDie & { bonus?: number }
+
+/** The row that gives these dice again. It ends before any that needs a row of its own. */
+export function rollLineOf([first, ...rest]: readonly KeptDie[]): RollLine | null {
+  if (!first?.die) return null
+  const end = rest.findIndex(({ die, oneOff, rerolled }) => !die || oneOff || rerolled)
+  const called = (die: number | null) => String(die! + (first.bonus ?? 0))
+  const later = (end < 0 ? rest : rest.slice(0, end)).map(({ die }) => die)
+  return {
+    way: first.bonus === undefined ? 'die' : 'total',
+    rolls: [first.rerolled ?? first.die, ...later].map(called).join(' '),
+    reroll: first.rerolled ? called(first.die) : '',
+    oneOff: first.oneOff ? signed(first.oneOff) : '',
+  }
+}

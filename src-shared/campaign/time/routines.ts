@@ -1,0 +1,35 @@
+import type { TableDice } from '../../core/dice'
+import type { Id } from '../../rules/model/world'
+import { rulesOf } from '../../rules/registry'
+import { recurringRoutine } from '../business/recurring'
+import type { Transaction } from '../ledger/transaction'
+import type { Goal } from '../records/settings'
+import { calendarIn, systemsOf } from '../records/state'
+import { diceFor } from '../work/dice'
+import { recordHappening } from '../work/happenings'
+import type { Routine } from '../work/routine'
+import { Scheduler, type OnClose } from '../work/scheduler'
+
+function timersIn(tx: Transaction): Routine[] {
+  const { state } = tx
+  const calendar = calendarIn(state)
+  return systemsOf(state).flatMap((system) =>
+    (system.timers ?? []).map((timer): Routine => {
+      const view = { rules: rulesOf(system, state.settings.houseRules), world: state }
+      return {
+        next: (after) => timer.next(view, calendar, after),
+        fire(day) {
+          const dice = new Map<Id, TableDice>()
+          const diceOf = (who: Id) =>
+            dice.get(who) ?? dice.set(who, diceFor(state, `${who} ${timer.id}`, day)).get(who)!
+          for (const happening of timer.fire(view, calendar, day, diceOf))
+            recordHappening(tx, happening, dice.get(happening.who))
+        },
+      }
+    }),
+  )
+}
+
+/** The scheduler for time on the calendar, with the campaign's routines in the order in which those of one day run. */
+export const calendarScheduler = (tx: Transaction, goal: Goal, onClose?: OnClose) =>
+  new Scheduler(tx, goal, { routines: [...timersIn(tx), recurringRoutine(tx)], onClose })

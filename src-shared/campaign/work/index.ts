@@ -1,0 +1,5 @@
+export { startOf } from './attempts'
+export { actingAlone } from './happenings'
+export { nextJob, prepareFresh } from './jobs'
+export { sharesOf } from './payment'
+export { itemLabel, valueOfPieces } from './stacks'

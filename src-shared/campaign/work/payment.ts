@@ -1,0 +1,88 @@
+import { splitExactly, type Cp } from '../../core/money'
+import { money, named, say, type Phrase } from '../../core/phrase'
+import type { Effect, EffectOf } from '../../rules/model/effects'
+import {
+  balanceOf,
+  COIN,
+  ingredientAsset,
+  MATERIALS,
+  OUTSIDE,
+  type Asset,
+  type Id,
+  type World,
+} from '../../rules/model/world'
+import { spendable } from '../accounts/checks'
+import type { Plan } from '../records/project'
+
+/** Who does a piece of work, who pays for it and who gets what comes of it. */
+export type Party = Pick<Plan, 'crafter' | 'payers' | 'recipient' | 'useStock'>
+
+export type Charge = EffectOf<'pay' | 'use'>
+export const isCharge = (effect: Effect): effect is Charge => effect.kind === 'pay' || effect.kind === 'use'
+
+/** So much of an account's asset, or so many pieces of an item. */
+export type Source = { account: Id; asset: Asset; amount: number } | { item: Id; amount: number }
+
+/** How much more coin an account needs. */
+export type Shortfall = { account: Id; cp: Cp }
+
+export const sharesOf = (party: Pick<Party, 'payers'>, cp: Cp) =>
+  splitExactly(
+    cp,
+    party.payers.map(({ share }) => share),
+  ).map((amount, index) => ({ account: party.payers[index]!.account, amount }))
+
+/** Finds where each charge will come from, or says what is lacking. Charges are met together or not at all. */
+export function findSources(
+  world: World,
+  party: Party,
+  charges: readonly Charge[],
+): { sources: Source[][] } | { lacking: Phrase; shortfall?: Shortfall } {
+  const taken = new Map<string, number>()
+  const take = (key: string, wanted: number, held: number) => {
+    const already = taken.get(key) ?? 0
+    const amount = Math.max(0, Math.min(wanted, held - already))
+    taken.set(key, already + amount)
+    return amount
+  }
+  const fromStock = (account: Id, asset: Asset, wanted: number) => ({
+    account,
+    asset,
+    amount: account === OUTSIDE ? 0 : take(`${account} ${asset}`, wanted, balanceOf(world, account, asset)),
+  })
+  const coinDue = new Map<Id, Cp>()
+
+  const payment = ({ cp, materials, to }: EffectOf<'pay'>): Source[] =>
+    sharesOf(party, cp).flatMap(({ account, amount }) => {
+      const stock = fromStock(account, MATERIALS, materials && party.useStock ? amount : 0)
+      // What a payer owes to itself is waived, so it need not hold the coin.
+      if (account !== to) coinDue.set(account, (coinDue.get(account) ?? 0) + amount - stock.amount)
+      return [stock, { account, asset: COIN, amount: amount - stock.amount }]
+    })
+
+  function ingredient({ ingredient: name, quantity }: EffectOf<'use'>): Source[] | null {
+    const asset = ingredientAsset(name)
+    const holders = [...party.payers.map(({ account }) => account), party.crafter]
+    let wanted = quantity
+    const counting = (source: Source) => ((wanted -= source.amount), source)
+    const stock = holders.map((account) => counting(fromStock(account, asset, wanted)))
+    if (wanted === 0) return stock
+    const pieces = Object.values(world.items)
+      .filter((item) => holders.includes(item.owner) && !item.broken && ingredientAsset(item.name) === asset)
+      .sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }))
+      .map(({ id, quantity: held }) => counting({ item: id, amount: take(id, wanted, held) }))
+    return wanted === 0 ? [...stock, ...pieces] : null
+  }
+
+  const sources: Source[][] = []
+  for (const charge of charges) {
+    const found = charge.kind === 'pay' ? payment(charge) : ingredient(charge)
+    if (found) sources.push(found.filter(({ amount }) => amount > 0))
+    else if (charge.kind === 'use') return { lacking: say`${charge.quantity} ${charge.ingredient}` }
+  }
+  for (const [account, due] of coinDue) {
+    const cp = due - spendable(world, account)
+    if (due > 0 && cp > 0) return { lacking: say`${money(due)} from ${named(account)}`, shortfall: { account, cp } }
+  }
+  return { sources }
+}

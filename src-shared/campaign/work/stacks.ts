@@ -1,0 +1,115 @@
+import { isEqual, uniq } from 'es-toolkit'
+import type { TableDice } from '../../core/dice'
+import { LIMITS } from '../../core/limits'
+import { incomeShare, type Cp } from '../../core/money'
+import { named, say, type Line, type Phrase } from '../../core/phrase'
+import type { NewItem } from '../../rules/model/effects'
+import { rulesOf } from '../../rules/registry'
+import { parsedOnce } from '../../rules/model/system'
+import { itemSchema, type Id, type Item } from '../../rules/model/world'
+import type { Transaction } from '../ledger/transaction'
+import type { Fact } from '../records/facts'
+import { systemsOf, today } from '../records/state'
+
+export function itemLabel({ name, quantity, traits }: Pick<Item, 'name' | 'quantity' | 'traits'>): string {
+  const described = traits.length > 0 ? `${name} (${traits.join(', ').toLowerCase()})` : name
+  return quantity > 1 ? `${quantity.toLocaleString('en-US')} × ${described}` : described
+}
+
+export const madeText = ({ name, quantity, recipient }: NonNullable<Fact['made']>, maker?: Id): Phrase =>
+  say`Made ${itemLabel({ name, quantity, traits: [] })}${recipient === maker ? '' : say` for ${named(recipient)}`}`
+
+const unownedSchema = itemSchema.omit({ id: true, owner: true })
+
+const LIKENESS = ['name', 'kind', 'traits', 'data', 'secret', 'broken', 'owner', 'maker'] as const
+const alike = (a: Item, b: Item) =>
+  a.valueCp / a.quantity === b.valueCp / b.quantity &&
+  LIKENESS.every((key) => a[key] === b[key] || isEqual(a[key], b[key]))
+
+/** Private notes, one under another. */
+export function joinedNotes(...notes: (string | undefined)[]): Item['secret'] {
+  const note = notes.filter(Boolean).join('\n').slice(0, LIMITS.textLength)
+  return note ? { note } : undefined
+}
+
+/** A new item with all that its base had, secrets included. */
+export function builtOn(base: Item | undefined, item: NewItem): NewItem {
+  if (!base) return item
+  const secret = joinedNotes(item.secret?.note, base.secret?.note)
+  return {
+    ...item,
+    traits: uniq([...(item.traits ?? []), ...base.traits]).slice(0, 20),
+    notes: base.notes,
+    data: { ...base.data, ...item.data },
+    ...(secret && { secret }),
+  }
+}
+
+/** A new item with what each of the campaign's systems adds to it. */
+export function withSystemsAdditions(tx: Transaction, made: NewItem, maker: Id, dice: TableDice) {
+  const { state } = tx
+  const workings: Line[] = []
+  let item = made
+  for (const system of systemsOf(state)) {
+    const view = { rules: rulesOf(system, state.settings.houseRules), world: state }
+    const added = system.onItemMade?.(view, item, tx.need('characters', maker), dice)
+    item = added?.item ?? item
+    workings.push(...(added?.workings ?? []))
+  }
+  return { item, workings }
+}
+
+/** Adds a new item, on top of a like stack if there is one. */
+export function makeItem(
+  tx: Transaction,
+  made: NewItem,
+  origin: Pick<Item, 'owner' | 'project' | 'costCp'> & { maker: Id },
+  stacks: readonly Id[],
+) {
+  const { state } = tx
+  const pieces: Item = Object.assign({ ...parsedOnce(unownedSchema, made) }, origin, {
+    id: 'i0',
+    madeOn: today(state),
+  })
+  const stack = stacks.map((id) => state.items[id]).find((other) => other && alike(other, pieces))
+  const item = stack
+    ? {
+        ...stack,
+        quantity: stack.quantity + pieces.quantity,
+        valueCp: stack.valueCp + pieces.valueCp,
+        costCp: stack.costCp + pieces.costCp,
+        madeOn: pieces.madeOn,
+      }
+    : { ...pieces, id: tx.newId('items') }
+  tx.put('items', item)
+  return { id: item.id, pieces }
+}
+
+export const valueOfPieces = (item: Item, quantity: number): Cp => incomeShare(item.valueCp, quantity, item.quantity)
+
+/** Takes pieces off a stack, with their part of its value and cost. Part of a stack gets an id of its own. */
+export function splitOff(tx: Transaction, id: Id, quantity: number): Item {
+  const item = tx.need('items', id)
+  if (quantity >= item.quantity) return item
+  const part = {
+    quantity,
+    valueCp: valueOfPieces(item, quantity),
+    costCp: incomeShare(item.costCp, quantity, item.quantity),
+  }
+  tx.update('items', id, {
+    quantity: item.quantity - quantity,
+    valueCp: item.valueCp - part.valueCp,
+    costCp: item.costCp - part.costCp,
+  })
+  const pieces = { ...item, ...part, id: tx.newId('items') }
+  tx.put('items', pieces)
+  return pieces
+}
+
+/** Takes pieces out of the campaign for good. `fate` says how: 'Sold', 'Used up'. */
+export function retireItem(tx: Transaction, id: Id, quantity: number, fate: string, soldCp: Cp | null = null): Item {
+  const pieces = splitOff(tx, id, quantity)
+  tx.remove('items', pieces.id)
+  tx.archive('formerItems', { ...pieces, goneOn: today(tx.state), fate, soldCp })
+  return pieces
+}

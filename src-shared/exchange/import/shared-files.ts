@@ -1,0 +1,101 @@
+import { pick } from 'es-toolkit'
+import { z } from 'zod'
+import { looseCodexSchema, MOST_ROWS } from '../../campaign/imports'
+import type { CampaignState } from '../../campaign/records'
+import { Refused } from '../../core/refused'
+import { withoutSecrets } from '../../core/secrets'
+import { validated } from '../../core/validate'
+import { byName } from '../../core/words'
+import { FORMAT_VERSION, newerFormat, upgradeSharedFile } from '../../migrations'
+import { catalogEntrySchema } from '../../rules/model/catalog'
+import { recipeSchema, type Codex } from '../../rules/model/codex'
+import { fieldsSchema } from '../../rules/model/world'
+import { systemsIn } from '../../rules/registry'
+import { textAt } from './json/dig'
+import { quoted, Reading } from './reading'
+import { TOO_MANY_ROWS } from './tables/layout'
+
+// The files that one GM hands to another.
+
+const [CODEX, CATALOG, HOUSE_RULES] = ['guildwright-codex', 'guildwright-catalog', 'guildwright-house-rules']
+
+const fileOf = (format: string, contents: object) =>
+  `${JSON.stringify({ format, version: FORMAT_VERSION, ...contents }, null, 1)}\n`
+
+/** Its owner and its readers are people of this campaign, and never go with it. Its secrets go only when asked for. */
+export function codexFile(codex: Codex, { withSecrets = false } = {}): string {
+  const loose = { ...pick(codex, ['name', 'notes', 'recipes', 'secret']), ciphered: codex.cipher !== null }
+  return fileOf(CODEX, { codex: withSecrets ? loose : withoutSecrets(loose) })
+}
+
+/** The GM's own entries. Every Guildwright has the books'. */
+export const catalogFile = (state: CampaignState) =>
+  fileOf(CATALOG, {
+    entries: Object.values(state.catalog)
+      .sort(byName)
+      .map(({ id: _, ...entry }) => entry),
+  })
+
+export const houseRulesFile = (state: CampaignState) =>
+  fileOf(HOUSE_RULES, { systems: withoutSecrets(state.settings.houseRules) })
+
+function part<T>(schema: z.ZodType<T>, value: unknown): T {
+  try {
+    return validated(schema, value)
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error
+    throw new Refused(`It is damaged${error.field && ` at ${quoted(error.field)}`}. ${error.message}`)
+  }
+}
+
+function readCodex(file: unknown): Reading {
+  const reading = new Reading('Guildwright codex')
+  const { codex } = part(z.object({ codex: z.looseObject({ recipes: z.array(z.unknown()).max(MOST_ROWS) }) }), file)
+  const recipes: unknown[] = []
+  codex.recipes.forEach((recipe, index) =>
+    reading.attempt(index + 1, textAt(recipe, 'item'), () => recipes.push(part(recipeSchema, recipe))),
+  )
+  reading.codices.push({ row: 1, value: part(looseCodexSchema, { ...codex, recipes }), notes: [] })
+  return reading
+}
+
+function readCatalog(file: unknown): Reading {
+  const reading = new Reading('Guildwright catalog')
+  const { entries } = part(z.object({ entries: z.array(z.unknown()) }), file)
+  if (entries.length > MOST_ROWS) throw new Refused(TOO_MANY_ROWS)
+  entries.forEach((entry, index) =>
+    reading.attempt(index + 1, textAt(entry, 'name'), () =>
+      reading.addItem(index + 1, part(catalogEntrySchema, entry)),
+    ),
+  )
+  return reading
+}
+
+function readHouseRules(file: unknown): Reading {
+  const reading = new Reading('Guildwright house rules')
+  const { systems } = part(z.object({ systems: z.record(z.string(), fieldsSchema) }), file)
+  Object.entries(systems).forEach(([id, rules], index) => {
+    const [system] = systemsIn([id])
+    reading.attempt(index + 1, system?.name ?? id, () => {
+      if (!system) throw new Refused('This Guildwright has no such rule system.')
+      part(system.rules, rules)
+      reading.houseRules.push({ row: index + 1, value: { system: id, rules }, notes: [] })
+    })
+  })
+  return reading
+}
+
+const READERS = new Map([
+  [CODEX, readCodex],
+  [CATALOG, readCatalog],
+  [HOUSE_RULES, readHouseRules],
+])
+
+export const isSharedFile = (file: unknown) => textAt(file, 'format').startsWith('guildwright-')
+
+export function readSharedFile(file: unknown): Reading {
+  const { format, version } = part(z.object({ format: z.string(), version: z.int().min(1) }), file)
+  const read = READERS.get(format)
+  if (!read) throw newerFormat(version)
+  return read(upgradeSharedFile(format, version, file))
+}

@@ -1,0 +1,128 @@
+import type { GuildForecast, Outlook } from '../../campaign/forecast'
+import { playerFact, playerItem, playerView } from '../../campaign/player-view'
+import {
+  idsIn,
+  revealed,
+  today,
+  vocabularyOf,
+  type ArchivedOf,
+  type CampaignState,
+  type Fact,
+  type FactKind,
+  type Project,
+} from '../../campaign/records'
+import type { Day } from '../../core/calendar'
+import { phraseText, type Phrase } from '../../core/phrase'
+import { Refused } from '../../core/refused'
+import { formatNumber } from '../../core/words'
+import type { Id, Item } from '../../rules/model/world'
+
+/** A stretch of the campaign, both ends included. */
+export interface Span {
+  from: Day | null
+  to: Day | null
+  /** For game sessions, which can share a day: the commits that it covers, and its name. */
+  session?: { firstSeq: number; lastSeq: number | null; name: string }
+}
+export const ALL_TIME: Span = { from: null, to: null }
+
+interface EntryFilter extends Pick<Span, 'from' | 'to'> {
+  about: Id[]
+  kind: FactKind | null
+  firstSeq?: number
+  lastSeq?: number
+}
+
+/** A campaign with its secrets, wherever it is kept. */
+export interface Source {
+  state: CampaignState
+  /** The facts that stand, newest first. */
+  entries(filter: EntryFilter): AsyncIterable<{ fact: Fact }>
+  // These two are slow, so the app has a worker do them.
+  outlook(state: CampaignState, project: Project): Promise<Outlook | null>
+  forecast(state: CampaignState, lastDay: Day, runs: number): Promise<GuildForecast>
+  /** Awaited between the handouts of a set. It throws once nobody waits for them. */
+  pause?(): Promise<void>
+  formerItem(id: Id): Promise<ArchivedOf<'formerItems'> | undefined>
+}
+
+const MOST_FACTS = 20_000
+
+/** All that a handout can see. Unless it is for a GM's copy, no secret gets through it. */
+export class Reader {
+  readonly state: CampaignState
+  readonly today: Day
+  readonly words: (phrase: Phrase) => string
+  readonly #source: Source
+  readonly #wholeSpans = new Map<Span, Fact[]>()
+
+  constructor(
+    source: Source,
+    readonly gmCopy = false,
+  ) {
+    this.#source = source
+    this.state = gmCopy ? source.state : playerView(source.state)
+    this.today = today(this.state)
+    const vocabulary = vocabularyOf(this.state)
+    this.words = (phrase) => phraseText(phrase, vocabulary)
+  }
+
+  async *#newestFirst({ from, to, session }: Span, about?: Id, kind: FactKind | null = null) {
+    const commits = {
+      ...(session && from !== null && { firstSeq: session.firstSeq }),
+      ...(session?.lastSeq && { lastSeq: session.lastSeq }),
+    }
+    for await (const { fact } of this.#source.entries({ from, to, ...commits, kind, about: about ? [about] : [] })) {
+      const shown = this.gmCopy ? revealed(fact) : playerFact(fact)
+      if (shown) yield shown
+    }
+  }
+
+  /** Oldest first. */
+  async facts(span: Span, about?: Id, kind?: FactKind): Promise<Fact[]> {
+    const whole = this.#wholeSpans.get(span)
+    if (whole) return whole.filter((fact) => (!kind || fact.kind === kind) && (!about || idsIn(fact).includes(about)))
+    const facts: Fact[] = []
+    for await (const fact of this.#newestFirst(span, about, kind)) {
+      if (facts.push(fact) > MOST_FACTS)
+        throw new Refused(`That is more than ${formatNumber(MOST_FACTS)} lines of the ledger. Choose a shorter span.`)
+    }
+    return facts.reverse()
+  }
+
+  /** Makes a handout for each of many, one after another, from one reading of their span. */
+  async each<Subject, Made>(span: Span, subjects: readonly Subject[], make: (subject: Subject) => Promise<Made>) {
+    this.#wholeSpans.set(span, await this.facts(span))
+    const made: Made[] = []
+    for (const subject of subjects) {
+      made.push(await make(subject))
+      await this.#source.pause?.()
+    }
+    return made
+  }
+
+  /** The latest fact up to the end of a span that passes a test. */
+  async latest(span: Span, about: Id, passes: (fact: Fact) => boolean): Promise<Fact | null> {
+    for await (const fact of this.#newestFirst({ ...span, from: null }, about)) if (passes(fact)) return fact
+    return null
+  }
+
+  reachesNow(span: Span): boolean {
+    return span.session ? span.session.lastSeq === null : (span.to ?? Infinity) >= this.today
+  }
+
+  outlook(project: Project) {
+    return this.#source.outlook(this.state, project)
+  }
+
+  forecast(lastDay: Day, runs: number) {
+    return this.#source.forecast(this.state, lastDay, runs)
+  }
+
+  /** An item, even one since sold or used up. */
+  async item(id: Id): Promise<(Item & { fate?: string }) | undefined> {
+    const held = this.state.items[id]
+    const former = held ? undefined : await this.#source.formerItem(id)
+    return held ?? (former && !this.gmCopy ? playerItem(former) : former)
+  }
+}
