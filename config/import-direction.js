@@ -13,7 +13,7 @@ const ORDER = {
     ['exchange', 'handouts'],
   ],
   'src-shared/rules': ['model', 'kits', 'systems'],
-  'src-shared/rules/kits': ['repair-by-crafting', ['d20', 'fifth']],
+  'src-shared/rules/kits': ['repair-by-crafting', ['d20', 'fifth', 'pf2-terms']],
   'src-shared/campaign': [
     ...['records', 'ledger', 'player-view', 'settings', 'catalog', 'accounts', 'edits', 'work', 'projects'],
     ...['business', 'items', 'characters', 'workshops', 'guilds', 'codices', 'sessions', 'time', 'forecast'],
@@ -24,6 +24,14 @@ const ORDER = {
   'src-shared/handouts': ['model', 'render', 'parts', 'kinds'],
 }
 const CAMPAIGN = 'src-shared/campaign'
+const SYSTEMS = 'src-shared/rules/systems'
+
+/** The folders that exist only for one rule system, and so may use its index. All else goes by what systems register. */
+const SYSTEMS_OWN = {
+  guild: ['src-shared/campaign/guilds', 'src-renderer/features/guild-craft'],
+  prototype: ['src-renderer/features/prototypes'],
+  custom: ['src-renderer/features/own-activities'],
+}
 const aliases = { '@shared/': 'src-shared/', '@/': 'src-renderer/' }
 
 const isElectron = (name) => /^electron($|\/)/.test(name)
@@ -63,6 +71,16 @@ function indexFault(importer, target) {
   if (!isFolder(target)) return `Import from ${dirname(target)}, which has an index.`
 }
 
+/** No system knows another, and adding one changes nothing outside its folder but the list of systems. */
+function systemFault(importer, target) {
+  if (!importer.startsWith('src-') || !target.startsWith(`${SYSTEMS}/`)) return
+  const [system, ...file] = target.slice(SYSTEMS.length + 1).split('/')
+  if (isInside(importer, `${SYSTEMS}/${system}`) || importer === `${SYSTEMS}/index.ts`) return
+  if (!SYSTEMS_OWN[system]?.some((folder) => isInside(importer, folder)))
+    return `Do not import from the ${system} system. Use what it registers, or move what is shared into a kit.`
+  if (file.length > 0) return `Import from ${SYSTEMS}/${system}, which has an index.`
+}
+
 function faultOf(importer, source) {
   const alias = Object.keys(aliases).find((prefix) => source.startsWith(prefix))
   if (!alias && !source.startsWith('.')) {
@@ -70,7 +88,7 @@ function faultOf(importer, source) {
     return folder && `${folder} must not import ${source}.`
   }
   const target = alias ? source.replace(alias, aliases[alias]) : toPosix(join(dirname(importer), source))
-  return orderFault(importer, target) ?? indexFault(importer, target)
+  return orderFault(importer, target) ?? indexFault(importer, target) ?? systemFault(importer, target)
 }
 
 const toPosix = (path) => path.replaceAll(sep, '/')

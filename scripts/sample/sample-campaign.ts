@@ -55,7 +55,9 @@ export class SampleCampaign extends MemoryLedger {
   /** A plan that the crafter pays for and keeps, unless told otherwise. An item in the catalog needs only its name. */
   plan(name: string, activity: string, order: Fields, more: Partial<PlanInput> = {}): PlanInput {
     const crafter = this.id(name)
-    const entry = systemOfActivity(activity).catalog.find((each) => each.name === order.item)
+    const entry = systemOfActivity(activity)
+      .catalog()
+      .find((each) => each.name === order.item)
     const listed = entry && orderFromCatalog(activityById(activity), entry)
     return {
       activity,

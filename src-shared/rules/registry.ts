@@ -1,9 +1,11 @@
 import { uniqBy } from 'es-toolkit'
 import { Refused } from '../core/refused'
-import type { Activity } from './model/activity'
+import { byName } from '../core/words'
+import type { Activity, Registry, SystemView } from './model/activity'
+import type { Membership } from './model/sheet-uses'
 import { parsedOnce, type RuleSystem, type Ruling, type Sheet } from './model/system'
 import { SYSTEMS } from './systems'
-import type { Fields, RecordTable } from './model/world'
+import type { Character, Fields, Guild, RecordTable, World } from './model/world'
 
 /** A campaign's changes to the book, by system id. */
 export type HouseRules = Readonly<Record<string, Fields>>
@@ -40,3 +42,27 @@ export const sheetsOn = (
     ),
     ({ sheet }) => sheet.key,
   )
+
+const characterSheets = sheetsOn('characters').map(({ sheet }) => sheet)
+
+export const registry: Registry = {
+  activityById,
+  craftSkillsOf: (character) => characterSheets.flatMap((sheet) => sheet.craftSkills?.(character) ?? []),
+}
+
+export const viewOf = (system: RuleSystem, world: World, houseRules: HouseRules): SystemView => ({
+  rules: rulesOf(system, houseRules),
+  world,
+  registry,
+})
+
+/** A character's ties to guilds. They outlast turning off the system that keeps them. */
+export const membershipOf = (world: World, character: Character): Membership | undefined =>
+  characterSheets.find((sheet) => sheet.membership)?.membership?.(world, character)
+
+export const guildOf = (world: World, character: Character) => membershipOf(world, character)?.guild ?? null
+
+export const membersOf = (world: World, guild: Guild) =>
+  Object.values(world.characters)
+    .filter((character) => !character.archived && guildOf(world, character)?.id === guild.id)
+    .sort(byName)

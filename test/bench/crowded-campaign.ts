@@ -14,7 +14,7 @@ export async function crowdedCampaign(crafters: number) {
   const data = { d20: { skills: [{ name: 'Craft', bonus: 16 }] } }
   const names = range(crafters).map((at) => `Crafter ${at + 1}.`)
   for (const name of names) game.run({ type: 'character.save', record: { name, data }, openingCp: 100_000_000 })
-  const goods = complexity.catalog.filter(({ priceCp, kind }) => priceCp < 10_000 && kind !== 'alchemical')
+  const goods = complexity.catalog().filter(({ priceCp, kind }) => priceCp < 10_000 && kind !== 'alchemical')
   let turn = 0
   function fillQueues(quantity: number) {
     for (const id of names.map((name) => game.id(name))) {

@@ -10,15 +10,15 @@ import { weekly } from '@shared/rules/systems/weekly'
 import { Game, GP } from '../support/campaign'
 
 describe('catalogs', () => {
-  test.each(SYSTEMS.filter(({ catalog }) => catalog.length > 0))(
+  test.each(SYSTEMS.filter(({ catalog }) => catalog().length > 0))(
     'each entry of $id is a whole order',
     ({ catalog, activities }) => {
       const activity = activities.find(({ purpose }) => purpose === 'make')
-      for (const entry of catalog)
+      for (const entry of catalog())
         expect(
           activity.order.safeParse(orderFromCatalog(activity, catalogEntrySchema.parse(entry))).error,
         ).toBeUndefined()
-      expect(new Set(catalog.map(entryKey)).size).toBe(catalog.length)
+      expect(new Set(catalog().map(entryKey)).size).toBe(catalog().length)
     },
   )
 
@@ -29,7 +29,7 @@ describe('catalogs', () => {
     ['alchemists fire', 'Alchemist’s fire'],
     ['crosbow hevy', 'Heavy crossbow'],
     ['sword', 'Longsword'],
-  ])('“%s” finds %s first', (text, name) => expect(forgivingSearch(srd52.catalog)(text)[0].name).toBe(name))
+  ])('“%s” finds %s first', (text, name) => expect(forgivingSearch(srd52.catalog())(text)[0].name).toBe(name))
 
   test('the GM’s entry overrides the book’s until it is removed, and merging twice adds nothing', () => {
     const game = new Game({ systems: ['srd52', 'custom'] })

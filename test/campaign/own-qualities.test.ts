@@ -7,7 +7,7 @@ test('a quality from the house rules has its own name, penalty, days and value',
   const game = new Game({ systems: ['guild'] })
   const ownQualities = [{ name: 'Heirloom', like: 'superior', penalty: 5, extraDays: 10, valuePercent: 300 }]
   game.run({ type: 'campaign.setHouseRules', system: 'guild', rules: { ownQualities } })
-  const id = game.character('Ana', { abilities: { int: 17 }, data: guild.typicalCrafter })
+  const id = game.character('Ana', { abilities: { int: 17 }, data: { guild: guild.sheets[0].typical } })
   const sword = { item: 'Sword', priceCp: 10 * GP, asGeneral: true }
   const plan = (order) => [id, { ...sword, ...order }, { activity: 'guild.craft' }]
   const [own, book] = [{ ownQuality: 'Heirloom' }, { aim: 'superior' }].map(

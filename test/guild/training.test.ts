@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { masterOf, prospectsOf } from '@shared/rules/systems/guild/roster'
-import { rulesSchema } from '@shared/rules/systems/guild/rules'
+import { viewOf } from '@shared/rules/registry'
+import { guild, masterOf, prospectsOf } from '@shared/rules/systems/guild'
 import { d100, SWORD, Town } from './town'
 
 test('training pays the guild at each try, and holds the trainer', () => {
@@ -77,7 +77,7 @@ test('the roster says who is ready, and under whom', () => {
   const ana = town.smith('Ana', { rank: 'Jm' })
   const bo = town.smith('Bo', { rank: 'SJm' })
   town.smith('Cy', { rank: 'CM', choices: 4 })
-  const of = (who) => prospectsOf(rulesSchema.parse({}), town.state, town.state.characters[who])[0]
+  const of = (who) => prospectsOf(viewOf(guild, town.state, {}), town.state.characters[who])[0]
   const listed = of(ana).offers.flatMap(({ trainer, chance }) => (trainer ? `${trainer.name} ${chance}` : []))
   expect(listed).toEqual(['Cy 80', 'Bo 40'])
   expect(town.words(of(bo).hindrance)).toContain('1 more skill choice')

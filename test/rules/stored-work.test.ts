@@ -62,7 +62,7 @@ test.each(ACTIVITIES)('the jobs and states of $id pass their schemas unchanged',
 
 test('a job has room for each choice that is copied into it between attempts', () => {
   const copied = ACTIVITIES.filter(({ place }) => place === 'queue').flatMap((activity) =>
-    fieldsOf(activity.order).flatMap(({ key, tactic }) => (tactic === 'standing' ? { activity, key } : [])),
+    fieldsOf(activity.order).flatMap(({ key, tactic }) => (tactic === 'perAttempt' ? { activity, key } : [])),
   )
   expect(copied.length).toBeGreaterThan(10)
   expect(copied.filter(({ activity, key }) => !(key in activity.job.shape))).toEqual([])

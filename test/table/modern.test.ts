@@ -92,7 +92,7 @@ test('a campaign shows coin unless all its systems do without', () => {
 
 test('every catalog item can be queued with no other typing', () => {
   const scene = new Scene()
-  for (const entry of catalogFor({}, modern)) scene.job('modern.make', orderFromCatalog(make, entry))
+  for (const entry of catalogFor({}, modern.catalog())) scene.job('modern.make', orderFromCatalog(make, entry))
   expect(Object.keys(scene.state.projects)).toHaveLength(15)
 })
 

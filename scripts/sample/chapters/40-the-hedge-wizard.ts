@@ -1,6 +1,5 @@
 import { GP } from '../../../src-shared/core/money'
-import { orderFor } from '../../../src-shared/rules/systems/custom/activities'
-import { EXAMPLES } from '../../../src-shared/rules/systems/custom/examples'
+import { EXAMPLES, orderFor } from '../../../src-shared/rules/systems/custom'
 import type { Fields } from '../../../src-shared/rules/model/world'
 import type { Chapter, SampleCampaign } from '../sample-campaign'
 

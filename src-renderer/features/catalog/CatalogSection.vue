@@ -6,7 +6,7 @@ import CatalogTable from './CatalogTable.vue'
 
 const campaign = useCampaign()
 const systems = computed(() => {
-  const stocked = campaign.systems.filter(({ catalog }) => catalog.length > 0)
+  const stocked = campaign.systems.filter(({ catalog }) => catalog().length > 0)
   return stocked.length > 0 ? stocked : campaign.systems.slice(0, 1)
 })
 </script>

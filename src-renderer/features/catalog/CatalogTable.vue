@@ -22,7 +22,7 @@ const campaign = useCampaign()
 const text = ref('')
 const onlyOwn = ref(false)
 
-const inBook = new Set(system.catalog.map(entryKey))
+const inBook = new Set(system.catalog().map(entryKey))
 const own = computed(() => new Map(Object.values(campaign.state.catalog).map((entry) => [entryKey(entry), entry])))
 const search = computed(() => forgivingSearch(catalogIn(campaign.state, system).sort(byName)))
 const found = computed(() =>

@@ -2,9 +2,8 @@
 import { computed, ref } from 'vue'
 import { recipesToCopy } from '@shared/campaign/codices'
 import { addedId } from '@shared/campaign/ledger'
-import { canRead, recipeTitle, type Codex } from '@shared/rules/model/codex'
+import { canRead, recipeTitle, type Codex, type RecipeSource } from '@shared/rules/model/codex'
 import { recordOptions } from '@shared/rules/model/fields'
-import type { Source } from '@shared/rules/systems/guild/rules'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
@@ -20,7 +19,7 @@ const places = place === undefined ? undefined : [place]
 const into = ref<string | null>(null)
 const name = ref(`Copy of ${codex.name}`)
 const owner = ref(codex.holder)
-const source = ref<Source | null>(null)
+const source = ref<RecipeSource | null>(null)
 const target = computed(() => campaign.state.codices[into.value ?? ''])
 
 async function submit() {

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { CommandOf } from '@shared/campaign'
-import { canRead, type Codex } from '@shared/rules/model/codex'
-import type { Source } from '@shared/rules/systems/guild/rules'
+import { canRead, type Codex, type RecipeSource } from '@shared/rules/model/codex'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
@@ -17,7 +16,7 @@ const campaign = useCampaign()
 const options = characterOptions().filter(({ value }) => !canRead(codex, value))
 const reader = ref(options.find(({ value }) => value === codex.holder)?.value ?? '')
 const by = ref<CommandOf<'codex.decipher'>['by']>('magic')
-const source = ref<Source | null>(codex.parted === 'stolen' ? 'theft' : null)
+const source = ref<RecipeSource | null>(codex.parted === 'stolen' ? 'theft' : null)
 
 const submit = () =>
   campaign.run({ type: 'codex.decipher', id: codex.id, reader: reader.value, by: by.value, source: source.value })

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { byName } from '@shared/core/words'
-import { craftsOf } from '@shared/rules/systems/guild/crafter'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
-import { usesGuilds } from '../guilds/rules'
+import { researches } from '../guild-craft/rules'
 import CodexTable from './CodexTable.vue'
 import { newCodex } from './open'
 
@@ -15,10 +14,7 @@ const codices = computed(() =>
     .filter(({ archived, owner, holder }) => !archived && (owner === id || holder === id))
     .sort(byName),
 )
-const wanted = computed(() => {
-  const character = campaign.state.characters[id]
-  return usesGuilds(campaign.state) && (!character || craftsOf(character).length > 0)
-})
+const wanted = computed(() => researches(campaign.state, id))
 </script>
 
 <template>

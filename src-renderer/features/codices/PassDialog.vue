@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { canRead, type Codex } from '@shared/rules/model/codex'
-import type { Source } from '@shared/rules/systems/guild/rules'
+import { canRead, type Codex, type RecipeSource } from '@shared/rules/model/codex'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
@@ -21,7 +20,7 @@ const way = WAYS[how]
 const options = accountOptions('Someone outside the books').filter(({ value }) => value !== codex.owner)
 const to = ref<string | null>(null)
 const withKey = ref(how !== 'steal')
-const source = ref<Source | null>(how === 'give' && campaign.state.guilds[codex.owner] ? 'guild' : way.source)
+const source = ref<RecipeSource | null>(how === 'give' && campaign.state.guilds[codex.owner] ? 'guild' : way.source)
 const lacksKey = computed(() => !canRead(codex, to.value ?? ''))
 
 const submit = () =>

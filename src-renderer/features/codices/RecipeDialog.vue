@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { catalogFor } from '@shared/campaign/catalog'
-import { canRead, recipeSchema, type Codex, type Recipe } from '@shared/rules/model/codex'
+import { canRead, recipeSchema, type Codex, type Recipe, type RecipeSource } from '@shared/rules/model/codex'
 import { defaultsOf } from '@shared/rules/model/fields'
-import type { Source } from '@shared/rules/systems/guild/rules'
 import type { Fields } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
@@ -11,7 +10,7 @@ import SchemaFields from '@/components/form/SchemaFields.vue'
 import SuggestInput from '@/components/inputs/SuggestInput.vue'
 import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
-import { usesGuilds } from '../guilds/rules'
+import { usesGuilds } from '../guild-craft/rules'
 import SourceField from './SourceField.vue'
 
 const { codex, place } = defineProps<{ codex: Codex; place?: number }>()
@@ -19,10 +18,12 @@ const campaign = useCampaign()
 const isNew = place === undefined
 const values = ref<Fields>(isNew ? { ...defaultsOf(recipeSchema), item: '' } : plain(codex.recipes[place]!))
 const recipe = computed(() => values.value as Recipe)
-const source = ref<Source | null>(null)
+const source = ref<RecipeSource | null>(null)
 
 const suggestions = [
-  ...new Set(campaign.systems.flatMap((system) => catalogFor(campaign.state.catalog, system).map(({ name }) => name))),
+  ...new Set(
+    campaign.systems.flatMap((system) => catalogFor(campaign.state.catalog, system.catalog()).map(({ name }) => name)),
+  ),
 ]
 const hidden = usesGuilds(campaign.state) ? ['item'] : ['item', 'quality', 'difficulty', 'ingredientsOnly']
 

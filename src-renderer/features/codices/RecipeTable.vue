@@ -10,7 +10,7 @@ import { openDialog } from '@/composables/dialogs'
 import { act } from '@/composables/notices'
 import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
-import { usesGuilds } from '../guilds/rules'
+import { usesGuilds } from '../guild-craft/rules'
 import { copyCodex } from './open'
 import { workFrom } from './work-from'
 

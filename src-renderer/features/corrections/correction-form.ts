@@ -66,7 +66,7 @@ export function useCorrectionForm(id: string, from?: Entry) {
       was,
       fix: (value) => ({ of, key, value }),
     })
-    const bonus = bonusOf(begun.job)
+    const bonus = bonusOf(begun)
     const bonuses: Suspect[] =
       bonus === null
         ? []

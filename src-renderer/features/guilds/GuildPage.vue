@@ -9,9 +9,9 @@ import { useCampaign } from '@/stores/campaign'
 import OwnedItems from '../items/OwnedItems.vue'
 import RecordHistory from '../ledger/RecordHistory.vue'
 import PurseSection from '../money/PurseSection.vue'
-import GuildSummary from './GuildSummary.vue'
+import GuildSummary from '../guild-craft/GuildSummary.vue'
 import { openGuildDialog } from './open'
-import { usesGuilds } from './rules'
+import { usesGuilds } from '../guild-craft/rules'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()

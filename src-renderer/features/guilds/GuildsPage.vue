@@ -5,9 +5,9 @@ import RecordLink from '@/components/RecordLink.vue'
 import { useListing } from '@/composables/listing'
 import { useCampaign } from '@/stores/campaign'
 import BalanceText from '../money/BalanceText.vue'
-import GuildSummary from './GuildSummary.vue'
+import GuildSummary from '../guild-craft/GuildSummary.vue'
 import { openGuildDialog } from './open'
-import { usesGuilds } from './rules'
+import { usesGuilds } from '../guild-craft/rules'
 
 const campaign = useCampaign()
 const { records, isEmpty, hasArchived, showArchived } = useListing(() => campaign.state.guilds)

@@ -1,32 +1,16 @@
 import { computedAsync } from '@vueuse/core'
-import { wrap } from 'comlink'
-import { Mutex, once } from 'es-toolkit'
 import { chanceText, roughMoney, roughWork } from '@shared/campaign/forecast'
 import { say, type Phrase } from '@shared/core/phrase'
 import { mean, quantile, quickOdds, type Odds } from '@shared/odds'
-import type { Prepared } from '@shared/rules/model/prepare'
 import { activityById } from '@shared/rules/registry'
 import type { Fields } from '@shared/rules/model/world'
+import { sharedWorker } from '../planner/worker-client'
 import { messageOf } from '@/composables/notices'
 import { plain } from '@/composables/plain'
-import type { Solve } from './odds.worker'
 import type { Sample } from './samples'
 
 /** How a sample job comes out under some rules: its odds by label, or why it has none. */
 export type Trial = { odds: Record<string, Phrase>; note: Phrase | null }
-
-const solver = once(() => wrap<Solve>(new Worker(new URL('./odds.worker.ts', import.meta.url), { type: 'module' })))
-const turn = new Mutex()
-
-/** One question at a time, so that those which typing has overtaken are never put. */
-async function inWorker(activity: string, prepared: Prepared, isStale: () => boolean) {
-  await turn.acquire()
-  try {
-    return isStale() ? null : await solver()(activity, plain(prepared))
-  } finally {
-    turn.release()
-  }
-}
 
 function rowsOf({ time, cost, income, success, outcomes }: Odds): Trial['odds'] {
   return {
@@ -41,12 +25,14 @@ function rowsOf({ time, cost, income, success, outcomes }: Odds): Trial['odds'] 
   }
 }
 
-async function tryOut(sample: Sample, rules: Fields, isStale: () => boolean): Promise<Trial> {
+async function tryOut(sample: Sample, rules: Fields, signal: AbortSignal): Promise<Trial> {
   const prepared = sample.under(rules)
   if (!('job' in prepared))
     return { odds: {}, note: 'wait' in prepared ? say`Waits for ${prepared.wait}` : prepared.refusal }
   const activity = activityById(sample.activity)
-  const odds = quickOdds({ activity, ...prepared }) ?? (await inWorker(sample.activity, prepared, isStale))
+  const odds =
+    quickOdds({ activity, ...prepared }) ??
+    (await sharedWorker().ask(null, signal, (planner) => planner.odds(activity.id, plain(prepared))))
   const note = odds ? (odds.exact ? null : 'An estimate') : 'Too long a job to work out.'
   // What takes no time, such as rating an item, is told apart by its figures.
   const figures = odds && mean(odds.time) === 0 ? activity.figures(prepared.job) : []
@@ -58,8 +44,8 @@ async function tryOut(sample: Sample, rules: Fields, isStale: () => boolean): Pr
 export const useTrial = (sampleOf: () => Sample | undefined, rulesOf: () => Fields | undefined) =>
   computedAsync(async (onCancel): Promise<Trial | null> => {
     const [sample, rules] = [sampleOf(), rulesOf()]
-    let stale = false
-    onCancel(() => (stale = true))
+    const stale = new AbortController()
+    onCancel(() => stale.abort())
     if (!sample || !rules) return null
-    return tryOut(sample, rules, () => stale).catch((error) => ({ odds: {}, note: messageOf(error) }))
+    return tryOut(sample, rules, stale.signal).catch((error) => ({ odds: {}, note: messageOf(error) }))
   }, null)

@@ -26,7 +26,7 @@ const { fault } = useSubmit(asyncNoop, noop)
 watchEffect(() => (fault.value = [item.value, state.value].find((each) => each instanceof Refused) ?? null))
 
 const games = GAMES.map((game) => ({ value: game, label: upperFirst(game) }))
-const crafting = computed(() => sheetsOn('characters').filter(({ system }) => system.typicalCrafter))
+const crafting = computed(() => sheetsOn('characters').filter(({ sheet }) => sheet.typical))
 </script>
 
 <template>

@@ -3,6 +3,9 @@ import { forecaster, noRuns, OddsCache, outlookAfter, type Choice } from '@share
 import { patched, type StatePatch } from '@shared/campaign/ledger'
 import { BLANK_STATE, type Project } from '@shared/campaign/records'
 import type { Day } from '@shared/core/calendar'
+import { oddsOf } from '@shared/odds'
+import type { Prepared } from '@shared/rules/model/prepare'
+import { activityById } from '@shared/rules/registry'
 
 const cache = new OddsCache(false)
 let state = BLANK_STATE
@@ -12,6 +15,9 @@ const planner = {
   load: (patch: StatePatch) => void (state = patched(state, patch)),
 
   outlook: (project: Project, choice: Choice | null) => outlookAfter(cache, state, project, choice),
+
+  /** The odds of a job that belongs to no campaign. */
+  odds: (activity: string, prepared: Prepared) => oddsOf({ activity: activityById(activity), ...prepared }),
 
   play(lastDay: Day, first: number, count: number) {
     const play = forecaster(state, lastDay)

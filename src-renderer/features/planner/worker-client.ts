@@ -14,13 +14,15 @@ export class PlannerWorker {
   )
   private loaded = BLANK_STATE
 
-  /** It throws the signal's reason once that is aborted. */
-  async ask<T>(state: CampaignState, signal: AbortSignal, question: (planner: Remote<Planner>) => Promise<T>) {
+  /** `state` is null for a question that needs no campaign. It throws the signal's reason once that is aborted. */
+  async ask<T>(state: CampaignState | null, signal: AbortSignal, question: (planner: Remote<Planner>) => Promise<T>) {
     await this.turn.acquire()
     try {
       signal.throwIfAborted()
-      if (state !== this.loaded) void this.remote.load(patchBetween(this.loaded, state))
-      this.loaded = state
+      if (state && state !== this.loaded) {
+        void this.remote.load(patchBetween(this.loaded, state))
+        this.loaded = state
+      }
       const answer = await Promise.race([question(this.remote), this.broken])
       signal.throwIfAborted()
       return answer

@@ -6,6 +6,7 @@ import { planOf, planSchema, type Plan, type Project } from '@shared/campaign/re
 import { orRefused } from '@shared/core/refused'
 import { flagsNamedIn, itemFields, orderFromCatalog } from '@shared/rules/model/catalog'
 import { defaultsOf } from '@shared/rules/model/fields'
+import { itemWorkedOn } from '@shared/rules/model/item-work'
 import { activityById, rulesOf, systemOfActivity } from '@shared/rules/registry'
 import { characterOptions } from '@/composables/options'
 import { plain } from '@/composables/plain'
@@ -91,7 +92,7 @@ export function usePlanForm(editing: Project | undefined, given: Partial<Plan> =
 
   // A repair starts from what the catalog says of the item, but for its price: the item has its own.
   watch(
-    () => plan.order.itemId,
+    () => activity.value && itemWorkedOn(activity.value, plan),
     (id) => {
       const item = campaign.state.items[String(id)]
       if (item && activity.value?.purpose === 'repair')

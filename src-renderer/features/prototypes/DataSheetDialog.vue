@@ -2,7 +2,7 @@
 import { pick } from 'es-toolkit'
 import { reactive } from 'vue'
 import { defaultsOf } from '@shared/rules/model/fields'
-import { dataSheetSchema, gadgetSheet, PROTOTYPE, wearSchema } from '@shared/rules/systems/prototype/sheets'
+import { dataSheetSchema, gadgetSheet, PROTOTYPE, wearSchema } from '@shared/rules/systems/prototype'
 import { readSheet } from '@shared/rules/model/system'
 import type { Fields } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'

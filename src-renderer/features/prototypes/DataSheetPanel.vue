@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { prototypeOf, type DataSheet } from '@shared/rules/systems/prototype/sheets'
+import { prototypeOf, type DataSheet } from '@shared/rules/systems/prototype'
 import FactList from '@/components/FactList.vue'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'

@@ -6,7 +6,7 @@ import { COIN, ingredientName, MATERIALS } from '@shared/rules/model/world'
 import PageSection from '@/components/PageSection.vue'
 import { openDialog } from '@/composables/dialogs'
 import { useCampaign } from '@/stores/campaign'
-import { usesGuilds } from '../guilds/rules'
+import { usesGuilds } from '../guild-craft/rules'
 import { openProjectDialog } from '../projects/open'
 import { openTableAction } from '../table/open'
 

@@ -10,7 +10,7 @@ const campaign = useCampaign()
 const items = lapsesIn(campaign.state).map(({ item, text }) => ({
   value: item.id,
   label: item.name,
-  description: `Held by ${campaign.nameOf(item.owner)}: ${text}`,
+  description: `Held by ${campaign.nameOf(item.owner)}: ${campaign.words(text)}`,
 }))
 const ending = ref(items.map(({ value }) => value))
 

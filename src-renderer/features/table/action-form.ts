@@ -4,6 +4,7 @@ import { quote } from '@shared/campaign/projects'
 import { diceAskedFor, likeliestAction, possibleAtTable } from '@shared/campaign/table'
 import { actingAlone } from '@shared/campaign/work'
 import { orRefused, Refused, unlessRefused } from '@shared/core/refused'
+import { itemWorkedOn, orderOnItem } from '@shared/rules/model/item-work'
 import { activityById, rulesOf, systemOfActivity } from '@shared/rules/registry'
 import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
@@ -23,10 +24,9 @@ export function useActionForm(opening: TableAction) {
   })
   const activity = computed(() => activityById(form.activity))
 
-  watch(activity, (chosen) => {
-    const { itemId } = form.order
-    const item = campaign.state.items[String(itemId)]
-    const order = item && fitsOrderOf(chosen)(item) ? { itemId } : {}
+  watch(activity, (chosen, before) => {
+    const item = campaign.state.items[itemWorkedOn(before, form) ?? '']
+    const order = item && fitsOrderOf(chosen)(item) ? orderOnItem(chosen, item.id) : {}
     Object.assign(form, likeliestAction(campaign.state, chosen, { crafter: opening.crafter, order }), { entries: [] })
   })
 

@@ -1,6 +1,7 @@
 import { hasEncounters, nextStepOf } from '@shared/campaign/items'
 import { possibleAtTable, tableActivities } from '@shared/campaign/table'
 import { defaultsOf } from '@shared/rules/model/fields'
+import { orderOnItem } from '@shared/rules/model/item-work'
 import { activityById } from '@shared/rules/registry'
 import type { Id } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
@@ -29,7 +30,7 @@ export function nextStepsAtTable(): Entry[] {
     const next = nextStepOf(state, item)
     const activity = next && activityById(next.activity)
     if (activity?.place !== 'table') return []
-    const order = { itemId: item.id }
+    const order = orderOnItem(activity, item.id)
     const onSelect = () => void openTableAction({ activity: activity.id, order })
     return [
       { label: activity.title({ ...defaultsOf(activity.order), ...order }, state), icon: 'i-lucide-dices', onSelect },

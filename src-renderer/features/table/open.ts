@@ -1,5 +1,6 @@
 import type { ItemOffer } from '@shared/campaign/items'
 import type { Commit } from '@shared/campaign/records'
+import { orderOnItem } from '@shared/rules/model/item-work'
 import type { Fields, Id } from '@shared/rules/model/world'
 import { openDialog } from '@/composables/dialogs'
 import { openProjectDialog } from '../projects/open'
@@ -20,6 +21,6 @@ export const openEndEncounter = () => openDialog(import('./EncounterDialog.vue')
 
 /** Starts something on an item: on the spot, or as a project if it takes time. */
 export function openOffer({ activity, crafter }: ItemOffer, itemId: Id): void {
-  const action = { activity: activity.id, order: { itemId }, ...(crafter && { crafter }) }
+  const action = { activity: activity.id, order: orderOnItem(activity, itemId), ...(crafter && { crafter }) }
   void (activity.place === 'table' ? openTableAction(action) : openProjectDialog({ plan: action }))
 }

@@ -9,7 +9,7 @@ import NumberInput from '@/components/inputs/NumberInput.vue'
 import { accountOptions } from '@/composables/options'
 import { useRecordForm } from '@/composables/record-form'
 import { useCampaign } from '@/stores/campaign'
-import { workshopCoin } from '../guilds/rules'
+import { workshopCoin } from '../guild-craft/rules'
 
 const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()

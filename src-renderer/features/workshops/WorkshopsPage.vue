@@ -1,28 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { hardestSupported, supportsAny } from '@shared/rules/systems/guild/workshop'
 import { sheetsOn } from '@shared/rules/registry'
-import type { Workshop } from '@shared/rules/model/world'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import SheetSummary from '@/components/SheetSummary.vue'
 import { useListing } from '@/composables/listing'
 import { useCampaign } from '@/stores/campaign'
-import { useGuildRules, usesGuilds, workshopCoin } from '../guilds/rules'
+import { researchAt, usesGuilds, workshopCoin } from '../guild-craft/rules'
 import { openWorkshopDialog } from './open'
 
 const campaign = useCampaign()
 const { records, isEmpty, hasArchived, showArchived } = useListing(() => campaign.state.workshops)
-const { rules } = useGuildRules()
 const equipped = computed(() => sheetsOn('workshops', campaign.systems).length > 0)
 const researched = computed(() => usesGuilds(campaign.state))
-
-function research(workshop: Workshop) {
-  if (supportsAny(rules.value, campaign.state, workshop)) return 'Leased, for any difficulty'
-  const hardest = hardestSupported(rules.value, workshop.valueCp)
-  return hardest > 0 ? `Up to difficulty ${hardest}` : 'Too poor for any'
-}
 </script>
 
 <template>
@@ -56,7 +47,7 @@ function research(workshop: Workshop) {
           </td>
           <td><RecordLink :id="workshop.owner" /></td>
           <td v-if="equipped"><SheetSummary table="workshops" :record="workshop" /></td>
-          <td v-if="researched">{{ research(workshop) }}</td>
+          <td v-if="researched">{{ researchAt(campaign.state, workshop) }}</td>
           <td class="figure">{{ workshop.stations ?? 'Any' }}</td>
           <td v-if="campaign.usesCoin" class="figure">
             {{ campaign.money(workshop.valueCp, workshopCoin(campaign.state)) }}

@@ -15,7 +15,7 @@ import type { Recurring } from '../records/business'
 /** The ways of living that the campaign's rule systems put a price on. */
 export const lifestylesIn = (state: CampaignState) =>
   uniqBy(
-    systemsOf(state).flatMap((system) => system.lifestyles?.(rulesOf(system, state.settings.houseRules)) ?? []),
+    systemsOf(state).flatMap((system) => system.economy?.(rulesOf(system, state.settings.houseRules)).lifestyles ?? []),
     ({ key }) => key,
   )
 

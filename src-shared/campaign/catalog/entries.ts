@@ -9,8 +9,8 @@ export const entryKey = ({ name }: Pick<CatalogEntry, 'name'>) =>
   name.toLowerCase().replaceAll('’', "'").replaceAll('armour', 'armor')
 
 /** A book's entries with the GM's own laid over them. */
-export function catalogFor(own: CampaignState['catalog'], book: Pick<RuleSystem, 'catalog'>): CatalogEntry[] {
-  const entries = new Map(book.catalog.map((entry) => [entryKey(entry), entry]))
+export function catalogFor(own: CampaignState['catalog'], book: readonly CatalogEntry[]): CatalogEntry[] {
+  const entries = new Map(book.map((entry) => [entryKey(entry), entry]))
   for (const { id: _, ...entry } of Object.values(own)) {
     entries.set(entryKey(entry), { ...entry, details: { ...entries.get(entryKey(entry))?.details, ...entry.details } })
   }
@@ -18,8 +18,8 @@ export function catalogFor(own: CampaignState['catalog'], book: Pick<RuleSystem,
 }
 
 /** A system's entries, as the table's own game has them. */
-export const bookOf = ({ settings }: Pick<CampaignState, 'settings'>, { catalog, catalogByGame = {} }: RuleSystem) =>
-  Object.hasOwn(catalogByGame, settings.game) ? catalogByGame[settings.game]! : catalog
+export const bookOf = ({ settings }: Pick<CampaignState, 'settings'>, system: RuleSystem) =>
+  system.catalog(settings.game)
 
 /** The entries of all the campaign's systems. Where two list the same name, the first system's stands. */
 export const bookEntriesIn = (state: Pick<CampaignState, 'settings'>): CatalogEntry[] =>
@@ -29,11 +29,11 @@ export const bookEntriesIn = (state: Pick<CampaignState, 'settings'>): CatalogEn
 
 /** What a system can make in this campaign. One with no catalog of its own draws on all the others. */
 export const catalogIn = (state: Pick<CampaignState, 'settings' | 'catalog'>, system: RuleSystem): CatalogEntry[] =>
-  catalogFor(state.catalog, { catalog: system.catalog.length > 0 ? bookOf(state, system) : bookEntriesIn(state) })
+  catalogFor(state.catalog, system.catalog().length > 0 ? bookOf(state, system) : bookEntriesIn(state))
 
 /** The fields of a system's orders that its catalog fills in, such as a DC or a level. */
 export function detailsSchema(system: RuleSystem): z.ZodObject {
-  const keys = new Set(system.catalog.flatMap(({ details }) => Object.keys(details)))
+  const keys = new Set(system.catalog().flatMap(({ details }) => Object.keys(details)))
   const members = system.activities
     .filter(({ purpose }) => purpose === 'make')
     .flatMap(({ order }) => Object.entries(order.shape))

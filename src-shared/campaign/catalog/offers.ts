@@ -1,6 +1,7 @@
 import { uniqBy } from 'es-toolkit'
 import type { Activity } from '../../rules/model/activity'
-import { rulesOf, systemOfActivity } from '../../rules/registry'
+import { itemWorkedOn } from '../../rules/model/item-work'
+import { activityById, rulesOf, systemOfActivity } from '../../rules/registry'
 import type { RuleSystem } from '../../rules/model/system'
 import type { Fields } from '../../rules/model/world'
 import { catalogIn, entryKey } from './entries'
@@ -44,7 +45,8 @@ export const offerOf = (offers: readonly Offer[], plan: { activity: string; orde
 
 /** Whether an earlier project's rules are still in play, and it was not done to one particular item. */
 export const canRepeat = ({ settings }: CampaignState, plan: { activity: string; order: Fields }) =>
-  !plan.order.itemId && settings.systems.includes(systemOfActivity(plan.activity).id)
+  !itemWorkedOn(activityById(plan.activity), { order: plan.order }) &&
+  settings.systems.includes(systemOfActivity(plan.activity).id)
 
 /** The names that lead from one system's work to other work: each other kind of work, and what only other catalogs list. */
 export function namesElsewhere(state: CampaignState, current: Offer) {
@@ -55,7 +57,7 @@ export function namesElsewhere(state: CampaignState, current: Offer) {
     ({ system }) => system,
   )
   const items = makers.flatMap((offer) =>
-    offer.system.catalog.map(({ name }) => ({ name, work: offer.system.name, offer, isItem: true })),
+    offer.system.catalog().map(({ name }) => ({ name, work: offer.system.name, offer, isItem: true })),
   )
   return [
     ...others.map((offer) => ({ name: offer.label, work: 'Other work', offer, isItem: false })),

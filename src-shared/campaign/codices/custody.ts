@@ -1,42 +1,35 @@
 import { sumBy } from 'es-toolkit'
-import { z } from 'zod'
 import { named, say } from '../../core/phrase'
-import { counted } from '../../core/words'
-import { canRead, usableCodices, type Codex, type Recipe } from '../../rules/model/codex'
-import { guild } from '../../rules/systems/guild'
-import { acquiredXp } from '../../rules/systems/guild/acquire'
-import { SOURCES, type Rules, type Source } from '../../rules/systems/guild/rules'
-import { rulesOf } from '../../rules/registry'
-import type { Id } from '../../rules/model/world'
+import { linksOf } from '../../rules/model/activity'
+import {
+  canRead,
+  RECIPE_SOURCES,
+  usableCodices,
+  type Codex,
+  type Recipe,
+  type RecipeSource,
+} from '../../rules/model/codex'
+import { linkKey } from '../../rules/model/links'
+import { activityById } from '../../rules/registry'
+import { keyOf, type Id } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
 import type { CampaignState } from '../records/state'
-import { recordHappening } from '../work/happenings'
+import { announce, reactionsTo } from '../work/happenings'
 import { saveRecord } from '../edits/save-record'
 
 /** How recipes were come by, where that is to give XP. */
-export const sourceSchema = z
-  .enum(Object.keys(SOURCES) as Source[])
-  .nullable()
-  .default(null)
+export const sourceSchema = keyOf(RECIPE_SOURCES).nullable().default(null)
 
-/** What some recipes are worth to the character who gets them. Null where no XP can be given. */
-export function xpFor(state: CampaignState, who: Id, recipes: readonly Recipe[], source: Source | null) {
-  if (!source || !state.characters[who] || !state.settings.systems.includes(guild.id)) return null
-  const worths = recipes.map(acquiredXp(rulesOf(guild, state.settings.houseRules) as Rules, state, who, source))
-  return { xp: sumBy(worths, ({ xp }) => xp), workings: worths.map(({ line }) => line) }
+/** The XP for a character who gets some recipes. Null where none can be given. */
+export function xpFor(state: CampaignState, who: Id, recipes: readonly Recipe[], source: RecipeSource | null) {
+  const reactions = source && state.characters[who] ? reactionsTo(state, 'recipesGained', { who, recipes, source }) : []
+  const effects = reactions.flatMap(({ effects }) => effects)
+  return reactions.length > 0 ? sumBy(effects, (effect) => (effect.kind === 'xp' ? effect.amount : 0)) : null
 }
 
 /** Call it before the recipes change hands, since those that a character already has give nothing. */
-export function awardXp(tx: Transaction, who: Id, recipes: readonly Recipe[], source: Source | null): void {
-  const worth = recipes.length > 0 && xpFor(tx.state, who, recipes, source)
-  if (!worth) return
-  const reason = recipes.length > 1 ? 'new recipes' : 'a new recipe'
-  recordHappening(tx, {
-    who,
-    text: `${SOURCES[source!]}: ${counted(recipes.length, 'recipe')}`,
-    workings: worth.workings,
-    effects: [{ kind: 'xp', amount: worth.xp, reason }],
-  })
+export function awardXp(tx: Transaction, who: Id, recipes: readonly Recipe[], source: RecipeSource | null): void {
+  if (source && recipes.length > 0 && tx.state.characters[who]) announce(tx, 'recipesGained', { who, recipes, source })
 }
 
 /** Reminds the GM of a trap or a curse when someone other than the owner takes a codex up. */
@@ -57,8 +50,10 @@ export function withdrawFromWork(tx: Transaction, codex: Codex): void {
   for (const project of Object.values(tx.state.projects)) {
     const { crafter, order, job } = project
     const stillUsable = codex.holder === crafter && canRead(codex, crafter)
-    if (stillUsable || (job?.codex !== codex.id && order.codex !== codex.id)) continue
-    if (!('codex' in order)) {
+    const activity = activityById(project.activity)
+    if (stillUsable || !linksOf(activity, project).some(({ id }) => id === codex.id)) continue
+    const [inOrder, inJob] = [linkKey(activity.order, 'codices'), linkKey(activity.job, 'codices')]
+    if (!inOrder || !inJob) {
       tx.update('projects', project.id, { stale: true })
       continue
     }
@@ -69,8 +64,8 @@ export function withdrawFromWork(tx: Transaction, codex: Codex): void {
     }
     const next = job && (usableCodices(tx.state, crafter)[0] ?? saveRecord(tx, 'codices', undefined, loose).record)
     tx.update('projects', project.id, {
-      order: { ...order, codex: null },
-      ...(next && { job: { ...job, codex: next.id }, stale: true }),
+      order: { ...order, [inOrder]: null },
+      ...(next && { job: { ...job, [inJob]: next.id }, stale: true }),
     })
   }
 }

@@ -1,4 +1,4 @@
-import { activityById, systemOfActivity } from '../../rules/registry'
+import { activityById } from '../../rules/registry'
 import { planOf, type Plan, type PlanInput, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { offersIn } from '../catalog/offers'
@@ -7,18 +7,25 @@ import type { Commission } from '../records/business'
 
 type Work = Pick<Plan, 'activity' | 'order'>
 
-const bundleOf = ({ order }: Work) => Number(order.per ?? 1)
+const productOf = ({ activity }: Work) => activityById(activity).product
 
 /** How many pieces some work sets out to make. Null for work that is not the making of goods. */
-export const piecesPlanned = (work: Work): number | null =>
-  activityById(work.activity).purpose === 'make' ? Number(work.order.quantity ?? 1) * bundleOf(work) : null
+export function piecesPlanned(work: Work): number | null {
+  const product = productOf(work)?.of(work.order)
+  return product ? product.bundles * product.per : null
+}
 
-const untilAllMade = (activity: string) => systemOfActivity(activity).untilAllMade?.[activity]
+/** The order of some work, changed to make the missing pieces, and to make again any that are lost. */
+function orderToMake(work: Work, missing: number) {
+  const product = productOf(work)
+  const order = { ...work.order, ...product?.untilAllMade }
+  return product && missing > 0 ? product.ofPieces(order, missing) : order
+}
 
 function usualWork(state: CampaignState, missing: number): Work | undefined {
   const offer = offersIn(state, 'queue').find(({ activity }) => activity.purpose === 'make')
   // With nothing to fill in, the form's own choice of work is the better one.
-  if (!offer || (missing <= 1 && !untilAllMade(offer.activity.id))) return undefined
+  if (!offer || (missing <= 1 && !offer.activity.product?.untilAllMade)) return undefined
   return { activity: offer.activity.id, order: offer.order }
 }
 
@@ -28,13 +35,12 @@ export function planToFill(state: CampaignState, commission: Commission, ended?:
   const missing = shortBy(commission, goodsOf(state, commission))
   const again = ended && missing > 0 && piecesPlanned(ended) !== null ? planOf(ended) : undefined
   const work = again ?? usualWork(state, missing)
-  const count = work && missing > 0 && { quantity: Math.ceil(missing / bundleOf(work)) }
   return {
     ...(state.characters[seller] && { crafter: seller }),
     payers: [{ account: seller, share: 1 }],
     recipient: seller,
     ...again,
-    ...(work && { activity: work.activity, order: { ...work.order, ...untilAllMade(work.activity), ...count } }),
+    ...(work && { activity: work.activity, order: orderToMake(work, missing) }),
     deadline,
   }
 }

@@ -1,6 +1,5 @@
 import { isEqual, pickBy } from 'es-toolkit'
 import { z } from 'zod'
-import { sumOf, type Modifier } from '../../core/checks'
 import type { Roll } from '../../core/dice'
 import { amountSchema } from '../../core/money'
 import { money, say, type Phrase } from '../../core/phrase'
@@ -38,8 +37,7 @@ type FixOf<Of extends Fix['of']> = Extract<Fix, { of: Of }>
 const UNCHANGED = () => new Refused('That is what it was.', 'fix.value')
 
 /** The whole bonus to a job's check, in the systems that add one to the die. */
-export const bonusOf = (job: Fields): number | null =>
-  Array.isArray(job.modifiers) ? sumOf(job.modifiers as Modifier[]) : null
+export const bonusOf = ({ activity, job }: BegunProject): number | null => activityById(activity).bonus?.of(job) ?? null
 
 /** The amounts of money in a project's order, such as the price of its item. */
 export const pricesOf = ({ activity, order }: BegunProject) =>
@@ -76,13 +74,11 @@ function fixRoll(
 }
 
 function fixBonus(project: BegunProject, { value }: FixOf<'bonus'>): Fixed {
-  const was = bonusOf(project.job)
-  if (was === null) throw new Refused('This work adds no bonus to a die. Correct its target instead.', 'fix.of')
+  const { bonus } = activityById(project.activity)
+  if (!bonus) throw new Refused('This work adds no bonus to a die. Correct its target instead.', 'fix.of')
+  const was = bonus.of(project.job)
   if (value === was) throw UNCHANGED()
-  const corrected = (job: Fields) => ({
-    ...job,
-    modifiers: [...(job.modifiers as Modifier[]), { label: 'correction', amount: value - was }],
-  })
+  const corrected = (job: Fields) => bonus.adding(job, { label: 'correction', amount: value - was })
   return { project: everyJob(project, corrected), text: `the bonus was ${signed(value)}, not ${signed(was)}` }
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { byName, formatNumber } from '../../core/words'
 import { fieldsOf, optionsOf, type FieldContext, type FieldSpec } from '../../rules/model/fields'
+import { itemFieldOf } from '../../rules/model/item-work'
 import { activityById } from '../../rules/registry'
 import type { Fields } from '../../rules/model/world'
 import { hasBegun, type Plan, type Project } from '../records/project'
@@ -80,7 +81,7 @@ export function choicesFor(state: CampaignState, project: Project): Choice[] {
     })),
     ...(project.workshop ? [{ label: 'Use no workshop', change: { workshop: null } }] : []),
     // Training and the like are for the crafter's own sake.
-    ...(activity.purpose === 'other' && !('item' in order || 'itemId' in order)
+    ...(activity.purpose === 'other' && !('item' in order || itemFieldOf(activity))
       ? []
       : others(state.characters, project.crafter)
     ).map(({ id, name }) => ({

@@ -39,16 +39,19 @@ export const comparedSystems = (state: CampaignState, game?: string | null) =>
 
 /** Every system's entries, and the campaign's own. Where several have a name, the first system's stands for it. */
 export const comparedCatalog = (own: CampaignState['catalog']): CatalogEntry[] =>
-  catalogFor(own, {
-    catalog: uniqBy(
-      SYSTEMS.flatMap(({ catalog }) => catalog),
+  catalogFor(
+    own,
+    uniqBy(
+      SYSTEMS.flatMap(({ catalog }) => catalog()),
       entryKey,
     ),
-  })
+  )
 
 /** A crafter with a sheet for every system: a character's own where they have one, and otherwise a typical one. */
 export function comparedCrafter(character: Character | null): Character {
-  const typical = Object.assign({}, ...SYSTEMS.map(({ typicalCrafter }) => typicalCrafter)) as Character['data']
+  const typical = Object.fromEntries(
+    sheetsOn('characters').flatMap(({ sheet }) => (sheet.typical ? [[sheet.key, sheet.typical]] : [])),
+  )
   if (character) return { ...character, away: [], data: { ...typical, ...character.data } }
   const blank = characterSchema.parse({ id: 'c0', name: 'The crafter', level: TYPICAL_LEVEL, data: typical })
   return { ...blank, abilities: mapValues(blank.abilities, () => TYPICAL_SCORE) }
@@ -86,12 +89,12 @@ export function comparisonState(campaign: CampaignState | null, crafter: Charact
 
 /** A system's order for the item. `guessed`: its catalog lacks the item, so details such as the DC are only defaults. */
 export function comparedOrder(state: CampaignState, system: RuleSystem, maker: Maker, item: ComparedItem) {
-  const own = catalogFor(state.catalog, system).find((entry) => entryKey(entry) === entryKey(item))
+  const own = catalogFor(state.catalog, system.catalog()).find((entry) => entryKey(entry) === entryKey(item))
   const { quantity, ...common } = item
   const order = orderFromCatalog(maker.activity, { ...common, details: { ...own?.details, quantity } })
-  const needsDetails = system.catalog.some(({ details }) =>
-    Object.keys(details).some((key) => key in maker.activity.order.shape),
-  )
+  const needsDetails = system
+    .catalog()
+    .some(({ details }) => Object.keys(details).some((key) => key in maker.activity.order.shape))
   return { order: { ...order, ...maker.order }, guessed: needsDetails && !own }
 }
 

@@ -4,14 +4,11 @@ import { named, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { readSheet, type Sheet } from '../../rules/model/system'
 import { guildSchema, idSchema, type Character, type Id } from '../../rules/model/world'
-import { guildOf, patronOf } from '../../rules/systems/guild/crafter'
-import { isRanked } from '../../rules/systems/guild/ranks'
-import { mayLead, membersOf } from '../../rules/systems/guild/roster'
-import { crafterSheet, guildSheet } from '../../rules/systems/guild/sheets'
+import { crafterSheet, guildOf, guildSheet, isRanked, mayLead, membersOf, patronOf } from '../../rules/systems/guild'
 import { checkAccount } from '../accounts/checks'
 import { stopDues } from '../business/recurring-commands'
 import { recordInput, saveAccount } from '../edits/save-record'
-import { command, refusal } from '../ledger/command'
+import { command, refusal, runWithin } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
 
 function writeSheet<Data extends object>(tx: Transaction, sheet: Sheet<Data>, id: Id, fields: Partial<Data>) {
@@ -93,4 +90,10 @@ export const guildCommands = {
     tx.record({ kind: 'record', text, about: master ? [id, master] : [id] })
     return say`Change the master of ${named(id)}`
   }),
+}
+
+/** Makes a character a member. Their ranks stay recognised only if all of them are now. */
+export function joinKeepingRanks(tx: Transaction, character: Character, guild: Id): void {
+  const recognised = readSheet(crafterSheet, character).crafts.every((craft) => craft.recognised)
+  runWithin(tx, guildCommands['guild.join'], { character: character.id, guild, recognised })
 }

@@ -3,14 +3,12 @@ import { calendarOf } from '../../core/calendar'
 import { Refused } from '../../core/refused'
 import { recipeKey, sameName, type Recipe } from '../../rules/model/codex'
 import { balanceOf, type Character, type Fields, type Id } from '../../rules/model/world'
-import { activityById, systemsIn } from '../../rules/registry'
-import { craftsOf, guildOf } from '../../rules/systems/guild/crafter'
+import { activityById, guildOf, systemsIn } from '../../rules/registry'
 import { checkAccount } from '../accounts/checks'
 import { moneyCommands } from '../accounts/money-commands'
 import { entryKey } from '../catalog/entries'
 import { saveRecord } from '../edits/save-record'
-import { guildCommands } from '../guilds/commands'
-import { runWithin } from '../ledger/command'
+import { joinKeepingRanks } from '../guilds/commands'
 import type { Transaction } from '../ledger/transaction'
 import { projectCommands } from '../projects/commands'
 import type { Project } from '../records/project'
@@ -44,8 +42,7 @@ function joins(tx: Transaction, character: Character, name: string): boolean {
   const { id } =
     namesakes.find(({ archived }) => !archived) ?? namesakes[0] ?? saveRecord(tx, 'guilds', undefined, { name }).record
   if (guildOf(tx.state, character)?.id === id) return false
-  const recognised = craftsOf(character).every((craft) => craft.recognised)
-  runWithin(tx, guildCommands['guild.join'], { character: character.id, guild: id, recognised })
+  joinKeepingRanks(tx, character, id)
   return true
 }
 

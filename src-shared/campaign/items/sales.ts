@@ -1,20 +1,21 @@
 import { keyBy } from 'es-toolkit'
 import { incomeShare, type Cp } from '../../core/money'
 import { itemWorkedOn } from '../../rules/model/item-work'
-import type { Happening, HookView, RuleSystem } from '../../rules/model/system'
 import { OUTSIDE, type Goods, type Id, type Item } from '../../rules/model/world'
-import { rulesOf } from '../../rules/registry'
+import { activityById } from '../../rules/registry'
 import type { Transaction } from '../ledger/transaction'
 import { hasBegun } from '../records/project'
-import { systemsOf, type CampaignState } from '../records/state'
-import { recordHappening } from '../work/happenings'
+import type { CampaignState } from '../records/state'
+import { announce } from '../work/happenings'
 import { retireItem, splitOff } from '../work/stacks'
 
 export const priceAt = ({ valueCp }: Item, percent: number): Cp => incomeShare(valueCp, percent, 100)
 
 /** Tells why a whole stack cannot go. A job that has begun on an item would still pay out with the item gone. */
 export function whyKeptIn(state: CampaignState) {
-  const begun = keyBy(Object.values(state.projects).filter(hasBegun), (project) => String(itemWorkedOn(project)))
+  const begun = keyBy(Object.values(state.projects).filter(hasBegun), (project) =>
+    String(itemWorkedOn(activityById(project.activity), project)),
+  )
   return (id: Id): string | null => {
     const busy = begun[id]
     return busy ? `“${busy.title}” is under way. Finish or cancel it first.` : null
@@ -29,16 +30,8 @@ export function sellPieces(tx: Transaction, id: Id, quantity: number, buyer: Id,
   return pieces
 }
 
-function tellSystems(tx: Transaction, ask: (system: RuleSystem, view: HookView) => Happening[] | undefined): void {
-  for (const system of systemsOf(tx.state)) {
-    const view = { rules: rulesOf(system, tx.state.settings.houseRules), world: tx.state }
-    for (const happening of ask(system, view) ?? []) recordHappening(tx, happening)
-  }
-}
-
 /** Lets each of the campaign's systems act on a sale. */
-export const afterSale = (tx: Transaction, sold: Item, priceCp: Cp) =>
-  tellSystems(tx, (system, view) => system.onItemSold?.(view, sold, priceCp))
+export const afterSale = (tx: Transaction, sold: Item, priceCp: Cp) => announce(tx, 'itemSold', { sold, priceCp })
 
 export const afterCorrectedSale = (tx: Transaction, sold: Goods, wasCp: Cp, cp: Cp) =>
-  tellSystems(tx, (system, view) => system.onSaleCorrected?.(view, sold, wasCp, cp))
+  announce(tx, 'saleCorrected', { sold, wasCp, cp })

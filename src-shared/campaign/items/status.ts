@@ -2,32 +2,25 @@ import { sortBy, uniqBy } from 'es-toolkit'
 import type { Phrase } from '../../core/phrase'
 import { remembered } from '../../core/remembered'
 import type { Activity } from '../../rules/model/activity'
-import { fieldsOf } from '../../rules/model/fields'
-import { itemWorkedOn } from '../../rules/model/item-work'
-import { rulesOf, systemOfActivity } from '../../rules/registry'
-import type { ItemStatus, RuleSystem } from '../../rules/model/system'
+import { itemFieldOf, itemWorkedOn, orderOnItem } from '../../rules/model/item-work'
+import { activityById, systemOfActivity } from '../../rules/registry'
+import type { ItemStatus } from '../../rules/model/sheet-uses'
 import type { Id, Item } from '../../rules/model/world'
 import { inOrder } from '../records/project'
-import { systemsOf, type CampaignState } from '../records/state'
+import { itemSheetsOf, systemsOf, type CampaignState } from '../records/state'
+import { reactionsTo } from '../work/happenings'
 import { prepareFresh } from '../work/jobs'
 
-const viewFor = (state: CampaignState, system: RuleSystem) => ({
-  rules: rulesOf(system, state.settings.houseRules),
-  world: state,
-})
-
-const statusViews = remembered((state: CampaignState) =>
-  systemsOf(state).flatMap((system) => (system.itemStatus ? { system, view: viewFor(state, system) } : [])),
-)
+const itemSheets = remembered(itemSheetsOf)
 const statusesOf = (state: CampaignState, item: Item) =>
-  statusViews(state).flatMap(({ system, view }) => system.itemStatus!(view, item) ?? [])
+  itemSheets(state).flatMap(({ sheet, view }) => sheet.status?.(view, item) ?? [])
 
 const nextAmong = (statuses: ItemStatus[]) => statuses.findLast(({ next }) => next)?.next
 
 /** The one thing that an item needs now. */
 export const nextStepOf = (state: CampaignState, item: Item) => nextAmong(statusesOf(state, item))
 
-/** How an item stands under all of the campaign's systems. */
+/** An item's condition under all of the campaign's systems. */
 export function statusOf(state: CampaignState, item: Item): ItemStatus {
   const each = statusesOf(state, item)
   const next = nextAmong(each)
@@ -41,22 +34,18 @@ export function statusOf(state: CampaignState, item: Item): ItemStatus {
 
 /** What ending the encounter would do, item by item. */
 export const lapsesIn = (state: CampaignState) =>
-  systemsOf(state).flatMap((system) => {
-    const view = viewFor(state, system)
-    return Object.values(state.items).flatMap((item) => {
-      const lapse = system.onEncounterEnd?.(view, item)
-      return lapse ? [{ item, ...lapse }] : []
-    })
-  })
+  Object.values(state.items).flatMap((item) =>
+    reactionsTo(state, 'encounterEnded', { item }).map(({ text, effects }) => ({ item, text, effects })),
+  )
 
-export const hasEncounters = (state: CampaignState) => systemsOf(state).some((system) => system.onEncounterEnd)
+export const hasEncounters = (state: CampaignState) => systemsOf(state).some((system) => system.on?.encounterEnded)
 
 /** Something that can be done to an item: by whom, or why nobody can do it now. */
 export type ItemOffer = { activity: Activity; crafter: Id | null; refusal: Phrase | null }
 
 /** Tells which items an activity's order can name. */
 export function fitsOrderOf(activity: Activity): (item: Item) => boolean {
-  const picker = fieldsOf(activity.order).find(({ key }) => key === 'itemId')
+  const picker = itemFieldOf(activity)
   const options = picker?.control === 'choice' && picker.options
   return (typeof options === 'function' && options.fits) || (() => false)
 }
@@ -65,7 +54,7 @@ export function fitsOrderOf(activity: Activity): (item: Item) => boolean {
 export function whoCan(state: CampaignState, activity: Activity, item?: Item): Omit<ItemOffer, 'activity'> {
   const active = Object.values(state.characters).filter(({ archived }) => !archived)
   const likeliest = sortBy(active, [({ id }) => (id === item?.owner ? 0 : id === item?.maker ? 1 : 2), 'name'])
-  const { data: order } = activity.order.safeParse(item ? { itemId: item.id } : {})
+  const { data: order } = activity.order.safeParse(orderOnItem(activity, item?.id))
   const first = likeliest[0]?.id ?? null
   if (!first) return { crafter: null, refusal: 'Add a character first.' }
   // An order that needs more typing cannot be judged yet.
@@ -93,4 +82,4 @@ export function offersFor(state: CampaignState, item: Item): ItemOffer[] {
 }
 
 export const projectsOn = (state: CampaignState, item: Id) =>
-  inOrder(state.projects).filter((project) => itemWorkedOn(project) === item)
+  inOrder(state.projects).filter((project) => itemWorkedOn(activityById(project.activity), project) === item)

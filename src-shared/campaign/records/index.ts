@@ -19,6 +19,7 @@ export {
   BLANK_STATE,
   calendarIn,
   nameOf,
+  itemSheetsOf,
   systemsOf,
   today,
   usesCoin,

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { calendarOf, dayOf } from '../../core/calendar'
 import type { Vocabulary } from '../../core/phrase'
-import { rulesOf, systemsIn } from '../../rules/registry'
+import { rulesOf, systemsIn, viewOf } from '../../rules/registry'
 import { OUTSIDE, type Balances, type Table } from '../../rules/model/world'
 import { prepSchema } from './sessions'
 import { clockSchema, settingsSchema } from './settings'
@@ -55,7 +55,7 @@ export const systemsOf = (state: CampaignState) => systemsIn(state.settings.syst
 
 /** Whether purses, prices and costs are shown at all. */
 export const usesCoin = (state: CampaignState) =>
-  systemsOf(state).some((system) => !system.coinless?.(rulesOf(system, state.settings.houseRules)))
+  systemsOf(state).some((system) => !system.economy?.(rulesOf(system, state.settings.houseRules)).coinless)
 
 export function nameOf(state: CampaignState, id: string): string {
   if (id === OUTSIDE) return 'the outside world'
@@ -71,3 +71,13 @@ export const vocabularyOf = (state: CampaignState): Vocabulary => ({
   calendar: calendarIn(state),
   nameOf: (id) => nameOf(state, id),
 })
+
+/** Each of the campaign's systems, with what it may look at. */
+export const systemViewsOf = (state: CampaignState) =>
+  systemsOf(state).map((system) => ({ system, view: viewOf(system, state, state.settings.houseRules) }))
+
+/** The sheets that the campaign's systems keep on items, each with what its system may look at. */
+export const itemSheetsOf = (state: CampaignState) =>
+  systemViewsOf(state).flatMap(({ system, view }) =>
+    system.sheets.flatMap((sheet) => (sheet.on === 'items' ? { sheet, view } : [])),
+  )

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { typedDieSchema, type TypedDie } from '../../core/dice'
 import { say } from '../../core/phrase'
 import type { Effect } from '../../rules/model/effects'
+import { itemWorkedOn } from '../../rules/model/item-work'
 import { activityById } from '../../rules/registry'
 import { overruledAction, ruledAction, tableRulingSchema } from './ruling'
 import { told } from '../records/facts'
@@ -27,8 +28,8 @@ export const tableActionCommands = {
       const action = overruledAction(state, { ...prepared, activity: plan.activity }, ruling?.figures ?? {})
 
       const subject = activity.title(plan.order, state)
-      const item = typeof plan.order.itemId === 'string' ? [plan.order.itemId] : []
-      const heading = { who: plan.crafter, subject, ...(item.length > 0 && { about: item }) }
+      const item = itemWorkedOn(activity, plan)
+      const heading = { who: plan.crafter, subject, ...(item && { about: [item] }) }
       const stream = nextStream(tx, `${plan.crafter} ${plan.activity}`)
       let books = NEW_BOOKS
       const apply = (effects: Effect[]) => {

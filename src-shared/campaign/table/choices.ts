@@ -3,7 +3,8 @@ import { NeedsRoll, type Dice, type RollRequest, type TypedDie } from '../../cor
 import { withoutSecrets } from '../../core/secrets'
 import { quickOdds } from '../../odds'
 import { covered, type Activity } from '../../rules/model/activity'
-import { defaultsOf, fieldsOf } from '../../rules/model/fields'
+import { defaultsOf } from '../../rules/model/fields'
+import { itemFieldOf, itemWorkedOn, orderOnItem } from '../../rules/model/item-work'
 import type { Prepared } from '../../rules/model/prepare'
 import type { Fields, Id } from '../../rules/model/world'
 import { systemsOf, type CampaignState } from '../records/state'
@@ -12,7 +13,10 @@ import { fitsOrderOf, whoCan } from '../items/status'
 export const tableActivities = (state: CampaignState): Activity[] =>
   systemsOf(state).flatMap(({ activities }) => activities.filter(({ place }) => place === 'table'))
 
-const needsItem = ({ order }: Activity) => fieldsOf(order).some(({ key, optional }) => key === 'itemId' && !optional)
+function needsItem(activity: Activity) {
+  const field = itemFieldOf(activity)
+  return field !== undefined && !field.optional
+}
 
 /** Those that have something to work on. */
 export function possibleAtTable(state: CampaignState): Activity[] {
@@ -29,14 +33,16 @@ export function likeliestAction(
   known: { crafter?: Id | null; order?: Fields },
 ) {
   const order = { ...defaultsOf(activity.order), ...known.order }
-  if (!order.itemId && needsItem(activity)) {
+  if (!itemWorkedOn(activity, { order }) && needsItem(activity)) {
     const items = Object.values(state.items).filter(fitsOrderOf(activity))
     const ownFirst = partition(items, ({ owner }) => owner === known.crafter)
       .flat()
       .slice(0, MOST_TRIED)
-    order.itemId = (ownFirst.find((item) => !whoCan(state, activity, item).refusal) ?? ownFirst[0])?.id
+    const item = ownFirst.find((item) => !whoCan(state, activity, item).refusal) ?? ownFirst[0]
+    Object.assign(order, orderOnItem(activity, item?.id))
   }
-  return { order, crafter: known.crafter ?? whoCan(state, activity, state.items[String(order.itemId)]).crafter }
+  const item = state.items[itemWorkedOn(activity, { order }) ?? '']
+  return { order, crafter: known.crafter ?? whoCan(state, activity, item).crafter }
 }
 
 /** The dice that an action asks for, as far as the faces typed so far tell. */

@@ -1,10 +1,9 @@
 import type { TableDice } from '../../core/dice'
 import type { Id } from '../../rules/model/world'
-import { rulesOf } from '../../rules/registry'
 import { recurringRoutine } from '../business/recurring'
 import type { Transaction } from '../ledger/transaction'
 import type { Goal } from '../records/settings'
-import { calendarIn, systemsOf } from '../records/state'
+import { calendarIn, systemViewsOf } from '../records/state'
 import { diceFor } from '../work/dice'
 import { recordHappening } from '../work/happenings'
 import type { Routine } from '../work/routine'
@@ -13,9 +12,8 @@ import { Scheduler, type OnClose } from '../work/scheduler'
 function timersIn(tx: Transaction): Routine[] {
   const { state } = tx
   const calendar = calendarIn(state)
-  return systemsOf(state).flatMap((system) =>
+  return systemViewsOf(state).flatMap(({ system, view }) =>
     (system.timers ?? []).map((timer): Routine => {
-      const view = { rules: rulesOf(system, state.settings.houseRules), world: state }
       return {
         next: (after) => timer.next(view, calendar, after),
         fire(day) {

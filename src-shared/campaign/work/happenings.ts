@@ -1,8 +1,10 @@
 import type { TableDice } from '../../core/dice'
-import type { Happening } from '../../rules/model/system'
+import type { Happening, SystemEvents } from '../../rules/model/system'
 import type { Id } from '../../rules/model/world'
+import { viewOf } from '../../rules/registry'
 import type { Transaction } from '../ledger/transaction'
 import { told } from '../records/facts'
+import { systemsOf, type CampaignState } from '../records/state'
 import type { Party } from './payment'
 import { applyEffects, NEW_BOOKS } from './effects'
 import { diceFor } from './dice'
@@ -19,4 +21,23 @@ export function recordHappening(tx: Transaction, { who, effects, ...telling }: H
   tx.record({ kind: dice?.rolls.length ? 'roll' : 'note', who, ...told(telling, dice?.rolls.splice(0)) })
   const itemDice = () => diceFor(tx.state, `${who} happening`, tx.state.clock.now)
   applyEffects(tx, { party: actingAlone(who), heading: { who }, books: NEW_BOOKS, itemDice }, effects)
+}
+
+/** What the campaign's systems would do about an event. */
+export const reactionsTo = <Kind extends keyof SystemEvents>(
+  state: CampaignState,
+  kind: Kind,
+  event: SystemEvents[Kind],
+): Happening[] =>
+  systemsOf(state).flatMap(
+    (system) => system.on?.[kind]?.(viewOf(system, state, state.settings.houseRules), event) ?? [],
+  )
+
+/** Lets the campaign's systems act on an event. */
+export function announce<Kind extends keyof SystemEvents>(
+  tx: Transaction,
+  kind: Kind,
+  event: SystemEvents[Kind],
+): void {
+  for (const happening of reactionsTo(tx.state, kind, event)) recordHappening(tx, happening)
 }

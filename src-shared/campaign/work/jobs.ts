@@ -2,7 +2,7 @@ import { pick } from 'es-toolkit'
 import type { Pace, Refusal, Situation, Wait } from '../../rules/model/activity'
 import { fieldsOf } from '../../rules/model/fields'
 import { prepareJob, type Prepared } from '../../rules/model/prepare'
-import { activityById, systemOfActivity } from '../../rules/registry'
+import { activityById, registry, systemOfActivity } from '../../rules/registry'
 import { parsedOnce } from '../../rules/model/system'
 import type { Fields, Id } from '../../rules/model/world'
 import { replayData } from './rulings'
@@ -29,6 +29,7 @@ export function situationOf(state: CampaignState, subject: Subject): Situation {
   return {
     rules: rulesFor(state, subject),
     world: state,
+    registry,
     crafter: state.characters[subject.crafter]!,
     workshop: state.workshops[subject.workshop ?? ''] ?? null,
     queued: () => Object.values(state.projects).filter(({ id }) => id !== subject.id),
@@ -45,20 +46,21 @@ export const prepareFresh = (state: CampaignState, subject: Subject): Prepared |
     subject.state ?? undefined,
   )
 
-export const tacticKeys = (activity: string, kind?: 'standing' | 'setup') =>
+export const tacticKeys = (activity: string, kind?: 'perAttempt' | 'setup') =>
   fieldsOf(activityById(activity).order).flatMap(({ key, tactic }) =>
     tactic && (!kind || tactic === kind) ? [key] : [],
   )
 
-const standingKeys = new Map<string, string[]>()
+const perAttemptKeys = new Map<string, string[]>()
 
-/** The job that a project's next attempt would work: its fixed figures under its present standing orders. */
+/** The job that a project's next attempt would work: its fixed figures under its present tactics. */
 export function nextJob(state: CampaignState, project: Project): Prepared | Wait | Refusal {
   if (!hasBegun(project) || project.stale) return prepareFresh(state, project)
   const overtaken = activityById(project.activity).overtaken?.(project.job, state)
   if (overtaken) return overtaken
-  if (!standingKeys.has(project.activity)) standingKeys.set(project.activity, tacticKeys(project.activity, 'standing'))
-  const changed = standingKeys.get(project.activity)!.filter((key) => project.job[key] !== project.order[key])
+  if (!perAttemptKeys.has(project.activity))
+    perAttemptKeys.set(project.activity, tacticKeys(project.activity, 'perAttempt'))
+  const changed = perAttemptKeys.get(project.activity)!.filter((key) => project.job[key] !== project.order[key])
   if (changed.length === 0) return { job: project.job, state: project.state }
   const job = { ...project.job, ...pick(project.order, changed) }
   return activityById(project.activity).obstacle?.(job, project.state) ?? { job, state: project.state }

@@ -4,12 +4,11 @@ import { LIMITS } from '../../core/limits'
 import { incomeShare, type Cp } from '../../core/money'
 import { named, say, type Line, type Phrase } from '../../core/phrase'
 import type { NewItem } from '../../rules/model/effects'
-import { rulesOf } from '../../rules/registry'
 import { parsedOnce } from '../../rules/model/system'
 import { itemSchema, type Id, type Item } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
 import type { Fact } from '../records/facts'
-import { systemsOf, today } from '../records/state'
+import { itemSheetsOf, today } from '../records/state'
 
 export function itemLabel({ name, quantity, traits }: Pick<Item, 'name' | 'quantity' | 'traits'>): string {
   const described = traits.length > 0 ? `${name} (${traits.join(', ').toLowerCase()})` : name
@@ -50,11 +49,11 @@ export function withSystemsAdditions(tx: Transaction, made: NewItem, maker: Id, 
   const { state } = tx
   const workings: Line[] = []
   let item = made
-  for (const system of systemsOf(state)) {
-    const view = { rules: rulesOf(system, state.settings.houseRules), world: state }
-    const added = system.onItemMade?.(view, item, tx.need('characters', maker), dice)
-    item = added?.item ?? item
-    workings.push(...(added?.workings ?? []))
+  for (const { sheet, view } of itemSheetsOf(state)) {
+    const added = sheet.whenMade?.(view, item, tx.need('characters', maker), dice)
+    if (!added) continue
+    item = { ...item, data: { ...item.data, [sheet.key]: added.data } }
+    workings.push(...added.workings)
   }
   return { item, workings }
 }

@@ -7,7 +7,7 @@ import { counted } from '../../core/words'
 import type { Activity } from '../../rules/model/activity'
 import type { Effect } from '../../rules/model/effects'
 import { prepareJob, type Prepared } from '../../rules/model/prepare'
-import { activityById, systemOfActivity } from '../../rules/registry'
+import { activityById, registry, systemOfActivity } from '../../rules/registry'
 import { EMPTY_WORLD, fieldsSchema } from '../../rules/model/world'
 
 const MOST_ATTEMPTS = 1_000_000
@@ -40,7 +40,7 @@ export function prepareCase({ activity: id, given: raw, houseRules }: Omit<z.inf
   const rules = validated(system.rules, houseRules ?? {}, 'houseRules')
   const prepared = prepareJob(
     activity,
-    { rules, world, crafter, workshop, queued: () => [] },
+    { rules, world, registry, crafter, workshop, queued: () => [] },
     validated(activity.order, order, 'given'),
   )
   return { activity, adapter, given, prepared }

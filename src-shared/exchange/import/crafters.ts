@@ -1,5 +1,5 @@
 import { TOOLS, type Tool } from '../../rules/kits/fifth/sheet'
-import { RANKS, type Rank } from '../../rules/systems/pf2/rules'
+import { RANKS, type Rank } from '../../rules/kits/pf2-terms'
 import { folded } from './reading'
 
 export const modifierOf = (score = 10) => Math.floor((score - 10) / 2)

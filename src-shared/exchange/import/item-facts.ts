@@ -1,5 +1,5 @@
 import { pickBy } from 'es-toolkit'
-import { RARITIES } from '../../rules/systems/pf2/rules'
+import { RARITIES } from '../../rules/kits/pf2-terms'
 import type { Fields, ItemKind } from '../../rules/model/world'
 
 // The first that fits is taken, so “Armor and shields” needs the item's name to be a shield.

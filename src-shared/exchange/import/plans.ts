@@ -57,7 +57,7 @@ function progressOf(found: FoundProject, { activity }: Offer, order: Fields, sta
       if (/\d ?(?:week|day|hour|minute)/i.test(text)) worked ||= parseWork(text)
       else if (inCoin && percent)
         progress[inCoin.key] = incomeShare(
-          Number(order.priceCp) * Number(order.quantity ?? 1),
+          Number(order.priceCp) * (activity.product?.of(order).bundles ?? 1),
           Math.round(Number(percent) * 100),
           10_000,
         )

@@ -1,7 +1,7 @@
 import { dated } from '../../core/phrase'
 import { drawing } from '../model/document'
 import type { HandoutKind } from '../model/kind'
-import { hasHook, membershipOf } from '../model/hooks'
+import { hasSheetWith, credentialsOf } from '../model/hooks'
 import { signatures } from '../parts/signatures'
 import { optionsWith } from '../parts/subjects'
 import { html } from '../model/html'
@@ -41,17 +41,17 @@ export const certificate: HandoutKind = {
     label: 'Character',
     options: (state, chosen) =>
       optionsWith(
-        Object.values(state.characters).filter((character) => membershipOf(state, character)?.ranks.length),
+        Object.values(state.characters).filter((character) => credentialsOf(state, character)?.ranks.length),
         chosen,
       ),
     none: 'Nobody holds a recognised rank yet.',
   },
   paperOnly: true,
-  when: hasHook('membership'),
+  when: hasSheetWith('membership'),
 
   make({ state, today }, { subject }) {
     const character = state.characters[subject]!
-    const { ranks, master } = membershipOf(state, character)!
+    const { ranks, master } = credentialsOf(state, character)!
     const signer =
       master && master !== character ? { name: master.name, role: 'Guild master' } : { name: '', role: 'For the guild' }
     return ranks.map(({ rank, craft }) => ({

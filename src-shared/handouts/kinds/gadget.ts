@@ -1,11 +1,11 @@
 import { range } from 'es-toolkit'
 import { joined, named, say } from '../../core/phrase'
 import { recordOptions } from '../../rules/model/fields'
-import type { UsersSheet } from '../../rules/model/papers'
+import type { UsersSheet } from '../../rules/model/sheet-uses'
 import { OUTSIDE } from '../../rules/model/world'
 import { drawing, figures, paragraph, present, section, table } from '../model/document'
 import type { HandoutKind } from '../model/kind'
-import { hasHook, usersSheetOf } from '../model/hooks'
+import { hasSheetWith, usersSheetOf } from '../model/hooks'
 import { privateNote, publicNote } from '../parts/notes'
 import { html } from '../model/html'
 
@@ -28,7 +28,7 @@ export const gadget: HandoutKind = {
     none: 'Nobody has a gadget yet.',
   },
   paperOnly: true,
-  when: hasHook('usersSheet'),
+  when: hasSheetWith('usersSheet'),
 
   make({ state }, { subject }) {
     const item = state.items[subject]!

@@ -3,7 +3,7 @@ import { inOrder, usesCoin, type CampaignState, type Project } from '../../campa
 import { nextJob, sharesOf, startOf } from '../../campaign/work'
 import { dated, money, named, say, type Phrase } from '../../core/phrase'
 import { formatNumber, listed } from '../../core/words'
-import { recipeFor, type RecipeQuality } from '../../rules/model/codex'
+import { recipeFor } from '../../rules/model/codex'
 import type { Effect } from '../../rules/model/effects'
 import { useIngredients } from '../../rules/model/recipe-needs'
 import { balanceOf, ingredientAsset, MATERIALS, OUTSIDE, type Id } from '../../rules/model/world'
@@ -14,10 +14,12 @@ import { CHARACTER } from '../parts/subjects'
 
 type Need = { project: Project; effect: Effect; times: number }
 
-const recipeOf = (state: CampaignState, { crafter, order }: Project) =>
-  typeof order.item === 'string'
-    ? recipeFor(state, crafter, order.item, order.aim as RecipeQuality | undefined)?.recipe
-    : undefined
+/** The ingredients of a job that has no figures yet, by the recipe that its crafter holds now. */
+function ingredientsOf(state: CampaignState, { activity, crafter, order }: Project): Effect[] {
+  const product = activityById(activity).product?.of(order)
+  const held = product && recipeFor(state, crafter, product.name, product.quality)
+  return held ? useIngredients(held.recipe.ingredients, product.bundles) : []
+}
 
 /** What a project has still to be given, if each attempt goes well. It reads no dice. */
 function needsOf(state: CampaignState, project: Project): Need[] {
@@ -25,8 +27,7 @@ function needsOf(state: CampaignState, project: Project): Need[] {
   const owed = each(project.held?.effects ?? [])
   if (project.held?.finish) return owed
   const next = nextJob(state, project)
-  if (!('job' in next))
-    return each(useIngredients(recipeOf(state, project)?.ingredients ?? [], Number(project.order.quantity ?? 1)))
+  if (!('job' in next)) return each(ingredientsOf(state, project))
   const activity = activityById(project.activity)
   const shape = activity.shape?.(next.job, next.state)
   const later = (shape?.kind === 'sequence' ? shape.parts : []).flatMap((part, index) =>

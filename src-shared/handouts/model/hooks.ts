@@ -1,19 +1,24 @@
 import { statusOf } from '../../campaign/items'
-import { systemsOf, type CampaignState } from '../../campaign/records'
-import type { Papers } from '../../rules/model/papers'
+import { itemSheetsOf, systemsOf, type CampaignState } from '../../campaign/records'
 import type { Character, Item } from '../../rules/model/world'
-import { rulesOf } from '../../rules/registry'
+import { membershipOf } from '../../rules/registry'
 import type { Reader } from './reader'
 
 // What the campaign's rule systems add to handouts.
 
-export const hasHook = (hook: keyof Papers) => (state: CampaignState) => systemsOf(state).some((system) => system[hook])
+export const hasSheetWith = (use: 'membership' | 'usersSheet') => (state: CampaignState) =>
+  systemsOf(state).some(({ sheets }) => sheets.some((sheet) => sheet[use]))
 
-export const membershipOf = (state: CampaignState, character: Character) =>
-  systemsOf(state).flatMap((system) => system.membership?.(state, character) ?? [])[0]
+/** The guild that vouches for a character, who signs for it, and the ranks that it can certify. */
+export function credentialsOf(state: CampaignState, character: Character) {
+  const membership = hasSheetWith('membership')(state) && membershipOf(state, character)
+  if (!membership) return undefined
+  const guild = membership.guild ?? membership.patron
+  return { guild, master: guild && membership.masterOf(guild), ranks: membership.ranks }
+}
 
 export const usersSheetOf = (state: CampaignState, item: Item) =>
-  systemsOf(state).flatMap((system) => system.usersSheet?.(rulesOf(system, state.settings.houseRules), item) ?? [])[0]
+  itemSheetsOf(state).flatMap(({ sheet, view }) => sheet.usersSheet?.(view, item) ?? [])[0]
 
 export const readingsOf = ({ state, gmCopy }: Reader, item: Item) =>
   statusOf(state, item).readings.filter(({ gmOnly }) => gmCopy || !gmOnly)

@@ -1,6 +1,6 @@
 import { armsSchema, crestOf, type Arms, type CampaignState } from '../../campaign/records'
 import type { Id } from '../../rules/model/world'
-import { membershipOf } from './hooks'
+import { credentialsOf } from './hooks'
 
 export const CAMPAIGN = 'campaign'
 /** A guild's id, or `CAMPAIGN`. */
@@ -20,7 +20,7 @@ export function letterheadFor(state: CampaignState, about = '', house?: House | 
     house === CAMPAIGN
       ? undefined
       : (state.guilds[house ?? about] ??
-        (character && membershipOf(state, character)?.guild) ??
+        (character && credentialsOf(state, character)?.guild) ??
         Object.values(state.guilds).find(({ archived }) => !archived))
   const id = guild?.id ?? null
   return {

@@ -11,14 +11,20 @@ import { defaultsOf, field } from '../model/fields'
 import { brokenItem, itemOptions, otherRepairOf } from '../model/item-work'
 import { linkTo } from '../model/links'
 import { extendedJob } from '../model/stored'
-import { rulings } from '../systems/rating/rules'
 import { itemSchema, type Fields, type Item } from '../model/world'
+
+/** Its id is stored in old workings, and the Quality Rating system lists it. */
+export const repairRuling = {
+  id: 'rating.repair',
+  title: 'Repair by crafting',
+  text: 'A rule system with no repair of its own mends an item with one try at making it, for a fifth of the cost and time.',
+}
 
 /** The house rule of a system that repairs by crafting. */
 export const repairRules = {
   repairPercent: field.number('A repair’s part of the cost and time of making, in per cent', 1, 100, {
     default: 20,
-    ruling: rulings.repair,
+    ruling: repairRuling,
   }),
 }
 
@@ -33,7 +39,7 @@ const FAILED = { result: 'failed', text: 'Still broken' }
 
 const shortened = ({ repair }: Repair, seconds: number) => costShare(seconds, repair.percent, 100)
 
-/** What an effect of making the item comes to in mending it. */
+/** Turns an effect of making the item into that of mending it. */
 function scaled({ repair }: Repair, effect: Effect): Effect[] {
   const { itemId: id, name, percent } = repair
   if (effect.kind === 'use') return []
@@ -76,13 +82,13 @@ export function repairByCrafting<Rules extends { repairPercent: number }>(
         label: 'Time',
         ...ofMaking('work', 'Time that making it takes'),
         value: formatWork(part.seconds, 'day'),
-        workings: [line(`${share} ${formatWork(whole.seconds, 'day')} that making it takes`, rulings.repair)],
+        workings: [line(`${share} ${formatWork(whole.seconds, 'day')} that making it takes`, repairRuling)],
       },
       {
         label: 'Materials',
         ...ofMaking('money', 'Materials that making it takes'),
         value: money(costOf(part.effects)),
-        workings: [line(say`${share} ${money(costOf(whole.effects))} that making it takes`, rulings.repair)],
+        workings: [line(say`${share} ${money(costOf(whole.effects))} that making it takes`, repairRuling)],
       },
     ]
   }
@@ -103,6 +109,7 @@ export function repairByCrafting<Rules extends { repairPercent: number }>(
     state: craft.state,
     title: (order, world) => `Repair: ${world.items[String(order.itemId)]?.name ?? 'an item'}`,
     ...(craft.helpers && { helpers: craft.helpers }),
+    ...(craft.bonus && { bonus: craft.bonus as NonNullable<Activity<Fields, Job>['bonus']> }),
     prepare(view, { itemId, ...order }) {
       const item = brokenItem(view.world, String(itemId))
       if ('refusal' in item) return item
@@ -138,7 +145,7 @@ export function repairByCrafting<Rules extends { repairPercent: number }>(
           text: failed ? 'The repair failed' : goesOn ? 'The repair goes on' : 'The repair succeeded',
           workings: [
             ...making.tell().workings.slice(0, 1),
-            line(`${job.repair.percent}% of the cost and time of making it`, rulings.repair),
+            line(`${job.repair.percent}% of the cost and time of making it`, repairRuling),
           ],
         }),
       }

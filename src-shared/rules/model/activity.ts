@@ -1,20 +1,42 @@
 import type { z } from 'zod'
+import { sumOf, type Modifier } from '../../core/checks'
 import type { Dice } from '../../core/dice'
 import type { Cp } from '../../core/money'
 import type { Line, Phrase } from '../../core/phrase'
 import type { Seconds } from '../../core/work-time'
+import type { CatalogEntry } from './catalog'
+import type { HeldRecipe, RecipeQuality } from './codex'
 import type { Effect } from './effects'
+import { linksIn, type Link } from './links'
 import type { stored } from './stored'
 import type { Character, Fields, Id, Workshop, World } from './world'
 
-/** All that an activity may look at while it fixes a job's figures. */
-export interface Situation<Rules = Fields> {
+/** What one system may learn of all the others, without importing them. */
+export interface Registry {
+  activityById(id: string): Activity
+  /** From every system's sheet, whether or not the campaign uses that system now. */
+  craftSkillsOf(character: Character): CraftSkill[]
+}
+
+/** A craft skill: a score to roll under, or a bonus to add to a die. */
+export type CraftSkill = { name: string } & ({ score: number } | { bonus: number })
+
+/** What a rule system may look at. */
+export interface SystemView<Rules = Fields> {
   rules: Rules
   world: World
+  registry: Registry
+}
+
+/** An order, with its job once work has begun. */
+export type Work = { order: Fields; job?: Fields | null }
+
+/** All that an activity may look at while it fixes a job's figures. */
+export interface Situation<Rules = Fields> extends SystemView<Rules> {
   crafter: Character
   workshop: Workshop | null
   /** The campaign's other open projects, so that what one of them will supply can be waited for. */
-  queued(): readonly { activity: string; crafter: Id; order: Fields; job: Fields | null }[]
+  queued(): readonly (Work & { activity: string; crafter: Id })[]
 }
 
 /** The job cannot be done. The words say why, and what would make it possible. */
@@ -57,6 +79,7 @@ export interface Start {
   mayEndEarly?: boolean
 }
 
+/** An attempt's result in words. */
 export interface Telling {
   text: Phrase
   workings: Line[]
@@ -107,8 +130,22 @@ export interface Pace {
   oneAtATime: boolean
 }
 
-/** One of the things that an activity stands for, offered under its own name with part of the order filled in. */
+/** An activity offered under another name, with part of its order filled in: one for each of the GM's own activities. */
 export type Variant = { name: string; order: Fields }
+
+/** What an order sets out to make. */
+export interface Product {
+  name: string
+  /** How many times it is made, and how many pieces each time gives. */
+  bundles: number
+  per: number
+  /** Of one bundle. */
+  priceCp: Cp
+  /** The marks of fine work that it aims at: 'Masterwork'. */
+  traits: string[]
+  /** The quality of recipe that it calls for, under rules that grade recipes. */
+  quality?: RecipeQuality
+}
 
 /**
  * A small state machine over dice, and the only copy of its rule: play, the odds and the case runner all drive it.
@@ -120,9 +157,9 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   name: string
   /** A `table` action takes no place in a queue: it is one attempt, resolved on the spot. */
   place: 'queue' | 'table'
-  /** A `make` order has the fields of `itemFields`. An order or job about an existing item names it in `itemId`. */
+  /** A `make` order has the fields of `itemFields`, which the catalog fills in. */
   purpose: 'make' | 'repair' | 'earn' | 'other'
-  /** Those of its `outcomes` whose chance players are never shown, since a sure one would give a secret away. */
+  /** The `outcomes` whose chance players are never shown: “100% cursed” would give the secret away. */
   secretOutcomes?: string[]
   /** It is training or research, whose cost is no part of a profit. */
   teaches?: true
@@ -135,18 +172,33 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   /** With these, the GM is offered each of them in place of the activity itself. */
   variants?(rules: Rules): Variant[]
   title(order: Order, world: World): string
+  /** For an activity whose purpose is `make`. See `itemProduct`. */
+  product?: {
+    of(order: Order): Product
+    /** The order, changed to make at least so many pieces. It may be one that is not yet filled in. */
+    ofPieces(order: Fields, pieces: number): Fields
+    /** The part of an order that has lost pieces made again, where the rules allow it. */
+    untilAllMade?: Fields
+  }
+  /** The part of an order that starts from a recipe: to make its item or, if the activity `teaches`, to improve it. */
+  fromRecipe?(held: HeldRecipe, entry: CatalogEntry | undefined): Fields | null
   pace?(order: Order, rules: Rules): Pace
   /** How much of a day's lifestyle this work pays for, for each who works at it. */
   upkeepCp?(job: Job): Cp
   /** Characters booked beside the crafter for each attempt. */
   helpers?(job: Job): Id[]
+  /** What the crafter adds to the check, so that a wrong bonus can be corrected. See `modifiersBonus`. */
+  bonus?: {
+    of(job: Job): number
+    adding(job: Job, modifier: Modifier): Job
+  }
   prepare(view: Situation<Rules>, order: Order): { job: Job } | Wait | Refusal
   /** Other jobs that would make this one go better if the crafter did them first. Advice weighs each. */
   groundwork?(view: Situation<Rules>, order: Order): { label: string; activity: string; order: Fields }[]
   initial(job: Job): State
-  /** Why the job as it stands can never succeed. Asked again whenever its figures or standing orders change. */
+  /** Why the job can never succeed with these figures. Asked again whenever its figures or tactics change. */
   obstacle?(job: Job, state: State): Refusal | null
-  /** Why a begun job has lost its point, through what has happened since. Asked before each further attempt. */
+  /** Why a begun job is no longer worth doing, as when someone else has mended its item. Asked before each further attempt. */
   overtaken?(job: Job, world: World): Refusal | null
   figures(job: Job): Figure[]
   start(job: Job, state: State): Start
@@ -161,4 +213,19 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
     fields: z.ZodObject
     state(job: Job, entered: Fields): { state: State; usedCp: Cp } | Refusal
   }
+}
+
+/** Every record that some work depends on, by the links that its schemas declare. The job's come before the order's. */
+export const linksOf = (activity: Activity, { order, job }: Work): Link[] => [
+  ...(job ? linksIn(activity.job, job) : []),
+  ...linksIn(activity.order, order),
+]
+
+/** The `bonus` of a job that keeps it as a list of modifiers. */
+export const modifiersBonus = {
+  of: ({ modifiers }: { modifiers: Modifier[] }) => sumOf(modifiers),
+  adding: <Job extends { modifiers: Modifier[] }>(job: Job, modifier: Modifier): Job => ({
+    ...job,
+    modifiers: [...job.modifiers, modifier],
+  }),
 }

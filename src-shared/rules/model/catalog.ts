@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { amountSchema } from '../../core/money'
 import { counted } from '../../core/words'
-import type { Activity } from './activity'
+import type { Activity, Product } from './activity'
 import { field, fieldsOf } from './fields'
 import { fieldsSchema, ITEM_KINDS, itemKindSchema, nameSchema, wholeNumber, type Fields } from './world'
 
@@ -31,6 +31,17 @@ export const itemFields = {
 }
 export type ItemOrder = z.output<z.ZodObject<typeof itemFields>>
 
+/** The `product` of an order that has `itemFields`. `more` adds what the system's own fields say of it. */
+export const itemProduct = <Order extends ItemOrder>(
+  more?: (order: Order) => Partial<Product>,
+): NonNullable<Activity<Order>['product']> => ({
+  of(order) {
+    const { item: name, quantity: bundles, per, priceCp } = order
+    return { name, bundles, per, priceCp, traits: [], ...more?.(order) }
+  },
+  ofPieces: (order, pieces) => ({ ...order, quantity: Math.ceil(pieces / Number(order.per ?? 1)) }),
+})
+
 export function itemTitle(
   { item, quantity, per }: Pick<ItemOrder, 'item' | 'quantity' | 'per'>,
   traits: string[] = [],
@@ -48,7 +59,7 @@ export function orderFromCatalog(activity: Activity, { name, details, ...entry }
   return Object.fromEntries(offered.filter(([key]) => key in activity.order.shape))
 }
 
-/** The order's checkboxes whose labels stand in a typed text but not in the item's name, ticked. */
+/** Ticks the checkboxes that a typed text names beside the item: “masterwork longsword” ticks Masterwork. */
 export function flagsNamedIn(activity: Activity, text: string, name: string): Fields {
   const holds = (words: string, label: string) => words.toLowerCase().split(' ').includes(label.toLowerCase())
   const named = fieldsOf(activity.order).filter(

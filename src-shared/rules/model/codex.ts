@@ -13,6 +13,16 @@ export const RECIPE_QUALITIES = {
 export type RecipeQuality = keyof typeof RECIPE_QUALITIES
 export const gradeOf = (quality: RecipeQuality) => Object.keys(RECIPE_QUALITIES).indexOf(quality)
 
+/** The ways of getting a recipe without research. */
+export const RECIPE_SOURCES = {
+  treasure: 'Found in treasure',
+  guild: 'A gift from the guild',
+  trade: 'Traded for',
+  theft: 'Stolen',
+  replacement: 'Replaces a lost one',
+} as const
+export type RecipeSource = keyof typeof RECIPE_SOURCES
+
 export const HARDEST_RECIPE = 9
 export const MOST_RECIPES = 5000
 

@@ -10,7 +10,7 @@ const newItemSchema = itemSchema
 export type NewItem = z.input<typeof newItemSchema>
 
 const reason = z.string()
-/** What it takes is the base of the work's next item. */
+/** The thing that is used up becomes the base of the next item made, as a sword does of a magic one. */
 const asBase = z.boolean().optional()
 
 /** What an attempt does to the campaign. Effects are relative, since other jobs may act between a roll and its end. */
@@ -46,7 +46,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
     onePiece: z.boolean().optional(),
     action: z.enum(['set', 'add', 'append']),
     value: z.unknown(),
-    /** Nothing changes if a value beside it, at `key`, is by then one of these. */
+    /** Skips the edit if the neighbouring field `key` holds one of these values when it is applied. */
     unless: z.strictObject({ key: z.string(), among: z.array(z.string()) }).optional(),
     text: phraseSchema.optional(),
   }),

@@ -3,7 +3,17 @@ import { LIMITS } from '../../core/limits'
 import { amountSchema, type Cp } from '../../core/money'
 import { WORK_WEEK, type Seconds, type WorkUnit } from '../../core/work-time'
 import { byName } from '../../core/words'
-import { nameSchema, textSchema, wholeNumber, type Character, type Fields, type Item, type World } from './world'
+import { linking } from './links'
+import {
+  nameSchema,
+  textSchema,
+  wholeNumber,
+  type Character,
+  type Fields,
+  type Item,
+  type RecordTable,
+  type World,
+} from './world'
 
 export type Option = { value: string; label: string }
 
@@ -16,9 +26,14 @@ export interface FieldContext {
   values: Fields
 }
 
-/** A list of items says which it takes, so that one item can be asked about without drawing up the list. */
-type Options =
-  Readonly<Record<string, string>> | (((context: FieldContext) => Option[]) & { fits?(item: Item): boolean })
+/** Choices that the campaign decides. */
+type FoundOptions = ((context: FieldContext) => Option[]) & {
+  /** The values are the ids of these records, so the field is a link to them. */
+  records?: RecordTable
+  /** For items: whether it takes this one, which is quicker than drawing up the list. */
+  fits?(item: Item): boolean
+}
+type Options = Readonly<Record<string, string>> | FoundOptions
 
 interface Common {
   help?: string
@@ -27,13 +42,15 @@ interface Common {
   when?(context: FieldContext): boolean
   /** Folded away until the GM asks for more. */
   rare?: boolean
+  /** It is edited on a screen of its own, and not among the house rules. */
+  ownScreen?: boolean
   /** What an empty optional field means: 'Best match'. */
   blank?: string
   /**
-   * In an order, a way of working rather than what is made. Both kinds can change once work has begun: a
-   * `standing` one is copied into the job under the same key, and a `setup` one has the job prepared again.
+   * In an order, a way of working, which can change once work has begun. A `perAttempt` tactic is copied into the job
+   * under the same key before each attempt. A change to a `setup` tactic has the job prepared again.
    */
-  tactic?: 'standing' | 'setup'
+  tactic?: 'perAttempt' | 'setup'
   /** Advice tries its other values, as it does a tactic's, but only until work begins: the quality aimed at. */
   advised?: boolean
 }
@@ -54,7 +71,8 @@ const specs = new WeakMap<z.core.$ZodType, FieldSpec>()
 /** Says how to draw a schema that `field` has no maker for. */
 export function described<T extends z.ZodType>(schema: T, spec: FieldSpec): T {
   // Fields share schemas, such as that of a name, and each needs a label of its own.
-  const own = schema.clone()
+  const records = 'options' in spec && typeof spec.options === 'function' && spec.options.records
+  const own = records ? linking(records, schema) : schema.clone()
   specs.set(own, spec)
   return own
 }
@@ -173,8 +191,15 @@ export const recordOptions = (records: readonly { id: string; name: string; arch
     .sort(byName)
     .map(({ id, name }) => ({ value: id, label: name }))
 
-export const otherCharacters = ({ world, crafter }: FieldContext) =>
-  recordOptions(Object.values(world.characters).filter((character) => character.id !== crafter?.id))
+/** Choices among the records of one kind. A field with these declares a link to them. */
+export const recordChoices = (
+  records: RecordTable,
+  find: (context: FieldContext) => Parameters<typeof recordOptions>[0],
+) => Object.assign((context: FieldContext) => recordOptions(find(context)), { records })
+
+export const otherCharacters = recordChoices('characters', ({ world, crafter }) =>
+  Object.values(world.characters).filter((character) => character.id !== crafter?.id),
+)
 
 export const optionsOf = (options: Options, context: FieldContext): Option[] =>
   typeof options === 'function' ? options(context) : Object.entries(options).map(([value, label]) => ({ value, label }))

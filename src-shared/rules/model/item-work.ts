@@ -1,8 +1,9 @@
 import type { Phrase } from '../../core/phrase'
 import type { Seconds } from '../../core/work-time'
-import type { Figure, Refusal, Situation, Wait } from './activity'
+import { linksOf, type Activity, type Figure, type Refusal, type Situation, type Wait, type Work } from './activity'
 import type { Effect } from './effects'
-import { recordOptions, type FieldContext } from './fields'
+import { fieldsOf, recordChoices } from './fields'
+import { linkKey } from './links'
 import { noStateSchema } from './stored'
 import type { Fields, Id, Item, World } from './world'
 
@@ -10,15 +11,32 @@ import type { Fields, Id, Item, World } from './world'
 
 export const ITEM_GONE: Refusal = { refusal: 'That item is gone.' }
 
-export const itemWorkedOn = ({ order, job }: { order: Fields; job: Fields | null }) => job?.itemId ?? order.itemId
+/** The item that some work is done to, if the campaign lists it. A job may have found one that its order left open. */
+export const itemWorkedOn = (activity: Activity, work: Work): Id | undefined =>
+  linksOf(activity, work).find(({ to }) => to === 'items')?.id
+
+/** The field of an activity's order that names the item to work on. */
+export function itemFieldOf({ order }: Activity) {
+  const key = linkKey(order, 'items')
+  return key ? fieldsOf(order).find((field) => field.key === key) : undefined
+}
+
+/** The part of an order that names this item to work on. It is empty for an activity that takes none. */
+export function orderOnItem({ order }: Activity, item: Id | null | undefined): Fields {
+  const key = linkKey(order, 'items')
+  return key && item ? { [key]: item } : {}
+}
 
 /** Waits while another project has begun on the item. `clashes` picks the activities that matter. */
 export function otherWorkOn(
   view: Situation<unknown>,
   item: Item,
-  clashes: (activity: string) => boolean = () => true,
+  clashes: (activity: Activity) => boolean = () => true,
 ): Wait | null {
-  const busy = view.queued().some((other) => other.job && itemWorkedOn(other) === item.id && clashes(other.activity))
+  const busy = view.queued().some((other) => {
+    const activity = other.job && view.registry.activityById(other.activity)
+    return activity && clashes(activity) && itemWorkedOn(activity, other) === item.id
+  })
   return busy ? { wait: `the other work on ${item.name} to end` } : null
 }
 
@@ -30,20 +48,19 @@ export function brokenItem(world: World, id: Id): Item | Refusal {
 
 /** So that two crafters are not both paid to mend one item. */
 export const otherRepairOf = (view: Situation<unknown>, item: Item) =>
-  otherWorkOn(view, item, (activity) => activity.endsWith('.repair'))
+  otherWorkOn(view, item, ({ purpose }) => purpose === 'repair')
 
 /** The items that fit, as choices. Those that share a name are told apart by their owners. */
 export const itemOptions = (fits: (item: Item) => boolean) =>
   Object.assign(
-    ({ world }: FieldContext) =>
-      recordOptions(
-        Object.values(world.items)
-          .filter(fits)
-          .map(({ id, name, owner }) => {
-            const holder = world.characters[owner] ?? world.guilds[owner]
-            return { id, name: holder ? `${name} (${holder.name})` : name }
-          }),
-      ),
+    recordChoices('items', ({ world }) =>
+      Object.values(world.items)
+        .filter(fits)
+        .map(({ id, name, owner }) => {
+          const holder = world.characters[owner] ?? world.guilds[owner]
+          return { id, name: holder ? `${name} (${holder.name})` : name }
+        }),
+    ),
     { fits },
   )
 

@@ -28,10 +28,14 @@ function fieldsWithin(schema: z.core.$ZodType, path: string[]): LinkField[] {
 }
 
 /** The fields of a schema, at any depth, that hold the ids of records. */
-export const linkFieldsOf = remembered((schema: z.ZodObject) => fieldsWithin(schema, []))
+const linkFieldsOf = remembered((schema: z.ZodObject) => fieldsWithin(schema, []))
 
 const valuesAt = (value: Fields, path: string[]) =>
   path.reduce<unknown[]>((found, key) => found.flatMap((each) => (each as Fields)[key] ?? []), [value])
+
+/** The key of the schema's own field for a record of that kind, such as the item of a repair. */
+export const linkKey = (schema: z.ZodObject, to: RecordTable): string | undefined =>
+  linkFieldsOf(schema).find((field) => field.to === to && field.path.length === 1)?.path[0]
 
 /** The records that a value of this schema names: an order, a job or a sheet. */
 export const linksIn = (schema: z.ZodObject, value: Fields): Link[] =>

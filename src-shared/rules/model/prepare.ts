@@ -4,7 +4,7 @@ import type { Fields } from './world'
 export type Prepared = { job: Fields; state: Fields }
 
 /**
- * Fixes a job's figures, lays the GM's overrulings over them, and refuses what can never succeed.
+ * Fixes a job's figures, applies those that the GM has overruled, and refuses what can never succeed.
  * `state` is given for a job that is under way.
  */
 export function prepareJob(

@@ -31,7 +31,7 @@ export function waitForTools({ world, crafter, workshop }: Situation<unknown>, {
 const recipeParts = { codex: linkTo('codices').optional(), ingredients: stored.ingredients.optional() }
 type Following = Fields & z.output<z.ZodObject<typeof recipeParts>> & { madeTogether?: number }
 
-/** The plain charge for one item's materials, as against that for a masterwork part or for ruined ones. */
+/** Whether an effect pays for one item's own materials, and not for a masterwork part or for ruined ones. */
 const suppliesItem = (effect: Effect) => effect.kind === 'pay' && isEqual(effect, payMaterials(effect.cp))
 
 /**

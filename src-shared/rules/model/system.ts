@@ -2,20 +2,21 @@ import type { z } from 'zod'
 import type { Calendar, Day } from '../../core/calendar'
 import type { Dice } from '../../core/dice'
 import type { Cp } from '../../core/money'
-import type { Line, Phrase } from '../../core/phrase'
+import type { Phrase } from '../../core/phrase'
 import { remembered } from '../../core/remembered'
-import type { Activity, Telling } from './activity'
+import type { Activity, SystemView, Telling } from './activity'
 import type { CaseAdapter } from './case-adapter'
 import type { CatalogEntry } from './catalog'
-import type { Effect, NewItem } from './effects'
-import type { Papers } from './papers'
-import type { Character, Fields, Goods, Id, Item, RecordTable, World } from './world'
+import type { Recipe, RecipeSource } from './codex'
+import type { Effect } from './effects'
+import type { CharacterSheetUses, ItemSheetUses } from './sheet-uses'
+import type { Fields, Goods, Id, Item, RecordTable } from './world'
 
 /** A decision that Guildwright made where the source is silent or contradicts itself. */
 export type Ruling = { id: string; title: string; text: string }
 
 /** A system's own data on one kind of record, kept in `record.data[key]`. Systems may share a sheet. */
-export interface Sheet<Data = Fields> {
+export interface Sheet<Data = Fields, Rules = Fields> extends CharacterSheetUses, ItemSheetUses<Rules> {
   key: string
   on: RecordTable
   title: string
@@ -38,34 +39,43 @@ export function parsedOnce<T>(schema: z.ZodType<T>, stored: object = NOTHING): T
   return parserOf(schema)(stored) as T
 }
 
-export interface HookView<Rules = Fields> {
-  rules: Rules
-  world: World
-}
-
 /** Something that a system does by itself, to or for one character. */
 export type Happening = Telling & { who: Id; effects: Effect[] }
 
 export interface Timer<Rules = Fields> {
   id: string
   /** The first day later than `after` on which it fires. */
-  next(view: HookView<Rules>, calendar: Calendar, after: Day): Day | null
-  fire(view: HookView<Rules>, calendar: Calendar, day: Day, diceOf: (character: Id) => Dice): Happening[]
+  next(view: SystemView<Rules>, calendar: Calendar, after: Day): Day | null
+  fire(view: SystemView<Rules>, calendar: Calendar, day: Day, diceOf: (character: Id) => Dice): Happening[]
 }
 
-/** How an item stands under one system. */
-export interface ItemStatus {
-  /** A word or two for lists: 'Jammed'. */
-  badges: { text: string; tone: 'neutral' | 'success' | 'warning' | 'error' }[]
-  readings: { label: string; value: Phrase; gmOnly?: boolean }[]
-  /** The one thing that it needs now, and why. */
-  next?: { activity: string; why: string }
+/** What can happen in a campaign that a system may react to. */
+export interface SystemEvents {
+  itemSold: { sold: Item; priceCp: Cp }
+  saleCorrected: { sold: Goods; wasCp: Cp; cp: Cp }
+  /** Sent before the recipes change hands. */
+  recipesGained: { who: Id; recipes: readonly Recipe[]; source: RecipeSource }
+  /** Sent for each item. */
+  encounterEnded: { item: Item }
 }
 
-export interface RuleSystem<Rules = Fields> extends Papers<Rules> {
+/** It changes nothing itself, so it can also be asked what would happen. */
+export type Reaction<Kind extends keyof SystemEvents, Rules = Fields> = {
+  // Declared as a method, so that a system with rules of its own still counts as a plain `RuleSystem`.
+  react(view: SystemView<Rules>, event: SystemEvents[Kind]): Happening[]
+}['react']
+
+export interface Economy {
+  /** It has no use for coin. A campaign whose systems all say so shows none. */
+  coinless?: boolean
+  /** The ways of living that a character can be charged for by the day. See also `Activity.upkeepCp`. */
+  lifestyles?: { key: string; name: string; dailyCp: Cp }[]
+}
+
+export interface RuleSystem<Rules = Fields> {
   id: string
   name: string
-  /** Short tags by which a GM knows their game: 'PF1'. `any` goes with every game, and with none it starts turned on. */
+  /** Short tags by which a GM knows their game: 'PF1'. `any` suits every game. An empty list does too, and starts turned on. */
   games: string[]
   /** It adds to its games' way of crafting, and starts turned on beside it. */
   supplement?: true
@@ -74,26 +84,12 @@ export interface RuleSystem<Rules = Fields> extends Papers<Rules> {
   rules: z.ZodObject & z.ZodType<Rules>
   rulings: Record<string, Ruling>
   activities: Activity<Fields, Fields, Fields, Rules>[]
-  sheets: Sheet[]
-  /** The sheets, by key, of a capable crafter of level 5. Comparing systems starts from them. */
-  typicalCrafter?: Record<string, Fields>
-  /** By activity: the part of an order that has lost pieces made again, where the rules allow it. */
-  untilAllMade?: Record<string, Fields>
-  catalog: readonly CatalogEntry[]
-  /** For those of its games whose numbers differ. */
-  catalogByGame?: Record<string, readonly CatalogEntry[]>
+  sheets: Sheet<Fields, Rules>[]
+  /** Its numbers may differ between its games. */
+  catalog(game?: string): readonly CatalogEntry[]
   /** How the rule cases of each activity, by its id, map onto it. */
   cases: Record<string, CaseAdapter>
-  /** The ways of living that a character can be charged for by the day. See also `Activity.upkeepCp`. */
-  lifestyles?(rules: Rules): { key: string; name: string; dailyCp: Cp }[]
+  economy?(rules: Rules): Economy
   timers?: Timer<Rules>[]
-  /** Lets a system add to an item that any system has just made, unless it was made on a base item. */
-  onItemMade?(view: HookView<Rules>, item: NewItem, maker: Character, dice: Dice): { item: NewItem; workings: Line[] }
-  onItemSold?(view: HookView<Rules>, sold: Item, priceCp: Cp): Happening[]
-  onSaleCorrected?(view: HookView<Rules>, sold: Goods, wasCp: Cp, cp: Cp): Happening[]
-  itemStatus?(view: HookView<Rules>, item: Item): ItemStatus | null
-  /** What becomes of an item when an encounter ends. `text` is for the GM to read beforehand. */
-  onEncounterEnd?(view: HookView<Rules>, item: Item): { text: string; effects: Effect[] } | null
-  /** Whether it has no use for coin. A campaign whose systems all say so shows none. */
-  coinless?(rules: Rules): boolean
+  on?: { [Kind in keyof SystemEvents]?: Reaction<Kind, Rules> }
 }

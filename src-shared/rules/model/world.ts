@@ -122,7 +122,7 @@ export const itemSchema = z.strictObject({
   quantity: wholeNumber(1, 1e9).default(1),
   valueCp: amountSchema.default(0),
   costCp: amountSchema.default(0),
-  /** Words that stand beside the name: 'Masterwork', 'Adamantine'. */
+  /** Words shown beside the name: 'Masterwork', 'Adamantine'. */
   traits: z.array(nameSchema).max(20).default([]),
   broken: z.boolean().default(false),
   owner: accountSchema,

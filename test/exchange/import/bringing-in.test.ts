@@ -165,7 +165,7 @@ describe('CSV', () => {
     const { items, skipped } = read(await joined(catalogCsv(game.state)), game)
     expect([skipped, items.flatMap(({ notes }) => notes)]).toEqual([[], []])
     const found = Object.fromEntries(values(items).map((entry) => [entry.name, entry]))
-    for (const entry of [...own, ...SYSTEMS.find((system) => system.id === id).catalog])
+    for (const entry of [...own, ...SYSTEMS.find((system) => system.id === id).catalog()])
       expect(found[entry.name]).toMatchObject(entry)
   })
 })

@@ -6,7 +6,7 @@ import { fieldsOf, type FieldSpec } from '../../../rules/model/fields'
 import { ABILITIES } from '../../../rules/model/world'
 import { sheetsOn } from '../../../rules/registry'
 import { folded } from '../reading'
-import { CRAFT_DETAILS, rosterUsesIn } from './roster-uses'
+import { rosterUsesIn } from './roster-uses'
 
 export const TABLE_KINDS = { prices: 'A price list', roster: 'Characters', projects: 'Projects under way' } as const
 export type TableKind = keyof typeof TABLE_KINDS
@@ -87,7 +87,7 @@ function craftMeanings(state: CampaignState): Meaning[] {
     ...(uses.guilds
       ? [
           meaning('guild', 'Guild or family', 'guild, guild name, member of, family'),
-          ...fieldsOf(CRAFT_DETAILS).map((field) => meaning(fieldKey(field), field.label)),
+          ...fieldsOf(uses.guilds.details).map((field) => meaning(fieldKey(field), field.label)),
         ]
       : []),
   ]

@@ -3,9 +3,6 @@ import type { CampaignState } from '../../../campaign/records'
 import { Refused } from '../../../core/refused'
 import { sameName } from '../../../rules/model/codex'
 import type { Fields } from '../../../rules/model/world'
-import { craftNamed } from '../../../rules/systems/guild/crafter'
-import { STANDINGS } from '../../../rules/systems/guild/ranks'
-import { RANKS } from '../../../rules/systems/pf2/rules'
 import { isBlank } from '../prices'
 import { folded, quoted } from '../reading'
 import { choiceIn, partsOf, type Cells } from './cells'
@@ -37,23 +34,28 @@ function skillsIn(cells: Cells): Skill[] {
 
 const optionsIn = (labels: Record<string, string>) => Object.entries(labels).map(([value, label]) => ({ value, label }))
 
-const isProficiency = (text: string) =>
-  ['untrained', ...Object.keys(RANKS)].some((rank) => rank.startsWith(folded(text)))
+const isProficiency = (text: string, ranks: object) =>
+  ['untrained', ...Object.keys(ranks)].some((rank) => rank.startsWith(folded(text)))
 
 /** Both sorts of rules have a master. With both in use, the rank is a guild's if the craft has no bonus. */
 function isGuildRank(text: string, skills: Skill[], uses: RosterUses) {
   if (!uses.guilds || isBlank(text)) return false
-  return !uses.proficiency || !isProficiency(text) || skills.some(({ bonus }) => bonus === undefined)
+  return !uses.proficiency || !isProficiency(text, uses.proficiency) || skills.some(({ bonus }) => bonus === undefined)
 }
 
 /** Ranks go with the crafts in order. With no craft named, a rank is in the primary craft of someone already here. */
-function rankedCrafts(cells: Cells, names: string[], state: CampaignState): Fields[] {
-  const ranks = cells.read('rank', (text) => partsOf(text).map((part) => choiceIn(part, optionsIn(STANDINGS))))!
+function rankedCrafts(
+  cells: Cells,
+  names: string[],
+  state: CampaignState,
+  use: NonNullable<RosterUses['guilds']>,
+): Fields[] {
+  const ranks = cells.read('rank', (text) => partsOf(text).map((part) => choiceIn(part, optionsIn(use.ranks))))!
   const known = names[0]
     ? undefined
     : Object.values(state.characters).find(({ name }) => sameName(name, cells.line('name')))
-  const primary = known && craftNamed(known, null)
-  const crafts = primary ? [primary.name] : names
+  const primary = known && use.primary(known)
+  const crafts = primary ? [primary] : names
   if (ranks.length > crafts.length)
     throw new Refused(`The rank ${quoted(cells.text('rank'))} needs a craft. Name one for each rank.`)
   return crafts.map((name, place) => ({ name, ...(ranks[place] && { rank: ranks[place] }) }))
@@ -61,6 +63,7 @@ function rankedCrafts(cells: Cells, names: string[], state: CampaignState): Fiel
 
 /** A row's crafts and ranks, each as the rules in use would have it. `notes` tell of what none of them has a use for. */
 export function craftsIn(cells: Cells, state: CampaignState, uses: RosterUses) {
+  const { proficiency } = uses
   const skills = skillsIn(cells)
   const rank = cells.text('rank')
   const byGuild = isGuildRank(rank, skills, uses)
@@ -79,10 +82,11 @@ export function craftsIn(cells: Cells, state: CampaignState, uses: RosterUses) {
   if (!uses.guilds && !uses.proficiency && !isBlank(rank)) notes.push(unused('ranks'))
   return {
     bonuses,
-    guildCrafts: byGuild ? rankedCrafts(cells, names, state) : names.map((name): Fields => ({ name })),
+    guildCrafts:
+      uses.guilds && byGuild ? rankedCrafts(cells, names, state, uses.guilds) : names.map((name): Fields => ({ name })),
     proficiency:
-      uses.proficiency && !byGuild
-        ? cells.read('rank', (text) => (/^u/i.test(text) ? undefined : choiceIn(text, optionsIn(RANKS))))
+      proficiency && !byGuild
+        ? cells.read('rank', (text) => (/^u/i.test(text) ? undefined : choiceIn(text, optionsIn(proficiency))))
         : undefined,
     notes,
   }

@@ -1,25 +1,18 @@
 import { systemsOf, type CampaignState } from '../../../campaign/records'
-import { fieldsOf } from '../../../rules/model/fields'
 import { sheetsOn } from '../../../rules/registry'
-import { crafterSheet } from '../../../rules/systems/guild/sheets'
-
-const [CRAFT_ROW] = fieldsOf(crafterSheet.schema).flatMap((field) => (field.control === 'list' ? field.shape : []))
-
-/** What a guild craft has besides its name and rank, which have columns of their own. */
-export const CRAFT_DETAILS = CRAFT_ROW!.omit({ name: true, rank: true })
 
 /** What the campaign's rule systems have a use for, of all that a roster can say of a crafter. */
 export function rosterUsesIn(state: CampaignState) {
-  const sheets = sheetsOn('characters', systemsOf(state)).map(({ sheet }) => sheet.key)
-  const has = (...keys: string[]) => keys.some((key) => sheets.includes(key))
+  const sheets = sheetsOn('characters', systemsOf(state)).map(({ sheet }) => sheet)
+  const uses = sheets.flatMap(({ roster }) => roster ?? [])
   return {
-    sheets,
-    guilds: has(crafterSheet.key),
-    proficiency: has('pf2'),
+    sheets: sheets.map(({ key }) => key),
+    guilds: uses.find(({ crafts }) => crafts)?.crafts,
+    proficiency: uses.find(({ proficiencies }) => proficiencies)?.proficiencies,
     /** A craft is a bonus to a check. */
-    checks: has('d20', 'pf2'),
-    bonuses: has('d20', 'pf2', 'custom'),
-    tools: has('d20', 'fifth'),
+    checks: uses.some(({ bonuses }) => bonuses === 'crafts'),
+    bonuses: uses.some(({ bonuses }) => bonuses),
+    tools: uses.some(({ tools }) => tools),
   }
 }
 export type RosterUses = ReturnType<typeof rosterUsesIn>

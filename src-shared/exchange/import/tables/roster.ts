@@ -1,4 +1,4 @@
-import { isEmptyObject, pick, pickBy, uniq } from 'es-toolkit'
+import { isEmptyObject, pickBy, uniq } from 'es-toolkit'
 import type { IncomingCharacter } from '../../../campaign/imports'
 import { systemsOf, type CampaignState } from '../../../campaign/records'
 import { TOOLS } from '../../../rules/kits/d20/sheets'
@@ -10,7 +10,7 @@ import { isBlank } from '../prices'
 import { folded, quoted } from '../reading'
 import { contextIn, fieldsFrom, flagIn, partsOf, type Cells, type RowReader } from './cells'
 import { craftsIn, unused } from './roster-crafts'
-import { CRAFT_DETAILS, rosterUsesIn, type RosterUses } from './roster-uses'
+import { rosterUsesIn, type RosterUses } from './roster-uses'
 
 const filledIn = <T extends Fields>(fields: T) => pickBy(fields, (value) => value !== undefined && value !== '') as T
 
@@ -37,16 +37,14 @@ export function rosterRows(state: CampaignState): RowReader {
     const { bonuses, guildCrafts, proficiency, notes } = craftsIn(cells, state, uses)
     const texts = cells.fieldTexts()
     const [primary, ...others] = guildCrafts
-    const details = primary && fieldsFrom(texts, CRAFT_DETAILS, contextIn(state, sheets[0]!.system))
-    const data: Record<string, Fields> = {
-      d20: bonuses.length > 0 ? { skills: bonuses.map((skill) => filledIn({ ...skill, tools: grade })) } : {},
-      custom: bonuses.length > 0 && !sheets.some(({ sheet }) => sheet.key === 'd20') ? { skills: bonuses } : {},
-      fifth: tools.length > 0 ? { tools } : {},
-      pf2: filledIn({ rank: proficiency, bonus: bonuses[0]?.bonus }),
-      guild: primary ? { crafts: [{ ...primary, ...details }, ...others] } : {},
-    }
-    for (const { sheet, system } of sheets)
-      data[sheet.key] = { ...data[sheet.key], ...fieldsFrom(texts, sheet.schema, contextIn(state, system)) }
+    const details =
+      primary && uses.guilds && fieldsFrom(texts, uses.guilds.details, contextIn(state, sheets[0]!.system))
+    const crafts = primary ? [{ ...primary, ...details }, ...others] : []
+    const said = { bonuses, toolGrade: grade, tools, proficiency, crafts }
+    const data = sheets.map(({ sheet, system }): [string, Fields] => [
+      sheet.key,
+      { ...sheet.roster?.fill(said, uses.sheets), ...fieldsFrom(texts, sheet.schema, contextIn(state, system)) },
+    ])
     const isFlag = folded(cells.columnsOf('kind')[0]?.header ?? '') === 'npc'
     const isNpc = cells.read('kind', (text) => /^(?:npc|non|hire)/i.test(text) || (isFlag && flagIn(text)))
     const character: IncomingCharacter = {
@@ -61,7 +59,7 @@ export function rosterRows(state: CampaignState): RowReader {
       }),
       name: cells.line('name'),
       abilities: scoresBy((key) => cells.whole(key)),
-      data: pickBy(pick(data, uses.sheets), (sheet) => !isEmptyObject(sheet)) as Record<string, Fields>,
+      data: Object.fromEntries(data.filter(([, sheet]) => !isEmptyObject(sheet))),
     }
     reading.addCharacter(row, character, [...notes, ...onTools])
   }

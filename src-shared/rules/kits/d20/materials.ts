@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { costShare, GP, type Cp } from '../../../core/money'
 import { field } from '../../model/fields'
-import type { ItemOrder } from '../../model/catalog'
+import { itemProduct, type ItemOrder } from '../../model/catalog'
 
 export const fractionRule = (label: string, numerator: number, denominator: number) =>
   field.group(label, {
@@ -44,6 +44,10 @@ export const masterworkFields = {
   ),
 }
 type MasterworkOrder = ItemOrder & z.output<z.ZodObject<typeof masterworkFields>>
+
+export const masterworkProduct = itemProduct<MasterworkOrder>(({ masterwork }) => ({
+  traits: masterwork ? ['Masterwork'] : [],
+}))
 
 /** What masterwork adds to the price of one bundle. Null where the rules name no price for the kind of item. */
 export function masterworkPrice(rules: MaterialRules, order: MasterworkOrder): Cp | null {

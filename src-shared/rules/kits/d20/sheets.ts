@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { signed } from '../../../core/words'
 import { field } from '../../model/fields'
-import type { Sheet } from '../../model/system'
+import { readSheet, type Sheet } from '../../model/system'
 import { SKILL_NAMES } from './crafts'
 
 /** From worst to best. */
@@ -25,9 +25,15 @@ export const crafterSheet: Sheet<z.infer<typeof crafterSchema>> = {
   blank: { skills: [{ name: 'Craft', bonus: 0, tools: 'artisan' }] },
   summary: ({ skills }) =>
     skills.map(({ name, bonus, tools }) => `${name} ${signed(bonus)}${tools === 'artisan' ? '' : ` (${tools} tools)`}`),
+  typical: { skills: [{ name: 'Craft', bonus: 10, tools: 'artisan' }] },
+  craftSkills: (character) => readSheet(crafterSheet, character).skills,
+  roster: {
+    bonuses: 'crafts',
+    tools: true,
+    fill: ({ bonuses, toolGrade: tools }) =>
+      bonuses.length > 0 ? { skills: bonuses.map((skill) => ({ ...skill, ...(tools && { tools }) })) } : {},
+  },
 }
-
-export const typicalCrafter = { [crafterSheet.key]: { skills: [{ name: 'Craft', bonus: 10, tools: 'artisan' }] } }
 
 const workshopSchema = z.strictObject({
   tools: field.oneOf('Tools', TOOLS, { default: 'artisan', help: 'A crafter uses the better of these and their own.' }),

@@ -33,7 +33,7 @@ export const skillFields = {
 }
 export type SkillOrder = z.output<z.ZodObject<typeof skillFields>>
 
-export const take10Field = field.flag('Take 10', { tactic: 'standing', help: 'Count the die as 10, with no roll.' })
+export const take10Field = field.flag('Take 10', { tactic: 'perAttempt', help: 'Count the die as 10, with no roll.' })
 
 export const bestSkill = (character: Character, fits: (kind: Craft) => boolean = () => true) =>
   maxBy(
@@ -71,7 +71,7 @@ export const checkFigure = (modifiers: Modifier[], take10: boolean): Figure => (
   workings: [line(`${take10 ? '10' : 'd20'}${modifiersText(modifiers)}`)],
 })
 
-/** The figure of a secret check. With the die replaced it shows the very total, which players may not read. */
+/** The figure of a secret check. Taking 10 or 20 would show its total, so players are not shown that. */
 export const concealed = (figure: Figure, take: 10 | 20 | null): Figure =>
   take ? { ...figure, cover: { value: `Taking ${take}, in secret`, workings: [] } } : figure
 

@@ -19,5 +19,6 @@ export const lifestyleRule = field.list(
   },
 )
 
-export const lifestyles = (rules: { lifestyles: { key?: string | undefined; name: string; dailyCp: Cp }[] }) =>
-  rules.lifestyles.map((row) => ({ ...row, key: rowKey(row) }))
+export const economy = (rules: { lifestyles: { key?: string | undefined; name: string; dailyCp: Cp }[] }) => ({
+  lifestyles: rules.lifestyles.map((row) => ({ ...row, key: rowKey(row) })),
+})

@@ -2,8 +2,7 @@ import { costShare } from '../../../core/money'
 import { line } from '../../../core/phrase'
 import { formatWork, WORK_DAY } from '../../../core/work-time'
 import type { Activity, Figure } from '../../model/activity'
-import { rulings } from '../../systems/rating/rules'
-import { repairByCrafting, type Remaking } from '../repair-by-crafting'
+import { repairByCrafting, repairRuling, type Remaking } from '../repair-by-crafting'
 import { daysText } from '../../model/stints'
 import type { Fields } from '../../model/world'
 import { daysLeft, type Labour } from './labour'
@@ -21,7 +20,7 @@ export function repairOf<Rules extends { repairPercent: number }>(
       label: 'Time',
       source: { key: 'days', unit: 'number', label: 'Days that making it takes one crafter' },
       value: formatWork(costShare(days * WORK_DAY, percent, 100), 'day'),
-      workings: [line(`${percent}% of the ${daysText(days)} that making it takes`, rulings.repair)],
+      workings: [line(`${percent}% of the ${daysText(days)} that making it takes`, repairRuling)],
     }
     return [time, ...repair.figures(job).filter(({ label }) => label !== time.label)]
   }

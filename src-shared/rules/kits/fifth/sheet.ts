@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { described, field } from '../../model/fields'
-import type { Sheet } from '../../model/system'
+import { readSheet, type Sheet } from '../../model/system'
+import { abilityBonus } from '../../model/world'
 
 export const TOOLS = {
   alchemist: 'Alchemist’s supplies',
@@ -44,12 +45,16 @@ const schema = z.strictObject({
 })
 export type Proficiencies = z.infer<typeof schema>
 
-export const TYPICAL_CRAFTER = { fifth: { tools: Object.keys(TOOLS), arcana: true } }
-
 export const proficiencySheet: Sheet<Proficiencies> = {
   key: 'fifth',
   on: 'characters',
   title: 'Proficiencies',
   schema,
   summary: ({ tools, arcana }) => [...new Set(tools.map((tool) => TOOLS[tool])), ...(arcana ? ['Arcana'] : [])],
+  typical: { tools: Object.keys(TOOLS), arcana: true },
+  craftSkills: (smith) =>
+    readSheet(proficiencySheet, smith).tools.includes('smith')
+      ? [{ name: TOOLS.smith, bonus: 1 + Math.ceil(smith.level / 4) + abilityBonus(smith, 'int') }]
+      : [],
+  roster: { tools: true, fill: ({ tools }) => (tools.length > 0 ? { tools } : {}) },
 }

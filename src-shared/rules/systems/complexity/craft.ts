@@ -3,7 +3,8 @@ import { checkLine, rollCheck, sumOf, type Check } from '../../../core/checks'
 import type { Dice } from '../../../core/dice'
 import { line, money, say } from '../../../core/phrase'
 import { formatWork } from '../../../core/work-time'
-import type { Activity, Resolution } from '../../model/activity'
+import { masterworkProduct } from '../../kits/d20/materials'
+import { modifiersBonus, type Activity, type Resolution } from '../../model/activity'
 import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
 import { itemTitle } from '../../model/catalog'
 import { outOfReach } from '../../kits/d20/skill'
@@ -84,9 +85,11 @@ export const craft: Activity<Order, Job, State, Rules> = {
   name: 'Craft an item',
   place: 'queue',
   purpose: 'make',
+  product: masterworkProduct,
   order: orderSchema,
   job: jobSchema,
   state: stateSchema,
+  bonus: modifiersBonus,
   title: (order) => itemTitle(order, order.masterwork ? ['Masterwork'] : []),
   prepare,
   figures,

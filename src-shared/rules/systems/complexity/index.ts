@@ -1,5 +1,5 @@
 import { D20_CATALOG } from '../../kits/d20/catalog'
-import { crafterSheet, typicalCrafter, workshopSheet } from '../../kits/d20/sheets'
+import { crafterSheet, workshopSheet } from '../../kits/d20/sheets'
 import { followingRecipes } from '../../model/recipe-needs'
 import { repairByCrafting, repairCases } from '../../kits/repair-by-crafting'
 import type { RuleSystem } from '../../model/system'
@@ -18,7 +18,6 @@ export const complexity: RuleSystem<Rules> = {
   rulings,
   activities: [followingRecipes<Rules>(craft), repair],
   sheets: [crafterSheet, workshopSheet],
-  typicalCrafter,
-  catalog: D20_CATALOG,
+  catalog: () => D20_CATALOG,
   cases: { ...cases, [repair.id]: repairCases(repair, cases['complexity.craft']) },
 }

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import type { Activity } from '../../model/activity'
-import { itemTitle } from '../../model/catalog'
+import { itemProduct, itemTitle } from '../../model/catalog'
 import { rowKey } from '../../model/fields'
 import type { Definition } from './definition'
 import { makeOrder, prepare, pursueOrder, type Job } from './job'
@@ -17,6 +17,7 @@ export const make: Activity<z.infer<typeof makeOrder>, Job, State, Rules> = {
   id: 'custom.make',
   name: 'Make an item by your own rules',
   purpose: 'make',
+  product: itemProduct(),
   order: makeOrder,
   variants: variants(true),
   title: (order) => `${order.called}: ${itemTitle(order)}`,

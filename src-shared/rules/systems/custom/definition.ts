@@ -5,7 +5,7 @@ import { MOST_SIDES } from './formula'
 
 type Extra = { help?: string; rare?: boolean; when?(context: FieldContext): boolean }
 
-/** Its sense is checked with the whole activity, which says what it may refer to. */
+/** Only its length is checked here. What a formula may refer to depends on the rest of the activity. */
 const formula = (label: string, value = '', spec: Extra = {}) =>
   described(z.string().trim().max(200, 'A formula can have 200 characters at most.').default(value), {
     ...spec,

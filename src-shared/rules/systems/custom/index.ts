@@ -13,6 +13,14 @@ export const custom: RuleSystem<Rules> = {
   rulings: {},
   activities: [pursue, followingRecipes<Rules>(make)],
   sheets: [skillSheet],
-  catalog: [],
+  catalog: () => [],
   cases,
 }
+
+// For the builder of the GM's own activities.
+export { make, orderFor, pursue } from './activities'
+export { CHECKS, definitionSchema, ENDINGS, SECTIONS, type Definition } from './definition'
+export { EXAMPLES } from './examples'
+export { OUTCOME_VARIABLES, VARIABLES } from './faults'
+export { FUNCTIONS } from './formula'
+export type { Rules } from './rules'

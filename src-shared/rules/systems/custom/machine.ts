@@ -5,7 +5,7 @@ import { costShare } from '../../../core/money'
 import { money, say } from '../../../core/phrase'
 import { counted } from '../../../core/words'
 import { formatWork, WORK_DAY } from '../../../core/work-time'
-import type { Activity, Refusal, Resolution } from '../../model/activity'
+import { modifiersBonus, type Activity, type Refusal, type Resolution } from '../../model/activity'
 import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
 import type { Effect } from '../../model/effects'
 import { field, findRow, type FieldContext } from '../../model/fields'
@@ -14,7 +14,7 @@ import { readings, rollReading } from './check'
 import { figures } from './figures'
 import { extremesOf } from './formula'
 import { asCost, asCount, asWork, jobSchema, scopeOf, type Job } from './job'
-import { bandOf, Reckoning } from './rewards'
+import { bandOf, AttemptResult } from './rewards'
 import type { Rules } from './rules'
 
 /** `done` is the progress or the successes so far. */
@@ -30,41 +30,41 @@ const upFront = ({ item }: Job, cp: number): Effect =>
 const mustRollCost = (job: Job, state: State) => job.upFrontCp === null && !state.paid
 
 function rollCost(job: Job, state: State, dice: Dice): Resolution<State> {
-  const reckoning = new Reckoning(job, dice)
-  reckoning.add(upFront(job, reckoning.amount('Cost up front', job.definition.upFront, asCost, money)))
+  const gathered = new AttemptResult(job, dice)
+  gathered.add(upFront(job, gathered.amount('Cost up front', job.definition.upFront, asCost, money)))
   return {
     seconds: 0,
-    effects: reckoning.effects,
+    effects: gathered.effects,
     next: { ...state, paid: true },
-    tell: () => ({ text: 'Found what it costs', workings: reckoning.lines() }),
+    tell: () => ({ text: 'Found what it costs', workings: gathered.lines() }),
   }
 }
 
 function attempt(job: Job, state: State, dice: Dice): Resolution<State> {
   const { definition } = job
   const { ends } = definition
-  const reckoning = new Reckoning(job, dice)
+  const gathered = new AttemptResult(job, dice)
   const seconds =
     job.seconds ??
     Math.min(
       longestOf(job),
-      reckoning.amount('Days', definition.days, asWork, (work) => formatWork(work, 'day')),
+      gathered.amount('Days', definition.days, asWork, (work) => formatWork(work, 'day')),
     )
-  const dailyCp = job.dailyCp ?? reckoning.amount('Cost a day', definition.daily, asCost, money)
+  const dailyCp = job.dailyCp ?? gathered.amount('Cost a day', definition.daily, asCost, money)
   const cp = Math.min(LIMITS.amountCp, costShare(dailyCp, seconds, WORK_DAY))
-  reckoning.add({ kind: 'pay', cp, reason: 'Daily expenses' })
+  gathered.add({ kind: 'pay', cp, reason: 'Daily expenses' })
 
   const { result, margin, lines } = rollReading(job, dice)
-  reckoning.learn({ result, margin, days: seconds / WORK_DAY }, lines)
+  gathered.learn({ result, margin, days: seconds / WORK_DAY }, lines)
   const passed = margin >= 0
   const gain =
     ends === 'progress'
-      ? reckoning.amount('Progress', passed ? definition.gain : definition.failureGain, asCount)
+      ? gathered.amount('Progress', passed ? definition.gain : definition.failureGain, asCount)
       : Number(passed)
   const band = bandOf(definition, margin)
   if (band) {
-    reckoning.reward(band, band.name)
-    reckoning.risk(band.risk)
+    gathered.reward(band, band.name)
+    gathered.risk(band.risk)
   }
 
   const next = {
@@ -75,21 +75,21 @@ function attempt(job: Job, state: State, dice: Dice): Resolution<State> {
   }
   const won = next.done >= job.goal
   const lost = !won && (ends === 'once' || next.failures >= (job.mostFailures ?? Infinity))
-  if (won && job.item) reckoning.add({ kind: 'item', item: job.item })
+  if (won && job.item) gathered.add({ kind: 'item', item: job.item })
   if (ends !== 'once' && (won || lost))
-    reckoning.reward(won ? definition.onSuccess : definition.onFailure, definition.name)
+    gathered.reward(won ? definition.onSuccess : definition.onFailure, definition.name)
 
   const plain = () =>
     definition.check === 'none' ? `Worked ${formatWork(seconds, 'day')}` : passed ? 'Succeeded' : 'Failed'
   const last = job.quantity > 1 ? 'Finished' : won ? (job.item ? 'Made' : 'Succeeded') : 'Failed'
   return {
     seconds,
-    effects: reckoning.effects,
+    effects: gathered.effects,
     failed: !passed && !won,
     keepsMaterials: !won && !lost,
-    outcomes: ends === 'once' && band ? [band.name, ...reckoning.outcomes] : reckoning.outcomes,
+    outcomes: ends === 'once' && band ? [band.name, ...gathered.outcomes] : gathered.outcomes,
     ...(won || lost ? afterOne(job, state, FRESH, { result: won ? 'success' : 'failure', text: last }) : { next }),
-    tell: () => ({ text: band?.name ?? plain(), workings: reckoning.lines() }),
+    tell: () => ({ text: band?.name ?? plain(), workings: gathered.lines() }),
   }
 }
 
@@ -130,6 +130,7 @@ export const machine = {
   place: 'queue',
   job: jobSchema,
   state: stateSchema,
+  bonus: modifiersBonus,
   helpers: (job) => job.helpers,
   initial: () => FRESH,
   obstacle,

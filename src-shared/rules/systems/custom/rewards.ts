@@ -16,7 +16,7 @@ export const bandOf = ({ bands }: Definition, margin: number): Band | undefined 
 const asXp = (value: number) => (Number.isFinite(value) ? Math.trunc(clamp(value, -1e9, 1e9)) : 0)
 
 /** Works out the amounts of one attempt, and gathers its effects and its workings. */
-export class Reckoning {
+export class AttemptResult {
   readonly outcomes: string[] = []
   private readonly charges: Effect[] = []
   private readonly gains: Effect[] = []

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { signed } from '../../../core/words'
+import { crafterSheet } from '../../kits/d20/sheets'
 import { field } from '../../model/fields'
 import type { Sheet } from '../../model/system'
 import { definitionFields } from './definition'
@@ -8,7 +9,9 @@ import { faultsOf } from './faults'
 
 /** The GM's activities are this system's house rules, so a project under way keeps the one that it began with. */
 export const rulesSchema = z
-  .strictObject({ activities: field.list('Activities', 'activity', definitionFields, { default: [...EXAMPLES] }) })
+  .strictObject({
+    activities: field.list('Activities', 'activity', definitionFields, { default: [...EXAMPLES], ownScreen: true }),
+  })
   .check(({ value, issues }) => {
     if (issues.length > 0) return
     for (const [index, definition] of value.activities.entries())
@@ -30,4 +33,9 @@ export const skillSheet: Sheet<z.infer<typeof sheetSchema>> = {
   title: 'Skills for your own activities',
   schema: sheetSchema,
   summary: ({ skills }) => skills.map(({ name, bonus }) => `${name} ${signed(bonus)}`),
+  roster: {
+    bonuses: 'skills',
+    // The GM's activities read the Craft sheet too, so a skill is not written on both.
+    fill: ({ bonuses }, inUse) => (bonuses.length > 0 && !inUse.includes(crafterSheet.key) ? { skills: bonuses } : {}),
+  },
 }

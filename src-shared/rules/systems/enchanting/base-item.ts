@@ -4,7 +4,7 @@ import type { Refusal, Situation, Wait } from '../../model/activity'
 import { sameName } from '../../model/codex'
 import { readSheet } from '../../model/system'
 import type { Item } from '../../model/world'
-import { ENCHANT, FINE_WORK, fitsMagic, isMagic, needsBase, type Order } from './order'
+import { ENCHANT, fitsMagic, isFineWork, isMagic, needsBase, type Order } from './order'
 import { magicSheet } from './sheets'
 
 const withoutBonus = (name: string) => name.replace(/\s*\+\d+\s*/g, ' ').trim()
@@ -32,10 +32,10 @@ export function baseItemOf(view: Situation<unknown>, order: Order): { base: Item
   if (base) return { base }
 
   const words = say`a ${order.improves ? 'lesser magic' : 'masterwork'} “${wanted}” that belongs to ${named(view.crafter.id)}`
-  const coming = view.queued().some(({ activity, order: other }) => {
-    const fine = other.masterwork === true || FINE_WORK.includes(String(other.aim))
-    const lesser = activity === ENCHANT && Number(other.priceCp) < order.priceCp
-    return isWanted(String(other.item)) && (order.improves ? lesser : fine)
+  const coming = view.queued().some((other) => {
+    const product = view.registry.activityById(other.activity).product?.of(other.order)
+    if (!product || !isWanted(product.name)) return false
+    return order.improves ? other.activity === ENCHANT && product.priceCp < order.priceCp : isFineWork(product)
   })
   return coming
     ? { wait: words }

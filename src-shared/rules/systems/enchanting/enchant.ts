@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { checkLine, rollCheck } from '../../../core/checks'
 import { line } from '../../../core/phrase'
 import { HOUR } from '../../../core/work-time'
-import type { Activity } from '../../model/activity'
+import { modifiersBonus, type Activity } from '../../model/activity'
 import {
   afterOne,
   batchProgress,
@@ -12,7 +12,7 @@ import {
   tooManyMade,
   type Counted,
 } from '../../model/batch'
-import { itemTitle } from '../../model/catalog'
+import { itemProduct, itemTitle } from '../../model/catalog'
 import { payMaterials, type Effect } from '../../model/effects'
 import { figures, jobSchema, prepare, type Job } from './job'
 import { ENCHANT, orderSchema, type Order } from './order'
@@ -47,10 +47,12 @@ export const enchant: Activity<Order, Job, Counted, Rules> = {
   name: 'Make a magic item',
   place: 'queue',
   purpose: 'make',
+  product: itemProduct(),
   secretOutcomes: [CURSED],
   order: orderSchema,
   job: jobSchema,
   state: countedSchema,
+  bonus: modifiersBonus,
   title: (order) => itemTitle(order),
   pace: ({ adventuring }, rules) => ({
     mostPerDay: rules.hoursPerDay * HOUR,

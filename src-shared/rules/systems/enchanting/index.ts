@@ -16,7 +16,6 @@ export const enchanting: RuleSystem<Rules> = {
   rulings,
   activities: [followingRecipes<Rules>(enchant)],
   sheets: [casterSheet, magicSheet],
-  catalog: MAGIC_CATALOG,
+  catalog: () => MAGIC_CATALOG,
   cases,
-  typicalCrafter: { [casterSheet.key]: { bonus: 12 } },
 }

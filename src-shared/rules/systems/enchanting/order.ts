@@ -9,14 +9,15 @@ import { magicSheet } from './sheets'
 
 export const ENCHANT = 'enchanting.enchant'
 const ARMS: unknown[] = ['weapon', 'doubleWeapon', 'ammunition', 'armour', 'shield']
-export const FINE_WORK = ['masterwork', 'superior']
+const FINE_WORK = ['masterwork', 'superior']
+export const isFineWork = ({ traits }: Pick<Item, 'traits'>) =>
+  traits.some((trait) => FINE_WORK.includes(trait.toLowerCase()))
 
 /** Weapons and armour, and anything that is being improved, are made from another item. */
 export const needsBase = ({ kind, improves, itemId }: Fields) =>
   ARMS.includes(kind) || improves === true || Boolean(itemId)
 export const isMagic = (item: Item) => readSheet(magicSheet, item).basePriceCp > 0
-export const fitsMagic = (item: Item) =>
-  !item.broken && (isMagic(item) || item.traits.some((trait) => FINE_WORK.includes(trait.toLowerCase())))
+export const fitsMagic = (item: Item) => !item.broken && (isMagic(item) || isFineWork(item))
 
 const notChosen = ({ values }: FieldContext) => needsBase(values) && !values.itemId
 
@@ -51,7 +52,7 @@ export const orderSchema = z.strictObject({
   hurry: field.flag('Hurry', { tactic: 'setup', help: 'Faster, at a higher DC.' }),
   take10: take10Field,
   adventuring: field.flag('Works on it while away', {
-    tactic: 'standing',
+    tactic: 'perAttempt',
     help: 'A few hours on each day of adventuring.',
   }),
 })

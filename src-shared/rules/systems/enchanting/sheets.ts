@@ -15,12 +15,13 @@ export const casterSheet: Sheet<z.infer<typeof casterSchema>> = {
   title: 'Magic items',
   schema: casterSchema,
   summary: ({ bonus }) => (bonus ? [`Spellcraft ${signed(bonus)}`] : []),
+  typical: { bonus: 12 },
 }
 
 const magicSchema = z.strictObject({
   basePriceCp: field.money('Base price of its magic', { default: 0 }),
   casterLevel: field.number('Caster level', 0, 100, { default: 0, when: ({ values }) => Boolean(values.basePriceCp) }),
-  /** Its place in its batch. It keeps pieces from stacking, where a cursed one would stand apart. */
+  /** Its place in its batch. It stops pieces from stacking, since a cursed one left out of the stack would be seen. */
   piece: z.int().default(0),
 })
 export const magicSheet: Sheet<z.infer<typeof magicSchema>> = {

@@ -1,18 +1,20 @@
+import { sumBy } from 'es-toolkit'
 import { z } from 'zod'
 import { line, lineSchema, named, say, type Line } from '../../../core/phrase'
-import { formatNumber } from '../../../core/words'
+import { counted, formatNumber } from '../../../core/words'
 import type { Activity } from '../../model/activity'
-import { recipeKey, recipeSchema, recipeTitle, type Recipe } from '../../model/codex'
+import { RECIPE_SOURCES, recipeKey, recipeSchema, recipeTitle, type Recipe, type RecipeSource } from '../../model/codex'
 import { field } from '../../model/fields'
 import { linkTo } from '../../model/links'
 import { noStateSchema, type NoState } from '../../model/stored'
+import type { Reaction } from '../../model/system'
 import { keyOf, type Id, type World } from '../../model/world'
 import { writeRecipe } from './research'
 import { codexField, findCodex, recipeItemField } from './research-job'
-import { SOURCES, type Rules, type Source } from './rules'
+import type { Rules } from './rules'
 
 /** The XP for each of some recipes got without research. One that the character has, or has lost, gives none. */
-export function acquiredXp(rules: Rules, world: Pick<World, 'codices'>, who: Id, source: Source) {
+function acquiredXp(rules: Rules, world: Pick<World, 'codices'>, who: Id, source: RecipeSource) {
   const had = new Set(
     Object.values(world.codices).flatMap(({ owner, recipes }) => (owner === who ? recipes.map(recipeKey) : [])),
   )
@@ -26,19 +28,32 @@ export function acquiredXp(rules: Rules, world: Pick<World, 'codices'>, who: Id,
         }
 }
 
+export const recipesGained: Reaction<'recipesGained', Rules> = ({ rules, world }, { who, recipes, source }) => {
+  const worths = recipes.map(acquiredXp(rules, world, who, source))
+  const reason = recipes.length > 1 ? 'new recipes' : 'a new recipe'
+  return [
+    {
+      who,
+      text: `${RECIPE_SOURCES[source]}: ${counted(recipes.length, 'recipe')}`,
+      workings: worths.map(({ line }) => line),
+      effects: [{ kind: 'xp', amount: sumBy(worths, ({ xp }) => xp), reason }],
+    },
+  ]
+}
+
 const { quality, difficulty } = recipeSchema.shape
 const orderSchema = z.strictObject({
   item: recipeItemField,
   quality,
   difficulty,
-  source: field.oneOf('How it was got', SOURCES, { default: 'treasure' }),
+  source: field.oneOf('How it was got', RECIPE_SOURCES, { default: 'treasure' }),
   codex: codexField,
 })
 
 const jobSchema = z.strictObject({
   codex: linkTo('codices'),
   recipe: recipeSchema,
-  source: keyOf(SOURCES),
+  source: keyOf(RECIPE_SOURCES),
   xp: z.number(),
   line: lineSchema,
 })
@@ -78,6 +93,6 @@ export const acquire: Activity<z.infer<typeof orderSchema>, Job, NoState, Rules>
     seconds: 0,
     effects: [writeRecipe(job.codex, job.recipe), { kind: 'xp', amount: job.xp, reason: 'a new recipe' }],
     finish: { result: 'learned', text: 'Learned' },
-    tell: () => ({ text: SOURCES[job.source], workings: [job.line] }),
+    tell: () => ({ text: RECIPE_SOURCES[job.source], workings: [job.line] }),
   }),
 }

@@ -3,7 +3,7 @@ import type { Cp } from '../../../core/money'
 import { line, named, say } from '../../../core/phrase'
 import { counted } from '../../../core/words'
 import type { Effect } from '../../model/effects'
-import { readSheet, type Happening, type RuleSystem, type Timer } from '../../model/system'
+import { readSheet, type Happening, type Reaction, type Timer } from '../../model/system'
 import type { Id } from '../../model/world'
 import { craftNamed, editCraft, patronOf, rollUnder, underLine } from './crafter'
 import { silver, type Rules } from './rules'
@@ -12,7 +12,7 @@ import { itemSheet } from './sheets'
 
 type Craft = NonNullable<ReturnType<typeof craftNamed>>
 
-/** Adds a profit or a loss to a craft. A loss stops at nothing, once it has undone `mostLost` points of skill. */
+/** Adds a profit or a loss to a craft. A loss can take back `mostLost` points of skill at most, and never goes below zero. */
 function countProfit({ careers: { profitPerPointCp } }: Rules, who: Id, craft: Craft, cp: Cp, mostLost = 0) {
   const totalCp = Math.max(0, mostLost * profitPerPointCp + craft.profitCp + cp)
   const points = Math.floor(totalCp / profitPerPointCp) - mostLost
@@ -28,7 +28,7 @@ function countProfit({ careers: { profitPerPointCp } }: Rules, who: Id, craft: C
 }
 
 /** Counts an item's first sale toward its maker's skill, and points out a sale that breaks exclusive terms. */
-export const onItemSold: NonNullable<RuleSystem<Rules>['onItemSold']> = ({ rules, world }, sold, priceCp) => {
+export const itemSold: Reaction<'itemSold', Rules> = ({ rules, world }, { sold, priceCp }) => {
   const { profitsCraft } = readSheet(itemSheet, sold)
   const maker = world.characters[sold.maker ?? '']
   if (!maker || !profitsCraft) return []
@@ -55,12 +55,7 @@ export const onItemSold: NonNullable<RuleSystem<Rules>['onItemSold']> = ({ rules
 }
 
 /** Counts the difference in a sale's price, and takes back the points of skill that the wrong price gave. */
-export const onSaleCorrected: NonNullable<RuleSystem<Rules>['onSaleCorrected']> = (
-  { rules, world },
-  sold,
-  wasCp,
-  cp,
-) => {
+export const saleCorrected: Reaction<'saleCorrected', Rules> = ({ rules, world }, { sold, wasCp, cp }) => {
   const { profitsCraft } = readSheet(itemSheet, sold)
   const maker = world.characters[sold.maker ?? '']
   const craft = maker?.kind === 'player' && profitsCraft && craftNamed(maker, profitsCraft)

@@ -5,7 +5,7 @@ import { codexSchema, RECIPE_QUALITIES, type Recipe, type RecipeQuality } from '
 import { OUTSIDE, type Fields } from '../../model/world'
 import type { CraftJob } from './craft-job'
 import { GRADES } from './grading'
-import { STANDINGS, type Standing } from './ranks'
+import { CRAFT_RANKS, type CraftRank } from './ranks'
 import type { ResearchJob } from './research-job'
 import { crafterSheet, itemSheet } from './sheets'
 import type { TrainJob } from './train'
@@ -13,7 +13,7 @@ import type { TrainJob } from './train'
 const item = 'Item'
 const givenSkill = {
   score: z.int().min(0).max(100),
-  rank: z.enum(Object.keys(STANDINGS) as Standing[]).default('general'),
+  rank: z.enum(Object.keys(CRAFT_RANKS) as CraftRank[]).default('general'),
 }
 
 const smith = (score: number, craft: Fields, level = 1) =>

@@ -6,7 +6,7 @@ import { line } from '../../../core/phrase'
 import { listed } from '../../../core/words'
 import type { Activity, Resolution, Telling } from '../../model/activity'
 import { batchProgress, madeField, tooManyMade } from '../../model/batch'
-import { itemTitle } from '../../model/catalog'
+import { itemProduct, itemTitle } from '../../model/catalog'
 import { gradeOf, type RecipeQuality } from '../../model/codex'
 import { payMaterials, type Effect } from '../../model/effects'
 import { useIngredients } from '../../model/recipe-needs'
@@ -15,7 +15,7 @@ import { craftFigures } from './craft-figures'
 import { craftJobSchema, craftOrder, prepareCraft, researchFirst, type CraftJob, type CraftOrder } from './craft-job'
 import { rollUnder, underLine, type Check } from './crafter'
 import { bandOf, facesByGrade, gapOf, gradeCuts, gradeFor, GRADES, type Grade } from './grading'
-import { QUALITIES } from './quality'
+import { isUnrolled, QUALITIES } from './quality'
 import type { Rules } from './rules'
 import { rulings } from './rulings'
 import { itemSheet } from './sheets'
@@ -111,6 +111,14 @@ export const craft: Activity<CraftOrder, CraftJob, State, Rules> = {
   state: stateSchema,
   title: (order) =>
     itemTitle(order, [...(order.aim === 'fair' ? [] : [order.aim]), ...(order.material ? [order.material] : [])]),
+  product: {
+    ...itemProduct<CraftOrder>(({ aim }) => ({
+      traits: aim === 'fair' ? [] : [QUALITIES[aim]],
+      ...(!isUnrolled(aim) && { quality: aim }),
+    })),
+    untilAllMade: { until: 'made' },
+  },
+  fromRecipe: ({ recipe }) => ({ aim: recipe.quality }),
   prepare: prepareCraft,
   groundwork: researchFirst,
   figures: craftFigures,

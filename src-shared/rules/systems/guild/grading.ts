@@ -23,7 +23,7 @@ export const GRADES: Record<Grade, string> = { ...QUALITIES, failed: 'Lost' }
 export const gapOf = ({ target, naturals }: Pick<Grading, 'target' | 'naturals'>, die: number) =>
   Math.min(target, naturals ? 19 : 20) - die
 
-/** What a die gives, before the aim holds it down. */
+/** The quality that a die gives, before it is capped at the aim. */
 export function bandOf(grading: Grading, die: number): RecipeQuality | 'failed' {
   const { aim, band } = grading
   if (die > highestSuccess(grading.target, grading.naturals)) return 'failed'

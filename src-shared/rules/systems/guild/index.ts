@@ -1,17 +1,17 @@
 import { repairCases } from '../../kits/repair-by-crafting'
 import type { RuleSystem } from '../../model/system'
-import { acquire } from './acquire'
-import { npcRolls, onItemSold, onSaleCorrected } from './careers'
+import { acquire, recipesGained } from './acquire'
+import { itemSold, npcRolls, saleCorrected } from './careers'
 import { cases } from './cases'
 import { CATALOG } from './catalog'
 import { craft } from './craft'
 import { forage, treasure } from './materials'
-import { papers } from './papers'
 import { withOwnQualities } from './own-qualities'
 import { repair } from './repair'
 import { research } from './research'
 import { rulesSchema, type Rules } from './rules'
 import { rulings } from './rulings'
+import { crafterSheetUses } from './sheet-uses'
 import { crafterSheet, guildSheet, itemSheet, itemStatus } from './sheets'
 import { train } from './train'
 
@@ -23,14 +23,20 @@ export const guild: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings,
   activities: [withOwnQualities(craft), train, research, forage, repair, acquire, treasure],
-  sheets: [crafterSheet, guildSheet, itemSheet],
-  catalog: CATALOG,
+  sheets: [{ ...crafterSheet, ...crafterSheetUses }, guildSheet, { ...itemSheet, status: itemStatus }],
+  catalog: () => CATALOG,
   cases: { ...cases, [repair.id]: repairCases(repair, cases['guild.craft']) },
-  typicalCrafter: { [crafterSheet.key]: { crafts: [{ choices: 1, points: 4, rank: 'Jm' }] } },
-  untilAllMade: { [craft.id]: { until: 'made' } },
   timers: [npcRolls],
-  onItemSold,
-  onSaleCorrected,
-  itemStatus,
-  ...papers,
+  on: { itemSold, saleCorrected, recipesGained },
 }
+
+// For this system's own commands and panels.
+export { nextNpcRoll, workProspects } from './careers'
+export { craftsOf, guildOf, patronOf, scoreParts, sumText } from './crafter'
+export { isRanked, rankWord, CRAFT_RANKS } from './ranks'
+export { masterOf, mayLead, membersOf, outsidersOf, prospectsOf, type Offer, type Prospect } from './roster'
+export type { Rules } from './rules'
+export { rulings } from './rulings'
+export { crafterSheet, guildSheet, type Craft } from './sheets'
+export type { TrainOrder } from './train'
+export { hardestSupported, isLeased, supportOf, supportsAny, valueNeeded } from './workshop'

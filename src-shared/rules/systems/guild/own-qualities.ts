@@ -10,7 +10,7 @@ import { itemSheet } from './sheets'
 const jobSchema = craftJobSchema.extend({ ownQuality: z.string().optional() })
 type Job = z.infer<typeof jobSchema>
 
-/** The job as the book's quality that the GM's own is made as, with the figures of their own in place of the book's. */
+/** A quality of the GM's own is made like one of the book's. This aims at that one, with the GM's figures for it. */
 function asInTheBook(view: Situation<Rules>, order: CraftOrder) {
   if (order.ownQuality === null) return { view, order, name: null }
   const own = findRow(view.rules.ownQualities, order.ownQuality)

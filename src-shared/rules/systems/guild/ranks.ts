@@ -9,19 +9,19 @@ export const RANKS = {
 export type Rank = keyof typeof RANKS
 export const RANK_ORDER = Object.keys(RANKS) as Rank[]
 
-/** Where a character stands in a craft. */
-export const STANDINGS = { general: 'Unranked', apprentice: 'Apprentice', ...RANKS } as const
-export type Standing = keyof typeof STANDINGS
+/** Every rank that a character can have in a craft, vetted or not. */
+export const CRAFT_RANKS = { general: 'Unranked', apprentice: 'Apprentice', ...RANKS } as const
+export type CraftRank = keyof typeof CRAFT_RANKS
 
-export const isRanked = (standing: Standing): standing is Rank => standing in RANKS
+export const isRanked = (rank: CraftRank): rank is Rank => rank in RANKS
 
 /** 0 for a junior journeyman, and −1 for anyone below. */
-export const placeOf = (standing: Standing) => RANK_ORDER.indexOf(standing as Rank)
+export const placeOf = (rank: CraftRank) => RANK_ORDER.indexOf(rank as Rank)
 
 /** The ranks above junior journeyman, by which the benefits grow. */
-export const stepsOf = (standing: Standing) => Math.max(0, placeOf(standing))
+export const stepsOf = (rank: CraftRank) => Math.max(0, placeOf(rank))
 
-export const rankAfter = (standing: Standing): Rank | null => RANK_ORDER[placeOf(standing) + 1] ?? null
+export const rankAfter = (rank: CraftRank): Rank | null => RANK_ORDER[placeOf(rank) + 1] ?? null
 
 /** For the middle of a sentence. */
-export const rankWord = (standing: Standing) => STANDINGS[standing].toLowerCase()
+export const rankWord = (rank: CraftRank) => CRAFT_RANKS[rank].toLowerCase()

@@ -18,7 +18,7 @@ import {
   type Codex,
   type RecipeQuality,
 } from '../../model/codex'
-import { field, recordOptions } from '../../model/fields'
+import { field, recordChoices } from '../../model/fields'
 import { linkTo } from '../../model/links'
 import { stored } from '../../model/stored'
 import type { Id } from '../../model/world'
@@ -32,8 +32,10 @@ import { findPremises } from './workshop'
 
 export const recipeItemField = field.name('Item', { suggestions: CATALOG.map(({ name }) => name) })
 
+const usable = recordChoices('codices', ({ world, crafter }) => (crafter ? usableCodices(world, crafter.id) : []))
+
 export const codexField = field.optional(
-  field.pick('Codex', ({ world, crafter }) => recordOptions(crafter ? usableCodices(world, crafter.id) : []), {
+  field.pick('Codex', usable, {
     blank: 'The first that they hold',
     tactic: 'setup',
     when: ({ world, crafter, values }) =>

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { line, named, say } from '../../../core/phrase'
 import type { Activity } from '../../model/activity'
-import { recipeTitle, type Recipe } from '../../model/codex'
+import { gradeOf, RECIPE_QUALITIES, recipeTitle, type Recipe } from '../../model/codex'
 import { pay, type Effect } from '../../model/effects'
 import { field } from '../../model/fields'
 import { percentileLine, rollPercentile } from '../../model/percentile'
@@ -64,6 +64,12 @@ export const research: Activity<ResearchOrder, ResearchJob, State, Rules> = {
   state: stateSchema,
   title: (order) => `Research: ${recipeTitle(order)}`,
   prepare: prepareResearch,
+  fromRecipe({ codex, recipe: { item, quality } }, entry) {
+    const better = Object.keys(RECIPE_QUALITIES)[gradeOf(quality) + 1]
+    return better
+      ? { item, quality: better, itemDifficulty: entry?.details.itemDifficulty ?? 0, codex: codex.id }
+      : null
+  },
   figures: researchFigures,
   initial: () => ({ notesSaved: false }),
   obstacle: ({ chance }) =>

@@ -1,5 +1,6 @@
 import type { Phrase } from '../../../core/phrase'
 import { byName } from '../../../core/words'
+import type { SystemView } from '../../model/activity'
 import { readSheet } from '../../model/system'
 import type { Character, Guild, World } from '../../model/world'
 import { craftsOf, guildOf, patronOf, scoreOf } from './crafter'
@@ -42,13 +43,14 @@ export const mayLead = (character: Character) =>
 export const masterOf = (world: World, guild: Guild): Character | null =>
   membersOf(world, guild).find((member) => member.id === readSheet(guildSheet, guild).master && mayLead(member)) ?? null
 
-/** How a character stands for their next rank in each craft. It asks the training rule about every trainer. */
-export function prospectsOf(rules: Rules, world: World, student: Character): Prospect[] {
-  const view = { rules, world, crafter: student, workshop: null, queued: () => [] }
+/** A character's prospects of the next rank in each craft. It asks the training rule about every trainer. */
+export function prospectsOf(system: SystemView<Rules>, student: Character): Prospect[] {
+  const { world } = system
+  const view = { ...system, crafter: student, workshop: null, queued: () => [] }
   return craftsOf(student).map((craft, place) => {
     const next = isRanked(craft.rank) && !craft.recognised ? craft.rank : rankAfter(craft.rank)
-    const standing = { craft, primary: place === 0, score: scoreOf(student, craft), next }
-    if (!next) return { ...standing, hindrance: null, offers: [] }
+    const career = { craft, primary: place === 0, score: scoreOf(student, craft), next }
+    if (!next) return { ...career, hindrance: null, offers: [] }
     const ask = (trainer: Character | null, trainerRank: Rank) => {
       const order = {
         rankSought: next,
@@ -63,6 +65,6 @@ export function prospectsOf(rules: Rules, world: World, student: Character): Pro
       .flatMap(({ answer, ...offer }) => ('job' in answer ? [{ ...offer, chance: answer.job.chance }] : []))
       .sort((a, b) => b.chance - a.chance)
     const { answer } = unlisted.at(-1)!
-    return { ...standing, offers, hindrance: offers.length === 0 && 'refusal' in answer ? answer.refusal : null }
+    return { ...career, offers, hindrance: offers.length === 0 && 'refusal' in answer ? answer.refusal : null }
   })
 }

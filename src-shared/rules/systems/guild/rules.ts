@@ -2,7 +2,7 @@ import { mapValues } from 'es-toolkit'
 import { z } from 'zod'
 import { GP, SP, type Cp } from '../../../core/money'
 import { money } from '../../../core/phrase'
-import { HARDEST_RECIPE, RECIPE_QUALITIES } from '../../model/codex'
+import { HARDEST_RECIPE, RECIPE_QUALITIES, RECIPE_SOURCES, type RecipeSource } from '../../model/codex'
 import { field, rowFields } from '../../model/fields'
 import { repairRules } from '../../kits/repair-by-crafting'
 import { rankWord, RANK_ORDER, RANKS, type Rank } from './ranks'
@@ -40,15 +40,7 @@ const quality = (label: string, penalty: number, extraDays: number, valuePercent
 
 const unrolled = (label: string) => field.group(label, { valuePercent: whole('Value, in per cent', 100, 10_000) })
 
-export const SOURCES = {
-  treasure: 'Found in treasure',
-  guild: 'A gift from the guild',
-  trade: 'Traded for',
-  theft: 'Stolen',
-  replacement: 'Replaces a lost one',
-} as const
-export type Source = keyof typeof SOURCES
-const SOURCE_XP: Record<Source, number> = { treasure: 500, guild: 250, trade: 100, theft: 100, replacement: 0 }
+const SOURCE_XP: Record<RecipeSource, number> = { treasure: 500, guild: 250, trade: 100, theft: 100, replacement: 0 }
 
 export const rulesSchema = z.strictObject({
   upgradeResearch: field.oneOf(
@@ -110,7 +102,7 @@ export const rulesSchema = z.strictObject({
   }),
   acquiredXp: field.group(
     'XP for each point of difficulty, without research',
-    mapValues(SOURCES, (label, source) => whole(label, SOURCE_XP[source], 1e6)),
+    mapValues(RECIPE_SOURCES, (label, source) => whole(label, SOURCE_XP[source], 1e6)),
   ),
   qualities: field.group('Qualities', {
     improvised: unrolled('Improvised'),

@@ -1,11 +1,13 @@
 import { uniqBy } from 'es-toolkit'
 import { z } from 'zod'
 import { SP } from '../../../core/money'
-import { field, recordOptions, type FieldContext } from '../../model/fields'
-import { readSheet, type RuleSystem, type Sheet } from '../../model/system'
-import { ABILITIES, idSchema } from '../../model/world'
+import { field, recordChoices } from '../../model/fields'
+import { linkTo } from '../../model/links'
+import type { ItemSheetUses } from '../../model/sheet-uses'
+import { readSheet, type Sheet } from '../../model/system'
+import { ABILITIES } from '../../model/world'
 import { enchantingText, IN_USE, QUALITIES } from './quality'
-import { rankWord, STANDINGS } from './ranks'
+import { rankWord, CRAFT_RANKS } from './ranks'
 
 const CRAFT_NAMES = [
   'Alchemy',
@@ -22,27 +24,26 @@ const CRAFT_NAMES = [
   'Weaponsmithing',
 ]
 
-const guilds = ({ world }: FieldContext) => recordOptions(Object.values(world.guilds))
+const guilds = recordChoices('guilds', ({ world }) => Object.values(world.guilds))
 
 const distinct = (rows: { name: string }[]) => uniqBy(rows, ({ name }) => name.toLowerCase()).length === rows.length
 const ONCE_EACH = { message: 'List each craft only once.', path: ['crafts'] }
 
+export const craftSchema = z.strictObject({
+  name: field.name('Craft', { default: 'Weaponsmithing', suggestions: CRAFT_NAMES }),
+  ability: field.oneOf('Ability', ABILITIES, { default: 'int' }),
+  choices: field.number('Extra skill choices', 0, 50, { default: 0 }),
+  rank: field.oneOf('Rank', CRAFT_RANKS, { default: 'general' }),
+  points: field.number('Points gained', 0, 1e9, { default: 0, rare: true }),
+  profitCp: field.money('Profit toward a point', { default: 0, usualCp: SP, rare: true }),
+  recognised: field.flag('Rank is recognised', { default: true, rare: true }),
+})
+
 const crafterSchema = z
   .strictObject({
-    crafts: field.list(
-      'Crafts',
-      'craft',
-      {
-        name: field.name('Craft', { default: 'Weaponsmithing', suggestions: CRAFT_NAMES }),
-        ability: field.oneOf('Ability', ABILITIES, { default: 'int' }),
-        choices: field.number('Extra skill choices', 0, 50, { default: 0 }),
-        rank: field.oneOf('Rank', STANDINGS, { default: 'general' }),
-        points: field.number('Points gained', 0, 1e9, { default: 0, rare: true }),
-        profitCp: field.money('Profit toward a point', { default: 0, usualCp: SP, rare: true }),
-        recognised: field.flag('Rank is recognised', { default: true, rare: true }),
-      },
-      { help: 'The first is the primary craft. Its score is the ability score, plus the choices and points.' },
-    ),
+    crafts: field.list('Crafts', 'craft', craftSchema.shape, {
+      help: 'The first is the primary craft. Its score is the ability score, plus the choices and points.',
+    }),
     guild: field.optional(field.pick('Guild or family', guilds, { blank: 'None' })),
     exclusiveTo: field.optional(
       field.pick('Trained as an outsider by', guilds, {
@@ -74,7 +75,7 @@ const guildSchema = z
       { name: field.name('Craft', { suggestions: CRAFT_NAMES }) },
       { help: 'With none listed, it teaches each member’s primary craft.' },
     ),
-    master: idSchema.nullable().default(null),
+    master: linkTo('characters').nullable().default(null),
   })
   .refine(({ crafts }) => distinct(crafts), ONCE_EACH)
 
@@ -98,7 +99,7 @@ export const itemSheet: Sheet<z.infer<typeof itemSchema>> = {
   schema: itemSchema,
 }
 
-export const itemStatus: RuleSystem['itemStatus'] = (_, item) => {
+export const itemStatus: NonNullable<ItemSheetUses['status']> = (_, item) => {
   const { quality } = readSheet(itemSheet, item)
   if (!quality) return null
   const readings = [

@@ -4,7 +4,7 @@ import { counted } from '../../../core/words'
 import { formatWork, WORK_WEEK } from '../../../core/work-time'
 import type { Activity, Refusal, Situation, Wait } from '../../model/activity'
 import { sameName } from '../../model/codex'
-import { field, recordOptions, type FieldContext } from '../../model/fields'
+import { field, recordChoices } from '../../model/fields'
 import { linkTo } from '../../model/links'
 import { percentileLine, rollPercentile } from '../../model/percentile'
 import { noStateSchema, stored, type NoState } from '../../model/stored'
@@ -27,15 +27,13 @@ import type { Rules } from './rules'
 import { rulings } from './rulings'
 import { guildSheet, type Craft } from './sheets'
 
-function trainers({ world, crafter, values }: FieldContext) {
+const trainers = recordChoices('characters', ({ world, crafter, values }) => {
   const craft = crafter && craftNamed(crafter, (values.craft as string | null) ?? null)
-  return recordOptions(
-    Object.values(world.characters).flatMap((other) => {
-      const theirs = other.id !== crafter?.id && craftNamed(other, craft?.name ?? null)
-      return theirs && isRanked(theirs.rank) ? [{ ...other, name: `${other.name}, ${rankWord(theirs.rank)}` }] : []
-    }),
-  )
-}
+  return Object.values(world.characters).flatMap((other) => {
+    const theirs = other.id !== crafter?.id && craftNamed(other, craft?.name ?? null)
+    return theirs && isRanked(theirs.rank) ? [{ ...other, name: `${other.name}, ${rankWord(theirs.rank)}` }] : []
+  })
+})
 
 const orderSchema = z.strictObject({
   rankSought: field.oneOf('Rank sought', RANKS, { default: 'JJm' }),

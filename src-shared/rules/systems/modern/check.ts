@@ -14,7 +14,7 @@ import { rulesSchema, type Rules } from './rules'
 import { skillSheet, SKILLS, type Skill } from './sheets'
 
 export const withoutToolsField = field.flag('Without proper tools')
-export const rushField = field.flag('Rush', { tactic: 'standing', help: 'Less time, at a penalty.' })
+export const rushField = field.flag('Rush', { tactic: 'perAttempt', help: 'Less time, at a penalty.' })
 export const checkFields = { take10: take10Field, withoutTools: withoutToolsField }
 
 export const coinField = (spec: Parameters<typeof field.money>[1] & { label: string }) =>

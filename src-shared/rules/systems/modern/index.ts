@@ -4,7 +4,7 @@ import { cases } from './cases'
 import { MODERN_CATALOG } from './catalog'
 import { detonate, disarm, placeCharge, setDetonator } from './demolitions'
 import { invent } from './invent'
-import { itemStatus, onEncounterEnd } from './items'
+import { encounterEnded, itemStatus } from './items'
 import { forge, make } from './make'
 import { hotWire, juryRig, repair } from './repair'
 import { rulesSchema, rulings, type Rules } from './rules'
@@ -31,11 +31,9 @@ export const modern: RuleSystem<Rules> = {
     detonate,
     spotForgery,
   ],
-  sheets: [skillSheet, deviceSheet],
-  typicalCrafter: { [skillSheet.key]: { chemical: 10, electronic: 10, mechanical: 10, structural: 10, wealth: 8 } },
-  catalog: MODERN_CATALOG,
+  sheets: [skillSheet, { ...deviceSheet, status: itemStatus }],
+  catalog: () => MODERN_CATALOG,
   cases,
-  itemStatus,
-  onEncounterEnd,
-  coinless: (rules) => rules.usesWealth,
+  economy: (rules) => ({ coinless: rules.usesWealth }),
+  on: { encounterEnded },
 }

@@ -27,13 +27,13 @@ import { deviceSheet, skillSheet, SPECIALTIES } from './sheets'
 
 const FLAWED = 'Design flawed'
 
-const standing = (label: string) => field.flag(label, { tactic: 'standing' })
+const tactic = (label: string) => field.flag(label, { tactic: 'perAttempt' })
 const ways = {
-  rushDesign: standing('Rush the design'),
-  take10Design: standing('Take 10 on the design'),
-  take20Design: standing('Take 20 on the design'),
-  rush: standing('Rush the construction'),
-  take10: standing('Take 10 on the construction'),
+  rushDesign: tactic('Rush the design'),
+  take10Design: tactic('Take 10 on the design'),
+  take20Design: tactic('Take 20 on the design'),
+  rush: tactic('Rush the construction'),
+  take10: tactic('Take 10 on the construction'),
 }
 
 const orderSchema = z.strictObject({

@@ -1,14 +1,14 @@
 import { compact } from 'es-toolkit'
 import { counted } from '../../../core/words'
+import type { Effect } from '../../model/effects'
 import { findRow } from '../../model/fields'
 import { setOnSheet } from '../../model/item-work'
-import type { ItemStatus, RuleSystem } from '../../model/system'
+import type { ItemSheetUses, ItemStatus } from '../../model/sheet-uses'
+import type { Reaction } from '../../model/system'
 import type { Item } from '../../model/world'
 import { damageText } from './demolitions'
 import type { Rules } from './rules'
 import { deviceOf, deviceSheet, REPAIR_SPECIALTIES, rigOf, SPECIALTIES } from './sheets'
-
-type Hooks = Required<RuleSystem<Rules>>
 
 function nextStep(item: Item): ItemStatus['next'] {
   const { spoiled, specialty, detonator } = deviceOf(item)
@@ -18,7 +18,7 @@ function nextStep(item: Item): ItemStatus['next'] {
   return specialty && specialty in REPAIR_SPECIALTIES ? { activity: 'modern.repair', why: 'It is broken.' } : undefined
 }
 
-export const itemStatus: Hooks['itemStatus'] = ({ rules }, item) => {
+export const itemStatus: NonNullable<ItemSheetUses<Rules>['status']> = ({ rules }, item) => {
   const { specialty, complexity, spoiled, points, detonator, disarmDc, placed, secret } = deviceOf(item)
   const rig = rigOf(item)
   const row = complexity === null ? null : findRow(rules.complexities, complexity)
@@ -43,9 +43,10 @@ export const itemStatus: Hooks['itemStatus'] = ({ rules }, item) => {
   return badges.length + readings.length > 0 ? { badges, readings, ...(next && { next }) } : null
 }
 
-export const onEncounterEnd: Hooks['onEncounterEnd'] = (_, item) => {
+export const encounterEnded: Reaction<'encounterEnded', Rules> = (_, { item }) => {
+  const lapse = (text: string, effects: Effect[]) => [{ who: item.owner, text, workings: [], effects }]
   if (deviceOf(item).points !== null)
-    return { text: 'the invention is spent', effects: [{ kind: 'consume', item: item.id, reason: 'Spent' }] }
-  if (rigOf(item) !== 'holding') return null
-  return { text: 'the jury-rig gives out', effects: setOnSheet(item.id, deviceSheet, { rig: 'lapsed' }) }
+    return lapse('the invention is spent', [{ kind: 'consume', item: item.id, reason: 'Spent' }])
+  if (rigOf(item) !== 'holding') return []
+  return lapse('the jury-rig gives out', setOnSheet(item.id, deviceSheet, { rig: 'lapsed' }))
 }

@@ -3,9 +3,16 @@ import { checkLine, rollCheck, type Check } from '../../../core/checks'
 import type { Dice } from '../../../core/dice'
 import { line, money, type Line } from '../../../core/phrase'
 import { signed } from '../../../core/words'
-import type { Activity, Figure, Finish, Resolution, Telling } from '../../model/activity'
+import {
+  modifiersBonus,
+  type Activity,
+  type Figure,
+  type Finish,
+  type Resolution,
+  type Telling,
+} from '../../model/activity'
 import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
-import { itemFields, itemTitle } from '../../model/catalog'
+import { itemFields, itemProduct, itemTitle } from '../../model/catalog'
 import { payMaterials } from '../../model/effects'
 import { field, findRow, rowOptions } from '../../model/fields'
 import { dcFigure } from '../../model/item-work'
@@ -41,7 +48,7 @@ const orderSchema = z.strictObject({
   }),
   rush: rushField,
   ...checkFields,
-  /** No form offers it. It is here so that asking for it gets the rule's own answer. */
+  /** No form offers it. A rule case that asks for it is refused, with the reason. */
   take20: z.boolean().default(false),
 })
 type Order = z.infer<typeof orderSchema>
@@ -136,9 +143,11 @@ const underWayFields = z.strictObject({ made: madeField })
 const making = (forged: boolean): Omit<Activity<Order, MakeJob, State, Rules>, 'id' | 'name'> => ({
   place: 'queue',
   purpose: 'make',
+  product: itemProduct(),
   order: orderSchema,
   job: jobSchema,
   state: stateSchema,
+  bonus: modifiersBonus,
   title: (order) => itemTitle(order, forged ? [FORGERY] : []),
   prepare(view, order) {
     const { rules, crafter } = view

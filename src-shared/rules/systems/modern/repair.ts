@@ -2,7 +2,15 @@ import { z } from 'zod'
 import { checkLine } from '../../../core/checks'
 import type { Dice } from '../../../core/dice'
 import { line } from '../../../core/phrase'
-import type { Activity, Figure, Finish, Refusal, Resolution, Situation } from '../../model/activity'
+import {
+  modifiersBonus,
+  type Activity,
+  type Figure,
+  type Finish,
+  type Refusal,
+  type Resolution,
+  type Situation,
+} from '../../model/activity'
 import type { Effect } from '../../model/effects'
 import { field, findRow, rowOptions } from '../../model/fields'
 import { dcFigure, ITEM_GONE, setOnItem, setOnSheet, singleAttempt } from '../../model/item-work'
@@ -48,7 +56,7 @@ const repairOrder = z.strictObject({
   specialty,
   complexity,
   rush: rushField,
-  take20: field.flag('Take 20', { tactic: 'standing', help: 'Count the die as 20, at many times the time.' }),
+  take20: field.flag('Take 20', { tactic: 'perAttempt', help: 'Count the die as 20, at many times the time.' }),
   ...mendFields,
 })
 const rigOrder = z.strictObject({
@@ -131,6 +139,7 @@ export const repair: Mend<typeof repairOrder> = {
   order: repairOrder,
   job: mendSchema,
   state: noStateSchema,
+  bonus: modifiersBonus,
   title: (order, world) => `Repair: ${targetName(order, world)}`,
   prepare(view, order) {
     const prepared = prepareMend(view, order, (item) => {

@@ -50,6 +50,12 @@ export const skillSheet: Sheet<z.infer<typeof skillsSchema>> = {
     ...(sheet.inventor ? ['Inventor'] : []),
     ...(sheet.wealth > 0 ? [`Wealth ${signed(sheet.wealth)}`] : []),
   ],
+  typical: { chemical: 10, electronic: 10, mechanical: 10, structural: 10, wealth: 8 },
+  craftSkills: (character) =>
+    (['mechanical', 'structural'] as const).flatMap((skill) => {
+      const bonus = readSheet(skillSheet, character)[skill]
+      return bonus === null ? [] : { name: SKILLS[skill], bonus }
+    }),
 }
 
 const deviceSchema = z.strictObject({
@@ -72,7 +78,7 @@ const deviceSchema = z.strictObject({
     field.number('Disarm DC', 1, 200, { blank: 'The usual', when: ({ values }) => values.explosive === true }),
   ),
   placed: z.boolean().default(false),
-  /** Keeps the forgeries of a batch apart. Were like ones stacked, players would see which rolls were equal. */
+  /** Stops the forgeries of a batch from stacking, which would show players whose secret rolls were equal. */
   copy: z.int().default(0),
   secret: field.group('For the GM only', {
     noticeDc: field.optional(field.number('Notice DC, if it is a forgery', 1, 400, { blank: 'Genuine' })),

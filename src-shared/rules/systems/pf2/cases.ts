@@ -1,7 +1,7 @@
 import { z } from 'zod'
+import { RANKS, type Rank } from '../../kits/pf2-terms'
 import { caseAdapter, caseCharacter, type Played } from '../../model/case-adapter'
 import type { Test } from './degree'
-import { RANKS, type Rank } from './rules'
 import { crafterSheet } from './sheet'
 
 const skill = { rank: z.enum(Object.keys(RANKS) as Rank[]).default('trained'), bonus: z.int() }

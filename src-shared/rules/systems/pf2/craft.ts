@@ -2,9 +2,9 @@ import { z } from 'zod'
 import type { Dice } from '../../../core/dice'
 import { line, money, say, type Line } from '../../../core/phrase'
 import { WORK_DAY } from '../../../core/work-time'
-import type { Activity, Resolution } from '../../model/activity'
+import { modifiersBonus, type Activity, type Resolution } from '../../model/activity'
 import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
-import { itemTitle } from '../../model/catalog'
+import { itemProduct, itemTitle } from '../../model/catalog'
 import { costAt } from '../../kits/d20/materials'
 import { payMaterials } from '../../model/effects'
 import { field } from '../../model/fields'
@@ -93,9 +93,11 @@ export const craft: Activity<Order, Job, State, Rules> = {
   name: 'Craft an item',
   place: 'queue',
   purpose: 'make',
+  product: itemProduct(),
   order: orderSchema,
   job: jobSchema,
   state: stateSchema,
+  bonus: modifiersBonus,
   title: (order) => itemTitle(order),
   prepare,
   figures,

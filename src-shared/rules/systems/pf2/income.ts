@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { line, money, say } from '../../../core/phrase'
 import { signed } from '../../../core/words'
 import { WORK_DAY } from '../../../core/work-time'
-import type { Activity, Figure } from '../../model/activity'
+import { modifiersBonus, type Activity, type Figure } from '../../model/activity'
 import { checkFigure } from '../../kits/d20/skill'
 import { field } from '../../model/fields'
 import { daysText, MOST_DAYS } from '../../model/stints'
@@ -82,6 +82,7 @@ export const earnIncome: Activity<z.infer<typeof orderSchema>, Job, State, Rules
   order: orderSchema,
   job: jobSchema,
   state: stateSchema,
+  bonus: modifiersBonus,
   title: ({ skill }) => `Earn income with ${skill}`,
   prepare({ rules, crafter }, order) {
     const skill = skillsOf(crafter).find(({ name }) => name === order.skill)

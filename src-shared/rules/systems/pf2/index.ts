@@ -22,7 +22,6 @@ export const pf2: RuleSystem<Rules> = {
   rulings,
   activities: [followingRecipes<Rules>(craft), earnIncome, repair],
   sheets: [crafterSheet],
-  catalog: PF2_CATALOG,
+  catalog: () => PF2_CATALOG,
   cases: { ...cases, [repair.id]: repairCases(repair, cases['pf2.craft']) },
-  typicalCrafter: { [crafterSheet.key]: { rank: 'expert', bonus: 13 } },
 }

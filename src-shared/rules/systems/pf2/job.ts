@@ -2,6 +2,7 @@ import { upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import { line, money, named, say } from '../../../core/phrase'
 import { listed, signed } from '../../../core/words'
+import { RANKS, RARITIES, type Rank } from '../../kits/pf2-terms'
 import type { Figure, Refusal, Situation } from '../../model/activity'
 import { itemFields } from '../../model/catalog'
 import { recipeFor, sameName } from '../../model/codex'
@@ -12,7 +13,7 @@ import { daysText, MOST_DAYS } from '../../model/stints'
 import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
 import { testSchema } from './degree'
-import { incomeAt, RANKS, RARITIES, rulings, type Rank, type Rules } from './rules'
+import { incomeAt, rulings, type Rules } from './rules'
 import { CRAFTING, crafterSheet } from './sheet'
 
 const TRADITIONS = { mundane: 'Neither', alchemical: 'Alchemical', magical: 'Magical' } as const
@@ -25,7 +26,7 @@ export const orderSchema = z.strictObject({
   formula: field.flag('Has the formula', {
     help: 'One on their sheet, or in a codex that they hold, counts by itself.',
   }),
-  extraDays: field.number('Most extra days, to lower the cost', 0, MOST_DAYS, { default: 0, tactic: 'standing' }),
+  extraDays: field.number('Most extra days, to lower the cost', 0, MOST_DAYS, { default: 0, tactic: 'perAttempt' }),
 })
 export type Order = z.infer<typeof orderSchema>
 

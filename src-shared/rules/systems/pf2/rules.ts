@@ -1,6 +1,7 @@
 // Licensed under the ORC License. It is not Open Game Content. See NOTICE.
 import { z } from 'zod'
 import { fractionRule } from '../../kits/d20/materials'
+import { RANKS, RARITIES, type Rank } from '../../kits/pf2-terms'
 import { field } from '../../model/fields'
 import { repairRules } from '../../kits/repair-by-crafting'
 
@@ -11,10 +12,6 @@ export const rulings = {
     text: 'A crafter above the last level of the income table uses that level. An item or a task above it has no DC, until you add a row.',
   },
 }
-
-export const RANKS = { trained: 'Trained', expert: 'Expert', master: 'Master', legendary: 'Legendary' } as const
-export type Rank = keyof typeof RANKS
-export const RARITIES = { common: 'Common', uncommon: 'Uncommon', rare: 'Rare', unique: 'Unique' } as const
 
 const row = (dc: number, failed: number, trained: number, expert = trained, master = expert, legendary = master) => ({
   dc,

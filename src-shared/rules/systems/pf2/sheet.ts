@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { signed } from '../../../core/words'
+import { RANKS } from '../../kits/pf2-terms'
 import { field } from '../../model/fields'
-import type { Sheet } from '../../model/system'
-import { RANKS } from './rules'
+import { readSheet, type Sheet } from '../../model/system'
 
 export const CRAFTING = 'Crafting'
 
@@ -36,4 +36,16 @@ export const crafterSheet: Sheet<z.infer<typeof schema>> = {
     [{ ...sheet, name: CRAFTING }, ...sheet.skills].map(
       ({ name, bonus, rank }) => `${name} ${signed(bonus)} (${rank})`,
     ),
+  typical: { rank: 'expert', bonus: 13 },
+  // Its defaults describe a trained crafter, so it counts only once it has been filled in.
+  craftSkills: (character) =>
+    character.data[crafterSheet.key] ? [{ name: CRAFTING, bonus: readSheet(crafterSheet, character).bonus }] : [],
+  roster: {
+    bonuses: 'crafts',
+    proficiencies: RANKS,
+    fill: ({ proficiency, bonuses: [first] }) => ({
+      ...(proficiency && { rank: proficiency }),
+      ...(first && { bonus: first.bonus }),
+    }),
+  },
 }

@@ -3,7 +3,7 @@ import { checkLine, sumOf } from '../../../core/checks'
 import { costShare, type Cp } from '../../../core/money'
 import { line, money, say } from '../../../core/phrase'
 import { formatWork } from '../../../core/work-time'
-import type { Activity } from '../../model/activity'
+import { modifiersBonus, type Activity } from '../../model/activity'
 import { outOfReach } from '../../kits/d20/skill'
 import { pay, type Effect } from '../../model/effects'
 import { field } from '../../model/fields'
@@ -42,6 +42,7 @@ export const build: Activity<z.infer<typeof orderSchema>, BuildJob, State, Rules
   order: orderSchema,
   job: jobSchema,
   state: stateSchema,
+  bonus: modifiersBonus,
   title: ({ gadget }) => `${gadget} (prototype)`,
   prepare({ rules, crafter }, { gadget, ...design }) {
     const costCp = prototypeCost(design.buildCostCp, rules)

@@ -3,12 +3,12 @@ import { build } from './build'
 import { cases } from './cases'
 import { complete } from './complete'
 import { itemStatus } from './items'
-import { papers } from './papers'
 import { recharge } from './recharge'
 import { rulesSchema, rulings, type Rules } from './rules'
 import { gadgetSheet, tinkerSheet } from './sheets'
 import { assembleKit, repair, research, salvage } from './upkeep'
 import { unjam, use } from './use'
+import { usersSheet } from './users-sheet'
 
 export const prototype: RuleSystem<Rules> = {
   id: 'prototype',
@@ -18,9 +18,10 @@ export const prototype: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings,
   activities: [build, use, unjam, recharge, repair, assembleKit, research, salvage, complete],
-  sheets: [tinkerSheet, gadgetSheet],
-  catalog: [],
+  sheets: [tinkerSheet, { ...gadgetSheet, status: itemStatus, usersSheet }],
+  catalog: () => [],
   cases,
-  itemStatus,
-  ...papers,
 }
+
+// For this system's own panels.
+export { dataSheetSchema, gadgetSheet, PROTOTYPE, prototypeOf, wearSchema, type DataSheet } from './sheets'

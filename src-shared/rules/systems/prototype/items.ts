@@ -1,6 +1,6 @@
 import { joined, named } from '../../../core/phrase'
 import { counted } from '../../../core/words'
-import type { ItemStatus, RuleSystem } from '../../model/system'
+import type { ItemSheetUses, ItemStatus } from '../../model/sheet-uses'
 import { balanceOf, ingredientAsset } from '../../model/world'
 import { CONDITIONS, type Rules } from './rules'
 import { PARTS_KIT, prototypeOf, type Prototype } from './sheets'
@@ -14,7 +14,7 @@ function nextStep({ condition, charges }: Prototype, hasKits: boolean): NonNulla
   return { activity: 'prototype.use', why: 'It is ready.' }
 }
 
-export const itemStatus: Required<RuleSystem<Rules>>['itemStatus'] = ({ world, rules }, item) => {
+export const itemStatus: NonNullable<ItemSheetUses<Rules>['status']> = ({ world, rules }, item) => {
   const prototype = prototypeOf(item)
   if (!prototype || prototype.completed) return null
   const { condition, charges, hitPoints, design, researchedBy } = prototype

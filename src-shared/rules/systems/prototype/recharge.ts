@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { checkLine } from '../../../core/checks'
 import { line } from '../../../core/phrase'
 import { counted } from '../../../core/words'
-import type { Activity } from '../../model/activity'
+import { modifiersBonus, type Activity } from '../../model/activity'
 import { pay } from '../../model/effects'
 import { setOnItem, singleAttempt } from '../../model/item-work'
 import { linkTo } from '../../model/links'
@@ -41,6 +41,7 @@ export const recharge: Activity<z.infer<typeof orderSchema>, Job, NoState, Rules
   purpose: 'other',
   order: orderSchema,
   job: jobSchema,
+  bonus: modifiersBonus,
   title: titled('Recharge'),
   prepare: (view, { itemId }) =>
     onBench<Job>(view, itemId, ({ item, design, condition, jammed, charges: held }) => {

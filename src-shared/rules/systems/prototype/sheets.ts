@@ -2,16 +2,9 @@ import { z } from 'zod'
 import type { Modifier } from '../../../core/checks'
 import { signed } from '../../../core/words'
 import { field } from '../../model/fields'
+import { linkTo } from '../../model/links'
 import { readSheet, type Sheet } from '../../model/system'
-import {
-  ABILITIES,
-  abilityBonus,
-  idSchema,
-  wholeNumber,
-  type Ability,
-  type Character,
-  type Item,
-} from '../../model/world'
+import { ABILITIES, abilityBonus, wholeNumber, type Ability, type Character, type Item } from '../../model/world'
 import type { Condition } from './rules'
 
 const days = (label: string) =>
@@ -46,7 +39,7 @@ const gadgetSchema = z.strictObject({
   charges: wholeNumber(0, 100).default(0),
   damage: wholeNumber(0, 10_000).default(0),
   jammed: z.boolean().default(false),
-  researchedBy: z.array(idSchema).default([]),
+  researchedBy: z.array(linkTo('characters')).default([]),
 })
 export type Gadget = z.infer<typeof gadgetSchema>
 

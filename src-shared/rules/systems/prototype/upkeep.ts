@@ -3,7 +3,7 @@ import { checkLine, sumOf } from '../../../core/checks'
 import { LIMITS } from '../../../core/limits'
 import { line, named, say } from '../../../core/phrase'
 import { counted } from '../../../core/words'
-import type { Activity, Refusal, Situation, Wait } from '../../model/activity'
+import { modifiersBonus, type Activity, type Refusal, type Situation, type Wait } from '../../model/activity'
 import { afterOne, batchProgress, batchShape, countedSchema, type Counted } from '../../model/batch'
 import { outOfReach } from '../../kits/d20/skill'
 import { pay, type Effect } from '../../model/effects'
@@ -71,6 +71,7 @@ const upkeep = (
     purpose: 'other',
     order: orderWith(ability),
     job: jobSchema,
+    bonus: modifiersBonus,
     prepare: (view: Situation<Rules>, order: Order) =>
       onBench<Job>(view, order.itemId, (prototype) => {
         const own = rule(view, prototype)

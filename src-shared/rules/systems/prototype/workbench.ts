@@ -43,7 +43,7 @@ export const SALVAGE = 'prototype.salvage'
 export const onBench: typeof onPrototype = (view, itemId, prepare) =>
   onPrototype(view, itemId, (prototype) => {
     const prepared = prepare(prototype)
-    return ('job' in prepared && otherWorkOn(view, prototype.item, (activity) => activity === SALVAGE)) || prepared
+    return ('job' in prepared && otherWorkOn(view, prototype.item, ({ id }) => id === SALVAGE)) || prepared
   })
 
 export const isQueued = (view: Situation<Rules>, activity: string, itemId: Id) =>
@@ -67,7 +67,7 @@ export const tinkering = (crafter: Character, ability: Ability, dc: number, seco
   seconds,
 })
 
-/** The second margin parts a natural 20 from other successes. */
+/** The second margin lets the odds tell a natural 20 from other successes. */
 export const rollTinkering = ({ ability, modifiers, dc }: Tinkering, dice: Dice) =>
   rollCheck(dice, { label: `${ABILITIES[ability]} check`, modifiers, dc, margins: [0, 20 + sumOf(modifiers) - dc] })
 

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { formatNumber } from '../../../core/words'
 import { caseAdapter, caseCharacter, type Played } from '../../model/case-adapter'
+import type { ItemStatus } from '../../model/sheet-uses'
 import type { RuleSystem } from '../../model/system'
-import { itemSchema } from '../../model/world'
+import { itemSchema, type Item } from '../../model/world'
 import { breakCheck, ratingOf, survivalChance, type BreakJob } from './break-check'
-import { onItemMade, rate } from './rate'
+import { rate, whenMade } from './rate'
 import { rulesSchema, rulings, type Rules } from './rules'
 import { ratedSheet, smithSheet } from './sheets'
 
@@ -26,6 +27,13 @@ const cases = {
   }),
 }
 
+function status(_: unknown, item: Item): ItemStatus | null {
+  const rated = ratingOf(item)
+  if (rated === null) return null
+  const value = formatNumber(rated)
+  return { badges: [{ text: `Rating ${value}`, tone: 'neutral' }], readings: [{ label: 'Quality Rating', value }] }
+}
+
 export const rating: RuleSystem<Rules> = {
   id: 'rating',
   name: 'Quality Rating',
@@ -34,14 +42,7 @@ export const rating: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings,
   activities: [breakCheck, rate],
-  sheets: [smithSheet, ratedSheet],
-  catalog: [],
+  sheets: [smithSheet, { ...ratedSheet, status, whenMade }],
+  catalog: () => [],
   cases,
-  onItemMade,
-  itemStatus(_, item) {
-    const rated = ratingOf(item)
-    if (rated === null) return null
-    const value = formatNumber(rated)
-    return { badges: [{ text: `Rating ${value}`, tone: 'neutral' }], readings: [{ label: 'Quality Rating', value }] }
-  },
 }

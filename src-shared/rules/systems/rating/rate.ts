@@ -7,8 +7,8 @@ import type { Activity } from '../../model/activity'
 import { field, findRow, rowOptions } from '../../model/fields'
 import { itemOptions } from '../../model/item-work'
 import { linkTo } from '../../model/links'
+import type { ItemSheetUses } from '../../model/sheet-uses'
 import { noStateSchema, type NoState } from '../../model/stored'
-import type { RuleSystem } from '../../model/system'
 import { rulings, type Rules } from './rules'
 import { ratedSheet } from './sheets'
 import { percentileSkill } from './skill'
@@ -43,14 +43,15 @@ function rollRating({ skill, averaged, material, skillLine }: Making, dice: Dice
   return { rating, workings }
 }
 
-export const onItemMade: NonNullable<RuleSystem<Rules>['onItemMade']> = ({ rules }, item, maker, dice) => {
+export const whenMade: NonNullable<ItemSheetUses<Rules>['whenMade']> = (view, item, maker, dice) => {
+  const { rules } = view
   const { kind = 'gear' } = item
   const rated: Partial<Record<string, boolean>> = rules.ratedKinds
-  if (!rated[kind]) return { item, workings: [] }
-  const { skill, line: skillLine } = percentileSkill(rules, maker, kind)
+  if (!rated[kind]) return null
+  const { skill, line: skillLine } = percentileSkill(view, maker, kind)
   const making = { skill, skillLine, averaged: rules.averageRatingWithRoll, material: materialOf(rules, item) }
   const { rating, workings } = rollRating(making, dice)
-  return { item: { ...item, data: { ...item.data, [ratedSheet.key]: { rating } } }, workings }
+  return { data: { rating }, workings }
 }
 
 const orderSchema = z.strictObject({
@@ -80,13 +81,14 @@ export const rate: Activity<z.infer<typeof orderSchema>, RateJob, NoState, Rules
   job: jobSchema,
   state: noStateSchema,
   title: ({ itemId }, world) => `Rate ${world.items[itemId ?? '']?.name ?? 'an item'}`,
-  prepare({ rules, world, crafter }, order) {
+  prepare(view, order) {
+    const { rules, world, crafter } = view
     const item = order.itemId === null ? null : world.items[order.itemId]
     if (item === undefined) return { refusal: 'That item is gone. Choose another.' }
     const listed = order.material === null ? item && materialOf(rules, item) : findRow(rules.materials, order.material)
     if (listed === undefined) return { refusal: 'The house rules have no such material. Choose another.' }
     const modifier = order.materialModifier
-    const own = percentileSkill(rules, crafter, item?.kind ?? null)
+    const own = percentileSkill(view, crafter, item?.kind ?? null)
     return {
       job: {
         itemId: order.itemId,

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { repairRuling } from '../../kits/repair-by-crafting'
 import { field, rowFields } from '../../model/fields'
 
 export const rulings = {
@@ -12,11 +13,7 @@ export const rulings = {
     title: 'A smith’s skill as a percentage',
     text: 'The GM sets it on the character. Until then it is five times a roll-under score, or five times ten more than a roll-high bonus, up to 100.',
   },
-  repair: {
-    id: 'rating.repair',
-    title: 'Repair by crafting',
-    text: 'A rule system with no repair of its own mends an item with one try at making it, for a fifth of the cost and time.',
-  },
+  repair: repairRuling,
 }
 
 const MATERIALS = ['Adamantine', 'Mithral', 'Cold iron', 'Silver', 'Bronze', 'Darkwood', 'Dragonhide']

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { line, money, named, say } from '../../../core/phrase'
 import type { Activity } from '../../model/activity'
-import { itemFields, itemTitle } from '../../model/catalog'
+import { itemFields, itemProduct, itemTitle } from '../../model/catalog'
 import { costAt, fractionText } from '../../kits/d20/materials'
 import { field, findRow } from '../../model/fields'
 import { byPrice, helpersField, toolField, toolNeed, TRAINING, unmet } from '../../kits/fifth/crew'
@@ -26,6 +26,7 @@ export const craft: Downtime<typeof craftOrder> = {
   id: 'srd51.craft',
   name: 'Craft an item',
   purpose: 'make',
+  product: itemProduct(),
   order: craftOrder,
   title: (order) => itemTitle(order),
   prepare(view, order) {

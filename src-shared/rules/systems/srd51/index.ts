@@ -1,7 +1,7 @@
 import { SRD51_CATALOG } from '../../kits/fifth/catalog'
-import { lifestyles } from '../../kits/fifth/lifestyles'
+import { economy } from '../../kits/fifth/lifestyles'
 import { repairOf } from '../../kits/fifth/repair'
-import { proficiencySheet, TYPICAL_CRAFTER } from '../../kits/fifth/sheet'
+import { proficiencySheet } from '../../kits/fifth/sheet'
 import { followingRecipes } from '../../model/recipe-needs'
 import { repairCases } from '../../kits/repair-by-crafting'
 import type { RuleSystem } from '../../model/system'
@@ -20,8 +20,7 @@ export const srd51: RuleSystem<Rules> = {
   rulings,
   activities: [followingRecipes<Rules>(craft), train, research, profession, repair],
   sheets: [proficiencySheet],
-  catalog: SRD51_CATALOG,
+  catalog: () => SRD51_CATALOG,
   cases: { ...cases, [repair.id]: repairCases(repair, cases['srd51.craft']) },
-  typicalCrafter: TYPICAL_CRAFTER,
-  lifestyles,
+  economy,
 }

@@ -3,7 +3,7 @@ import { incomeShare, type Cp } from '../../../core/money'
 import { line, money, say } from '../../../core/phrase'
 import { counted } from '../../../core/words'
 import type { Activity, Refusal, Situation } from '../../model/activity'
-import { itemFields, itemTitle } from '../../model/catalog'
+import { itemFields, itemProduct, itemTitle } from '../../model/catalog'
 import { fractionText } from '../../kits/d20/materials'
 import { field } from '../../model/fields'
 import { byPrice, helpersField, toolField, toolNeed, unmet } from '../../kits/fifth/crew'
@@ -55,6 +55,7 @@ export const craft: Downtime<typeof craftOrder> = {
   id: 'srd52.craft',
   name: 'Craft an item',
   purpose: 'make',
+  product: itemProduct(),
   order: craftOrder,
   title: (order) => itemTitle(order),
   prepare(view, order) {

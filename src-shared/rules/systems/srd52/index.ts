@@ -1,6 +1,6 @@
 import { SRD52_CATALOG } from '../../kits/fifth/catalog'
-import { lifestyles } from '../../kits/fifth/lifestyles'
-import { proficiencySheet, TYPICAL_CRAFTER } from '../../kits/fifth/sheet'
+import { economy } from '../../kits/fifth/lifestyles'
+import { proficiencySheet } from '../../kits/fifth/sheet'
 import { followingRecipes } from '../../model/recipe-needs'
 import { repairCases } from '../../kits/repair-by-crafting'
 import type { RuleSystem } from '../../model/system'
@@ -19,8 +19,7 @@ export const srd52: RuleSystem<Rules> = {
   rulings,
   activities: [followingRecipes<Rules>(craft), brewPotion, scribeScroll, magicItem, repair],
   sheets: [proficiencySheet],
-  catalog: SRD52_CATALOG,
+  catalog: () => SRD52_CATALOG,
   cases: { ...cases, [repair.id]: repairCases(repair, cases['srd52.craft']) },
-  typicalCrafter: TYPICAL_CRAFTER,
-  lifestyles,
+  economy,
 }

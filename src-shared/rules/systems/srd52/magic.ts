@@ -24,7 +24,7 @@ const scrollOrder = z.strictObject({
   spellLevel: field.pick('Spell level', rowOptions('scrolls')),
   quantity: itemFields.quantity,
   componentsCp: field.money('Cost of its material components', { default: 0 }),
-  spellPrepared: field.flag('Has the spell prepared each day', { default: true, tactic: 'standing' }),
+  spellPrepared: field.flag('Has the spell prepared each day', { default: true, tactic: 'perAttempt' }),
 })
 
 export const scribeScroll: Downtime<typeof scrollOrder> = {
@@ -76,7 +76,7 @@ const magicOrder = z.strictObject({
   baseCp: field.money('Price of a base item to buy', { default: 0, when: ({ values }) => !values.baseItem }),
   tool: toolField,
   ...assistantFields,
-  spellPrepared: field.flag('Has its spells prepared each day', { default: true, tactic: 'standing', rare: true }),
+  spellPrepared: field.flag('Has its spells prepared each day', { default: true, tactic: 'perAttempt', rare: true }),
 })
 
 export const magicItem: Downtime<typeof magicOrder> = {

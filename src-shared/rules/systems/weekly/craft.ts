@@ -3,7 +3,14 @@ import { line, money, say } from '../../../core/phrase'
 import { WORK_DAY } from '../../../core/work-time'
 import type { Activity, Refusal, Situation } from '../../model/activity'
 import { itemFields, itemTitle } from '../../model/catalog'
-import { costAt, fractionText, masterworkFields, masterworkPrice, NO_MASTERWORK_PRICE } from '../../kits/d20/materials'
+import {
+  costAt,
+  fractionText,
+  masterworkFields,
+  masterworkPrice,
+  masterworkProduct,
+  NO_MASTERWORK_PRICE,
+} from '../../kits/d20/materials'
 import type { Effect } from '../../model/effects'
 import { field, findRow, rowOptions, type FieldContext } from '../../model/fields'
 import { brokenItem, itemOptions, otherRepairOf } from '../../model/item-work'
@@ -78,6 +85,7 @@ export const craft: Activity<z.infer<typeof craftOrder>, Job, State, Rules> = {
   id: 'weekly.craft',
   name: 'Craft an item',
   purpose: 'make',
+  product: masterworkProduct,
   order: craftOrder,
   title: (order) => itemTitle(order, order.masterwork ? ['Masterwork'] : []),
   prepare(view, order) {

@@ -1,5 +1,5 @@
 import { CATALOG_35, D20_CATALOG } from '../../kits/d20/catalog'
-import { crafterSheet, typicalCrafter, workshopSheet } from '../../kits/d20/sheets'
+import { crafterSheet, workshopSheet } from '../../kits/d20/sheets'
 import { followingRecipes } from '../../model/recipe-needs'
 import type { RuleSystem } from '../../model/system'
 import { cases } from './cases'
@@ -16,8 +16,6 @@ export const weekly: RuleSystem<Rules> = {
   rulings,
   activities: [followingRecipes<Rules>(craft), repair, practise, assist],
   sheets: [crafterSheet, workshopSheet],
-  typicalCrafter,
-  catalog: D20_CATALOG,
-  catalogByGame: { '3.5': CATALOG_35 },
+  catalog: (game) => (game === '3.5' ? CATALOG_35 : D20_CATALOG),
   cases,
 }

@@ -3,7 +3,7 @@ import type { Dice } from '../../../core/dice'
 import { SP } from '../../../core/money'
 import { joined, line, money, say } from '../../../core/phrase'
 import { DAYS_IN_WORK_WEEK, formatWork } from '../../../core/work-time'
-import type { Activity, Figure, Resolution } from '../../model/activity'
+import { modifiersBonus, type Activity, type Figure, type Resolution } from '../../model/activity'
 import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
 import { costAt, fractionSchema } from '../../kits/d20/materials'
 import { outOfReach } from '../../kits/d20/skill'
@@ -169,9 +169,9 @@ const underWayFields = z.strictObject({
 })
 
 export const paceFields = {
-  haste: field.flag('Haste', { tactic: 'standing', help: 'A higher DC, for faster progress.' }),
+  haste: field.flag('Haste', { tactic: 'perAttempt', help: 'A higher DC, for faster progress.' }),
   daily: field.flag('Check by the day', {
-    tactic: 'standing',
+    tactic: 'perAttempt',
     help: 'A check each day, for a seventh of the progress.',
   }),
 }
@@ -183,6 +183,7 @@ export const progressMachine: Omit<
   place: 'queue',
   job: jobSchema,
   state: stateSchema,
+  bonus: modifiersBonus,
   helpers: helperIds,
   figures,
   resolve,

@@ -3,7 +3,7 @@ import { LIMITS } from '../../../core/limits'
 import { line, money, say } from '../../../core/phrase'
 import { formatWork, WORK_DAY, WORK_WEEK } from '../../../core/work-time'
 import { counted } from '../../../core/words'
-import type { Activity, Figure } from '../../model/activity'
+import { modifiersBonus, type Activity, type Figure } from '../../model/activity'
 import { afterOne, batchProgress, batchShape, countedSchema, type Counted } from '../../model/batch'
 import { bestSkill } from '../../kits/d20/skill'
 import { field } from '../../model/fields'
@@ -42,6 +42,7 @@ export const practise: Activity<z.infer<typeof practiseOrder>, Stint & Crew, Cou
   job: stintSchema.extend(crewSchema.shape),
   title: ({ weeks }) => `Practise the trade (${counted(weeks, 'week')})`,
   helpers: helperIds,
+  bonus: modifiersBonus,
   prepare(view, order) {
     // A trade is whatever they do best, alchemy included.
     const skill = order.skill ?? (order.craft === 'any' ? bestSkill(view.crafter)?.name : null) ?? null

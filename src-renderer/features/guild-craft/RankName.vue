@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { isRanked, STANDINGS } from '@shared/rules/systems/guild/ranks'
-import type { Craft } from '@shared/rules/systems/guild/sheets'
+import { CRAFT_RANKS, isRanked, type Craft } from '@shared/rules/systems/guild'
 
 defineProps<{ craft: Craft }>()
 </script>
 
 <template>
-  {{ STANDINGS[craft.rank] }}
+  {{ CRAFT_RANKS[craft.rank] }}
   <UBadge v-if="isRanked(craft.rank) && !craft.recognised" label="Not recognised" color="warning" variant="subtle" />
 </template>

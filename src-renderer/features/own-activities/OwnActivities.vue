@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { custom } from '@shared/rules/systems/custom'
-import { CHECKS, definitionSchema, ENDINGS, type Definition } from '@shared/rules/systems/custom/definition'
+import { CHECKS, custom, definitionSchema, ENDINGS, type Definition } from '@shared/rules/systems/custom'
 import { defaultsOf, rowKey } from '@shared/rules/model/fields'
 import EmptyState from '@/components/EmptyState.vue'
 import { openDialog } from '@/composables/dialogs'
 import { notifyFailure } from '@/composables/notices'
-import OlderProjects from './OlderProjects.vue'
+import OlderProjects from '../house-rules/OlderProjects.vue'
 import { useOwnActivities } from './own-activities'
 
 const { all, missingExamples, remove, restoreExamples } = useOwnActivities()

@@ -2,13 +2,13 @@ import { compact, sortBy, uniqBy } from 'es-toolkit'
 import { money } from '../../../core/phrase'
 import { counted } from '../../../core/words'
 import { formatWork } from '../../../core/work-time'
-import type { Papers, UsersSheet } from '../../model/papers'
+import type { ItemSheetUses, UsersSheet } from '../../model/sheet-uses'
 import { CONDITIONS, type Rules } from './rules'
 import { prototypeOf, type Prototype } from './sheets'
 
-type Table = UsersSheet['tables'][number]
+type PrintedTable = UsersSheet['tables'][number]
 
-function glitchTable({ glitches }: Rules, { design }: Prototype): Table {
+function glitchTable({ glitches }: Rules, { design }: Prototype): PrintedTable {
   const plain = { from: 1, activates: true, bursts: false, condition: 'sound' as const }
   const bands = sortBy(
     uniqBy([...glitches, plain], ({ from }) => from),
@@ -31,7 +31,7 @@ function glitchTable({ glitches }: Rules, { design }: Prototype): Table {
   }
 }
 
-const upkeepTable = (rules: Rules, { design }: Prototype): Table => ({
+const upkeepTable = (rules: Rules, { design }: Prototype): PrintedTable => ({
   title: 'Keeping it going',
   columns: ['To', 'DC', 'Time', 'You need'],
   rows: [
@@ -46,30 +46,28 @@ const upkeepTable = (rules: Rules, { design }: Prototype): Table => ({
   ],
 })
 
-export const papers: Papers<Rules> = {
-  usersSheet(rules, item) {
-    const prototype = prototypeOf(item)
-    if (!prototype) return null
-    const { design, completed, charges, hitPoints, condition } = prototype
-    const figures = compact([
-      { label: 'Condition', value: CONDITIONS[condition] },
-      { label: 'Hit points', value: `${hitPoints} of ${design.hitPoints}` },
-      { label: 'Build DC', value: `${design.buildDc}` },
-      { label: 'Save DC', value: `${design.saveDc}` },
-      { label: 'Parts kit', value: money(design.partsKitCp) },
-      { label: 'Recharge kit', value: money(design.rechargeKitCp) },
-      design.weight && { label: 'Weight', value: design.weight },
-    ])
-    if (completed) return { figures, features: design.features, tracks: [], tables: [] }
-    return {
-      figures,
-      features: design.features,
-      tracks: [
-        { label: 'Charges', boxes: Math.max(charges, rules.charges, rules.criticalCharges), ticked: charges },
-        { label: CONDITIONS.jammed, boxes: 1, ticked: Number(condition === 'jammed') },
-        { label: CONDITIONS.broken, boxes: 1, ticked: Number(condition === 'broken') },
-      ],
-      tables: [glitchTable(rules, prototype), upkeepTable(rules, prototype)],
-    }
-  },
+export const usersSheet: NonNullable<ItemSheetUses<Rules>['usersSheet']> = ({ rules }, item) => {
+  const prototype = prototypeOf(item)
+  if (!prototype) return null
+  const { design, completed, charges, hitPoints, condition } = prototype
+  const figures = compact([
+    { label: 'Condition', value: CONDITIONS[condition] },
+    { label: 'Hit points', value: `${hitPoints} of ${design.hitPoints}` },
+    { label: 'Build DC', value: `${design.buildDc}` },
+    { label: 'Save DC', value: `${design.saveDc}` },
+    { label: 'Parts kit', value: money(design.partsKitCp) },
+    { label: 'Recharge kit', value: money(design.rechargeKitCp) },
+    design.weight && { label: 'Weight', value: design.weight },
+  ])
+  if (completed) return { figures, features: design.features, tracks: [], tables: [] }
+  return {
+    figures,
+    features: design.features,
+    tracks: [
+      { label: 'Charges', boxes: Math.max(charges, rules.charges, rules.criticalCharges), ticked: charges },
+      { label: CONDITIONS.jammed, boxes: 1, ticked: Number(condition === 'jammed') },
+      { label: CONDITIONS.broken, boxes: 1, ticked: Number(condition === 'broken') },
+    ],
+    tables: [glitchTable(rules, prototype), upkeepTable(rules, prototype)],
+  }
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { recordOptions } from '@shared/rules/model/fields'
-import { masterOf, mayLead, membersOf } from '@shared/rules/systems/guild/roster'
+import { masterOf, mayLead, membersOf } from '@shared/rules/systems/guild'
 import type { Guild } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'

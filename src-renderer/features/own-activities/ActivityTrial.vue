@@ -2,17 +2,16 @@
 import { computed, reactive, type Ref } from 'vue'
 import type { z } from 'zod'
 import { GP } from '@shared/core/money'
-import { make, pursue } from '@shared/rules/systems/custom/activities'
-import type { Rules } from '@shared/rules/systems/custom/rules'
+import { make, pursue, type Rules } from '@shared/rules/systems/custom'
 import { rowKey } from '@shared/rules/model/fields'
 import { useFormState, type Fault } from '@/components/form/form-state'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
 import { useWords } from '@/composables/words'
-import { showFaultsLive } from './live-fault'
-import { caseSample } from './samples'
-import { useTrial } from './trial'
+import { showFaultsLive } from '../house-rules/live-fault'
+import { caseSample } from '../house-rules/samples'
+import { useTrial } from '../house-rules/trial'
 
 /** The odds of the activity being built, for a crafter whom the GM describes. */
 const { checked } = defineProps<{ checked: z.ZodSafeParseResult<Rules> }>()

@@ -1,10 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatNumber } from '@shared/core/words'
-import { nextNpcRoll, workProspects } from '@shared/rules/systems/guild/careers'
-import { guildOf, patronOf, scoreParts, sumText } from '@shared/rules/systems/guild/crafter'
-import { prospectsOf } from '@shared/rules/systems/guild/roster'
-import { rulings } from '@shared/rules/systems/guild/rulings'
+import {
+  guildOf,
+  nextNpcRoll,
+  patronOf,
+  prospectsOf,
+  rulings,
+  scoreParts,
+  sumText,
+  workProspects,
+} from '@shared/rules/systems/guild'
 import FactList from '@/components/FactList.vue'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
@@ -18,11 +24,11 @@ import { useGuildRules } from './rules'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
-const { rules, silver } = useGuildRules()
+const { view, rules, silver } = useGuildRules()
 const character = computed(() => campaign.state.characters[id]!)
 const guild = computed(() => guildOf(campaign.state, character.value))
 const patron = computed(() => patronOf(campaign.state, character.value))
-const prospects = computed(() => prospectsOf(rules.value, campaign.state, character.value))
+const prospects = computed(() => prospectsOf(view.value, character.value))
 const isNpc = computed(() => character.value.kind === 'npc')
 const EXCLUSIVE = 'Wares go only to'
 const facts = computed(() => ({

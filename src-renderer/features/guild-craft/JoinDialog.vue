@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { recordOptions } from '@shared/rules/model/fields'
-import { craftsOf, guildOf } from '@shared/rules/systems/guild/crafter'
-import { isRanked } from '@shared/rules/systems/guild/ranks'
+import { craftsOf, guildOf, isRanked } from '@shared/rules/systems/guild'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { rulings } from '@shared/rules/systems/guild/rulings'
-import { hardestSupported, isLeased, supportOf, supportsAny, valueNeeded } from '@shared/rules/systems/guild/workshop'
+import { hardestSupported, isLeased, rulings, supportOf, supportsAny, valueNeeded } from '@shared/rules/systems/guild'
 import FactList from '@/components/FactList.vue'
 import PageSection from '@/components/PageSection.vue'
 import RulingMark from '@/components/RulingMark.vue'
 import { openDialog } from '@/composables/dialogs'
 import { useCampaign } from '@/stores/campaign'
-import { useGuildRules } from '../guilds/rules'
+import { useGuildRules } from './rules'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()

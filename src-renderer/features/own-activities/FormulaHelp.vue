@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { OUTCOME_VARIABLES, VARIABLES } from '@shared/rules/systems/custom/faults'
-import { FUNCTIONS } from '@shared/rules/systems/custom/formula'
+import { FUNCTIONS, OUTCOME_VARIABLES, VARIABLES } from '@shared/rules/systems/custom'
 
 const GROUPS = {
   Examples: {

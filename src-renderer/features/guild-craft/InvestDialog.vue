@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { SP } from '@shared/core/money'
-import { hardestSupported } from '@shared/rules/systems/guild/workshop'
+import { hardestSupported } from '@shared/rules/systems/guild'
 import type { Workshop } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
@@ -9,7 +9,7 @@ import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
 import { accountOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
-import { useGuildRules } from '../guilds/rules'
+import { useGuildRules } from './rules'
 
 const { workshop, cp: suggested = null } = defineProps<{ workshop: Workshop; cp?: number | null }>()
 const campaign = useCampaign()

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted, listed } from '@shared/core/words'
-import { masterOf, membersOf } from '@shared/rules/systems/guild/roster'
-import { guildSheet } from '@shared/rules/systems/guild/sheets'
+import { guildSheet, masterOf, membersOf } from '@shared/rules/systems/guild'
 import { readSheet } from '@shared/rules/model/system'
 import type { Guild } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { custom } from '@shared/rules/systems/custom'
-import { definitionSchema, SECTIONS, type Definition } from '@shared/rules/systems/custom/definition'
+import { custom, definitionSchema, SECTIONS, type Definition } from '@shared/rules/systems/custom'
 import type { Fields } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import SchemaFields from '@/components/form/SchemaFields.vue'

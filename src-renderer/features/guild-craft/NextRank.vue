@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { rankWord } from '@shared/rules/systems/guild/ranks'
-import type { Offer, Prospect } from '@shared/rules/systems/guild/roster'
-import type { TrainOrder } from '@shared/rules/systems/guild/train'
+import { rankWord, type Offer, type Prospect, type TrainOrder } from '@shared/rules/systems/guild'
 import RecordLink from '@/components/RecordLink.vue'
 import { useCampaign } from '@/stores/campaign'
 import { openProjectDialog } from '../projects/open'

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { masterOf, membersOf, outsidersOf, prospectsOf } from '@shared/rules/systems/guild/roster'
-import { guildSheet } from '@shared/rules/systems/guild/sheets'
+import { guildSheet, masterOf, membersOf, outsidersOf, prospectsOf } from '@shared/rules/systems/guild'
 import { readSheet } from '@shared/rules/model/system'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
@@ -15,7 +14,7 @@ import { useGuildRules } from './rules'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
-const { rules } = useGuildRules()
+const { view } = useGuildRules()
 const guild = computed(() => campaign.state.guilds[id]!)
 const master = computed(() => masterOf(campaign.state, guild.value))
 const title = computed(() =>
@@ -30,7 +29,7 @@ const pages = useFirstRows(
   30,
 )
 const rows = computed(() =>
-  pages.rows.value.map((row) => ({ ...row, prospects: prospectsOf(rules.value, campaign.state, row.character) })),
+  pages.rows.value.map((row) => ({ ...row, prospects: prospectsOf(view.value, row.character) })),
 )
 
 const join = () => openDialog(import('./JoinDialog.vue'), { guild: id })

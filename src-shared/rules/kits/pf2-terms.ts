@@ -1,0 +1,5 @@
+// Shared by the PF2 system and the importers of that game's files.
+
+export const RANKS = { trained: 'Trained', expert: 'Expert', master: 'Master', legendary: 'Legendary' } as const
+export type Rank = keyof typeof RANKS
+export const RARITIES = { common: 'Common', uncommon: 'Uncommon', rare: 'Rare', unique: 'Unique' } as const
