@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { sheetSummary } from '@shared/campaign/edits'
-import type { Fields, RecordTable } from '@shared/rules/model/world'
+import type { Fields, Collection } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 
-const { table, record } = defineProps<{ table: RecordTable; record: { data: Record<string, Fields> } }>()
+const { table, record } = defineProps<{ table: Collection; record: { data: Record<string, Fields> } }>()
 const campaign = useCampaign()
 const text = computed(() => sheetSummary(campaign.state, table, record).map(campaign.words).join(' · '))
 </script>

@@ -3,12 +3,12 @@ import { reactive } from 'vue'
 import { TABLES, type RecordOf } from '@shared/campaign/records'
 import { defaultsOf } from '@shared/rules/model/fields'
 import { sheetsOn } from '@shared/rules/registry'
-import type { Fields, RecordTable } from '@shared/rules/model/world'
+import type { Fields, Collection } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 import { plain } from './plain'
 
 /** An editable copy of a record, or a blank one with the given values. */
-export function useRecordForm<T extends RecordTable>(
+export function useRecordForm<T extends Collection>(
   table: T,
   id: string | undefined,
   blank: Partial<RecordOf<T>> = {},

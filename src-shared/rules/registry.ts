@@ -5,7 +5,7 @@ import type { Activity, Registry, SystemView } from './model/activity'
 import type { Membership } from './model/sheet-uses'
 import { parsedOnce, type RuleSystem, type Ruling, type Sheet } from './model/system'
 import { SYSTEMS } from './systems'
-import type { Character, Fields, Guild, RecordTable, World } from './model/world'
+import type { Character, Fields, Guild, Collection, World } from './model/world'
 
 /** A campaign's changes to the book, by system id. */
 export type HouseRules = Readonly<Record<string, Fields>>
@@ -33,12 +33,12 @@ export const rulesOf = (system: RuleSystem, houseRules: HouseRules): Fields =>
 
 /** The sheets that the given systems keep on one kind of record, each with the first system that asks for it. */
 export const sheetsOn = (
-  table: RecordTable,
+  collection: Collection,
   systems: readonly RuleSystem[] = SYSTEMS,
 ): { sheet: Sheet; system: RuleSystem }[] =>
   uniqBy(
     systems.flatMap((system) =>
-      system.sheets.filter((sheet) => sheet.on === table).map((sheet) => ({ sheet, system })),
+      system.sheets.filter((sheet) => sheet.on === collection).map((sheet) => ({ sheet, system })),
     ),
     ({ sheet }) => sheet.key,
   )

@@ -2,13 +2,13 @@
 import { computed } from 'vue'
 import { defaultsOf, fieldsOf } from '@shared/rules/model/fields'
 import { rulesOf, sheetsOn } from '@shared/rules/registry'
-import type { Character, Fields, RecordTable } from '@shared/rules/model/world'
+import type { Character, Fields, Collection } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 import SchemaFields from './SchemaFields.vue'
 
 /** The sheets that the campaign's rule systems keep on one kind of record. */
 const data = defineModel<Record<string, Fields>>({ required: true })
-const { table } = defineProps<{ table: RecordTable; crafter?: Character }>()
+const { table } = defineProps<{ table: Collection; crafter?: Character }>()
 const campaign = useCampaign()
 const sheets = computed(() =>
   sheetsOn(table, campaign.systems).filter(({ sheet }) =>

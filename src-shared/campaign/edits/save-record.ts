@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { named, say, type Phrase } from '../../core/phrase'
 import { withSecretsOf } from '../../core/secrets'
 import { validated } from '../../core/validate'
-import { OUTSIDE, type Fields, type Id, type RecordTable } from '../../rules/model/world'
+import { OUTSIDE, type Fields, type Id, type Collection } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
 import { publicRecord } from '../player-view/player-view'
 import { checkSheets } from '../records/sheets'
@@ -15,7 +15,7 @@ export const recordInput = <Schema extends z.ZodObject>(_schema: Schema) =>
   z.custom<Partial<Omit<z.input<Schema>, 'id'>>>((value) => typeof value === 'object' && value !== null)
 
 /** Adds a record, or changes the one with the given id. */
-export function saveRecord<T extends RecordTable>(
+export function saveRecord<T extends Collection>(
   tx: Transaction,
   table: T,
   id: Id | undefined,

@@ -9,10 +9,10 @@ export type StatePatch = [part: string, id: Id | undefined, value: object | null
 /** What differs between two states. Records that did not change are the same objects, so it compares no values. */
 export const patchBetween = (before: CampaignState, after: CampaignState): StatePatch =>
   Object.entries(after).flatMap(([part, value]): StatePatch => {
-    const was = before[part as keyof CampaignState] as Table<object>
+    const was = before[part as keyof CampaignState] as ById<object>
     if (was === value) return []
     if (!(part in TABLES)) return [[part, undefined, value]]
-    const now = value as Table<object>
+    const now = value as ById<object>
     const ids = [...Object.keys(now).filter((id) => now[id] !== was[id]), ...Object.keys(was).filter((id) => !now[id])]
     return ids.map((id) => [part, id, now[id] ?? null])
   })

@@ -5,7 +5,7 @@ import type { Effect } from '../../rules/model/effects'
 import { sheetsOn } from '../../rules/registry'
 import { parsedOnce } from '../../rules/model/system'
 import { SYSTEMS } from '../../rules/systems'
-import type { Fields, RecordTable, Table } from '../../rules/model/world'
+import type { Fields, Collection, Table } from '../../rules/model/world'
 import type { Fact } from '../records/facts'
 import type { Project } from '../records/project'
 import { BLANK_STATE, type CampaignState } from '../records/state'
@@ -13,10 +13,10 @@ import { BLANK_STATE, type CampaignState } from '../records/state'
 /** What did not change keeps its identity, and costs nothing the next time. */
 const hider = <T extends object>(hide: (value: T) => T) => remembered(hide) as <V extends T>(value: V) => V
 
-const everySheetOn = memoize((table: RecordTable) => sheetsOn(table))
+const everySheetOn = memoize((table: Collection) => sheetsOn(table))
 
 /** A record without its secrets. A sheet that holds nothing else is left out, since its being there would tell. */
-export function publicRecord<R extends { data: Record<string, Fields> }>(table: RecordTable, record: R): R {
+export function publicRecord<R extends { data: Record<string, Fields> }>(table: Collection, record: R): R {
   if (Object.keys(record.data).length === 0) return withoutSecrets(record)
   const sheets = everySheetOn(table).flatMap(({ sheet: { key, schema } }) => {
     const values = record.data[key] && withoutSecrets(parsedOnce(schema, record.data[key]))
@@ -38,9 +38,9 @@ export const playerProject = hider<Project>((project) =>
 )
 
 type WithSheets = { data: Record<string, Fields> }
-const recordHider = (table: RecordTable) => hider<WithSheets>((record) => publicRecord(table, record))
+const recordHider = (table: Collection) => hider<WithSheets>((record) => publicRecord(table, record))
 const tableHider = (hide: (record: never) => object) =>
-  hider<Table<object>>((records) => mapValues(records, (record) => hide(record as never)))
+  hider<ById<object>>((records) => mapValues(records, (record) => hide(record as never)))
 
 const TABLE_ACTIONS = SYSTEMS.flatMap(({ activities }) => activities.filter(({ place }) => place === 'table'))
 const countsTableAction = (key: string) => TABLE_ACTIONS.some(({ id }) => key.endsWith(` ${id}`))
@@ -57,7 +57,7 @@ const HIDERS: Partial<Record<keyof CampaignState, (part: never) => object>> = {
   items: tableHider(playerItem),
   projects: tableHider(playerProject),
   // These two count actions that players were never told of.
-  jobCounts: (counts: Table<number>) => omitBy(counts, (_, key) => countsTableAction(key)),
+  jobCounts: (counts: ById<number>) => omitBy(counts, (_, key) => countsTableAction(key)),
   head: () => BLANK_STATE.head,
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { idSchema, type Id, type Table } from '../../rules/model/world'
+import { idSchema, type Id, type ById } from '../../rules/model/world'
 
 export const EMBLEMS = {
   anvil: 'Anvil',
@@ -35,5 +35,5 @@ export type Arms = z.infer<typeof armsSchema>
 /** With no guild, it is the campaign's own. */
 export const crestSchema = armsSchema.extend({ id: idSchema, guild: idSchema.nullable() })
 
-export const crestOf = (crests: Table<z.infer<typeof crestSchema>>, guild: Id | null) =>
+export const crestOf = (crests: ById<z.infer<typeof crestSchema>>, guild: Id | null) =>
   Object.values(crests).find((crest) => crest.guild === guild)

@@ -11,7 +11,7 @@ import {
   textSchema,
   wholeNumber,
   type Fields,
-  type Table,
+  type ById,
 } from '../../rules/model/world'
 import { projectRulingsSchema } from './project-rulings'
 
@@ -114,6 +114,6 @@ export type ClosedProject = z.infer<typeof closedProjectSchema>
 
 export const byPriority = (a: Project, b: Project) => a.priority - b.priority
 
-export const inOrder = (projects: Table<Project>) => Object.values(projects).sort(byPriority)
+export const inOrder = (projects: ById<Project>) => Object.values(projects).sort(byPriority)
 
 export const planOf = (project: Project): Plan => planSchema.strip().parse(project)

@@ -1,11 +1,11 @@
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
-import type { Fields, RecordTable } from '../../rules/model/world'
+import type { Fields, Collection } from '../../rules/model/world'
 import { sheetsOn } from '../../rules/registry'
 
 /** Checks a record's sheets, and fills in their defaults. */
 export function checkSheets(table: string, data: unknown, ...at: string[]): Record<string, Fields> {
-  const sheets = sheetsOn(table as RecordTable)
+  const sheets = sheetsOn(table as Collection)
   return Object.fromEntries(
     Object.entries(data as Fields).map(([key, values]) => {
       const found = sheets.find(({ sheet }) => sheet.key === key)

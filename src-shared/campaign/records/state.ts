@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { calendarOf, dayOf } from '../../core/calendar'
 import type { Vocabulary } from '../../core/phrase'
 import { rulesOf, systemsIn, viewOf } from '../../rules/registry'
-import { OUTSIDE, type Balances, type Table } from '../../rules/model/world'
+import { OUTSIDE, type Balances, type ById } from '../../rules/model/world'
 import { prepSchema } from './sessions'
 import { clockSchema, settingsSchema } from './settings'
 import { ARCHIVES, TABLES } from './tables'
@@ -38,7 +38,7 @@ export interface Head {
 }
 
 /** What is current in a campaign. It is never changed in place. */
-export type CampaignState = { readonly [T in TableName]: Table<RecordOf<T>> } & {
+export type CampaignState = { readonly [T in TableName]: ById<RecordOf<T>> } & {
   readonly [S in SingleName]: z.infer<(typeof SINGLES)[S]>
 } & { readonly balances: Balances; readonly head: Head }
 

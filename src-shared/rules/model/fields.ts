@@ -11,7 +11,7 @@ import {
   type Character,
   type Fields,
   type Item,
-  type RecordTable,
+  type Collection,
   type World,
 } from './world'
 
@@ -29,7 +29,7 @@ export interface FieldContext {
 /** Choices that the campaign decides. */
 type FoundOptions = ((context: FieldContext) => Option[]) & {
   /** The values are the ids of these records, so the field is a link to them. */
-  records?: RecordTable
+  records?: Collection
   /** For items: whether it takes this one, which is quicker than drawing up the list. */
   fits?(item: Item): boolean
 }
@@ -193,7 +193,7 @@ export const recordOptions = (records: readonly { id: string; name: string; arch
 
 /** Choices among the records of one kind. A field with these declares a link to them. */
 export const recordChoices = (
-  records: RecordTable,
+  records: Collection,
   find: (context: FieldContext) => Parameters<typeof recordOptions>[0],
 ) => Object.assign((context: FieldContext) => recordOptions(find(context)), { records })
 

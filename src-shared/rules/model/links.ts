@@ -1,21 +1,21 @@
 import { z } from 'zod'
 import { remembered } from '../../core/remembered'
-import { idSchema, type Fields, type Id, type RecordTable } from './world'
+import { idSchema, type Fields, type Id, type Collection } from './world'
 
 /** A record that a value names. `path` leads to the field that holds its id, and leaves out places in lists. */
-export type Link = { to: RecordTable; id: Id; path: string[] }
+export type Link = { to: Collection; id: Id; path: string[] }
 type LinkField = Omit<Link, 'id'>
 
-const targets = new WeakMap<z.core.$ZodType, RecordTable>()
+const targets = new WeakMap<z.core.$ZodType, Collection>()
 
 /** Declares that a schema's values are the ids of records of one kind. */
-export function linking<T extends z.ZodType>(to: RecordTable, schema: T): T {
+export function linking<T extends z.ZodType>(to: Collection, schema: T): T {
   const own = schema.clone()
   targets.set(own, to)
   return own
 }
 
-export const linkTo = (to: RecordTable) => linking(to, idSchema)
+export const linkTo = (to: Collection) => linking(to, idSchema)
 
 function fieldsWithin(schema: z.core.$ZodType, path: string[]): LinkField[] {
   const to = targets.get(schema)
@@ -34,7 +34,7 @@ const valuesAt = (value: Fields, path: string[]) =>
   path.reduce<unknown[]>((found, key) => found.flatMap((each) => (each as Fields)[key] ?? []), [value])
 
 /** The key of the schema's own field for a record of that kind, such as the item of a repair. */
-export const linkKey = (schema: z.ZodObject, to: RecordTable): string | undefined =>
+export const linkKey = (schema: z.ZodObject, to: Collection): string | undefined =>
   linkFieldsOf(schema).find((field) => field.to === to && field.path.length === 1)?.path[0]
 
 /** The records that a value of this schema names: an order, a job or a sheet. */

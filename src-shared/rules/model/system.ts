@@ -10,7 +10,7 @@ import type { CatalogEntry } from './catalog'
 import type { Recipe, RecipeSource } from './codex'
 import type { Effect } from './effects'
 import type { CharacterSheetUses, ItemSheetUses } from './sheet-uses'
-import type { Fields, Goods, Id, Item, RecordTable } from './world'
+import type { Fields, Goods, Id, Item, Collection } from './world'
 
 /** A decision that Guildwright made where the source is silent or contradicts itself. */
 export type Ruling = { id: string; title: string; text: string }
@@ -18,7 +18,7 @@ export type Ruling = { id: string; title: string; text: string }
 /** A system's own data on one kind of record, kept in `record.data[key]`. Systems may share a sheet. */
 export interface Sheet<Data = Fields, Rules = Fields> extends CharacterSheetUses, ItemSheetUses<Rules> {
   key: string
-  on: RecordTable
+  on: Collection
   title: string
   /** Every field needs a default. */
   schema: z.ZodObject & z.ZodType<Data>

@@ -132,20 +132,22 @@ export const itemSchema = z.strictObject({
 })
 export type Item = z.infer<typeof itemSchema>
 
-export type Table<T> = Readonly<Record<Id, T>>
-export type Balances = Table<Readonly<Partial<Record<Asset, number>>>>
+/** Records by their ids. */
+export type ById<T> = Readonly<Record<Id, T>>
+export type Balances = ById<Readonly<Partial<Record<Asset, number>>>>
 
 /** The part of a campaign that rules may read. */
 export interface World {
-  readonly characters: Table<Character>
-  readonly guilds: Table<Guild>
-  readonly workshops: Table<Workshop>
-  readonly codices: Table<Codex>
-  readonly items: Table<Item>
+  readonly characters: ById<Character>
+  readonly guilds: ById<Guild>
+  readonly workshops: ById<Workshop>
+  readonly codices: ById<Codex>
+  readonly items: ById<Item>
   readonly balances: Balances
 }
 
-export type RecordTable = Exclude<keyof World, 'balances'>
+/** The kinds of record that rules may read and change. */
+export type Collection = Exclude<keyof World, 'balances'>
 
 export const EMPTY_WORLD: World = { characters: {}, guilds: {}, workshops: {}, codices: {}, items: {}, balances: {} }
 
