@@ -1,4 +1,4 @@
-import type { Id, Table } from '../../rules/model/world'
+import type { Id, ById } from '../../rules/model/world'
 import type { CampaignState } from '../records/state'
 import { TABLES } from '../records/tables'
 import { StateWriter } from './state-writer'
