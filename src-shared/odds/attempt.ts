@@ -1,14 +1,12 @@
 import { memoize } from 'es-toolkit'
 import type { RollRequest } from '../core/dice'
-import type { Activity, Finish, Resolution } from '../rules/model/activity'
+import type { Finish, Resolution } from '../rules/model/activity'
+import type { Work } from '../rules/model/attempt'
 import { costOf, type Effect } from '../rules/model/effects'
 import type { PoolDice } from '../rules/model/pool'
 import { COIN, type Fields } from '../rules/model/world'
 import { COST, type Budget } from './budget'
 import type { Amounts, Tally, Weighted } from './tally'
-
-/** A job at some point of its work. */
-export type Work = { activity: Activity; job: Fields; state: Fields }
 
 export type Result = Finish & { failed: boolean }
 export const resultKey = ({ result, failed }: Result) => `${failed} ${result}`

@@ -1,7 +1,8 @@
 import { range, sumBy } from 'es-toolkit'
 import type { Dice } from '../core/dice'
 import { diceStream } from '../core/dice-stream'
-import { branchOf, grouped, resultKey, startEffects, type Ending, type FinalBranch, type Work } from './attempt'
+import { workAttempts, type Work } from '../rules/model/attempt'
+import { branchOf, grouped, resultKey, type Branch, type Ending, type FinalBranch } from './attempt'
 import { COST, TooLarge, unlessTooLarge, type Budget } from './budget'
 import { addTo, fromWeights } from './distribution'
 import type { ProgressTable } from './progress'
@@ -14,14 +15,17 @@ const MANY_GAINS = 200
 
 function playOnce(work: Work, dice: Dice, budget: Budget): FinalBranch {
   const total = { time: 0, cost: 0, income: 0, worth: 0, outcomes: [] as string[] }
-  for (let here = work; ;) {
-    budget.spend(COST.attempt)
-    const branch = branchOf(work.activity.resolve(work.job, here.state, dice), startEffects(here), 1)
-    for (const key of ['time', 'cost', 'income', 'worth'] as const) total[key] += branch[key]
-    total.outcomes.push(...branch.outcomes)
-    if (branch.result) return { ...branch, ...total, result: branch.result }
-    here = { ...work, state: branch.next! }
-  }
+  let last!: Branch
+  workAttempts(work, {
+    diceFor: () => dice,
+    ended(resolution, start) {
+      budget.spend(COST.attempt)
+      last = branchOf(resolution, start.effects, 1)
+      for (const key of ['time', 'cost', 'income', 'worth'] as const) total[key] += last[key]
+      total.outcomes.push(...last.outcomes)
+    },
+  })
+  return { ...last, ...total, result: last.result! }
 }
 
 /** Plays the job as often as the budget allows, on dice that have nothing to do with any campaign's. */

@@ -1,5 +1,6 @@
+import type { Work } from '../rules/model/attempt'
 import type { Fields } from '../rules/model/world'
-import { destinationKey, everyBranch, grouped, startEffects, type Ending, type Result, type Work } from './attempt'
+import { destinationKey, everyBranch, grouped, startEffects, type Ending, type Result } from './attempt'
 import { COST, TooLarge, type Budget } from './budget'
 import { anyRounds, chained, either, NOTHING, tallyOf, type Tally } from './tally'
 

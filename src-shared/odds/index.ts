@@ -1,14 +1,15 @@
 import { sumBy } from 'es-toolkit'
 import type { Cp } from '../core/money'
 import type { Seconds } from '../core/work-time'
-import type { Result, Work } from './attempt'
+import type { Work } from '../rules/model/attempt'
+import type { Result } from './attempt'
 import { unlessTooLarge } from './budget'
 import { chanceAtMost, type Distribution } from './distribution'
 import { Solver, type InHand } from './solver'
 import { either } from './tally'
 
 export { chanceAtMost, isCertain, mean, quantile, type Distribution } from './distribution'
-export type { InHand, Work }
+export type { InHand }
 
 /** What is left of a job, from where it stands. It is plain data, so it can come from a worker. */
 export interface Odds {

@@ -1,16 +1,7 @@
 import { sum, sumBy } from 'es-toolkit'
 import type { Shape } from '../rules/model/activity'
-import {
-  amountsOf,
-  everyBranch,
-  grouped,
-  isFinal,
-  resultKey,
-  startEffects,
-  type Ending,
-  type Branch,
-  type Work,
-} from './attempt'
+import type { Work } from '../rules/model/attempt'
+import { amountsOf, everyBranch, grouped, isFinal, resultKey, startEffects, type Branch, type Ending } from './attempt'
 import type { Budget } from './budget'
 import { addTo, fromWeights, gcd } from './distribution'
 import { walkToTotal } from './progress-walk'

@@ -58,5 +58,5 @@ test('a weekly repair makes no further check once its item is whole', () => {
   game.days(7)
   game.run({ type: 'item.save', id: itemId, record: { broken: false } })
   game.days(14)
-  expect([game.state.projects[project].waiting, game.balance(ana)]).toEqual(['Sword is not broken.', 1980 * GP])
+  expect([game.state.projects[project].lastWait, game.balance(ana)]).toEqual(['Sword is not broken.', 1980 * GP])
 })

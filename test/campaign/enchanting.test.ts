@@ -51,7 +51,7 @@ test('a second magic item waits while the first is only paused', () => {
   game.days(1)
   game.run({ type: 'project.pause', id: first, paused: true })
   game.days(3)
-  expect(game.words(game.state.projects[second].waiting)).toBe('Waits for Cloak to be finished')
+  expect(game.words(game.state.projects[second].lastWait)).toBe('Waits for Cloak to be finished')
 })
 
 test('a sword is forged, enchanted and improved from one queue', () => {

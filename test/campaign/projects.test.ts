@@ -37,7 +37,7 @@ describe('a queue', () => {
     game.queue(smith, CROWBAR)
     game.days(2)
     expect(game.items.map(({ name }) => name)).toEqual(['Crowbar'])
-    expect(game.words(game.state.projects[plate].waiting)).toBe('Waits for 500 gp from Smith')
+    expect(game.words(game.state.projects[plate].lastWait)).toBe('Waits for 500 gp from Smith')
     game.run({ type: 'purse.set', account: smith, cp: 500 * GP })
     expect(statusOf(game, plate)).toBe('ready')
   })

@@ -51,7 +51,7 @@ export class Town extends Game {
   }
 
   waiting(project) {
-    return this.words(this.state.projects[project].waiting)
+    return this.words(this.state.projects[project].lastWait)
   }
 
   get told() {

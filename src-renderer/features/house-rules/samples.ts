@@ -33,6 +33,6 @@ export const samplesOf = (state: CampaignState, system: RuleSystem): Sample[] =>
     .map((project) => ({
       title: `${state.characters[project.crafter]!.name}: ${project.title}`,
       activity: project.activity,
-      under: (houseRules: Fields) => prepareFresh(state, { ...project, houseRules, state: null }),
+      under: (houseRules: Fields) => prepareFresh(state, { ...project, houseRules, state: undefined }),
     })),
 ]

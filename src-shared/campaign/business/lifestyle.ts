@@ -6,11 +6,11 @@ import { counted } from '../../core/words'
 import type { Seconds } from '../../core/work-time'
 import { activityById, rulesOf } from '../../rules/registry'
 import type { Transaction } from '../ledger/transaction'
-import { hasBegun, type BegunProject } from '../records/project'
+import type { Recurring } from '../records/business'
+import type { BegunProject } from '../records/project'
 import { calendarIn, systemsOf, type CampaignState } from '../records/state'
 import { WorkingHours } from '../work/hours'
 import { paceOf, teamOf } from '../work/jobs'
-import type { Recurring } from '../records/business'
 
 /** The ways of living that the campaign's rule systems put a price on. */
 export const lifestylesIn = (state: CampaignState) =>
@@ -52,7 +52,7 @@ export function coverByEndedWork(tx: Transaction, project: BegunProject, seconds
 export function coverByWorkInHand(tx: Transaction, day: Day): void {
   const { state } = tx
   for (const project of Object.values(state.projects)) {
-    if (!hasBegun(project) || !project.attempt?.running || !activityById(project.activity).upkeepCp) continue
+    if (!project.attempt?.running || !activityById(project.activity).upkeepCp) continue
     const people = teamOf(project, project.job).map((id) => tx.need('characters', id))
     const hours = new WorkingHours(people, calendarIn(state), paceOf(state, project))
     if (hours.between(startOf(day), startOf(day + 1)) > 0) cover(tx, project, day)

@@ -1,9 +1,10 @@
 import { sumBy } from 'es-toolkit'
-import { chanceAtMost, quickOdds, type Work } from '../../odds'
+import { chanceAtMost, quickOdds } from '../../odds'
 import type { Effect } from '../../rules/model/effects'
 import { remainders } from '../forecast/queue'
 import type { Project } from '../records/project'
 import type { CampaignState } from '../records/state'
+import type { Work } from '../../rules/model/attempt'
 
 export interface PieceOdds {
   /** The chance of at least as many as are wanted. */

@@ -64,7 +64,7 @@ export function checkSettable(
 /** The job of the attempt in hand, or else of the next one, or why there is none. */
 export function currentJob(state: CampaignState, project: Project): Prepared | { why: Phrase } {
   if (project.held?.finish) return { why: 'The work is over, and waits only to be paid for.' }
-  const next = project.attempt ? (project as Prepared) : nextJob(state, project)
+  const next = project.attempt ? project : nextJob(state, project)
   if ('job' in next) return { job: next.job, state: next.state }
   return { why: 'refusal' in next ? next.refusal : say`Its figures are not known while it waits for ${next.wait}.` }
 }

@@ -66,9 +66,9 @@ function fixRoll(
   if (value < 1 || value > sides) throw new Refused(`A d${sides} shows 1 to ${sides}.`, 'fix.value')
   if (value === was.die && oneOff === (was.oneOff ?? 0)) throw UNCHANGED()
   const now = { label, sides, die: value, ...(oneOff !== 0 && { oneOff }) }
-  const recast = { ...project.secret?.recast, [attempt]: rolls.with(place, now) }
+  const correctedDice = { ...project.secret?.correctedDice, [attempt]: rolls.with(place, now) }
   return {
-    project: { ...project, ...withRulingData(project, { recast }) },
+    project: { ...project, ...withRulingData(project, { correctedDice }) },
     text: `${label} of attempt ${attempt + 1} was ${faceText(now)}, not ${faceText(was)}`,
   }
 }
@@ -91,7 +91,7 @@ function fixPrice(state: CampaignState, project: BegunProject, { key, value }: F
   if (!parsed.success) throw new Refused(parsed.error.issues[0]!.message, 'fix.value')
   const order = parsed.data
   const [was, now] = [project.order, order].map((each) => {
-    const prepared = prepareFresh(state, { ...project, order: each, state: null })
+    const prepared = prepareFresh(state, { ...project, order: each, state: undefined })
     if ('job' in prepared) return prepared.job
     const why = 'refusal' in prepared ? prepared.refusal : say`It needs ${prepared.wait}.`
     throw refusal(

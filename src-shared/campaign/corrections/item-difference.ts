@@ -4,7 +4,7 @@ import { signed } from '../../core/words'
 import type { Effect, EffectOf, NewItem } from '../../rules/model/effects'
 import type { Item } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
-import type { Project } from '../records/project'
+import type { BegunProject } from '../records/project'
 import type { ArchivedOf } from '../records/state'
 import { applyTo } from '../work/attempts'
 import { itemLabel, joinedNotes, retireItem, splitOff } from '../work/stacks'
@@ -55,7 +55,7 @@ export class ItemDifference {
   constructor(
     private readonly tx: Transaction,
     private readonly entry: Entry,
-    private project: Project,
+    private project: BegunProject,
     private readonly former: readonly FormerItem[],
   ) {}
 
@@ -175,7 +175,7 @@ export class ItemDifference {
   }
 
   /** Returns the project with its books brought up to date. */
-  settle(was: readonly Effect[], now: readonly Effect[]): Project {
+  settle(was: readonly Effect[], now: readonly Effect[]): BegunProject {
     const [lost, gained] = [only(was, now), only(now, was)]
     const isMade = (effect: Effect) => effect.kind === 'item'
     const net = (kind: 'xp' | 'damage') => {

@@ -4,9 +4,10 @@ import type { Cp } from '../../core/money'
 import type { Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import type { Seconds } from '../../core/work-time'
-import { everyBranch, grouped, type Work } from '../../odds/attempt'
+import { everyBranch, grouped } from '../../odds/attempt'
 import { Budget, unlessTooLarge } from '../../odds/budget'
 import { costOf } from '../../rules/model/effects'
+import type { Work } from '../../rules/model/attempt'
 
 /** One way in which an attempt can end, with dice that give it. */
 export interface Outcome {

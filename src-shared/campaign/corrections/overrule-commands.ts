@@ -3,17 +3,19 @@ import { z } from 'zod'
 import { NeedsRoll } from '../../core/dice'
 import { line, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
+import { NOTHING_ON_HAND, withBought } from '../../rules/model/attempt'
+import { storedEffects } from '../../rules/model/effects'
 import type { Prepared } from '../../rules/model/prepare'
-import { activityById } from '../../rules/registry'
 import { idSchema } from '../../rules/model/world'
+import { activityById } from '../../rules/registry'
 import { command, refusal } from '../ledger/command'
-import { suspended } from '../projects/plans'
 import type { Transaction } from '../ledger/transaction'
-import { hasBegun, type BegunProject, type Project } from '../records/project'
+import { hasBegun, type BegunProject } from '../records/project'
 import type { CampaignState } from '../records/state'
-import { headingOf, NOTHING_ON_HAND, withBought } from '../work/attempts'
-import { fixJob, houseRulesFor, prepareFresh, teamOf } from '../work/jobs'
+import { headingOf } from '../work/attempts'
 import { rollAttempt } from '../work/dice'
+import { fixJob, houseRulesFor, prepareFresh, teamOf } from '../work/jobs'
+import { revised, suspended, timingOf, withAttempt } from '../work/phases'
 import { withRulingData } from '../work/rulings'
 import { releaseClock } from './clock'
 import { Entry, groundsFields } from './entry'
@@ -22,7 +24,7 @@ import { settleMoney } from './money-difference'
 import { chosenOutcome } from './outcomes'
 
 /** New figures hold at once. The attempt in hand keeps its worked time and its dice, and what it paid to start is adjusted. */
-function takeFigures(tx: Transaction, entry: Entry, before: BegunProject, prepared: Prepared): Project {
+function takeFigures(tx: Transaction, entry: Entry, before: BegunProject, prepared: Prepared): BegunProject {
   const project = fixJob(tx, before, prepared)
   if (!before.attempt) return project
   const activity = activityById(project.activity)
@@ -30,14 +32,12 @@ function takeFigures(tx: Transaction, entry: Entry, before: BegunProject, prepar
   const bought = withBought(NOTHING_ON_HAND, now.effects).cp - withBought(NOTHING_ON_HAND, was.effects).cp
   const sameTeam = isEqual(teamOf(before, before.job), teamOf(project, project.job))
   return {
-    ...project,
+    ...withAttempt(sameTeam ? project : suspended(project), {
+      ...timingOf(now),
+      startEffects: storedEffects(now.effects),
+    }),
     ...settleMoney(tx, entry, project, was.effects, now.effects),
     onHand: { ...project.onHand, cp: Math.max(0, project.onHand.cp + bought) },
-    attempt: {
-      ...(sameTeam ? before.attempt : suspended(before)!),
-      nominal: now.seconds,
-      mayEndEarly: now.mayEndEarly ?? false,
-    },
   }
 }
 
@@ -67,7 +67,7 @@ export const overruleCommands = {
       const others = omit(before.secret?.rulings ?? {}, [key])
       const project = {
         ...before,
-        waiting: null,
+        lastWait: null,
         overruled: value === null ? omit(before.overruled, [key]) : { ...before.overruled, [key]: value },
         ...withRulingData(before, { rulings: value === null ? others : { ...others, [key]: { computed, reason } } }),
       }
@@ -98,10 +98,10 @@ export const overruleCommands = {
       if (!faces && before.secret?.result?.attempt !== before.attempts)
         throw new Refused('No result has been chosen.', 'faces')
       const rest = omit(before.secret ?? {}, ['result'])
-      const project = tx.update('projects', id, {
+      const project = revised(withAttempt(before, { needs: null }), {
         secret: chosen ? { ...rest, result: { attempt: before.attempts, dice: chosen.dice, reason, shared } } : rest,
-        attempt: before.attempt && { ...before.attempt, needs: null },
       })
+      tx.put('projects', project)
       releaseClock(tx)
       tx.record({
         kind: 'ruling',
@@ -119,7 +119,7 @@ export const overruleCommands = {
   /** The die stays as it is. Only the GM's ledger tells that it was seen. */
   'project.peek': command({ id: idSchema }, (tx, { id }) => {
     const project = tx.need('projects', id)
-    if (!hasBegun(project) || !project.attempt) throw new Refused('No attempt is in hand, so no die has been cast.')
+    if (!project.attempt) throw new Refused('No attempt is in hand, so no die has been cast.')
     const rolled = rollAttempt(tx.state, project)
     if (rolled instanceof NeedsRoll) throw new Refused('The player has yet to roll this one.')
     if (rolled.dice.rolls.length === 0) throw new Refused('This attempt rolls no dice.')

@@ -4,9 +4,9 @@ import { rollSchema } from '../../core/dice'
 import { line, say, type Line, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { counted } from '../../core/words'
-import { pay } from '../../rules/model/effects'
-import { activityById } from '../../rules/registry'
+import { pay, storedEffects } from '../../rules/model/effects'
 import { idSchema } from '../../rules/model/world'
+import { activityById } from '../../rules/registry'
 import { refusal } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
 import {
@@ -20,8 +20,9 @@ import {
 import { ARCHIVES } from '../records/tables'
 import { closeProject, headingOf } from '../work/attempts'
 import { teamOf } from '../work/jobs'
-import { Entry } from './entry'
+import { betweenAttempts, timingOf, withAttempt } from '../work/phases'
 import { releaseClock } from './clock'
+import { Entry } from './entry'
 import { fixed, fixSchema } from './fixes'
 import { ItemDifference } from './item-difference'
 import { settleMoney } from './money-difference'
@@ -84,7 +85,7 @@ function actualEffects(project: Project, closed: ClosedProject | null, was: Repl
 }
 
 /** Spending that no item carries yet goes onto the last one made, so that selling it shows the right profit. */
-function recosted(tx: Transaction, project: Project, moreCp: number): Project {
+function recosted(tx: Transaction, project: BegunProject, moreCp: number): BegunProject {
   const item = project.stacks.map((id) => tx.state.items[id]).findLast(Boolean)
   if (!item || moreCp === 0) return project
   const costCp = Math.max(0, item.costCp + moreCp)
@@ -109,7 +110,7 @@ function refile(
   }
   if (closed) {
     tx.rearchive('closedProjects', closed, {
-      ...project,
+      ...betweenAttempts(project),
       closedOn: closed.closedOn,
       finish: now.finish ?? closed.finish,
     })
@@ -125,11 +126,8 @@ function refile(
   const activity = activityById(project.activity)
   const obstacle = activity.obstacle?.(project.job, project.state)
   if (obstacle) throw refusal(tx.state, obstacle.refusal, 'fix.value')
-  const { seconds, mayEndEarly = false } = activity.start(project.job, project.state)
-  tx.put('projects', {
-    ...project,
-    attempt: project.attempt && { ...project.attempt, nominal: seconds, mayEndEarly },
-  })
+  const start = activity.start(project.job, project.state)
+  tx.put('projects', withAttempt(project, { ...timingOf(start), startEffects: storedEffects(start.effects) }))
   return null
 }
 
@@ -137,7 +135,7 @@ function subjectOf(tx: Transaction, { id, history }: Correction) {
   if (history.seq !== tx.state.head.seq)
     throw new Refused('The campaign has changed meanwhile. Look over the difference again.')
   const closed = !tx.state.projects[id] && history.closed?.id === id ? history.closed : null
-  const project: Project = closed ? omit(closed, ['closedOn', 'finish']) : tx.need('projects', id)
+  const project: Project = closed ? (omit(closed, ['closedOn', 'finish']) as Project) : tx.need('projects', id)
   if (!hasBegun(project))
     throw new Refused('No work has been done on it, so there is nothing to correct. Edit or overrule it instead.')
   if (history.dice.length !== project.attempts)
@@ -160,10 +158,9 @@ export function rework(tx: Transaction, correction: Correction, reason: string):
     return entry.lines.slice(from).map((each) => each.text)
   }
 
-  let project: Project = {
-    ...corrected,
-    held: null,
-    waiting: null,
+  let project: BegunProject = {
+    ...(corrected.held ? betweenAttempts(corrected) : corrected),
+    lastWait: null,
     state: now.state,
     onHand: isEqual(was.onHand, now.onHand) ? before.onHand : now.onHand,
     workedSeconds: Math.max(
@@ -188,7 +185,7 @@ export function rework(tx: Transaction, correction: Correction, reason: string):
   )
   const reopens = unfinished && !stands && inUse
   if (unfinished && !reopens) entry.flags.push('The recorded dice do not finish the work, but the project stays closed')
-  const fate = refile(tx, entry, project as BegunProject, closed, now, reopens)
+  const fate = refile(tx, entry, project, closed, now, reopens)
   releaseClock(tx)
 
   const fresh = now.unrecorded

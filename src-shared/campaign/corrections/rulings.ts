@@ -1,8 +1,8 @@
 import { say, type Phrase } from '../../core/phrase'
-import { activityById } from '../../rules/registry'
 import type { Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { diceFor } from '../work/dice'
+import { rolledWith } from '../work/rolled'
 import { currentJob, settablesOf, valuePhrase } from './figures'
 
 /** `key` is the figure's, or null for the result. */
@@ -23,8 +23,8 @@ export function rulingsOn(state: CampaignState, project: Project): Ruling[] {
     }
   })
   if (result?.attempt !== project.attempts) return figures
-  const dice = diceFor(state, project.stream, project.attempts, result.dice)
-  const { text } = activityById(project.activity).resolve(current.job, current.state, dice).tell()
+  const dice = diceFor(state, project.stream ?? '', project.attempts, result.dice)
+  const { text } = rolledWith({ ...current, activity: project.activity }, dice).resolution.tell()
   return [
     ...figures,
     { key: null, text: say`Attempt ${project.attempts + 1} is to end so: ${text}`, reason: result.reason },

@@ -1,6 +1,7 @@
-import { BUDGET, oddsOf, quickOdds, type Distribution, type InHand, type Odds, type Work } from '../../odds'
+import { BUDGET, oddsOf, quickOdds, type Distribution, type InHand, type Odds } from '../../odds'
 import { Budget, TooLarge } from '../../odds/budget'
 import { sum } from '../../odds/combine'
+import type { Work } from '../../rules/model/attempt'
 
 /** The values that may be remembered at once, at 16 bytes each. */
 const MOST_VALUES = 2_000_000

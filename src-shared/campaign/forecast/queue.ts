@@ -2,15 +2,16 @@ import { isEqual, omit } from 'es-toolkit'
 import { startOf as startOfDay, type Moment } from '../../core/calendar'
 import { LIMITS } from '../../core/limits'
 import type { Cp } from '../../core/money'
-import type { InHand, Work } from '../../odds'
+import type { InHand } from '../../odds'
 import { TooLarge } from '../../odds/budget'
 import { costOf } from '../../rules/model/effects'
-import { activityById } from '../../rules/registry'
 import type { Id } from '../../rules/model/world'
+import { activityById } from '../../rules/registry'
+import { queueEntries } from '../projects/status'
 import { hasBegun, type Project } from '../records/project'
 import { calendarIn, today, type CampaignState } from '../records/state'
-import { queueEntries } from '../projects/status'
 import { startOf } from '../work/attempts'
+import type { Work } from '../../rules/model/attempt'
 import { nextJob } from '../work/jobs'
 import { simulate, unattended, withOpenPurses } from './simulation'
 
@@ -40,7 +41,7 @@ function remainderOf(state: CampaignState, project: Project): Remainder | null {
     const inHand = { workedSeconds: project.headStart.worked, unrolled: true }
     return { work, inHand, owedCp: costOf(startOf(project, next).effects) }
   }
-  if (!project.attempt || !hasBegun(project)) return { work, owedCp }
+  if (!project.attempt) return { work, owedCp }
   // New orders apply from the next attempt, but a new crafter takes over at once.
   const underOldOrders = !isEqual(project.job, next.job) && state.projects[project.id]?.crafter === project.crafter
   return {

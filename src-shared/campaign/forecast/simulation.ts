@@ -4,7 +4,7 @@ import { NeedsRoll } from '../../core/dice'
 import type { Cp } from '../../core/money'
 import { COIN, OUTSIDE, type Asset, type Id } from '../../rules/model/world'
 import { Transaction } from '../ledger/transaction'
-import { hasBegun, type Project } from '../records/project'
+import type { Project } from '../records/project'
 import { today, type CampaignState, type RecordOf, type TableName } from '../records/state'
 import { calendarScheduler } from '../time/routines'
 import { rollAttempt } from '../work/dice'
@@ -29,7 +29,7 @@ export const withOpenPurses = (state: CampaignState): CampaignState => ({
 /** Draws an attempt in hand afresh, knowing only that it has not ended yet. */
 function redrawn(state: CampaignState, project: Project): Project {
   const { attempt } = project
-  if (!hasBegun(project) || !attempt?.mayEndEarly || attempt.worked === 0) return project
+  if (!attempt?.mayEndEarly || attempt.worked === 0) return project
   let drawn = project
   for (let tries = 1; tries <= MOST_REDRAWS; tries++) {
     const rolled = rollAttempt(state, drawn)

@@ -1,4 +1,4 @@
-import { isEqual, pick } from 'es-toolkit'
+import { isEqual, omitBy, pick } from 'es-toolkit'
 import { Refused } from '../../core/refused'
 import type { Asset, Fields, Id } from '../../rules/model/world'
 import type { Change, Commit } from '../records/commit'
@@ -7,12 +7,16 @@ import type { ArchivedOf, ArchiveName, CampaignState, RecordOf, SingleName, Tabl
 import { TABLES } from '../records/tables'
 import { StateWriter } from './state-writer'
 
-function difference(before: Fields | null, after: Fields | null): Pick<Change, 'before' | 'after'> | null {
-  if (!before || !after) return before === after ? null : { before, after }
+/** A field that is set to undefined is removed, as it would be by a trip through JSON. */
+const withoutUndefined = (record: Fields) => omitBy(record, (value) => value === undefined)
+
+/** The fields in which two versions of a record differ. Null if there are none. */
+export function difference(before: Fields | null, after: Fields | null): Pick<Change, 'before' | 'after'> | null {
+  if (!before || !after) return before === after ? null : { before, after: after && withoutUndefined(after) }
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter(
     (key) => !isEqual(before[key], after[key]),
   )
-  return keys.length > 0 ? { before: pick(before, keys), after: pick(after, keys) } : null
+  return keys.length > 0 ? { before: pick(before, keys), after: withoutUndefined(pick(after, keys)) } : null
 }
 
 /** A commit being worked out. Nothing outside it changes, so a refusal at any point leaves nothing half done. */
@@ -74,12 +78,12 @@ export class Transaction {
   }
 
   archive<A extends ArchiveName>(table: A, record: ArchivedOf<A>): void {
-    this.archived.push({ table, id: record.id, before: null, after: record })
+    this.archived.push({ table, id: record.id, before: null, after: withoutUndefined(record) })
   }
 
   /** Replaces an archived record, or with null takes it out of the archive. */
   rearchive<A extends ArchiveName>(table: A, before: ArchivedOf<A>, after: ArchivedOf<A> | null): void {
-    this.archived.push({ table, id: before.id, before, after })
+    this.archived.push({ table, id: before.id, before, after: after && withoutUndefined(after) })
   }
 
   /** Moves an asset with no check of funds. The result must go into a fact's `moves`. */

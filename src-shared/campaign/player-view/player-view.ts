@@ -28,13 +28,18 @@ export function publicRecord<R extends { data: Record<string, Fields> }>(table: 
 const isSecretEffect = (effect: Effect) =>
   effect.kind === 'note' ? effect.gmOnly : effect.kind === 'edit' && effect.path.includes('secret')
 
+const publicEffects = <E extends Effect>(effects: readonly E[]) => effects.filter((each) => !isSecretEffect(each))
+
 /** An open or closed project, without the dice typed ahead for it or the secret part of what it holds back. */
 export const playerProject = hider<Project>((project) =>
   withoutSecrets({
     ...project,
     typed: [],
-    held: project.held && { ...project.held, effects: project.held.effects.filter((each) => !isSecretEffect(each)) },
-  }),
+    ...(project.attempt && {
+      attempt: { ...project.attempt, startEffects: publicEffects(project.attempt.startEffects) },
+    }),
+    ...(project.held && { held: { ...project.held, effects: publicEffects(project.held.effects) } }),
+  } as Project),
 )
 
 type WithSheets = { data: Record<string, Fields> }

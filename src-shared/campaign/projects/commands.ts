@@ -1,15 +1,15 @@
 import { z } from 'zod'
 import { money, named, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
-import type { Effect } from '../../rules/model/effects'
-import { idSchema, ingredientAsset, OUTSIDE } from '../../rules/model/world'
+import { idSchema } from '../../rules/model/world'
 import { command, refusal } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
 import { hasBegun, inOrder, planSchema, type Plan, type Project } from '../records/project'
-import { applyTo, closeProject, figureLines, headingOf } from '../work/attempts'
+import { closeProject, figureLines, headingOf } from '../work/attempts'
 import { fixJob, nextJob } from '../work/jobs'
-import { leftovers } from './leftovers'
-import { checkPlan, projectFrom, replanned, suspended } from './plans'
+import { revised, suspended } from '../work/phases'
+import { returnLeftovers } from './leftovers'
+import { checkPlan, projectFrom, replanned } from './plans'
 import { movedIn, underWaySchema, workable } from './under-way'
 
 /** The project's next job, which may be a wait. What can never be done is refused. */
@@ -74,7 +74,7 @@ export const projectCommands = {
           other.crafter === project.crafter || (other.workshop !== null && other.workshop === project.workshop),
       )
       const overtaken = rivals.some((other) => other.priority < project.priority && was(other) > was(project))
-      if (overtaken) tx.update('projects', project.id, { attempt: suspended(project) })
+      if (overtaken) tx.put('projects', suspended(project))
     }
     tx.record({
       kind: 'project',
@@ -87,31 +87,16 @@ export const projectCommands = {
   'project.pause': command({ id: idSchema, paused: z.boolean() }, (tx, { id, paused }) => {
     const before = tx.need('projects', id)
     if (paused === (before.paused !== null)) throw new Refused(paused ? 'It is already paused.' : 'It is not paused.')
-    const project = tx.update('projects', id, {
-      paused: paused ? 'byGm' : null,
-      attempt: suspended(before),
-      waiting: null,
-    })
+    const project = revised(suspended(before), { paused: paused ? 'byGm' : null, lastWait: null })
+    tx.put('projects', project)
     tx.record({ kind: 'project', ...headingOf(project), text: paused ? 'Paused' : 'Resumed' })
     return `${paused ? 'Pause' : 'Resume'} ${project.title}`
   }),
 
   'project.cancel': command({ id: idSchema }, (tx, { id }) => {
     const before = tx.need('projects', id)
-    const { cp, ingredients } = leftovers(before)
-    const reason = 'Unused materials, back in stock'
-    const holder = before.payers.find(({ account }) => account !== OUTSIDE)?.account ?? before.crafter
-    const effects: Effect[] = [
-      { kind: 'refund', cp, reason, materials: true },
-      ...Object.entries(ingredients).map(([name, amount]): Effect => ({
-        kind: 'earn',
-        asset: ingredientAsset(name),
-        amount,
-        reason,
-      })),
-    ]
-    const { project } = applyTo(tx, { ...before, recipient: holder }, effects)
-    closeProject(tx, { ...project, recipient: before.recipient }, { result: 'cancelled', text: 'Cancelled' })
+    const project = hasBegun(before) ? returnLeftovers(tx, before) : before
+    closeProject(tx, project, { result: 'cancelled', text: 'Cancelled' })
     return `Cancel ${project.title}`
   }),
 }

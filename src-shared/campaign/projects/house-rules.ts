@@ -3,14 +3,14 @@ import { z } from 'zod'
 import { say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { counted } from '../../core/words'
-import { activityById, systemOfActivity } from '../../rules/registry'
 import { idSchema } from '../../rules/model/world'
+import { activityById, systemOfActivity } from '../../rules/registry'
+import { command, refusal } from '../ledger/command'
 import { hasBegun, inOrder, type BegunProject } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { figureLines, headingOf } from '../work/attempts'
 import { fixJob, houseRulesFor, prepareFresh, teamOf } from '../work/jobs'
-import { command, refusal } from '../ledger/command'
-import { suspended } from './plans'
+import { suspended, timingOf, withAttempt } from '../work/phases'
 
 /** The projects of a system that began under other rules than the campaign's present ones, and would work differently now. */
 export const onOlderRules = (state: CampaignState, system: string): BegunProject[] =>
@@ -35,20 +35,11 @@ export const houseRuleCommands = {
         const why = 'refusal' in prepared ? prepared.refusal : say`It needs ${prepared.wait} first.`
         throw refusal(tx.state, say`“${project.title}” cannot move to the new rules. ${why}`)
       }
-      const { seconds: nominal, mayEndEarly = false } = activityById(project.activity).start(
-        prepared.job,
-        prepared.state,
-      )
+      const timing = timingOf(activityById(project.activity).start(prepared.job, prepared.state))
+      const worked = Math.min(before.attempt?.worked ?? 0, timing.nominal)
+      const moved = withAttempt(fixJob(tx, project, prepared), { ...timing, worked, needs: null })
       const sameTeam = isEqual(teamOf(before, before.job), teamOf(before, prepared.job))
-      const inHand = sameTeam ? before.attempt : suspended(before)
-      const attempt = inHand && {
-        ...inHand,
-        nominal,
-        mayEndEarly,
-        worked: Math.min(inHand.worked, nominal),
-        needs: null,
-      }
-      tx.put('projects', { ...fixJob(tx, project, prepared), attempt, waiting: null })
+      tx.put('projects', { ...(sameTeam ? moved : suspended(moved)), lastWait: null })
       tx.record({
         kind: 'project',
         ...headingOf(project),

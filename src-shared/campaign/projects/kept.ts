@@ -27,7 +27,7 @@ export function whatIsKept(project: Project, change: Upheaval): { kept: Phrase[]
   return {
     kept: [
       ...when(cp, say`${money(cp)} of unused materials go to the payers’ stock`),
-      ...Object.entries(ingredients).map(([name, count]) => say`${count} ${name} go back to stock`),
+      ...ingredients.map(({ name, quantity }) => say`${quantity} ${name} go back to stock`),
       ...when(project.stacks.length, 'The items that are already made'),
     ],
     lost: [

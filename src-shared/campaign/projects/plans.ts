@@ -4,10 +4,11 @@ import { validated } from '../../core/validate'
 import type { Activity } from '../../rules/model/activity'
 import { fieldsOf } from '../../rules/model/fields'
 import { activityById, systemOfActivity } from '../../rules/registry'
+import { checkAccount } from '../accounts/checks'
 import { hasBegun, projectSchema, type Plan, type Project } from '../records/project'
 import { today, type CampaignState } from '../records/state'
 import { tacticKeys } from '../work/jobs'
-import { checkAccount } from '../accounts/checks'
+import { suspended } from '../work/phases'
 
 /** Checks whom and what a plan names, and fills in its order's defaults. */
 export function checkPlan(state: CampaignState, plan: Plan, place: Activity['place']): Plan {
@@ -35,6 +36,7 @@ export function projectFrom(state: CampaignState, plan: Plan, id: string): Proje
   return projectSchema.parse({
     ...plan,
     id,
+    phase: 'queued',
     priority,
     title: activityById(plan.activity).title(plan.order, state),
     queuedOn: today(state),
@@ -43,11 +45,12 @@ export function projectFrom(state: CampaignState, plan: Plan, id: string): Proje
 
 /** A project under a changed plan. Once work has begun, only how it is done can change, not what it is. */
 export function replanned(state: CampaignState, before: Project, plan: Plan): Project {
-  const project = { ...before, ...plan, waiting: null }
   const activity = activityById(plan.activity)
   if (!hasBegun(before))
     return {
-      ...project,
+      ...before,
+      ...plan,
+      lastWait: null,
       title: activity.title(plan.order, state),
       overruled: plan.activity === before.activity ? before.overruled : {},
     }
@@ -65,9 +68,5 @@ export function replanned(state: CampaignState, before: Project, plan: Plan): Pr
   }
   const moved = plan.crafter !== before.crafter || plan.workshop !== before.workshop
   const stale = before.stale || moved || changed.some((key) => tacticKeys(plan.activity, 'setup').includes(key))
-  return { ...project, stale, attempt: moved ? suspended(before) : before.attempt }
+  return { ...(moved ? suspended(before) : before), ...plan, lastWait: null, stale }
 }
-
-/** The attempt in hand, with its people and station freed. Its worked time and its sealed dice are kept. */
-export const suspended = ({ attempt }: Project): Project['attempt'] =>
-  attempt && { ...attempt, running: false, needs: null }

@@ -35,7 +35,7 @@ export const queueEntries = remembered((state: CampaignState): readonly QueueEnt
   const dispatcher = new Dispatcher(trial)
   const suspendedIds = new Set<Id>()
   for (const project of Object.values(state.projects)) {
-    if (!hasBegun(project) || !project.attempt?.running || project.attempt.needs) continue
+    if (!project.attempt?.running || project.attempt.needs) continue
     if (!dispatcher.isGone(teamOf(project, project.job), paceOf(state, project))) continue
     dispatcher.suspend(project)
     suspendedIds.add(project.id)
@@ -45,7 +45,7 @@ export const queueEntries = remembered((state: CampaignState): readonly QueueEnt
   return inOrder(state.projects).map((project) => {
     const { id, attempt, paused } = project
     // A job that was passed over keeps its reason while its crafter is at the next.
-    const why = waits.get(id) ?? (ready.has(id) || project.held || attempt?.running ? null : project.waiting)
+    const why = waits.get(id) ?? (ready.has(id) || project.held || attempt?.running ? null : project.lastWait)
     const statuses: [Status, unknown][] = [
       ['paused', paused === 'byGm'],
       ['asking', paused],

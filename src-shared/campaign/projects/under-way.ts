@@ -4,13 +4,14 @@ import { say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
 import { formatWork } from '../../core/work-time'
-import { activityById } from '../../rules/registry'
+import { NOTHING_ON_HAND, withBought } from '../../rules/model/attempt'
 import { fieldsSchema } from '../../rules/model/world'
+import { activityById } from '../../rules/registry'
+import { refusal } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
 import type { BegunProject, Project } from '../records/project'
-import { NOTHING_ON_HAND, withBought } from '../work/attempts'
 import { fixJob, prepareFresh } from '../work/jobs'
-import { refusal } from '../ledger/command'
+import { betweenAttempts } from '../work/phases'
 
 /** How far work begun outside the app has come. */
 export const underWaySchema = z.strictObject({
@@ -42,7 +43,7 @@ export function movedIn(tx: Transaction, project: Project, { progress, paidCp, w
   const credit = Math.max(0, paidCp - found.usedCp)
   const needed = withBought(NOTHING_ON_HAND, start.effects)
   return {
-    ...fixJob(tx, project, { job, state: found.state }),
+    ...betweenAttempts(fixJob(tx, project, { job, state: found.state })),
     spentCp: paidCp,
     headStart: { paidCp: credit, worked },
     onHand: { ...needed, cp: Math.min(needed.cp, credit) },

@@ -18,8 +18,8 @@ export { checkSheets } from './sheets'
 export {
   BLANK_STATE,
   calendarIn,
-  nameOf,
   itemSheetsOf,
+  nameOf,
   systemsOf,
   today,
   usesCoin,

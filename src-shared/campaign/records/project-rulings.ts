@@ -9,7 +9,7 @@ export const projectRulingsSchema = z.strictObject({
   /** Its earlier figures, each with the number of attempts that had ended when they were replaced. */
   pastJobs: z.array(z.strictObject({ until: z.int().min(1), job: fieldsSchema })).optional(),
   /** The dice of corrected attempts, by the attempt's number from 0. They stand in for those in the ledger. */
-  recast: z.record(z.string(), z.array(rollSchema)).optional(),
+  correctedDice: z.record(z.string(), z.array(rollSchema)).optional(),
   /** For each overruled figure, what the rules gave and why it was set aside. */
   rulings: z.record(z.string(), z.strictObject({ computed: z.number(), reason: textSchema })).optional(),
   /** The dice that the GM has chosen for one attempt. */

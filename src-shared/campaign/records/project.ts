@@ -1,7 +1,10 @@
 import { z } from 'zod'
+import type { Day } from '../../core/calendar'
 import { rollRequestSchema, typedDieSchema } from '../../core/dice'
 import { amountSchema } from '../../core/money'
 import { phraseSchema } from '../../core/phrase'
+import type { Finish } from '../../rules/model/activity'
+import { onHandSchema } from '../../rules/model/attempt'
 import { effectSchema } from '../../rules/model/effects'
 import {
   accountSchema,
@@ -10,7 +13,6 @@ import {
   itemSchema,
   textSchema,
   wholeNumber,
-  type Fields,
   type ById,
 } from '../../rules/model/world'
 import { projectRulingsSchema } from './project-rulings'
@@ -40,77 +42,101 @@ export type Plan = z.infer<typeof planSchema>
 export type PlanInput = z.input<typeof planSchema>
 
 const finishSchema = z.strictObject({ result: z.string(), text: z.string() })
-const tally = z.int().min(0).default(0)
+const count = z.int().min(0).default(0)
 
-/** The attempt in hand. Its dice are not here: they follow from the seed, which keeps them sealed. */
-const attemptSchema = z.strictObject({
-  nominal: z.int().min(0),
-  worked: z.int().min(0),
-  mayEndEarly: z.boolean(),
-  /** Whether it holds its people and its station. */
-  running: z.boolean(),
-  needs: rollRequestSchema.nullable(),
-})
-
-export const projectSchema = planSchema.extend({
+/** What a project has in every phase. */
+const commonSchema = planSchema.extend({
   id: idSchema,
   title: z.string(),
   /** Lower goes first, in a crafter's queue and between crafters alike. */
   priority: z.int(),
   queuedOn: z.int(),
   paused: z.enum(['byGm', 'afterFailure']).nullable().default(null),
-  /** Why it was last passed over. */
-  waiting: phraseSchema.nullable().default(null),
+  /** The last reason for waiting that the ledger was told, so that it is told each reason once. */
+  lastWait: phraseSchema.nullable().default(null),
   /** The GM's own values for figures of the job, by the job's key. */
   overruled: z.record(z.string(), z.int()).default({}),
   secret: projectRulingsSchema.optional(),
-
-  // These are fixed when work begins.
-  job: fieldsSchema.nullable().default(null),
-  state: fieldsSchema.nullable().default(null),
-  houseRules: fieldsSchema.nullable().default(null),
-  stream: z.string().default(''),
-  /** The job is to be prepared again before its next attempt. */
-  stale: z.boolean().default(false),
-
-  attempts: tally,
-  attempt: attemptSchema.nullable().default(null),
   typed: z.array(typedDieSchema).default([]),
   /** How many dice of each sort have been typed for it, by which those of an undone advance are found again. */
   entered: z.record(z.string(), z.int()).optional(),
-  /** What is left of an attempt whose charges could not be paid. */
-  held: z
-    .strictObject({ effects: z.array(effectSchema), finish: finishSchema.nullable() })
-    .nullable()
-    .default(null),
-  /** For work begun outside the app: what counts toward its next attempt. */
-  headStart: z
-    .strictObject({ paidCp: amountSchema, worked: z.int().min(0) })
-    .nullable()
-    .default(null),
-  /** Bought for it, and not yet used up. */
-  onHand: z.strictObject({ cp: tally, ingredients: z.record(z.string(), z.int()).default({}) }).prefault({}),
 
-  workedSeconds: tally,
+  attempts: count,
+  workedSeconds: count,
   spentCp: z.int().default(0),
   /** The part of the spending that finished items carry as their cost. */
   costedCp: z.int().default(0),
-  earnedCp: tally,
+  earnedCp: count,
   /** The stacks that it has made, which later pieces of the same sort join. */
   stacks: z.array(idSchema).default([]),
-  /** The base item that it last used up. It is kept whole, secrets and all, so players see none of it. */
-  base: z.strictObject({ secret: itemSchema.optional() }).default({}),
 })
-export type Project = z.infer<typeof projectSchema>
-export type BegunProject = Project & { job: Fields; state: Fields }
 
-export const hasBegun = (project: Project): project is BegunProject => project.job !== null
+/** What it has once work has begun. Its activity has the schemas of `job` and `state`. */
+const begunSchema = commonSchema.extend({
+  job: fieldsSchema,
+  state: fieldsSchema,
+  houseRules: fieldsSchema,
+  /** Names its run of dice. */
+  stream: z.string(),
+  /** The job is to be prepared again before its next attempt. */
+  stale: z.boolean(),
+  onHand: onHandSchema,
+  /** The base item that it last used up. It is kept whole, secrets and all, so players see none of it. */
+  base: z.strictObject({ secret: itemSchema.optional() }),
+})
 
-/** A copy with changes. It is made several times an attempt, and `{ ...project, ...changes }` is far slower. */
-export const revised = <P extends Project>(project: P, changes: Partial<P>): P => Object.assign({ ...project }, changes)
+/** The attempt in hand. Its dice are not here: they follow from the seed, which keeps them sealed. */
+const attemptSchema = z.strictObject({
+  nominal: z.int().min(0),
+  worked: z.int().min(0),
+  mayEndEarly: z.boolean(),
+  /** What it cost to start. */
+  startEffects: z.array(effectSchema),
+  /** Whether it holds its people and its station. */
+  running: z.boolean(),
+  needs: rollRequestSchema.nullable(),
+})
+export type Attempt = z.infer<typeof attemptSchema>
 
-export const closedProjectSchema = projectSchema.extend({ closedOn: z.int(), finish: finishSchema })
-export type ClosedProject = z.infer<typeof closedProjectSchema>
+const queuedSchema = commonSchema.extend({ phase: z.literal('queued') })
+const betweenSchema = begunSchema.extend({
+  phase: z.literal('betweenAttempts'),
+  /** For work begun outside the app: what counts toward its next attempt. */
+  headStart: z.strictObject({ paidCp: amountSchema, worked: z.int().min(0) }).optional(),
+})
+const attemptingSchema = begunSchema.extend({ phase: z.literal('attempting'), attempt: attemptSchema })
+const heldSchema = begunSchema.extend({
+  phase: z.literal('held'),
+  /** What is left of an attempt whose charges could not be paid. */
+  held: z.strictObject({ effects: z.array(effectSchema), finish: finishSchema.nullable() }),
+})
+
+export const projectSchema = z.discriminatedUnion('phase', [queuedSchema, betweenSchema, attemptingSchema, heldSchema])
+
+type Stored = z.infer<typeof projectSchema>
+type KeysOf<Union> = Union extends unknown ? keyof Union : never
+/** One member of the union. The fields of other phases read as undefined, so `project.attempt?.running` needs no test first. */
+type InPhase<Phase, Own = Extract<Stored, { phase: Phase }>> = Own & {
+  [Key in Exclude<KeysOf<Stored>, keyof Own>]?: undefined
+}
+
+export type QueuedProject = InPhase<'queued'>
+export type ProjectBetweenAttempts = InPhase<'betweenAttempts'>
+export type AttemptingProject = InPhase<'attempting'>
+export type HeldProject = InPhase<'held'>
+export type BegunProject = ProjectBetweenAttempts | AttemptingProject | HeldProject
+export type Project = QueuedProject | BegunProject
+
+const closing = { closedOn: z.int(), finish: finishSchema }
+
+/** A project as it stood when it closed. One that was cancelled before it began is still in its first phase. */
+export const closedProjectSchema = z.discriminatedUnion('phase', [
+  queuedSchema.extend(closing),
+  betweenSchema.extend(closing),
+]) as z.ZodType<ClosedProject, ClosedProject>
+export type ClosedProject = (QueuedProject | ProjectBetweenAttempts) & { closedOn: Day; finish: Finish }
+
+export const hasBegun = (project: Project): project is BegunProject => project.phase !== 'queued'
 
 export const byPriority = (a: Project, b: Project) => a.priority - b.priority
 

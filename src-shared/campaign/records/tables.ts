@@ -5,7 +5,7 @@ import { characterSchema, guildSchema, itemSchema, workshopSchema } from '../../
 import { BUSINESS_TABLES } from './business'
 import { ownEntrySchema } from './catalog'
 import { crestSchema } from './crest'
-import { closedProjectSchema, projectSchema } from './project'
+import { closedProjectSchema, projectSchema, type Project } from './project'
 import { sessionSchema } from './sessions'
 
 /** The records that the state holds, each kind with the prefix of its ids and its word for the GM. */
@@ -16,7 +16,7 @@ export const TABLES = {
   codices: { schema: codexSchema, prefix: 'x', noun: 'codex' },
   items: { schema: itemSchema, prefix: 'i', noun: 'item' },
   catalog: { schema: ownEntrySchema, prefix: 'e', noun: 'catalog entry' },
-  projects: { schema: projectSchema, prefix: 'p', noun: 'project' },
+  projects: { schema: projectSchema as z.ZodType<Project>, prefix: 'p', noun: 'project' },
   sessions: { schema: sessionSchema, prefix: 'gs', noun: 'game session' },
   crests: { schema: crestSchema, prefix: 'cr', noun: 'crest' },
   ...BUSINESS_TABLES,

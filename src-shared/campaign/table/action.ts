@@ -1,18 +1,19 @@
 import { z } from 'zod'
 import { typedDieSchema, type TypedDie } from '../../core/dice'
 import { say } from '../../core/phrase'
+import { workAttempts, type AttemptDriver } from '../../rules/model/attempt'
 import type { Effect } from '../../rules/model/effects'
 import { itemWorkedOn } from '../../rules/model/item-work'
 import { activityById } from '../../rules/registry'
-import { overruledAction, ruledAction, tableRulingSchema } from './ruling'
-import { told } from '../records/facts'
-import { planSchema } from '../records/project'
-import { findSources, isCharge } from '../work/payment'
-import { applyEffects, NEW_BOOKS } from '../work/effects'
-import { nextStream, prepareFresh } from '../work/jobs'
-import { diceFor } from '../work/dice'
 import { command, refusal } from '../ledger/command'
 import { checkPlan } from '../projects/plans'
+import { told } from '../records/facts'
+import { planSchema } from '../records/project'
+import { diceFor } from '../work/dice'
+import { applyEffects, NEW_BOOKS } from '../work/effects'
+import { nextStream, prepareFresh } from '../work/jobs'
+import { findSources, isCharge } from '../work/payment'
+import { overruledAction, ruledAction, tableRulingSchema } from './ruling'
 
 export const tableActionCommands = {
   /** Resolves an activity on the spot, with no queue and no time passing. The app rolls any die that is not typed. */
@@ -42,15 +43,21 @@ export const tableActionCommands = {
         ).books
       }
 
-      apply(activity.start(action.job, action.state).effects)
+      const work = { ...action, activity }
       const diceOf = (faces: TypedDie[]) => diceFor(state, stream, 0, faces)
-      const ownDice = diceOf(typed)
-      const own = { resolution: activity.resolve(action.job, action.state, ownDice), dice: ownDice }
-      const ruled = ruling && ruledAction(action, ruling, own, diceOf)
-      const { resolution, dice } = ruled ?? own
-      if (ruled) tx.record({ ...heading, ...ruled.fact })
-      tx.record({ kind: 'roll', ...heading, ...told(resolution.tell(), dice.rolls), headline: true })
-      apply(resolution.effects)
+      const ruled = ruling && ruledAction(action, ruling, typed, diceOf)
+      const dice = diceOf(ruled?.dice ?? typed)
+      const driver: AttemptDriver = {
+        diceFor: () => dice,
+        started: ({ effects }) => apply(effects),
+        ended(resolution) {
+          if (ruled) tx.record({ ...heading, ...ruled.fact })
+          const account = ruled?.account ?? told(resolution.tell(), dice.rolls)
+          tx.record({ kind: 'roll', ...heading, ...account, headline: true })
+          apply(resolution.effects)
+        },
+      }
+      workAttempts(work, driver, 1)
       return subject
     },
   ),

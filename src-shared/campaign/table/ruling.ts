@@ -1,16 +1,16 @@
 import { z } from 'zod'
-import type { Roll, TableDice } from '../../core/dice'
+import type { TableDice, TypedDie } from '../../core/dice'
 import { line, say, type Line } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import type { Prepared } from '../../rules/model/prepare'
 import { activityById } from '../../rules/registry'
-import type { Fact } from '../records/facts'
-import type { CampaignState } from '../records/state'
-import type { RolledAttempt } from '../work/dice'
-import { chosenResult } from '../work/rulings'
 import { groundsFields } from '../corrections/entry'
 import { checkSettable, overruledText, withFigure } from '../corrections/figures'
 import { chosenOutcome } from '../corrections/outcomes'
+import { told, type Fact } from '../records/facts'
+import type { CampaignState } from '../records/state'
+import { rolledWith } from '../work/rolled'
+import { chosenResult } from '../work/rulings'
 
 /** An action at the table is over at once, so the GM's ruling comes with it. */
 export const tableRulingSchema = z.strictObject({
@@ -36,26 +36,32 @@ export function overruledAction(campaign: CampaignState, action: Action, figures
   return { ...action, job, changes }
 }
 
-/** An action's end as the GM has ruled it, and the line of the ledger that keeps the reason for them. */
+/** The dice that give an action the end that the GM has ruled, how that is told, and a private line with the reason. */
 export function ruledAction(
   action: ReturnType<typeof overruledAction>,
   { faces, reason, shared }: TableRuling,
-  own: RolledAttempt,
-  diceOf: (chosen: Roll[]) => TableDice,
-): RolledAttempt & { fact: Omit<Fact, 'at'> } {
+  typed: TypedDie[],
+  diceOf: (faces: TypedDie[]) => TableDice,
+) {
   const { changes } = action
   if (!faces && changes.length === 0)
     throw new Refused('That is what the rules give. Change a figure, or choose a result.', 'ruling')
+  const own = rolledWith(action, diceOf(typed))
   const chosen = faces && chosenOutcome({ ...action, activity: activityById(action.activity) }, faces, 'ruling.faces')
   const { resolution, dice } = chosen
     ? chosenResult(action, { dice: chosen.dice, reason, shared: false }, own, diceOf)
     : own
-  const told = resolution.tell()
-  const workings = [...told.workings, ...changes, ...(shared ? [line(`Reason: ${reason}`)] : [])]
+  const telling = resolution.tell()
+  const workings = [...telling.workings, ...changes, ...(shared ? [line(`Reason: ${reason}`)] : [])]
   const results = chosen ? [line(say`Result: ${chosen.text}, in place of ${own.resolution.tell().text}`)] : []
   return {
-    resolution: { ...resolution, tell: () => ({ ...told, workings }) },
-    dice,
-    fact: { kind: 'ruling', text: `Overruled: ${reason}`, workings: [...changes, ...results], gmOnly: true },
+    dice: chosen ? chosen.dice : typed,
+    account: told({ ...telling, workings }, dice.rolls),
+    fact: {
+      kind: 'ruling',
+      text: `Overruled: ${reason}`,
+      workings: [...changes, ...results],
+      gmOnly: true,
+    } satisfies Omit<Fact, 'at'>,
   }
 }

@@ -1,19 +1,20 @@
 import { money, say, type Phrase } from '../../core/phrase'
 import { covered, type Finish, type Start } from '../../rules/model/activity'
-import { costOf, effectSchema, type Effect } from '../../rules/model/effects'
+import { courseAfter, finishOf, withBought } from '../../rules/model/attempt'
+import { costOf, storedEffects, type Effect } from '../../rules/model/effects'
 import type { Prepared } from '../../rules/model/prepare'
 import { activityById } from '../../rules/registry'
 import type { Transaction } from '../ledger/transaction'
 import { told } from '../records/facts'
-import { hasBegun, revised, type BegunProject, type Project } from '../records/project'
+import { hasBegun, type AttemptingProject, type BegunProject, type Project } from '../records/project'
 import { today, type CampaignState } from '../records/state'
-import { diceFor, type RolledAttempt } from './dice'
+import { diceFor } from './dice'
 import { applyEffects, type Heading } from './effects'
 import { fixJob, kindOf, paceOf, teamOf } from './jobs'
 import { findSources, isCharge } from './payment'
+import { attempting, betweenAttempts, holding, revised, timingOf } from './phases'
+import type { RolledAttempt } from './rolled'
 import { withRulings } from './rulings'
-
-export const NOTHING_ON_HAND: Project['onHand'] = { cp: 0, ingredients: {} }
 
 export const headingOf = ({ id, crafter, title, workshop }: Project): Heading => ({
   who: crafter,
@@ -26,7 +27,7 @@ const overCap = (project: Project, effects: readonly Effect[]) =>
   project.capCp !== null && costOf(effects) > 0 && project.spentCp + costOf(effects) > project.capCp
 
 /** Applies effects on a project's behalf, and returns it with its books brought up to date. */
-export function applyTo<P extends Project>(
+export function applyTo<P extends BegunProject>(
   tx: Transaction,
   project: P,
   effects: readonly Effect[],
@@ -39,7 +40,7 @@ export function applyTo<P extends Project>(
     effects,
     !overCap(project, effects),
   )
-  return { project: revised<Project>(project, books) as P, left }
+  return { project: revised<BegunProject>(project, books) as P, left }
 }
 
 /** Why a project cannot meet these effects' charges, if it cannot. */
@@ -67,34 +68,6 @@ export function startOf(project: Project, { job, state }: Prepared): Start {
   return { ...start, effects }
 }
 
-export function withBought({ cp, ingredients }: Project['onHand'], effects: readonly Effect[]): Project['onHand'] {
-  const onHand = { cp, ingredients: { ...ingredients } }
-  for (const effect of effects) {
-    if (effect.kind === 'pay' && effect.materials) onHand.cp += effect.cp
-    if (effect.kind === 'use')
-      onHand.ingredients[effect.ingredient] = (onHand.ingredients[effect.ingredient] ?? 0) + effect.quantity
-  }
-  return onHand
-}
-
-/** Pays for an attempt and puts it in hand. The caller has found that it can be paid. */
-export function beginAttempt(tx: Transaction, queued: Project, prepared: Prepared, start: Start): BegunProject {
-  if (tx.recording && !hasBegun(queued))
-    tx.record({ kind: 'project', ...headingOf(queued), text: 'Work began', workings: figureLines(queued, prepared) })
-  const { project } = applyTo(tx, fixJob(tx, queued, prepared), start.effects)
-  const attempt = {
-    nominal: start.seconds,
-    worked: project.headStart?.worked ?? 0,
-    mayEndEarly: start.mayEndEarly ?? false,
-    running: true,
-    needs: null,
-  }
-  const onHand = start.effects.length > 0 ? withBought(project.onHand, start.effects) : project.onHand
-  const begun = revised(project, { attempt, onHand, headStart: null, waiting: null })
-  tx.put('projects', begun)
-  return begun
-}
-
 /** A job's figures as workings, so that the ledger explains them long after the project has closed. Players read them. */
 export const figureLines = (project: Pick<Project, 'activity' | 'overruled'>, { job }: Pick<Prepared, 'job'>) =>
   withRulings(covered(activityById(project.activity).figures(job)), project).flatMap(({ label, value, workings }) => [
@@ -102,30 +75,44 @@ export const figureLines = (project: Pick<Project, 'activity' | 'overruled'>, { 
     ...workings.map((line) => ({ ...line, step: true as const })),
   ])
 
+/** Pays for an attempt and puts it in hand. The caller has found that `due`, from `startOf`, can be paid. */
+export function beginAttempt(tx: Transaction, queued: Project, prepared: Prepared, due: Start): AttemptingProject {
+  if (tx.recording && !hasBegun(queued))
+    tx.record({ kind: 'project', ...headingOf(queued), text: 'Work began', workings: figureLines(queued, prepared) })
+  const { project } = applyTo(tx, fixJob(tx, queued, prepared), due.effects)
+  const { headStart } = project
+  // What was paid before the project was moved in is part of what the attempt cost.
+  const { effects } = headStart ? activityById(project.activity).start(prepared.job, prepared.state) : due
+  const begun = attempting(project, {
+    ...timingOf(due),
+    worked: headStart?.worked ?? 0,
+    startEffects: storedEffects(effects),
+    running: true,
+    needs: null,
+  })
+  begun.onHand = withBought(project.onHand, due.effects)
+  begun.lastWait = null
+  tx.put('projects', begun)
+  return begun
+}
+
 export function closeProject(tx: Transaction, project: Project, finish: Finish): void {
   tx.remove('projects', project.id)
   if (!tx.recording) return
-  tx.archive('closedProjects', {
-    ...project,
-    attempt: null,
-    held: null,
-    waiting: null,
-    closedOn: today(tx.state),
-    finish,
-  })
+  const last = hasBegun(project) ? betweenAttempts(project) : project
+  tx.archive('closedProjects', { ...last, lastWait: null, closedOn: today(tx.state), finish })
   tx.record({ kind: 'project', ...headingOf(project), text: finish.text, result: finish.result, headline: true })
 }
 
-/** Applies what is left of an attempt. A charge that cannot be paid holds the project, with the roll standing. */
-export function settle(tx: Transaction, before: Project, effects: readonly Effect[], finish: Finish | null): void {
+/** Applies what is left of an attempt. A charge that cannot be paid holds the project, with the roll already made. */
+export function settle(tx: Transaction, before: BegunProject, effects: readonly Effect[], finish: Finish | null): void {
   const { project, left } = applyTo(tx, before, effects)
-  if (left.length > 0)
-    tx.put('projects', { ...project, held: { effects: left.map((effect) => effectSchema.parse(effect)), finish } })
+  if (left.length > 0) tx.put('projects', holding(project, { effects: storedEffects(left), finish }))
   else if (finish) closeProject(tx, project, finish)
-  else tx.put('projects', project.held ? { ...project, held: null, waiting: null } : project)
+  else tx.put('projects', project.held ? { ...betweenAttempts(project), lastWait: null } : project)
 }
 
-export function endAttempt(tx: Transaction, project: BegunProject, { resolution, dice }: RolledAttempt): void {
+export function endAttempt(tx: Transaction, project: AttemptingProject, { resolution, dice }: RolledAttempt): void {
   if (tx.recording) {
     const telling = resolution.tell()
     const { outcomes = [] } = resolution
@@ -135,15 +122,10 @@ export function endAttempt(tx: Transaction, project: BegunProject, { resolution,
     const helped = helpers.length > 0 && { about: [...(heading.about ?? []), ...helpers] }
     tx.record({ kind: 'roll', ...heading, ...helped, ...told(telling, dice.rolls), ...counted })
   }
-  const finish = 'finish' in resolution ? resolution.finish : null
+  const finish = finishOf(resolution)
   const stops = project.stopOnFailure && resolution.failed && !finish
-  const ended = revised<Project>(project, {
-    state: 'next' in resolution ? resolution.next : project.state,
-    attempt: null,
-    attempts: project.attempts + 1,
+  const ended = Object.assign(betweenAttempts(project), courseAfter(project, resolution), {
     typed: dice.unused as Project['typed'],
-    workedSeconds: project.workedSeconds + resolution.seconds,
-    onHand: resolution.keepsMaterials ? project.onHand : NOTHING_ON_HAND,
     paused: stops ? 'afterFailure' : project.paused,
   })
   if (paceOf(tx.state, project)?.oneAtATime) tx.set('lastEnded', { [kindOf(project)]: today(tx.state) })

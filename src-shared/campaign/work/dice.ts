@@ -1,11 +1,10 @@
 import { NeedsRoll, TableDice, type RollRequest, type TypedDie, type Untyped } from '../../core/dice'
 import { diceStream, type DiceStream } from '../../core/dice-stream'
-import type { Resolution } from '../../rules/model/activity'
-import { activityById } from '../../rules/registry'
-import { withChosenResult } from './rulings'
 import type { BegunProject } from '../records/project'
 import type { Settings } from '../records/settings'
 import type { CampaignState } from '../records/state'
+import { rolledWith, type RolledAttempt } from './rolled'
+import { withChosenResult } from './rulings'
 
 const streams = new WeakMap<Settings, Map<string, DiceStream>>()
 
@@ -31,8 +30,6 @@ export function diceFor(
   return new TableDice((sides) => (draw ??= streamOf(settings, key)(attempt))(sides), typed, untyped)
 }
 
-export type RolledAttempt = { resolution: Resolution; dice: TableDice }
-
 /** How the attempt in hand will end. It is the same every time that it is asked, and is shown only when the attempt ends. */
 export const rollAttempt = (state: CampaignState, project: BegunProject): RolledAttempt | NeedsRoll =>
   withChosenResult(project, rollOwnDice(state, project), (chosen) =>
@@ -44,7 +41,7 @@ function rollOwnDice(state: CampaignState, project: BegunProject): RolledAttempt
     state.characters[roller]?.rollsOwnDice ? (state.clock.goal?.standIns?.[roller] ?? 'ask') : 'roll'
   const dice = diceFor(state, project.stream, project.attempts, project.typed, untyped)
   try {
-    return { resolution: activityById(project.activity).resolve(project.job, project.state, dice), dice }
+    return rolledWith(project, dice)
   } catch (thrown) {
     if (thrown instanceof NeedsRoll) return thrown
     throw thrown

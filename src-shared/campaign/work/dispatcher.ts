@@ -1,18 +1,25 @@
 import { DAY, dayOf, type Moment } from '../../core/calendar'
 import { named, say, type Phrase } from '../../core/phrase'
 import type { Pace } from '../../rules/model/activity'
-import type { Prepared } from '../../rules/model/prepare'
 import type { Id } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
-import { byPriority, hasBegun, inOrder, type BegunProject, type Project } from '../records/project'
+import {
+  byPriority,
+  hasBegun,
+  inOrder,
+  type AttemptingProject,
+  type BegunProject,
+  type Project,
+} from '../records/project'
 import { calendarIn } from '../records/state'
 import { beginAttempt, settle, startOf, whyUnpaid } from './attempts'
 import { WorkingHours } from './hours'
 import { kindOf, nextJob, paceOf, teamOf } from './jobs'
+import { suspended, withAttempt } from './phases'
 
 /** What one look at the queues came to. */
 export interface Starts {
-  started: BegunProject[]
+  started: AttemptingProject[]
   /** Why each project that was passed over waits. */
   waits: Map<Id, Phrase>
   /** When someone with work to do next comes on duty. */
@@ -51,9 +58,9 @@ export class Dispatcher {
       if (bankedDay && project.crafter !== bankedDay.who) continue
       if (!this.queues.has(project.crafter)) this.queues.set(project.crafter, [])
       this.queues.get(project.crafter)!.push(project.id)
-      if (project.held) this.held.add(project.id)
+      if (project.phase === 'held') this.held.add(project.id)
       if (paceOf(tx.state, project)) this.paced.add(project.crafter)
-      if (!bankedDay && hasBegun(project) && project.attempt?.running) this.book(project, 1)
+      if (!bankedDay && project.attempt?.running) this.book(project, 1)
     }
   }
 
@@ -91,9 +98,9 @@ export class Dispatcher {
   }
 
   /** An absence frees the station and the others in the team. The attempt keeps its worked time and its dice. */
-  suspend(project: BegunProject, worked = project.attempt!.worked): void {
+  suspend(project: AttemptingProject, worked = project.attempt.worked): void {
     this.book(project, -1)
-    this.tx.update('projects', project.id, { attempt: { ...project.attempt!, worked, running: false, needs: null } })
+    this.tx.put('projects', suspended(withAttempt(this.tx.need('projects', project.id), { worked })))
   }
 
   isGone(team: readonly Id[], pace?: Pace): boolean {
@@ -117,13 +124,13 @@ export class Dispatcher {
     const waits = new Map<Id, Phrase>()
     if (this.held.size === 0) return waits
     for (const project of [...this.held].map((id) => this.tx.need('projects', id)).sort(byPriority)) {
-      if (project.paused === 'byGm') continue
-      const why = whyUnpaid(this.tx.state, project, project.held!.effects)
+      if (project.phase !== 'held' || project.paused === 'byGm') continue
+      const why = whyUnpaid(this.tx.state, project, project.held.effects)
       if (why) {
         waits.set(project.id, why)
         continue
       }
-      settle(this.tx, project, project.held!.effects, project.held!.finish)
+      settle(this.tx, project, project.held.effects, project.held.finish)
       this.refile(project)
       // What it paid or made may be what an earlier one waits for.
       return this.settleHeld()
@@ -203,7 +210,7 @@ export class Dispatcher {
       const other = queue.find((each) => each.activity === project.activity && hasBegun(each))
       if (other) return waits(`Waits for ${other.title} to be finished`)
     }
-    const prepared = project.attempt ? (project as Prepared) : nextJob(tx.state, project)
+    const prepared = project.attempt ? project : nextJob(tx.state, project)
     if ('wait' in prepared) return waits(say`Waits for ${prepared.wait}`)
     if ('refusal' in prepared) return waits(prepared.refusal)
 
@@ -220,12 +227,10 @@ export class Dispatcher {
     if (!this.bankedDay && (this.stationsTaken.get(project.workshop ?? '') ?? 0) >= stations)
       return waits(say`Waits for a free station at ${named(project.workshop!)}`)
 
-    let begun: BegunProject
+    let begun: AttemptingProject
     if (project.attempt) {
-      begun = tx.update('projects', project.id, {
-        attempt: { ...project.attempt, running: true },
-        waiting: null,
-      }) as BegunProject
+      begun = { ...withAttempt(project, { running: true }), lastWait: null }
+      tx.put('projects', begun)
     } else {
       const start = startOf(project, prepared)
       const unpaid = whyUnpaid(tx.state, project, start.effects)

@@ -5,18 +5,18 @@ import type { Effect, EffectOf } from '../../rules/model/effects'
 import { COIN, MATERIALS, OUTSIDE, type Fields, type Id } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
 import type { Fact } from '../records/facts'
-import type { Project } from '../records/project'
+import type { BegunProject } from '../records/project'
 import { findSources, isCharge, sharesOf, type Charge, type Party, type Source } from './payment'
 import { builtOn, itemLabel, madeText, makeItem, retireItem, splitOff, withSystemsAdditions } from './stacks'
 
 /** The running totals of a piece of work. */
-export type Books = Pick<Project, 'spentCp' | 'costedCp' | 'earnedCp' | 'stacks' | 'base'>
+export type Books = Pick<BegunProject, 'spentCp' | 'costedCp' | 'earnedCp' | 'stacks' | 'base'>
 export const NEW_BOOKS: Books = { spentCp: 0, costedCp: 0, earnedCp: 0, stacks: [], base: {} }
 
 /** What every fact of one piece of work carries. */
 export type Heading = Pick<Fact, 'who' | 'project' | 'subject' | 'about'>
 
-export interface Work {
+interface EffectContext {
   party: Party
   heading: Heading
   books: Books
@@ -50,15 +50,15 @@ class Settlement {
 
   constructor(
     private readonly tx: Transaction,
-    private readonly work: Work,
+    private readonly context: EffectContext,
   ) {
-    const { spentCp, costedCp, earnedCp, stacks, base } = work.books
+    const { spentCp, costedCp, earnedCp, stacks, base } = context.books
     this.books = { spentCp, costedCp, earnedCp, stacks, base }
   }
 
   private record(fact: Omit<Fact, 'at'>, ...about: Id[]) {
     if (!this.tx.recording) return
-    const { heading } = this.work
+    const { heading } = this.context
     this.tx.record({ ...heading, ...fact, ...(about.length > 0 && { about: [...(heading.about ?? []), ...about] }) })
   }
 
@@ -91,7 +91,7 @@ class Settlement {
 
   apply(effect: Exclude<Effect, Charge>) {
     const { tx, books } = this
-    const { party } = this.work
+    const { party } = this.context
     switch (effect.kind) {
       case 'refund': {
         const moves = sharesOf(party, effect.cp).flatMap(({ account, amount }) =>
@@ -156,7 +156,7 @@ class Settlement {
 
   private make({ item, onBase }: EffectOf<'item'>) {
     const { books } = this
-    const { party, heading, itemDice } = this.work
+    const { party, heading, itemDice } = this.context
     const dice = (this.dice ??= itemDice())
     const rolled = dice.rolls.length
     const costCp: Cp = item.costCp ?? Math.max(0, books.spentCp - books.costedCp)
@@ -189,11 +189,11 @@ const MOST_STACKS = 200
 /** Applies effects in order. If their charges cannot all be met, it stops before the first and returns the rest. */
 export function applyEffects(
   tx: Transaction,
-  work: Work,
+  context: EffectContext,
   effects: readonly Effect[],
   mayCharge = true,
 ): { books: Books; left: Effect[] } {
-  const settlement = new Settlement(tx, work)
+  const settlement = new Settlement(tx, context)
   const charges = effects.filter(isCharge)
   let sources: Source[][] | undefined
   for (const [index, effect] of effects.entries()) {
@@ -202,7 +202,7 @@ export function applyEffects(
       continue
     }
     if (!sources) {
-      const found = findSources(tx.state, work.party, charges)
+      const found = findSources(tx.state, context.party, charges)
       if (!mayCharge || 'lacking' in found) return { books: settlement.books, left: effects.slice(index) }
       sources = found.sources
     }

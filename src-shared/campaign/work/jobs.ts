@@ -1,17 +1,19 @@
 import { pick } from 'es-toolkit'
 import type { Pace, Refusal, Situation, Wait } from '../../rules/model/activity'
+import { NOTHING_ON_HAND } from '../../rules/model/attempt'
 import { fieldsOf } from '../../rules/model/fields'
 import { prepareJob, type Prepared } from '../../rules/model/prepare'
-import { activityById, registry, systemOfActivity } from '../../rules/registry'
 import { parsedOnce } from '../../rules/model/system'
 import type { Fields, Id } from '../../rules/model/world'
-import { replayData } from './rulings'
+import { activityById, registry, systemOfActivity } from '../../rules/registry'
 import type { Transaction } from '../ledger/transaction'
-import { hasBegun, revised, type BegunProject, type Plan, type Project } from '../records/project'
+import { hasBegun, type BegunProject, type Plan, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
+import { revised } from './phases'
+import { replayData } from './rulings'
 
 type Subject = Pick<Plan, 'activity' | 'order' | 'crafter' | 'workshop'> &
-  Partial<Pick<Project, 'id' | 'houseRules' | 'overruled' | 'state'>>
+  Partial<Pick<BegunProject, 'id' | 'houseRules' | 'overruled' | 'state'>>
 
 export const houseRulesFor = (state: CampaignState, activity: string): Fields | undefined =>
   state.settings.houseRules[systemOfActivity(activity).id]
@@ -43,7 +45,7 @@ export const prepareFresh = (state: CampaignState, subject: Subject): Prepared |
     situationOf(state, subject),
     subject.order,
     subject.overruled,
-    subject.state ?? undefined,
+    subject.state,
   )
 
 export const tacticKeys = (activity: string, kind?: 'perAttempt' | 'setup') =>
@@ -70,14 +72,17 @@ export function nextJob(state: CampaignState, project: Project): Prepared | Wait
 export function fixJob(tx: Transaction, project: Project, prepared: Prepared): BegunProject {
   if (hasBegun(project) && project.job === prepared.job && project.state === prepared.state && !project.stale)
     return project
-  const trail = replayData(project, prepared)
-  const fixed = revised(project, { job: prepared.job, state: prepared.state, stale: false, ...trail }) as BegunProject
-  if (hasBegun(project)) return fixed
-  const kind = kindOf(project)
-  return revised(fixed, {
-    stream: nextStream(tx, kind),
+  const figures = { job: prepared.job, state: prepared.state, stale: false, ...replayData(project, prepared) }
+  if (hasBegun(project)) return revised(project, figures)
+  return {
+    ...project,
+    ...figures,
+    phase: 'betweenAttempts',
+    stream: nextStream(tx, kindOf(project)),
     houseRules: houseRulesFor(tx.state, project.activity) ?? {},
-  })
+    onHand: NOTHING_ON_HAND,
+    base: {},
+  }
 }
 
 /** Dice are keyed by a count that undo restores, so that queueing again cannot fish for a better roll. */

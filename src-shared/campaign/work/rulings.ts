@@ -4,9 +4,9 @@ import { joined, line, say, type Line } from '../../core/phrase'
 import { sourcesOf, type Figure, type Telling } from '../../rules/model/activity'
 import type { Prepared } from '../../rules/model/prepare'
 import { activityById } from '../../rules/registry'
-import type { BegunProject, Project } from '../records/project'
+import { hasBegun, type BegunProject, type Project } from '../records/project'
 import type { ProjectRulings } from '../records/project-rulings'
-import type { RolledAttempt } from './dice'
+import { rolledWith, type RolledAttempt } from './rolled'
 
 export const withRulingData = (project: Project, changes: ProjectRulings) => ({
   secret: { ...project.secret, ...changes },
@@ -14,7 +14,7 @@ export const withRulingData = (project: Project, changes: ProjectRulings) => ({
 
 /** What a project must remember when it takes these figures, so that its attempts can be worked again. */
 export function replayData(project: Project, { job, state }: Prepared): Pick<Project, 'secret'> | null {
-  if (!project.job)
+  if (!hasBegun(project))
     return isEqual(state, activityById(project.activity).initial(job))
       ? null
       : withRulingData(project, { firstState: state })
@@ -39,13 +39,12 @@ type Chosen = Omit<NonNullable<ProjectRulings['result']>, 'attempt'>
 
 /** An attempt under the dice that the GM has chosen. It tells what its own dice would have given. */
 export function chosenResult(
-  { activity, job, state }: Pick<BegunProject, 'activity' | 'job' | 'state'>,
+  work: Pick<BegunProject, 'activity' | 'job' | 'state'>,
   chosen: Chosen,
   own: RolledAttempt | NeedsRoll,
   diceOf: (chosen: Roll[]) => TableDice,
 ): RolledAttempt {
-  const dice = diceOf(chosen.dice)
-  const resolution = activityById(activity).resolve(job, state, dice)
+  const { resolution, dice } = rolledWith(work, diceOf(chosen.dice))
   for (const roll of dice.rolls) delete roll.typed
   const tell = (): Telling => {
     const told = resolution.tell()

@@ -4,13 +4,15 @@ import { NeedsRoll } from '../../core/dice'
 import type { Phrase } from '../../core/phrase'
 import type { Id } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
-import { hasBegun, inOrder, type BegunProject } from '../records/project'
+import { inOrder, type AttemptingProject } from '../records/project'
 import type { Goal } from '../records/settings'
 import { endAttempt, headingOf } from './attempts'
-import { rollAttempt, type RolledAttempt } from './dice'
+import { rollAttempt } from './dice'
 import { Dispatcher, type BankedDay } from './dispatcher'
 import type { WorkingHours } from './hours'
 import { teamOf } from './jobs'
+import { withAttempt } from './phases'
+import type { RolledAttempt } from './rolled'
 import type { Routine } from './routine'
 
 /** `stalled`: nothing is left that could finish. */
@@ -30,7 +32,7 @@ interface Options {
 }
 
 interface Running {
-  project: BegunProject
+  project: AttemptingProject
   hours: WorkingHours
   since: Moment
   ends: Moment
@@ -39,7 +41,7 @@ interface Running {
   rolled: RolledAttempt | NeedsRoll
 }
 
-const attemptKey = ({ id, attempts }: BegunProject) => `${id} ${attempts}`
+const attemptKey = ({ id, attempts }: AttemptingProject) => `${id} ${attempts}`
 
 /**
  * An event simulation over all queues. At each moment it runs completions, then routines, then starts. Starts at
@@ -76,22 +78,22 @@ export class Scheduler {
       day: routine.next(clock.firedOn) ?? Infinity,
     }))
     for (const project of inOrder(projects)) {
-      if (!hasBegun(project) || !project.attempt) continue
+      if (project.phase !== 'attempting') continue
       if (banked) this.takeUp(project, banked)
       else if (project.attempt.running) this.follow(project)
     }
   }
 
-  private takeUp(project: BegunProject, { who, inHand, canGive }: BankedStint) {
-    if (project.attempt!.running) this.stationed.add(attemptKey(project))
+  private takeUp(project: AttemptingProject, { who, inHand, canGive }: BankedStint) {
+    if (project.attempt.running) this.stationed.add(attemptKey(project))
     if (project.id !== inHand || project.crafter !== who || project.paused) return
     if (!teamOf(project, project.job).every(canGive)) return
     this.dispatcher.book(project, 1)
     this.follow(project)
   }
 
-  private follow(project: BegunProject) {
-    const { nominal, worked, mayEndEarly } = project.attempt!
+  private follow(project: AttemptingProject) {
+    const { nominal, worked, mayEndEarly } = project.attempt
     const hours = this.dispatcher.hoursAt(project)
     const rolled = rollAttempt(this.tx.state, project)
     // A missing die is asked for at once if it could shorten the attempt, and otherwise at the end.
@@ -116,9 +118,8 @@ export class Scheduler {
       const { project, ends, rolled } = each
       const needs = rolled instanceof NeedsRoll && ends <= this.now ? rolled.request : null
       const running = !this.banked || this.stationed.has(attemptKey(project))
-      this.tx.update('projects', project.id, {
-        attempt: { ...project.attempt!, worked: this.workedAt(each), running, needs },
-      })
+      const current = this.tx.need('projects', project.id)
+      this.tx.put('projects', withAttempt(current, { worked: this.workedAt(each), running, needs }))
       this.noteWorkers(each)
       this.inHand = project.id
     }
@@ -126,7 +127,7 @@ export class Scheduler {
   }
 
   private workedAt({ project, hours, since }: Running) {
-    return project.attempt!.worked + hours.between(since, this.now)
+    return project.attempt.worked + hours.between(since, this.now)
   }
 
   private noteWorkers({ project, hours, since }: Running) {
@@ -203,10 +204,10 @@ export class Scheduler {
   private recordWaits(waits: Map<Id, Phrase>) {
     for (const [id, waiting] of waits) {
       if (this.banked) this.waits.set(id, waiting)
-      if (this.banked || isEqual(this.tx.need('projects', id).waiting, waiting)) continue
+      if (this.banked || isEqual(this.tx.need('projects', id).lastWait, waiting)) continue
       this.tx.record({
         kind: 'project',
-        ...headingOf(this.tx.update('projects', id, { waiting })),
+        ...headingOf(this.tx.update('projects', id, { lastWait: waiting })),
         text: waiting,
         headline: true,
       })

@@ -1,4 +1,5 @@
-import { isEqual, pick } from 'es-toolkit'
+import { isEqual } from 'es-toolkit'
+import { difference } from '../../campaign/ledger'
 import { partSchema, type Change, type CommitPart } from '../../campaign/records'
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
@@ -7,14 +8,6 @@ import { upgradeFact } from './facts'
 import { oldPartSchema, orDamaged, type Old, type OldChange, type OldCommit, type OldPart } from './old-shapes'
 import { upgradeRecord } from './records'
 import { isArchived, Records, replayChange } from './replay'
-
-function difference(before: Fields | null, after: Fields | null): Pick<Change, 'before' | 'after'> | null {
-  if (!before || !after) return before === after ? null : { before, after }
-  const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter(
-    (key) => !isEqual(before[key], after[key]),
-  )
-  return keys.length > 0 ? { before: pick(before, keys), after: pick(after, keys) } : null
-}
 
 const keyOf = (seq: number, { table, id }: OldChange) => `${seq} ${table} ${id}`
 

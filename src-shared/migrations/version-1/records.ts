@@ -1,5 +1,6 @@
 import { parseRecord } from '../../campaign/records'
 import type { Fields } from '../../rules/model/world'
+import { projectByPhase } from './projects'
 import type { Old, OldState, OldTableName } from './old-shapes'
 
 /**
@@ -12,7 +13,10 @@ export type RecordUpgrade = (record: Old, state: OldState) => Fields
  * Each change to a stored shape is one function, in a file of its own. A table's upgrades run in order, each on the
  * result of the last. A new field with a default needs none, and neither does a new table or single, which starts blank.
  */
-const UPGRADES: { [T in OldTableName]?: RecordUpgrade[] } = {}
+const UPGRADES: { [T in OldTableName]?: RecordUpgrade[] } = {
+  projects: [projectByPhase],
+  closedProjects: [projectByPhase],
+}
 
 export function upgradeRecord(table: OldTableName, record: Old, state: OldState): Fields {
   const reshaped = (UPGRADES[table] ?? []).reduce((each, upgrade) => upgrade(each, state), record)

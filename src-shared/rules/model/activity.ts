@@ -29,14 +29,14 @@ export interface SystemView<Rules = Fields> {
 }
 
 /** An order, with its job once work has begun. */
-export type Work = { order: Fields; job?: Fields | null }
+export type OrderAndJob = { order: Fields; job?: Fields }
 
 /** All that an activity may look at while it fixes a job's figures. */
 export interface Situation<Rules = Fields> extends SystemView<Rules> {
   crafter: Character
   workshop: Workshop | null
   /** The campaign's other open projects, so that what one of them will supply can be waited for. */
-  queued(): readonly (Work & { activity: string; crafter: Id })[]
+  queued(): readonly (OrderAndJob & { activity: string; crafter: Id })[]
 }
 
 /** The job cannot be done. The words say why, and what would make it possible. */
@@ -216,7 +216,7 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
 }
 
 /** Every record that some work depends on, by the links that its schemas declare. The job's come before the order's. */
-export const linksOf = (activity: Activity, { order, job }: Work): Link[] => [
+export const linksOf = (activity: Activity, { order, job }: OrderAndJob): Link[] => [
   ...(job ? linksIn(activity.job, job) : []),
   ...linksIn(activity.order, order),
 ]

@@ -64,3 +64,7 @@ export const costOf = (effects: readonly Effect[]): Cp =>
     (sum, effect) => sum + (effect.kind === 'pay' ? effect.cp : effect.kind === 'refund' ? -effect.cp : 0),
     0,
   )
+
+/** Effects as they are stored, with the defaults of a new item filled in. */
+export const storedEffects = (effects: readonly Effect[]) =>
+  effects.map((effect) => (effect.kind === 'item' ? effectSchema.parse(effect) : effect))

@@ -1,6 +1,14 @@
 import type { Phrase } from '../../core/phrase'
 import type { Seconds } from '../../core/work-time'
-import { linksOf, type Activity, type Figure, type Refusal, type Situation, type Wait, type Work } from './activity'
+import {
+  linksOf,
+  type Activity,
+  type Figure,
+  type Refusal,
+  type Situation,
+  type Wait,
+  type OrderAndJob,
+} from './activity'
 import type { Effect } from './effects'
 import { fieldsOf, recordChoices } from './fields'
 import { linkKey } from './links'
@@ -12,7 +20,7 @@ import type { Fields, Id, Item, World } from './world'
 export const ITEM_GONE: Refusal = { refusal: 'That item is gone.' }
 
 /** The item that some work is done to, if the campaign lists it. A job may have found one that its order left open. */
-export const itemWorkedOn = (activity: Activity, work: Work): Id | undefined =>
+export const itemWorkedOn = (activity: Activity, work: OrderAndJob): Id | undefined =>
   linksOf(activity, work).find(({ to }) => to === 'items')?.id
 
 /** The field of an activity's order that names the item to work on. */

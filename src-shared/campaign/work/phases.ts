@@ -1,0 +1,38 @@
+import type { Start } from '../../rules/model/activity'
+import type {
+  Attempt,
+  AttemptingProject,
+  BegunProject,
+  HeldProject,
+  Project,
+  ProjectBetweenAttempts,
+} from '../records/project'
+
+// A project's moves from one phase to the next. A field set to undefined is left out when the commit is made.
+
+/** A copy with changes. It is made several times an attempt, and `{ ...project, ...changes }` is far slower. */
+export const revised = <P extends Project>(project: P, changes: Partial<P>): P => Object.assign({ ...project }, changes)
+
+function inPhase<P extends BegunProject>(project: BegunProject, own: Partial<P>): P {
+  const cleared = { attempt: undefined, held: undefined, headStart: undefined }
+  return Object.assign({ ...project }, cleared, own) as P
+}
+
+export const betweenAttempts = (project: BegunProject) =>
+  project.phase === 'betweenAttempts' ? project : inPhase<ProjectBetweenAttempts>(project, { phase: 'betweenAttempts' })
+
+export const attempting = (project: BegunProject, attempt: Attempt) =>
+  inPhase<AttemptingProject>(project, { phase: 'attempting', attempt })
+
+export const holding = (project: BegunProject, held: HeldProject['held']) =>
+  inPhase<HeldProject>(project, { phase: 'held', held })
+
+/** The project with changes to its attempt in hand, if it has one. */
+export const withAttempt = <P extends Project>(project: P, changes: Partial<Attempt>): P =>
+  project.attempt ? (revised<Project>(project, { attempt: { ...project.attempt, ...changes } }) as P) : project
+
+/** The project with its people and station freed. An attempt in hand keeps its worked time and its sealed dice. */
+export const suspended = <P extends Project>(project: P): P => withAttempt(project, { running: false, needs: null })
+
+/** What an attempt keeps of how it starts. */
+export const timingOf = ({ seconds, mayEndEarly = false }: Start) => ({ nominal: seconds, mayEndEarly })

@@ -1,0 +1,11 @@
+import { TableDice } from '../../core/dice'
+import type { Resolution } from '../../rules/model/activity'
+import { activityById } from '../../rules/registry'
+import type { BegunProject } from '../records/project'
+
+export type RolledAttempt = { resolution: Resolution; dice: TableDice }
+
+export const rolledWith = (
+  { activity, job, state }: Pick<BegunProject, 'activity' | 'job' | 'state'>,
+  dice: TableDice,
+): RolledAttempt => ({ resolution: activityById(activity).resolve(job, state, dice), dice })
