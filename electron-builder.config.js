@@ -18,6 +18,8 @@ export default {
     enableNodeCliInspectArguments: false,
     grantFileProtocolExtraPrivileges: false,
     onlyLoadAppFromAsar: true,
+    // Flipping a fuse breaks the signature, without which Apple silicon kills the app.
+    resetAdHocDarwinSignature: true,
   },
   fileAssociations: [
     {
@@ -31,7 +33,12 @@ export default {
   // NSIS registers a file type only in an install for all users.
   nsis: { perMachine: true, oneClick: false, allowToChangeInstallationDirectory: true },
   // With fuses flipped the app must be signed, if only ad hoc; and that signature rules out the hardened runtime.
-  mac: { target: 'dmg', category: 'public.app-category.role-playing-games', identity: '-', hardenedRuntime: false },
+  mac: {
+    target: { target: 'dmg', arch: ['arm64', 'x64'] },
+    category: 'public.app-category.role-playing-games',
+    identity: '-',
+    hardenedRuntime: false,
+  },
   linux: {
     target: ['deb', 'AppImage'],
     category: 'Game',

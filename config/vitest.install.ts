@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config'
 
-/** These tests pack and install the whole project, so they are slow, and run one at a time. */
+/** These tests pack the whole project, so they are slow, and run one at a time. */
 export default defineConfig({
-  test: { include: ['test/install/*.test.ts'], fileParallelism: false, testTimeout: 60_000, hookTimeout: 900_000 },
+  test: { dir: 'test/install', fileParallelism: false, testTimeout: 60_000, hookTimeout: 900_000 },
 })

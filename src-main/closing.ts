@@ -1,30 +1,57 @@
 import type { BrowserWindow } from 'electron'
+import type { Request } from '@shared/ipc'
+import { showProblem } from './dialogs'
 import { notify } from './ipc'
 
 const PATIENCE_MS = 10_000
 
 /**
- * Holds the window open while the page writes its last backup.
+ * Holds the window open while the page writes its last backup, and offers to stay if that fails.
  * Returns the function to call when the page is done. A page that hangs is closed anyway.
  */
-export function closeGracefully(window: BrowserWindow, tidyUp: () => Promise<void>): () => void {
+export function closeGracefully(window: BrowserWindow, tidyUp: () => Promise<void>) {
+  let stage: 'open' | 'waiting' | 'answered' | 'released' = 'open'
   let timer: NodeJS.Timeout | undefined
-  let released = false
+  let systemIsStopping = false
 
-  async function release() {
-    if (!timer || released) return
-    released = true
+  async function wantsToStay(failure: string) {
+    const pressed = await showProblem(window, {
+      type: 'warning',
+      message: 'The last backup was not written.',
+      detail: `${failure}\n\nYour campaigns are saved, but their latest changes are in no backup.`,
+      buttons: ['Stay open', 'Close anyway'],
+      cancelId: 0,
+    })
+    return pressed === 0
+  }
+
+  async function finish(failure: string | null) {
+    if (stage !== 'waiting') return
+    stage = 'answered'
     clearTimeout(timer)
+    if (failure && !systemIsStopping && (await wantsToStay(failure))) {
+      stage = 'open'
+      return
+    }
     await tidyUp()
+    stage = 'released'
     if (!window.isDestroyed()) window.close()
   }
 
-  window.on('close', (event) => {
-    if (released || window.webContents.isCrashed()) return
+  function hold(event: { preventDefault(): void }) {
+    if (stage === 'released' || window.webContents.isCrashed()) return
     event.preventDefault()
-    if (timer) return
-    timer = setTimeout(release, PATIENCE_MS)
+    if (stage !== 'open') return
+    stage = 'waiting'
+    timer = setTimeout(() => finish(null), PATIENCE_MS)
     notify(window, { type: 'closing' })
+  }
+
+  window.on('close', hold)
+  // Windows ends the app with no `close` when it shuts down. Held here, it carries on once the app has quit.
+  window.on('query-session-end', (event) => {
+    systemIsStopping = true
+    hold(event)
   })
-  return () => void release()
+  return ({ failure }: Request<'readyToClose'>) => void finish(failure)
 }

@@ -1,12 +1,17 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, extname, join } from 'node:path'
-import { app, dialog, type BrowserWindow } from 'electron'
+import { app, dialog, type BrowserWindow, type MessageBoxOptions } from 'electron'
 import { fileName, fileTypes } from '@shared/file-names'
 import type { FileKind } from '@shared/host'
 import { freePath } from './services/free-path'
 import type { Settings } from './services/settings'
 
 const filterFor = (kind: FileKind) => ({ name: fileTypes[kind].label, extensions: fileTypes[kind].extensions })
+
+/** An error box. Gives the index of the button that was pressed. */
+export async function showProblem(window: BrowserWindow, options: MessageBoxOptions): Promise<number> {
+  return (await dialog.showMessageBox(window, { type: 'error', title: app.name, noLink: true, ...options })).response
+}
 
 /** The native file dialogs. Each opens where the last one ended, and gives null if cancelled. */
 export class Dialogs {
@@ -39,10 +44,17 @@ export class Dialogs {
     return path
   }
 
-  async chooseFolder(title: string, defaultPath = this.#lastFolder()): Promise<string | null> {
+  async saveInFolder(title: string): Promise<string | null> {
+    const folder = await this.chooseFolder(title, this.#lastFolder())
+    if (folder) await this.#remember(folder)
+    return folder
+  }
+
+  /** For a setting, so it opens at the present choice and leaves the last place as it is. */
+  async chooseFolder(title: string, present: string): Promise<string | null> {
     const { filePaths } = await dialog.showOpenDialog(this.window, {
       title,
-      defaultPath,
+      defaultPath: existsSync(present) ? present : this.#lastFolder(),
       properties: ['openDirectory', 'createDirectory'],
     })
     return filePaths[0] ?? null

@@ -1,28 +1,30 @@
-import { basename, join } from 'node:path'
-import { app, dialog, type BrowserWindow } from 'electron'
+import { basename } from 'node:path'
+import { app, shell, type BrowserWindow } from 'electron'
 import { fileName } from '@shared/file-names'
 import { closeGracefully } from './closing'
-import { Dialogs } from './dialogs'
-import { setMenu } from './menu'
+import { Dialogs, showProblem } from './dialogs'
+import { installMenu } from './menu'
 import { printToPdf } from './pdf'
 import { beginDraft, writeAtomically } from './services/atomic-file'
-import { BackupStore } from './services/backup-store'
 import type { Handlers } from './services/dispatch'
-import { Drafts } from './services/drafts'
 import { explain } from './services/failures'
+import { fileServices } from './services/file-services'
 import { freePath } from './services/free-path'
-import { ReadableFiles } from './services/readable-files'
-import { Settings } from './services/settings'
 import type { Site } from './services/site'
 
+interface Surroundings {
+  site: Site
+  inDevelopment: boolean
+  takeOpenedPaths(): string[]
+}
+
 /** Joins each request of the page to the dialogs and services that answer it. */
-export function createHandlers(window: BrowserWindow, site: Site, takeOpenedPaths: () => string[]): Handlers {
-  const userData = app.getPath('userData')
-  const settings = new Settings(join(userData, 'settings.json'))
-  const backups = new BackupStore(() => settings.values.backupFolder ?? join(userData, 'Backups'))
+export function createHandlers(
+  window: BrowserWindow,
+  { site, inDevelopment, takeOpenedPaths }: Surroundings,
+): Handlers {
+  const { settings, backupFolder, backups, readable, drafts, saved, handlers } = fileServices(app.getPath('userData'))
   const dialogs = new Dialogs(window, settings)
-  const readable = new ReadableFiles()
-  const drafts = new Drafts()
 
   // A page that has gone will never finish its files.
   window.webContents.on('did-navigate', () => void drafts.discardAll())
@@ -30,58 +32,47 @@ export function createHandlers(window: BrowserWindow, site: Site, takeOpenedPath
 
   const grantOrReport = (path: string) =>
     readable.grant(path).catch((error: unknown) => {
-      void dialog.showMessageBox(window, {
-        type: 'error',
-        message: `${basename(path)} could not be opened.`,
-        detail: explain(error),
-      })
+      void showProblem(window, { message: `${basename(path)} could not be opened.`, detail: explain(error) })
       return []
     })
 
   return {
+    ...handlers,
     async beginSave({ name, kind }) {
       const path = await dialogs.saveAs(name, kind)
       return path ? drafts.add(await beginDraft(path)) : null
     },
-    beginBackup: async (campaign) => drafts.add(await backups.begin(campaign)),
-    write: ({ handle, text }) => drafts.write(handle, text),
-    commit: (handle) => drafts.commit(handle),
-    discard: (handle) => drafts.discard(handle),
-
     async chooseFile(kind) {
       const path = await dialogs.openFile(kind)
       return path ? readable.grant(path) : null
     },
-    read: ({ handle, offset }) => readable.read(handle, offset),
     takeOpenedFiles: async () => (await Promise.all(takeOpenedPaths().map(grantOrReport))).flat(),
 
     async savePdf({ name, html }) {
       const path = await dialogs.saveAs(name, 'pdf')
-      return path ? writeAtomically(path, await printToPdf(site, html)) : null
+      return path ? saved.add(await writeAtomically(path, await printToPdf(site, html))) : null
     },
     async savePdfs(documents) {
-      const folder = await dialogs.chooseFolder('Save the handouts in')
+      const folder = await dialogs.saveInFolder('Save the handouts in')
       if (!folder) return null
+      let last = folder
       for (const { name, html } of documents) {
         const pdf = await printToPdf(site, html)
-        await writeAtomically(freePath(folder, fileName(name, 'pdf')), pdf)
+        last = await writeAtomically(freePath(folder, fileName(name, 'pdf')), pdf)
       }
-      return { name: basename(folder) || folder }
+      // Showing the folder itself would open its parent.
+      return saved.add(last, basename(folder) || folder)
     },
+    showSaved: async (handle) => shell.showItemInFolder(await saved.pathOf(handle)),
 
-    listBackups: () => backups.list(),
-    openBackup: async (id) => readable.grant(await backups.open(id)),
-    backupFolder: backups.folder,
+    showBackup: async (id) => shell.showItemInFolder(await backups.open(id)),
     async chooseBackupFolder() {
-      const backupFolder = await dialogs.chooseFolder('Keep backups in', backups.folder())
-      if (!backupFolder) return null
-      // Better to learn now that the folder is read-only than at the next backup.
-      await (await beginDraft(join(backupFolder, 'trial'))).discard()
-      await settings.update({ backupFolder })
-      return backupFolder
+      const chosen = await dialogs.chooseFolder('Keep backups in', backupFolder.path)
+      if (chosen) await backupFolder.use(chosen)
+      return chosen
     },
 
-    setRecentCampaigns: (recent) => setMenu(window, recent),
+    setMenu: installMenu(window, inDevelopment),
     readyToClose: closeGracefully(window, () => drafts.discardAll()),
   }
 }

@@ -1,10 +1,11 @@
 import { mkdirSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { app, dialog, protocol, session, type BrowserWindow } from 'electron'
 import { createHandlers } from './handlers'
 import { answerRequests, notify } from './ipc'
-import { addContextMenu, setMenu } from './menu'
+import { addContextMenu } from './menu'
 import { lockDownSession, pinToPage } from './security'
+import { dataFolderIn } from './services/data-folder'
 import { explain } from './services/failures'
 import { campaignFilesIn } from './services/launch-files'
 import { APP_URL, SCHEME, Site } from './services/site'
@@ -14,10 +15,9 @@ const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 const openedPaths = campaignFilesIn(process.argv, process.cwd())
 let window: BrowserWindow | undefined
 
-/** The campaigns live here, so the name is fixed for good. Development has another origin, and its own folder. */
+/** Development has another origin, and so a folder of its own. */
 function chooseUserData(): void {
-  const standard = join(app.getPath('appData'), devServer ? 'Guildwright Development' : 'Guildwright')
-  const folder = resolve(process.env.GUILDWRIGHT_DATA_DIR || standard)
+  const folder = dataFolderIn(app.getPath('appData'), devServer && 'Guildwright Development')
   mkdirSync(folder, { recursive: true })
   app.setPath('userData', folder)
 }
@@ -37,12 +37,9 @@ function openWindow(): void {
   protocol.handle(SCHEME, (request) => site.respond(request.url))
 
   window = createWindow()
-  setMenu(window, [])
   addContextMenu(window)
-  answerRequests(
-    url,
-    createHandlers(window, site, () => openedPaths.splice(0)),
-  )
+  const takeOpenedPaths = () => openedPaths.splice(0)
+  answerRequests(url, createHandlers(window, { site, inDevelopment: Boolean(devServer), takeOpenedPaths }))
   // This also rejects when the window is closed or reloaded early, which is no reason to stop.
   window.loadURL(url).catch(console.warn)
 }

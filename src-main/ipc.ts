@@ -1,15 +1,13 @@
 import { ipcMain, type BrowserWindow } from 'electron'
-import type { Channel, Notice, Reply } from '@shared/ipc'
-import { dispatch, type Handlers } from './services/dispatch'
+import type { Channel, Notice } from '@shared/ipc'
+import { dispatch, NOT_OURS, type Handlers } from './services/dispatch'
 import { sameOrigin } from './services/site'
-
-const refused: Reply<never> = { ok: false, message: 'That request did not come from Guildwright.' }
 
 /** Answers the app's own page, and no frame inside it. */
 export function answerRequests(appUrl: string, handlers: Handlers): void {
   ipcMain.handle('request' satisfies Channel, ({ senderFrame }, name: unknown, request: unknown) => {
     const trusted = senderFrame && !senderFrame.parent && sameOrigin(senderFrame.url, appUrl)
-    return trusted ? dispatch(handlers, name, request) : refused
+    return trusted ? dispatch(handlers, name, request) : NOT_OURS
   })
 }
 

@@ -1,13 +1,18 @@
-import { app, Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron'
-import type { CampaignLabel, MenuAction, MenuCommand } from '@shared/host'
+import { app, Menu, type BrowserWindow, type MenuItem, type MenuItemConstructorOptions as Item } from 'electron'
+import { isEqual } from 'es-toolkit'
+import type { MenuAction, MenuCommand } from '@shared/host'
+import type { Request } from '@shared/ipc'
 import { notify } from './ipc'
+
+type State = Request<'setMenu'>
 
 const MAX_RECENT = 10
 const isMac = process.platform === 'darwin'
 const separator: Item = { type: 'separator' }
-const clipboardItems: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }]
+const CLIPBOARD_ROLES = ['cut', 'copy', 'paste', 'selectAll'] as const
 
-export function setMenu(window: BrowserWindow, recent: CampaignLabel[]): void {
+/** An item with an id is enabled only while the page lists that id. */
+function menuTemplate(window: BrowserWindow, { recent, playersWatching }: State, inDevelopment: boolean): Item[] {
   const send = (action: MenuAction) => notify(window, { type: 'menu', action })
   const command = (label: string, type: MenuCommand, accelerator?: string): Item => ({
     id: type,
@@ -16,14 +21,10 @@ export function setMenu(window: BrowserWindow, recent: CampaignLabel[]): void {
     click: () => send({ type }),
   })
 
-  /**
-   * An item whose keys belong to the page, so the menu only shows them. macOS insists on passing
-   * the menu a key that the page left alone, and there that is how a text field gets its undo.
-   */
-  const pageCommand = (label: string, type: MenuCommand, accelerator: string, inTextField?: () => void): Item => ({
+  /** An item whose keys belong to the page, so the menu only shows them. macOS still passes on a key that the page left alone. */
+  const pageCommand = (label: string, type: MenuCommand, accelerator: string): Item => ({
     ...command(label, type, accelerator),
     registerAccelerator: false,
-    click: (_item, _window, event) => (event.triggeredByAccelerator ? inTextField?.() : send({ type })),
   })
 
   const recentItems = recent.slice(0, MAX_RECENT).map(({ id, name }): Item => ({
@@ -31,6 +32,12 @@ export function setMenu(window: BrowserWindow, recent: CampaignLabel[]): void {
     label: name.slice(0, 80).replaceAll('&', '&&'),
     click: () => send({ type: 'openCampaign', id }),
   }))
+  const players: Item = {
+    // The key only ever hides, so that pressing it twice in a hurry shows nothing.
+    ...command('Players Can See My Screen', 'playersWatching', playersWatching ? undefined : 'CmdOrCtrl+Shift+L'),
+    type: 'checkbox',
+    checked: playersWatching,
+  }
   const settings = command('Settings…', 'settings', 'CmdOrCtrl+,')
   const about = command('About Guildwright', 'about')
   const macRoles: Item[] = [
@@ -47,10 +54,12 @@ export function setMenu(window: BrowserWindow, recent: CampaignLabel[]): void {
       submenu: [
         command('New Campaign…', 'newCampaign', 'CmdOrCtrl+Shift+N'),
         command('All Campaigns', 'campaigns', 'CmdOrCtrl+Shift+O'),
-        { label: 'Open Recent', enabled: recentItems.length > 0, submenu: recentItems },
+        { id: 'openCampaign', label: 'Open Recent', submenu: recentItems },
         separator,
         command('Import Campaign…', 'importCampaign', 'CmdOrCtrl+O'),
         command('Export Campaign…', 'exportCampaign', 'CmdOrCtrl+Shift+S'),
+        separator,
+        command('Print Handout…', 'print', 'CmdOrCtrl+P'),
         separator,
         ...(isMac ? [{ role: 'close' } as const] : [settings, separator, { role: 'quit' } as const]),
       ],
@@ -58,10 +67,11 @@ export function setMenu(window: BrowserWindow, recent: CampaignLabel[]): void {
     {
       label: '&Edit',
       submenu: [
-        pageCommand('Undo', 'undo', 'CmdOrCtrl+Z', () => window.webContents.undo()),
-        pageCommand('Redo', 'redo', 'CmdOrCtrl+Shift+Z', () => window.webContents.redo()),
+        pageCommand('Undo', 'undo', 'CmdOrCtrl+Z'),
+        pageCommand('Redo', 'redo', 'CmdOrCtrl+Shift+Z'),
         separator,
-        ...clipboardItems,
+        // macOS greys these out by itself, and its file dialogs need them too.
+        ...CLIPBOARD_ROLES.map((role) => ({ role, id: isMac ? undefined : role })),
         separator,
         pageCommand('Search…', 'search', 'CmdOrCtrl+K'),
       ],
@@ -76,6 +86,8 @@ export function setMenu(window: BrowserWindow, recent: CampaignLabel[]): void {
     {
       label: '&View',
       submenu: [
+        players,
+        separator,
         { role: 'resetZoom' },
         { role: 'zoomIn' },
         // The role's own key is Plus, which most keyboards reach only with Shift.
@@ -83,7 +95,7 @@ export function setMenu(window: BrowserWindow, recent: CampaignLabel[]): void {
         { role: 'zoomOut' },
         separator,
         { role: 'togglefullscreen' },
-        ...(app.isPackaged ? [] : ([separator, { role: 'reload' }, { role: 'toggleDevTools' }] satisfies Item[])),
+        ...(inDevelopment ? ([separator, { role: 'reload' }, { role: 'toggleDevTools' }] satisfies Item[]) : []),
       ],
     },
   ]
@@ -91,17 +103,36 @@ export function setMenu(window: BrowserWindow, recent: CampaignLabel[]): void {
     label: app.name,
     submenu: [about, settings, separator, ...macRoles, separator, { role: 'quit' }],
   }
-  const template: Item[] = isMac
-    ? [appMenu, ...menus, { role: 'windowMenu' }]
-    : [...menus, { label: '&Help', submenu: [about] }]
-  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+  return isMac ? [appMenu, ...menus, { role: 'windowMenu' }] : [...menus, { label: '&Help', submenu: [about] }]
+}
+
+/** Gives the window its menu, and returns the function that keeps it in step with the page. */
+export function installMenu(window: BrowserWindow, inDevelopment: boolean): (state: State) => void {
+  let shown: State | undefined
+  let items: MenuItem[] = []
+
+  function update(state: State) {
+    // A new menu closes one that is open, so greying out is done in place.
+    if (!isEqual(shown?.recent, state.recent) || shown?.playersWatching !== state.playersWatching) {
+      const menu = Menu.buildFromTemplate(menuTemplate(window, state, inDevelopment))
+      items = menu.items.flatMap(({ submenu }) => submenu?.items ?? []).filter(({ id }) => id)
+      Menu.setApplicationMenu(menu)
+    }
+    shown = state
+    for (const item of items) item.enabled = state.enabled.includes(item.id)
+  }
+
+  update({ recent: [], enabled: [], playersWatching: false })
+  return update
 }
 
 /** Electron has no right-click menu of its own. */
 export function addContextMenu(window: BrowserWindow): void {
-  window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
-    if (isEditable || selectionText) {
-      Menu.buildFromTemplate(isEditable ? clipboardItems : [{ role: 'copy' }]).popup({ window })
-    }
+  window.webContents.on('context-menu', (_event, { isEditable, selectionText, editFlags }) => {
+    if (!isEditable && !selectionText) return
+    const { canCut: cut, canCopy: copy, canPaste: paste, canSelectAll: selectAll } = editFlags
+    const can = { cut, copy, paste, selectAll }
+    const roles = isEditable ? CLIPBOARD_ROLES : (['copy'] as const)
+    Menu.buildFromTemplate(roles.map((role) => ({ role, enabled: can[role] }))).popup({ window })
   })
 }

@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { useToast } from '@nuxt/ui/composables'
+import { useTitle } from '@vueuse/core'
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
-import { notices } from '@/composables/notices'
+import { notices, type Notice } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
 import BusyBar from './shell/BusyBar.vue'
 import CampaignShell from './shell/CampaignShell.vue'
+import { showsCampaign } from './shell/commands'
 import { useKeptFocus } from './shell/focus'
 import LongJobDialog from './shell/LongJobDialog.vue'
+import { useNativeMenu } from './shell/native-menu'
 import PageBoundary from './shell/PageBoundary.vue'
 import { useShortcuts } from './shell/shortcuts'
 import { useSingleClicks } from './shell/single-clicks'
@@ -15,12 +18,15 @@ import { useSingleClicks } from './shell/single-clicks'
 const campaign = useCampaign()
 const route = useRoute()
 const toast = useToast()
-notices.on((notice) => toast.add({ ...notice, duration: notice.color ? 12_000 : 4000, progress: false }))
+const durationOf = ({ color, actions }: Notice) => (color ? 12_000 : actions ? 8000 : 4000)
+notices.on((notice) => toast.add({ ...notice, duration: durationOf(notice), progress: false }))
 useShortcuts()
+useNativeMenu()
 useSingleClicks()
 useKeptFocus()
 
-const inShell = computed(() => campaign.ledger !== null && route.path !== '/campaigns')
+const inShell = computed(showsCampaign)
+useTitle(() => (inShell.value ? `${campaign.state.settings.name} – Guildwright` : 'Guildwright'))
 </script>
 
 <template>

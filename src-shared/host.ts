@@ -8,9 +8,11 @@ export interface OpenedFile {
   chunks(): AsyncIterable<Uint8Array>
 }
 
-/** The name of the file or folder that was written. */
+/** The file or folder that was written. */
 export interface Saved {
   name: string
+  /** Absent in a browser, which does not say where a download went. */
+  showInFolder?(): Promise<void>
 }
 
 export interface PrintedDocument {
@@ -40,8 +42,12 @@ export interface Backups {
   list(): Promise<Backup[]>
   open(backup: Backup): Promise<OpenedFile>
   folder(): Promise<string>
-  /** The new folder, or null if the GM cancelled. Earlier backups stay where they are. */
-  chooseFolder(): Promise<string | null>
+  /** Goes back to the folder that the app began with, and makes it if it has gone. */
+  useStandardFolder(): Promise<void>
+  /** Desktop only. The new folder, or null if the GM cancelled. Earlier backups stay where they are. */
+  chooseFolder?(): Promise<string | null>
+  /** Desktop only. */
+  showInFolder?(backup: Backup): Promise<void>
 }
 
 export type MenuCommand =
@@ -49,15 +55,25 @@ export type MenuCommand =
   | 'campaigns'
   | 'importCampaign'
   | 'exportCampaign'
+  | 'print'
   | 'undo'
   | 'redo'
   | 'advanceTime'
   | 'newProject'
   | 'search'
+  | 'playersWatching'
   | 'settings'
   | 'about'
 
 export type MenuAction = { type: MenuCommand } | { type: 'openCampaign'; id: string }
+
+/** What the native menu shows. */
+export interface MenuState {
+  recent: CampaignLabel[]
+  /** The entries that can act now. The rest are greyed out. */
+  enabled: (MenuAction['type'] | 'cut' | 'copy' | 'paste' | 'selectAll')[]
+  playersWatching: boolean
+}
 
 /**
  * All that the renderer may ask of the platform.
@@ -77,11 +93,17 @@ export interface Host {
   makePdf(document: PrintedDocument): Promise<Saved | null>
   /** Asks once for a folder. A name that is taken there gets a number. */
   makePdfs(documents: PrintedDocument[]): Promise<Saved | null>
+  /** Opens the system's print dialog. */
+  print(document: PrintedDocument): Promise<void>
+  /** Null in a static copy of the browser edition, which has no process to write them. */
   backups: Backups | null
   onMenu(handler: (action: MenuAction) => void): void
-  setRecentCampaigns(list: CampaignLabel[]): void
+  setMenu(state: MenuState): void
   /** Campaign files opened from outside the app. They wait until there is a handler. */
   onFileOpened(handler: (file: OpenedFile) => void): void
-  /** Last work before the window closes. It is given a few seconds. */
+  /**
+   * Last work before the window closes. The desktop gives it a few seconds and, if it fails, shows why and offers to
+   * stay open. A browser cannot wait, so it runs the work whenever the page is hidden.
+   */
   onClosing(handler: () => Promise<void>): void
 }

@@ -1,7 +1,7 @@
-// The contract between the desktop Host in the renderer and the main process.
+// The contract between the Host in the renderer and the process behind it: Electron's main, or our web server.
 import { z } from 'zod'
 import { fileTypes } from './file-names'
-import type { Backup, FileKind, MenuAction, Saved } from './host'
+import type { Backup, FileKind, MenuAction } from './host'
 
 const nothing = z.undefined()
 const kind = z.enum(Object.keys(fileTypes) as FileKind[])
@@ -25,8 +25,11 @@ export const requestSchemas = {
   openBackup: z.string(),
   backupFolder: nothing,
   chooseBackupFolder: nothing,
-  setRecentCampaigns: z.array(campaign),
-  readyToClose: nothing,
+  useStandardBackupFolder: nothing,
+  showBackup: z.string(),
+  showSaved: handle,
+  setMenu: z.object({ recent: z.array(campaign), enabled: z.array(z.string()), playersWatching: z.boolean() }),
+  readyToClose: z.object({ failure: z.string().nullable() }),
 } satisfies Record<keyof Responses, z.ZodType>
 
 export interface ReadableFile {
@@ -35,22 +38,30 @@ export interface ReadableFile {
   size: number
 }
 
+export interface SavedFile {
+  handle: string
+  name: string
+}
+
 export interface Responses {
   beginSave: string | null
   beginBackup: string
   write: void
-  commit: Saved
+  commit: SavedFile
   discard: void
   chooseFile: ReadableFile | null
   read: Uint8Array
   takeOpenedFiles: ReadableFile[]
-  savePdf: Saved | null
-  savePdfs: Saved | null
+  savePdf: SavedFile | null
+  savePdfs: SavedFile | null
   listBackups: Backup[]
   openBackup: ReadableFile
   backupFolder: string
   chooseBackupFolder: string | null
-  setRecentCampaigns: void
+  useStandardBackupFolder: void
+  showBackup: void
+  showSaved: void
+  setMenu: void
   readyToClose: void
 }
 
@@ -67,6 +78,12 @@ export interface Bridge {
   request<Name extends RequestName>(name: Name, request: Request<Name>): Promise<Reply<Responses[Name]>>
   listen(listener: (notice: Notice) => void): void
 }
+
+/** Our web server answers a POST to this path followed by the request's name. */
+export const REQUEST_PATH = '/request/'
+
+/** The name of the meta tag that our web server adds to the page. A static copy of the site lacks it. */
+export const SERVED_MARK = 'guildwright-server'
 
 /** The two IPC channels. A type, so that the preload can be checked against it without bundling Zod. */
 export type Channel = 'request' | 'notice'

@@ -20,6 +20,7 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      - run: sudo apt-get update && sudo apt-get install -y xvfb openbox xdotool
       - run: .ci/run
       - run: npm run test:install
 
@@ -37,7 +38,9 @@ jobs:
           node-version: 24
           cache: npm
       - run: npm ci
-      - run: ${{ runner.os == 'Linux' && 'xvfb-run --auto-servernum' || '' }} npm run test:electron
+      - run: sudo apt-get update && sudo apt-get install -y xvfb openbox xdotool
+        if: runner.os == 'Linux'
+      - run: npm run test:electron
       - run: npm run package
       - uses: actions/upload-artifact@v4
         with:

@@ -2,13 +2,13 @@ import { randomUUID } from 'node:crypto'
 import { open, rename, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { retry } from 'es-toolkit'
-import type { Saved } from '@shared/host'
 import { codeOf } from './failures'
 
 /** A file being written. Until `commit` succeeds, whatever had its name is untouched. */
 export interface Draft {
   write(data: string | Uint8Array): Promise<void>
-  commit(): Promise<Saved>
+  /** Gives the file's path. */
+  commit(): Promise<string>
   /** Safe to call at any time, and more than once. */
   discard(): Promise<void>
 }
@@ -17,6 +17,19 @@ export const isDraftName = (name: string) => /^\.guildwright-[\da-f-]{36}\.tmp$/
 
 /** On Windows, virus scanners and indexers hold a new file for a moment. */
 const isHeldBriefly = (error: unknown) => ['EPERM', 'EBUSY'].includes(codeOf(error))
+
+async function replace(temporary: string, path: string): Promise<void> {
+  try {
+    await retry(() => rename(temporary, path), { retries: 10, delay: 100, shouldRetry: isHeldBriefly })
+  } catch (cause) {
+    // The draft was written beside it, so the folder's permissions are not the cause.
+    if (process.platform !== 'win32' || codeOf(cause) !== 'EPERM') throw cause
+    throw new Error(
+      `${basename(path)} is open in another program, or marked read-only. Close it there, or choose another name.`,
+      { cause },
+    )
+  }
+}
 
 export async function beginDraft(path: string): Promise<Draft> {
   const temporary = join(dirname(path), `.guildwright-${randomUUID()}.tmp`)
@@ -36,14 +49,14 @@ export async function beginDraft(path: string): Promise<Draft> {
   async function commit() {
     await file.sync()
     await file.close()
-    await retry(() => rename(temporary, path), { retries: 10, delay: 100, shouldRetry: isHeldBriefly })
-    return { name: basename(path) }
+    await replace(temporary, path)
+    return path
   }
 
   return { write: (data) => file.appendFile(data).catch(fail), commit: () => commit().catch(fail), discard }
 }
 
-export async function writeAtomically(path: string, data: string | Uint8Array): Promise<Saved> {
+export async function writeAtomically(path: string, data: string | Uint8Array): Promise<string> {
   const draft = await beginDraft(path)
   await draft.write(data)
   return draft.commit()

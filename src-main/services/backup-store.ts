@@ -1,10 +1,9 @@
-import { mkdir, readdir, rm, stat } from 'node:fs/promises'
-import { join } from 'node:path'
+import { readdir, rm, stat } from 'node:fs/promises'
+import { basename, join } from 'node:path'
 import type { Backup, CampaignLabel } from '@shared/host'
 import { beginDraft, isDraftName, type Draft } from './atomic-file'
 import { backupName, parseBackupName } from './backup-names'
 import { surplus } from './backup-rotation'
-import { codeOf } from './failures'
 
 const ABANDONED_AFTER_MS = 3_600_000
 
@@ -15,15 +14,14 @@ export class BackupStore {
   #lastSavedAt = 0
 
   constructor(
-    readonly folder: () => string,
+    private readonly folder: () => Promise<string>,
     private readonly now: () => number = Date.now,
   ) {}
 
   async begin(campaign: CampaignLabel): Promise<Draft> {
-    const folder = this.folder()
+    const folder = await this.folder()
     this.#lastSavedAt = Math.max(this.now(), this.#lastSavedAt + 1)
     const path = join(folder, backupName(campaign, this.#lastSavedAt))
-    await mkdir(folder, { recursive: true })
     const draft = await beginDraft(path)
     let empty = true
     return {
@@ -39,14 +37,14 @@ export class BackupStore {
         }
         const saved = await draft.commit()
         // The backup is safe by now. What cannot be pruned today is tried again next time.
-        await Promise.allSettled([this.#prune(folder, campaign.id, saved.name), this.#sweep(folder)])
+        await Promise.allSettled([this.#prune(folder, campaign.id, basename(saved)), this.#sweep(folder)])
         return saved
       },
     }
   }
 
   async list(): Promise<Backup[]> {
-    const folder = this.folder()
+    const folder = await this.folder()
     const found = await Promise.all(
       (await backupsIn(folder)).map(async (backup) => {
         const stats = await stat(join(folder, backup.id)).catch(() => undefined)
@@ -58,7 +56,7 @@ export class BackupStore {
 
   /** The path of a listed backup, which is then kept until the app closes. */
   async open(id: string): Promise<string> {
-    const folder = this.folder()
+    const folder = await this.folder()
     if (!(await backupsIn(folder)).some((backup) => backup.id === id)) throw new Error('That backup is gone.')
     this.#opened.add(id)
     return join(folder, id)
@@ -81,9 +79,6 @@ export class BackupStore {
 }
 
 async function backupsIn(folder: string) {
-  const names = await readdir(folder).catch((error: unknown) => {
-    if (codeOf(error) === 'ENOENT') return []
-    throw error
-  })
+  const names = await readdir(folder)
   return names.flatMap((name) => parseBackupName(name) ?? []).sort((a, b) => b.savedAt - a.savedAt)
 }

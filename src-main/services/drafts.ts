@@ -1,40 +1,49 @@
 import { randomUUID } from 'node:crypto'
-import type { Saved } from '@shared/host'
 import type { Draft } from './atomic-file'
+
+/** A browser tab that closes in the middle of a backup tells nobody. */
+const ABANDONED_AFTER_MS = 600_000
 
 /** The files that the renderer is in the middle of writing, by handle. */
 export class Drafts {
-  readonly #open = new Map<string, Draft>()
+  readonly #open = new Map<string, { draft: Draft; expiry: NodeJS.Timeout }>()
 
   add(draft: Draft): string {
     const handle = randomUUID()
-    this.#open.set(handle, draft)
+    const expiry = setTimeout(() => void this.discard(handle).catch(console.warn), ABANDONED_AFTER_MS).unref()
+    this.#open.set(handle, { draft, expiry })
     return handle
   }
 
   async write(handle: string, text: string): Promise<void> {
-    await this.#get(handle).write(text)
+    const { draft, expiry } = this.#get(handle)
+    expiry.refresh()
+    await draft.write(text)
   }
 
-  async commit(handle: string): Promise<Saved> {
-    const draft = this.#get(handle)
-    this.#open.delete(handle)
-    return draft.commit()
+  /** Gives the file's path. */
+  async commit(handle: string): Promise<string> {
+    return this.#take(handle).commit()
   }
 
   async discard(handle: string): Promise<void> {
-    const draft = this.#open.get(handle)
-    this.#open.delete(handle)
-    await draft?.discard()
+    if (this.#open.has(handle)) await this.#take(handle).discard()
   }
 
   async discardAll(): Promise<void> {
     await Promise.allSettled([...this.#open.keys()].map((handle) => this.discard(handle)))
   }
 
-  #get(handle: string): Draft {
-    const draft = this.#open.get(handle)
-    if (!draft) throw new Error('That file is no longer being saved.')
+  #get(handle: string) {
+    const open = this.#open.get(handle)
+    if (!open) throw new Error('That file is no longer being saved.')
+    return open
+  }
+
+  #take(handle: string): Draft {
+    const { draft, expiry } = this.#get(handle)
+    clearTimeout(expiry)
+    this.#open.delete(handle)
     return draft
   }
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { z } from 'zod'
 import { writeAtomically } from './atomic-file'
 
-const schema = z.object({ backupFolder: z.string(), lastFolder: z.string() }).partial()
+const schema = z.object({ backupFolder: z.string(), madeBackupFolder: z.boolean(), lastFolder: z.string() }).partial()
 type Values = z.infer<typeof schema>
 
 function read(path: string): Values {
@@ -14,16 +14,15 @@ function read(path: string): Values {
   }
 }
 
-/** What the main process remembers between launches. */
+/** What is remembered between launches. It is read afresh each time, since the desktop app and the web server share it. */
 export class Settings {
-  values: Values
+  constructor(private readonly path: string) {}
 
-  constructor(private readonly path: string) {
-    this.values = read(path)
+  get values(): Values {
+    return read(this.path)
   }
 
   async update(changes: Values): Promise<void> {
     await writeAtomically(this.path, JSON.stringify({ ...this.values, ...changes }))
-    this.values = { ...this.values, ...changes }
   }
 }

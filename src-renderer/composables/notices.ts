@@ -1,12 +1,14 @@
 import { createEventHook } from '@vueuse/core'
 import type { Command } from '@shared/campaign'
 import { Refused } from '@shared/core/refused'
+import type { Saved } from '@shared/host'
 import { useCampaign } from '@/stores/campaign'
 
 export interface Notice {
   title: string
   description?: string
   color?: 'error'
+  actions?: { label: string; onClick(): void }[]
 }
 
 export const notices = createEventHook<Notice>()
@@ -24,6 +26,12 @@ export function messageOf(error: unknown): string {
 
 export const notifyFailure = (error: unknown, title = 'That did not work') =>
   void notices.trigger({ title, description: messageOf(error), color: 'error' })
+
+/** Says that a file was saved and, where the host can, offers to show it. */
+export function notifySaved({ showInFolder }: Saved, title: string, description?: string): void {
+  const actions = showInFolder && [{ label: 'Show in folder', onClick: () => void showInFolder().catch(notifyFailure) }]
+  void notices.trigger({ title, description, actions })
+}
 
 /** Runs a command from a button or a menu, where there is no form to show a refusal. */
 export const act = (command: Command) => useCampaign().run(command).catch(notifyFailure)

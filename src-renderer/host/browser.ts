@@ -1,14 +1,15 @@
 import type { Host } from '@shared/host'
 import { inBatches, nullIfAborted } from './batches'
 import { download, fromBrowserFile, pickFile } from './browser-files'
-import { print } from './browser-print'
+import { print } from './print'
+import { servedBackups } from './served-backups'
 
 /** How Chromium hands files to an installed web app. It holds them until there is a consumer. */
 interface LaunchQueue {
   setConsumer(consumer: (launch: { files: FileSystemFileHandle[] }) => void): void
 }
 
-/** A browser has no native menu, and no backup to write before closing. */
+/** A browser has no native menu. */
 const notInBrowsers = () => {}
 
 /** Caches the app for use with no server, once it has had time to start. */
@@ -31,10 +32,15 @@ export function browserHost(): Host {
     // The print dialog does not tell the page whether anything was saved.
     makePdf: (document) => print(document).then(() => null),
     makePdfs: () => Promise.reject(new Error('Only the desktop app can save several PDFs at once.')),
-    backups: null,
+    print,
+    backups: servedBackups(),
     onMenu: notInBrowsers,
-    setRecentCampaigns: notInBrowsers,
-    onClosing: notInBrowsers,
+    setMenu: notInBrowsers,
+    onClosing(handler) {
+      document.addEventListener('visibilitychange', () => {
+        if (document.hidden) handler().catch(console.warn)
+      })
+    },
     onFileOpened(handler) {
       const { launchQueue } = globalThis as { launchQueue?: LaunchQueue }
       launchQueue?.setConsumer(async ({ files }) => {

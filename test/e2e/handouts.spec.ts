@@ -151,11 +151,10 @@ test('from a character’s page to the print dialog and Discord, under the GM’
   for (const part of ['Measure twice', '1 March 1492 to 2 March 1492', 'Deduct 500 gp', 'Closing balance 1,500 gp'])
     expect(text).toContain(part)
 
-  await page.context().grantPermissions(['clipboard-read', 'clipboard-write'])
   await button(page, 'Copy for Discord').click()
   await button(dialog(page), 'Copy').click()
   await expect(button(dialog(page), 'Copied')).toBeVisible()
-  const copied = await page.evaluate(() => navigator.clipboard.readText())
+  const copied = await app.clipboard()
   expect(copied).toContain('**Deduct 500 gp')
   expect(copied).not.toMatch(new RegExp(`@everyone|${SECRET}`))
 })

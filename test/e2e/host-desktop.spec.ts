@@ -105,7 +105,8 @@ test('menu items send their actions', async ({ app }) => {
   await app.page.evaluate(() => {
     globalThis.actions = []
     host.onMenu((action) => actions.push(action))
-    host.setRecentCampaigns([new Proxy({ id: 'c1', name: 'Hammer & Tongs' }, {})])
+    const recent = [new Proxy({ id: 'c1', name: 'Hammer & Tongs' }, {})]
+    host.setMenu({ recent, enabled: ['exportCampaign', 'undo', 'openCampaign'], playersWatching: false })
   })
   for (const label of ['Export Campaign', 'Undo', 'Hammer & Tongs']) await app.menu(label)
   await expect

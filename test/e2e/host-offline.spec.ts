@@ -4,6 +4,8 @@ import { expect, test } from './harness'
 import { launchApp } from './harness/app'
 import { built } from './harness/paths'
 
+test.use({ edition: 'browser' })
+
 const build = (page) => page.evaluate(() => document.documentElement.dataset.build)
 
 test('the browser edition installs, takes a new build at once, and works with no server', async ({}, testInfo) => {

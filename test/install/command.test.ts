@@ -85,7 +85,10 @@ describe.each([
     const env = { ...standIn(`printf '%s\\n' "$@" "node=$ELECTRON_RUN_AS_NODE"`), ELECTRON_RUN_AS_NODE: '1' }
     const started = start(['Iron Guild.guildwright'], env)
     expect(await started.exit).toBe(0)
-    const [app, ...rest] = started.output.trim().split('\n')
+    const [app, ...rest] = started.output
+      .trim()
+      .split('\n')
+      .filter((line) => !/sandbox/.test(line))
     expect(app.startsWith(prefix)).toBe(true)
     expect(rest.slice(-2)).toEqual(['Iron Guild.guildwright', 'node='])
     const { main } = JSON.parse(readFileSync(join(app, 'package.json'), 'utf8'))

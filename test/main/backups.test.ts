@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import fc from 'fast-check'
 import { range } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { backupName, parseBackupName } from '../../src-main/services/backup-names'
 import { surplus } from '../../src-main/services/backup-rotation'
 import { BackupStore } from '../../src-main/services/backup-store'
+import { fileServices } from '../../src-main/services/file-services'
 import { scratchFolder } from './scratch'
 
 const MINUTE = 60_000
@@ -14,11 +15,11 @@ const NOON = Date.parse('2026-03-14T12:00Z')
 const guild = { id: 'c1', name: 'Iron Guild' }
 
 function setUp() {
-  const folder = join(scratchFolder(), 'Backups')
+  const folder = scratchFolder()
   const clock = { now: NOON }
   const launch = () =>
     new BackupStore(
-      () => folder,
+      async () => folder,
       () => clock.now,
     )
   return { folder, clock, launch, store: launch() }
@@ -30,7 +31,7 @@ async function backUp(store, text, campaign = guild) {
   return draft.commit()
 }
 
-const contents = async (store) => (await store.list()).map(({ id }) => readFileSync(join(store.folder(), id), 'utf8'))
+const contents = async (store, folder) => (await store.list()).map(({ id }) => readFileSync(join(folder, id), 'utf8'))
 
 test("a backup's name gives back its campaign and time", () => {
   const text = fc.string({ unit: 'binary', minLength: 1, maxLength: 8 })
@@ -62,7 +63,7 @@ test("rotation touches only that campaign's own backups", async () => {
   await backUp(store, 'other', { id: 'c2', name: guild.name })
   writeFileSync(join(folder, 'Iron Guild.guildwright'), 'an export')
   for (const count of range(12)) await backUp(store, `${count}`, { ...guild, name: `Renamed ${count}` })
-  expect(await contents(store)).toEqual([...range(11, 1, -1).map(String), 'other'])
+  expect(await contents(store, folder)).toEqual([...range(11, 1, -1).map(String), 'other'])
   expect(readdirSync(folder)).toContain('Iron Guild.guildwright')
 })
 
@@ -79,18 +80,37 @@ test('an unfinished or empty backup rotates nothing away', async () => {
 
 test('a backup that is being restored is kept', async () => {
   const { store } = setUp()
-  const path = await store.open((await backUp(store, 'wanted')).name)
+  const path = await store.open(basename(await backUp(store, 'wanted')))
   for (const count of range(11)) await backUp(store, `${count}`)
   expect(readFileSync(path, 'utf8')).toBe('wanted')
   await expect(store.open('../settings.json')).rejects.toThrow('That backup is gone')
 })
 
 test('the new backup is kept when the clock was set back', async () => {
-  const { store, clock, launch } = setUp()
+  const { folder, store, clock, launch } = setUp()
   for (const count of range(10)) await backUp(store, `${count}`)
   clock.now -= MINUTE
   await backUp(launch(), 'newest')
-  expect(await contents(store)).toContain('newest')
+  expect(await contents(store, folder)).toContain('newest')
+})
+
+test('a folder that has gone is reported, even after a restart, and made again only when asked', async () => {
+  const data = scratchFolder()
+  const chosen = scratchFolder()
+  await backUp(fileServices(data).backups, 'first')
+  rmSync(join(data, 'Backups'), { recursive: true })
+  const { backups, backupFolder } = fileServices(data)
+  await expect(backUp(backups, 'second')).rejects.toThrow('The backup folder has gone')
+
+  await backupFolder.use(chosen)
+  rmSync(chosen, { recursive: true })
+  await expect(backUp(backups, 'third')).rejects.toThrow('The backup folder has gone')
+  await expect(backups.list()).rejects.toThrow('The backup folder has gone')
+  expect([existsSync(chosen), readdirSync(data)]).toEqual([false, ['settings.json']])
+
+  await backupFolder.useStandard()
+  await backUp(backups, 'fourth')
+  expect(await contents(backups, join(data, 'Backups'))).toEqual(['fourth'])
 })
 
 test('what a power cut left is cleared away', async () => {

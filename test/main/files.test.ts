@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { open, rename } from 'node:fs/promises'
 import { join } from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { beginDraft, writeAtomically } from '../../src-main/services/atomic-file'
 import { Drafts } from '../../src-main/services/drafts'
 import { explain } from '../../src-main/services/failures'
@@ -27,7 +27,7 @@ describe('a draft', () => {
     await draft.write('ne')
     await draft.write('w')
     expect(content()).toBe('old')
-    expect(await draft.commit()).toEqual({ name: 'a.csv' })
+    expect(await draft.commit()).toBe(path)
     expect([content(), readdirSync(folder)]).toEqual(['new', ['a.csv']])
   })
 
@@ -46,6 +46,15 @@ describe('a draft', () => {
     vi.mocked(rename).mockRejectedValueOnce(systemError('EBUSY')).mockRejectedValueOnce(systemError('EPERM'))
     await writeAtomically(path, 'new')
     expect(content()).toBe('new')
+  })
+
+  test('blames the program that holds a file on Windows, not its permissions', async () => {
+    const { folder, path, content } = existingFile()
+    const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32')
+    vi.mocked(rename).mockRejectedValue(systemError('EPERM'))
+    onTestFinished(() => [platform, vi.mocked(rename)].forEach((mock) => mock.mockRestore()))
+    expect(await writeAtomically(path, 'new').catch(explain)).toMatch(/^a\.csv is open in another program/)
+    expect([content(), readdirSync(folder)]).toEqual(['old', ['a.csv']])
   })
 
   test('does not replace a folder', async () => {

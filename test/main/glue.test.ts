@@ -1,17 +1,21 @@
 // The decisions in the Electron glue that no journey reaches.
 import { EventEmitter } from 'node:events'
-import { ipcMain, Menu } from 'electron'
+import { dialog, ipcMain, Menu } from 'electron'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { closeGracefully } from '../../src-main/closing'
 import { answerRequests } from '../../src-main/ipc'
-import { setMenu } from '../../src-main/menu'
+import { installMenu } from '../../src-main/menu'
 import { lockDownSession, pinToPage } from '../../src-main/security'
 import { APP_URL } from '../../src-main/services/site'
 
 vi.mock('electron', () => ({
-  app: { name: 'Guildwright', isPackaged: true },
+  app: { name: 'Guildwright' },
   ipcMain: { handle: vi.fn() },
-  Menu: { buildFromTemplate: (template) => template, setApplicationMenu: vi.fn() },
+  dialog: { showMessageBox: vi.fn() },
+  Menu: {
+    buildFromTemplate: (template) => ({ items: template.map((menu) => ({ submenu: { items: menu.submenu } })) }),
+    setApplicationMenu: vi.fn(),
+  },
 }))
 
 const lastArgument = (mock) => mock.mock.lastCall.at(-1)
@@ -25,7 +29,7 @@ function emitCancellable(emitter, name, details = {}) {
 function fakeWindow() {
   const window = Object.assign(new EventEmitter(), {
     closed: false,
-    webContents: { send: vi.fn(), undo: vi.fn(), isCrashed: () => false },
+    webContents: { send: vi.fn(), isCrashed: () => false },
     isDestroyed: () => window.closed,
     close: () => (window.closed = emitCancellable(window, 'close') === 'allowed'),
   })
@@ -74,7 +78,7 @@ test('a page that hangs is asked once, and closed after ten seconds', async () =
   const window = fakeWindow()
   const tidyUp = vi.fn()
   const pageIsDone = closeGracefully(window, tidyUp)
-  pageIsDone()
+  pageIsDone({ failure: null })
   window.close()
   window.close()
   await vi.advanceTimersByTimeAsync(9_999)
@@ -85,20 +89,50 @@ test('a page that hangs is asked once, and closed after ten seconds', async () =
   expect(tidyUp).toHaveBeenCalledOnce()
 })
 
+test('a failed last backup is shown, and the GM chooses whether to close', async () => {
+  const window = fakeWindow()
+  const pageIsDone = closeGracefully(window, vi.fn())
+  for (const [response, closed] of [
+    [0, false],
+    [1, true],
+  ]) {
+    dialog.showMessageBox.mockResolvedValueOnce({ response })
+    window.close()
+    pageIsDone({ failure: 'The disk is full.' })
+    await new Promise(setImmediate)
+    expect(window.closed).toBe(closed)
+  }
+  expect(window.webContents.send).toHaveBeenCalledTimes(2)
+  expect(lastArgument(dialog.showMessageBox)).toMatchObject({
+    title: 'Guildwright',
+    detail: expect.stringContaining('The disk is full.'),
+  })
+})
+
+test('Windows’ shutdown waits for the last backup, and is not held up by a question', async () => {
+  const window = fakeWindow()
+  const pageIsDone = closeGracefully(window, vi.fn())
+  dialog.showMessageBox.mockClear()
+  expect(emitCancellable(window, 'query-session-end')).toBe('prevented')
+  expect(window.webContents.send.mock.calls).toEqual([['notice', { type: 'closing' }]])
+  pageIsDone({ failure: 'The disk is full.' })
+  await expect.poll(() => window.closed).toBe(true)
+  expect(dialog.showMessageBox).not.toHaveBeenCalled()
+})
+
 describe('the menu', () => {
-  function menuItems(window) {
-    setMenu(window, [])
-    return lastArgument(Menu.setApplicationMenu).flatMap(({ submenu = [] }) => submenu)
+  function menuItems(window, inDevelopment = false) {
+    installMenu(window, inDevelopment)
+    return lastArgument(Menu.setApplicationMenu).items.flatMap(({ submenu }) => submenu.items ?? [])
   }
 
   test('leaves the keys for undo, redo and search to the page', () => {
-    const window = fakeWindow()
-    const items = menuItems(window)
-    const leftAlone = items.filter((item) => item.registerAccelerator === false)
+    const leftAlone = menuItems(fakeWindow()).filter((item) => item.registerAccelerator === false)
     expect(leftAlone.map(({ id }) => id)).toEqual(['undo', 'redo', 'search'])
-    leftAlone[0].click({}, window, { triggeredByAccelerator: true })
-    expect(window.webContents.undo).toHaveBeenCalledOnce()
-    expect(window.webContents.send).not.toHaveBeenCalled()
+  })
+
+  test.each([true, false])('has developer tools only in development: %s', (inDevelopment) => {
+    expect(menuItems(fakeWindow(), inDevelopment).some(({ role }) => role === 'toggleDevTools')).toBe(inDevelopment)
   })
 
   test('gives no shortcut to two items', () => {

@@ -46,7 +46,7 @@ function submitFromTick({ target }: KeyboardEvent) {
 
 function focusFirst(event: Event) {
   const first =
-    form.value?.querySelector<HTMLElement>('[autofocus]') ??
+    form.value?.querySelector<HTMLElement>('[data-autofocus]') ??
     form.value?.querySelector<HTMLElement>('input:not([aria-hidden]), textarea, button')
   if (!first) return
   event.preventDefault()

@@ -10,6 +10,7 @@ const { parse, format, blank } = defineProps<{
   format: (value: number) => string
   blank?: string
   placeholder?: string
+  autofocus?: boolean
 }>()
 
 const report = inject(UNREADABLE, () => undefined)
@@ -35,15 +36,30 @@ watch(value, (next) => {
   text.value = written()
   report(null)
 })
+
+// Going to the menu bar or to another window also blurs a field, but the GM has not left it.
+let isEditing = false
+
+function enter({ target }: FocusEvent) {
+  if (!isEditing) (target as HTMLInputElement).select()
+  isEditing = true
+}
+
+function leave({ target }: FocusEvent) {
+  isEditing = document.activeElement === target
+  if (!isEditing) text.value = written() || text.value
+}
 </script>
 
 <template>
   <UInput
     :model-value="text"
     :placeholder="blank || placeholder"
+    :autofocus
+    :data-autofocus="autofocus || undefined"
     autocomplete="off"
     @update:model-value="read(String($event))"
-    @blur="text = written() || text"
-    @focus="($event.target as HTMLInputElement).select()"
+    @blur="leave"
+    @focus="enter"
   />
 </template>

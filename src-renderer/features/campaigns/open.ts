@@ -3,7 +3,7 @@ import { Truncated } from '@shared/exchange/campaign-file'
 import type { OpenedFile } from '@shared/host'
 import { confirmed, openDialog } from '@/composables/dialogs'
 import { withProgress } from '@/composables/long-job'
-import { messageOf, notify, notifyFailure } from '@/composables/notices'
+import { messageOf, notifyFailure, notifySaved } from '@/composables/notices'
 import { fromBrowserFile, host } from '@/host'
 import { router } from '@/router'
 import { startupFailure } from '@/shell/startup'
@@ -73,7 +73,11 @@ export async function exportToFile(campaign: Pick<CampaignRow, 'id' | 'name' | '
     )
     if (!saved) return
     useLibrary().exportedAt[campaign.id] = Date.now()
-    notify(`Exported as ${saved.name}`, 'It holds your secrets and sealed dice, so keep it from the players.')
+    notifySaved(
+      saved,
+      `Exported as ${saved.name}`,
+      'It holds your secrets and sealed dice, so keep it from the players.',
+    )
   } catch (error) {
     notifyFailure(error, 'The campaign was not exported')
   }

@@ -4,7 +4,7 @@ import type { FileKind } from '@shared/host'
 import type { Codex } from '@shared/rules/model/codex'
 import { ledgerEntries } from '@/composables/history'
 import { withProgress } from '@/composables/long-job'
-import { notify, notifyFailure } from '@/composables/notices'
+import { notifyFailure, notifySaved } from '@/composables/notices'
 import { host } from '@/host'
 import type { Job } from '@/storage/rows'
 import { useCampaign } from '@/stores/campaign'
@@ -17,7 +17,7 @@ async function save(name: string, kind: FileKind, contents: Contents, warning?: 
     const saved = await withProgress(`Exporting ${name}`, (job) =>
       host.saveFile({ name, kind }, contents(job), job.signal),
     )
-    if (saved) notify(`Saved as ${saved.name}`, warning)
+    if (saved) notifySaved(saved, `Saved as ${saved.name}`, warning)
     return saved !== null
   } catch (error) {
     notifyFailure(error, 'The file was not saved')

@@ -18,7 +18,8 @@ import { useDesk } from './desk'
 import HandoutPreview from './HandoutPreview.vue'
 import { paper, style, look as usualLook } from './look'
 import { openCrestDialog } from './open'
-import { savePacketForEach, savePdf } from './saving'
+import { offerPrinting } from './printing'
+import { printHandout, savePacketForEach, savePdf } from './saving'
 import SpanFields from './SpanFields.vue'
 
 const { kind, query } = defineProps<{ kind: HandoutKind; query: Record<string, unknown> }>()
@@ -35,6 +36,12 @@ async function save() {
   const made = await settled()
   if (made) await savePdf(made, look.value)
 }
+
+async function print() {
+  const made = await settled()
+  if (made) await printHandout(made, look.value)
+}
+offerPrinting(print, () => !disabled.value)
 
 async function copy() {
   const made = await settled()
@@ -67,6 +74,7 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
       loading-auto
       @click="saveEach"
     />
+    <UButton label="Print" icon="i-lucide-printer" v-bind="QUIET" :disabled @click="print" />
     <UButton label="Save PDF" icon="i-lucide-file-down" :disabled loading-auto @click="save" />
   </PageHeader>
   <div class="grid items-start gap-6 md:grid-cols-[13.5rem_minmax(0,1fr)]">
@@ -94,7 +102,7 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
       </FormField>
       <UButton label="Change the crest" icon="i-lucide-shield" v-bind="QUIET" size="sm" @click="changeCrest" />
       <p v-if="!host.can.savePdf" class="text-xs text-muted">
-        Save PDF opens the print dialog. Choose “Save as PDF” there, or a printer.
+        Save PDF opens the print dialog. Choose “Save as PDF” there.
       </p>
     </div>
     <HandoutPreview

@@ -7,7 +7,7 @@ import { spanChoices } from '@shared/handouts/parts/span'
 import { EVERYONE } from '@shared/handouts/parts/subjects'
 import type { Span } from '@shared/handouts/model/reader'
 import { printed, type Look } from '@shared/handouts/render/page'
-import { notify, notifyFailure } from '@/composables/notices'
+import { notifyFailure, notifySaved } from '@/composables/notices'
 import { host } from '@/host'
 import { useCampaign } from '@/stores/campaign'
 import { look as usualLook } from './look'
@@ -16,11 +16,14 @@ import { openReader } from './source'
 export async function savePdf(production: Production | Promise<Production>, look: Look = usualLook.value) {
   try {
     const saved = await host.makePdf(printed(await production, look))
-    if (saved) notify('PDF saved', saved.name)
+    if (saved) notifySaved(saved, 'PDF saved', saved.name)
   } catch (error) {
     notifyFailure(error, 'The PDF was not saved')
   }
 }
+
+export const printHandout = (production: Production, look: Look) =>
+  host.print(printed(production, look)).catch((error: unknown) => notifyFailure(error, 'The handout was not printed'))
 
 export const saveQuote = (plan: PlanInput) => savePdf(produce(quote, openReader(false), { plan }))
 
@@ -39,7 +42,7 @@ export async function savePacketForEach(
     const players = packet.subject!.options(reader.state).filter(({ value }) => value !== EVERYONE)
     const made = await reader.each(span, players, ({ value }) => produce(packet, reader, { subject: value, span }))
     const saved = await host.makePdfs(made.map((each) => printed(each, look)))
-    if (saved) notify(`${counted(made.length, 'PDF')} saved`, `In the folder ${saved.name}`)
+    if (saved) notifySaved(saved, `${counted(made.length, 'PDF')} saved`, `In the folder ${saved.name}`)
   } catch (error) {
     notifyFailure(error, 'The packet was not saved')
   }

@@ -2,11 +2,13 @@
 import { formatNumber } from '@shared/core/words'
 import type { Backup } from '@shared/host'
 import ShowMore from '@/components/ShowMore.vue'
+import { notifyFailure } from '@/composables/notices'
 import { useFirstRows } from '@/composables/paging'
 import { host } from '@/host'
 import { restore } from './backups'
 
 const { list } = defineProps<{ list: Backup[] }>()
+const backups = host.backups!
 const pages = useFirstRows(() => list, 6)
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' })
 const sizeOf = (bytes: number) =>
@@ -28,14 +30,22 @@ const sizeOf = (bytes: number) =>
         <td class="font-semibold wrap-anywhere">{{ backup.campaign.name }}</td>
         <td>{{ when.format(backup.savedAt) }}</td>
         <td class="figure">{{ sizeOf(backup.size) }}</td>
-        <td class="figure py-1.5">
+        <td class="figure space-x-1 py-1.5 whitespace-nowrap">
+          <UButton
+            v-if="backups.showInFolder"
+            label="Show in folder"
+            size="xs"
+            color="neutral"
+            variant="ghost"
+            @click="backups.showInFolder(backup).catch(notifyFailure)"
+          />
           <UButton
             label="Restore"
             size="xs"
             color="neutral"
             variant="outline"
             loading-auto
-            @click="restore(host.backups!, backup)"
+            @click="restore(backups, backup)"
           />
         </td>
       </tr>

@@ -1,44 +1,34 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import PageSection from '@/components/PageSection.vue'
-import { notifyFailure } from '@/composables/notices'
 import { host } from '@/host'
 import { useCampaign } from '@/stores/campaign'
-import { useLibrary } from '@/stores/library'
-import { useBackupList } from './backup-list'
+import { useBackupFolder, useBackupList } from './backup-list'
 import BackupList from './BackupList.vue'
-import { backUp, backupFailure } from './backups'
+import { backUp, backupFailure, chooseBackupFolder } from './backups'
+import MendBackups from './MendBackups.vue'
 
 const backups = host.backups!
 const campaign = useCampaign()
-const library = useLibrary()
-const all = useBackupList(backups)
-const list = computed(() => all.value.filter((backup) => backup.campaign.id === campaign.ledger?.id))
-const folder = ref('')
-backups.folder().then((path) => (folder.value = path), notifyFailure)
-
-async function chooseFolder() {
-  const chosen = await backups.chooseFolder().catch(notifyFailure)
-  if (!chosen) return
-  folder.value = chosen
-  await backUp(
-    backups,
-    library.campaigns.map(({ id }) => id),
-  )
-}
+const listed = useBackupList(backups)
+const list = computed(() => listed.value.all.filter((backup) => backup.campaign.id === campaign.ledger?.id))
+const failure = computed(() => backupFailure.value || listed.value.failure)
+const folder = useBackupFolder(backups)
+const when = host.edition === 'desktop' ? 'and on closing' : 'while Guildwright’s server runs'
 </script>
 
 <template>
   <PageSection title="Backups" flush>
     <template #actions>
       <UButton
+        v-if="backups.chooseFolder"
         label="Choose the folder"
         icon="i-lucide-folder-open"
         size="sm"
         color="neutral"
         variant="outline"
         loading-auto
-        @click="chooseFolder"
+        @click="chooseBackupFolder(backups)"
       />
       <UButton
         label="Back up now"
@@ -50,17 +40,20 @@ async function chooseFolder() {
     </template>
     <div class="space-y-2 p-3 text-muted">
       <p class="wrap-anywhere">
-        A backup is written after changes and on closing, to <span class="text-highlighted">{{ folder }}</span>.
-        Restoring one adds it as a campaign of its own, and leaves this one as it is.
+        A backup is written after changes {{ when }}, to
+        <span class="text-highlighted">{{ folder || 'its backup folder' }}</span>. Restoring one adds it as a campaign
+        of its own, and leaves this one as it is.
       </p>
       <UAlert
-        v-if="backupFailure"
+        v-if="failure"
         color="error"
         variant="subtle"
         icon="i-lucide-triangle-alert"
-        title="The last backup was not written"
-        :description="backupFailure"
-      />
+        title="Backups are not being written"
+        :description="failure"
+      >
+        <template #actions><MendBackups :folder /></template>
+      </UAlert>
     </div>
     <BackupList v-if="list.length > 0" :list />
   </PageSection>

@@ -4,17 +4,28 @@ import PageSection from '@/components/PageSection.vue'
 import { host } from '@/host'
 import { startupFailure } from '@/shell/startup'
 import { useLibrary } from '@/stores/library'
-import { useBackupList } from './backup-list'
+import { useBackupFolder, useBackupList } from './backup-list'
 import BackupList from './BackupList.vue'
 
 const library = useLibrary()
-const list = useBackupList(host.backups!)
+const listed = useBackupList(host.backups!)
+const list = computed(() => listed.value.all)
+const folder = useBackupFolder(host.backups!)
 const asked = ref(false)
 const needed = computed(() => library.campaigns.length === 0 || startupFailure.value !== null)
 </script>
 
 <template>
-  <template v-if="list.length > 0">
+  <UAlert
+    v-if="needed && listed.failure && folder"
+    color="warning"
+    variant="subtle"
+    icon="i-lucide-triangle-alert"
+    class="wrap-anywhere"
+    :title="`The backups in ${folder} cannot be reached`"
+    :description="listed.failure"
+  />
+  <template v-else-if="list.length > 0">
     <PageSection v-if="needed || asked" title="Restore from a backup" flush>
       <p class="p-3 text-muted">
         {{

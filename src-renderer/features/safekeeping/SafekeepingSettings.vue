@@ -16,7 +16,7 @@ import { persisted } from './persistence'
           ? 'The browser has agreed to keep your campaigns, even when it is short of room.'
           : 'The browser has not agreed to keep your campaigns when it is short of room.'
       }}
-      Clearing its site data deletes them, and only the desktop app keeps backups by itself, so export after each game.
+      Clearing its site data deletes them, and this copy of Guildwright keeps no backups, so export after each game.
     </p>
     <LastExported />
   </PageSection>

@@ -1,10 +1,22 @@
 import { computedAsync } from '@vueuse/core'
-import type { Backups } from '@shared/host'
-import { notifyFailure } from '@/composables/notices'
-import { backupsWritten } from './backups'
+import type { Backup, Backups } from '@shared/host'
+import { messageOf } from '@/composables/notices'
+import { backupRounds } from './backups'
 
-/** Every campaign's backups, newest first, kept up to date as more are written. */
+/** Every campaign's backups, newest first, or why they cannot be listed. It is kept up to date as more are written. */
 export const useBackupList = (backups: Backups) =>
-  computedAsync(() => (void backupsWritten.value, backups.list()), [], {
-    onError: (error) => notifyFailure(error, 'The backups could not be listed'),
-  })
+  computedAsync<{ all: Backup[]; failure?: string }>(
+    async () => {
+      void backupRounds.value
+      try {
+        return { all: await backups.list() }
+      } catch (error) {
+        return { all: [], failure: messageOf(error) }
+      }
+    },
+    { all: [] },
+  )
+
+/** The backup folder's path. It is empty while the browser edition's server is stopped. */
+export const useBackupFolder = (backups: Backups) =>
+  computedAsync(() => (void backupRounds.value, backups.folder().catch(() => '')), '')

@@ -1,5 +1,4 @@
 import { useLocalStorage, watchDebounced } from '@vueuse/core'
-import { Mutex } from 'es-toolkit'
 import { ref } from 'vue'
 import type { Backup, Backups } from '@shared/host'
 import { act, messageOf, notifyFailure } from '@/composables/notices'
@@ -11,35 +10,62 @@ import { importFile } from '../campaigns/open'
 
 const QUIET_MS = 10_000
 const LONGEST_WAIT_MS = 120_000
+const FIRST_RETRY_MS = 5000
 
 /** The last commit of each campaign that a backup holds. It outlives a crash, so the next launch catches up. */
 const backedUp = useLocalStorage<Record<string, number>>('backedUp', {})
-const oneAtATime = new Mutex()
 
-export const backupFailure = ref<string | null>(null)
-/** Goes up with each backup written, for lists to follow. */
-export const backupsWritten = ref(0)
+/** Why backups are failing, or empty. It outlives a restart, and only a backup that works clears it. */
+export const backupFailure = useLocalStorage('backupFailure', '')
+/** Goes up after each round of backups, for the list and the folder on screen to follow. */
+export const backupRounds = ref(0)
 
-/** Backs up each campaign that has changed, and any that is named. */
-export async function backUp(backups: Backups, named: readonly string[] = []): Promise<void> {
+let retry: ReturnType<typeof setTimeout> | undefined
+let retryAfterMs = FIRST_RETRY_MS
+
+async function writeWhatIsDue(backups: Backups, named: readonly string[]): Promise<void> {
   const { db } = useLibrary()
-  await oneAtATime.acquire()
+  const campaigns = await listCampaigns(db)
+  if (campaigns.length === 0) return
+  const inFolder = new Set((await backups.list()).map(({ campaign }) => campaign.id))
+  for (const campaign of campaigns) {
+    const { id, name, seq } = campaign
+    if (backedUp.value[id] === seq && inFolder.has(id) && !named.includes(id)) continue
+    // Due until it has been written, so that a retry does not pass over it.
+    backedUp.value[id] = 0
+    await backups.write({ id, name }, exportCampaign(db, campaign))
+    backedUp.value[id] = seq
+  }
+}
+
+/** Backs up each campaign that has changed or has no backup, and any that is named. After a failure it keeps trying. */
+export async function backUp(backups: Backups, named: readonly string[] = []): Promise<void> {
   try {
-    for (const campaign of await listCampaigns(db)) {
-      const { id, name, seq } = campaign
-      if (backedUp.value[id] === seq && !named.includes(id)) continue
-      await backups.write({ id, name }, exportCampaign(db, campaign))
-      backedUp.value[id] = seq
-      backupsWritten.value++
-    }
-    backupFailure.value = null
+    // One round at a time, across all tabs.
+    await navigator.locks.request('backups', () => writeWhatIsDue(backups, named))
+    backupFailure.value = ''
+    retryAfterMs = FIRST_RETRY_MS
   } catch (error) {
     if (backupFailure.value !== messageOf(error) || named.length > 0) notifyFailure(error, 'The backup was not written')
     backupFailure.value = messageOf(error)
-  } finally {
-    oneAtATime.release()
+    clearTimeout(retry)
+    retry = setTimeout(() => void backUp(backups), retryAfterMs)
+    retryAfterMs = Math.min(2 * retryAfterMs, LONGEST_WAIT_MS)
   }
+  backupRounds.value++
 }
+
+export function backUpAll(backups: Backups): Promise<void> {
+  const ids = useLibrary().campaigns.map(({ id }) => id)
+  return backUp(backups, ids)
+}
+
+export async function chooseBackupFolder(backups: Backups): Promise<void> {
+  if (await backups.chooseFolder?.().catch(notifyFailure)) await backUpAll(backups)
+}
+
+export const returnToStandardFolder = (backups: Backups) =>
+  backups.useStandardFolder().then(() => backUpAll(backups), notifyFailure)
 
 export function keepBackups(backups: Backups): void {
   const library = useLibrary()
@@ -48,7 +74,11 @@ export function keepBackups(backups: Backups): void {
     () => backUp(backups),
     { debounce: QUIET_MS, maxWait: LONGEST_WAIT_MS, immediate: true },
   )
-  host.onClosing(() => backUp(backups))
+  host.onClosing(async () => {
+    await backUp(backups)
+    if (!backupFailure.value) return
+    throw new Error(`${backupFailure.value}\n\nThe folder is ${await backups.folder()}`)
+  })
 }
 
 /** Adds a backup as a campaign of its own. The present one stays as it is. */

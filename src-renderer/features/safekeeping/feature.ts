@@ -2,7 +2,8 @@ import { defineAsyncComponent } from 'vue'
 import { host } from '@/host'
 import { router } from '@/router'
 import type { Feature } from '../feature'
-import { keepBackups } from './backups'
+import BackupNeed from './BackupNeed.vue'
+import { backupFailure, keepBackups } from './backups'
 import { askToPersist } from './persistence'
 
 export default {
@@ -22,6 +23,12 @@ export default {
       when: () => host.backups !== null,
     },
     {
+      slot: 'hallNeeds',
+      order: 0,
+      component: BackupNeed,
+      when: () => host.backups !== null && backupFailure.value !== '',
+    },
+    {
       slot: 'hall',
       order: 100,
       component: defineAsyncComponent(() => import('./LastExported.vue')),
@@ -35,5 +42,8 @@ export default {
       run: () => router.push('/settings/safekeeping'),
     },
   ],
-  start: () => (host.backups ? keepBackups(host.backups) : askToPersist()),
+  start() {
+    if (host.backups) keepBackups(host.backups)
+    if (host.edition === 'browser') askToPersist()
+  },
 } satisfies Feature

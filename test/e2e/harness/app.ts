@@ -3,25 +3,29 @@ import { readdir, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import type { Page } from '@playwright/test'
-import { browserPlatform } from './browser-platform'
+import { browserPlatform, type BrowserOptions } from './browser-platform'
 import { doublePlatform } from './double-platform'
 import { electronPlatform } from './electron-platform'
-import { browserDialogs, desktopDialogs, finishedFiles, type FileDialogs, type Trigger } from './file-dialogs'
-import { answerDialog, clickMenu, startSecondInstance } from './native'
+import {
+  browserDialogs,
+  desktopDialogs,
+  finishedFiles,
+  printedBy,
+  type FileDialogs,
+  type Trigger,
+} from './file-dialogs'
+import { answerDialog, answerMessage, clickMenu, menuEntry, shownInFolder, startSecondInstance } from './native'
 import { readPdf, type Pdf } from './pdf'
 import { watchForProblems } from './problems'
+import type { Screen } from './screen'
 import type { Display, InMain, Platform, Session } from './session'
 
 export type Edition = 'browser' | 'desktop'
 
-export interface AppOptions extends Partial<Display> {
+export interface AppOptions extends Partial<Display>, BrowserOptions {
   edition?: Edition
   /** Runs the desktop edition in Electron itself, not over the double. */
   realElectron?: boolean
-  /** Browser edition: lets the service worker install. Off by default, since it fetches the whole app. */
-  serviceWorker?: boolean
-  /** Browser edition: a folder to serve in place of the built renderer. */
-  site?: string
   /** Where saved files go. By default they are deleted with the app's profile. */
   outputFolder?: string
 }
@@ -49,7 +53,7 @@ export class App {
     return this.#session.url
   }
 
-  /** Where the desktop edition keeps backups until the GM chooses another folder. */
+  /** Where backups are kept until the GM chooses another folder. */
   get backupsFolder(): string {
     return join(this.#profile, 'Backups')
   }
@@ -104,7 +108,15 @@ export class App {
 
   /** Browser edition: leaves the page with no server. */
   async stopServer(): Promise<void> {
-    await this.#platform?.dispose()
+    await this.#platform?.setServing?.(false)
+  }
+
+  async startServer(): Promise<void> {
+    await this.#platform?.setServing?.(true)
+  }
+
+  clipboard(): Promise<string> {
+    return this.#session.readClipboard()
   }
 
   /** The path of the file that the trigger saves. */
@@ -122,6 +134,11 @@ export class App {
     return readPdf(await this.#dialogs.print(this.#outputFolder(), trigger))
   }
 
+  /** The HTML that the trigger sends to the print dialog. */
+  async printed(trigger: Trigger): Promise<string> {
+    return (await printedBy(this.page, trigger)).html
+  }
+
   /** Desktop: the PDFs that the trigger saves in one folder, in order of name. */
   async pdfs(count: number, trigger: Trigger): Promise<Pdf[]> {
     const folder = this.#outputFolder()
@@ -129,14 +146,36 @@ export class App {
     return Promise.all((await finishedFiles(folder, count)).sort().map(readPdf))
   }
 
-  /** Desktop: gives any file or folder dialog this path, or cancels it with null. */
-  answerDialog(path: string | null, trigger: Trigger): Promise<void> {
+  /** Desktop: gives any file or folder dialog this path, or cancels it with null. Gives the dialog's options. */
+  answerDialog(path: string | null, trigger: Trigger) {
     return answerDialog(this.inMain, { path }, trigger)
   }
 
   /** Desktop: clicks an item of the native menu, such as `Export Campaign`. */
   menu(label: string): Promise<void> {
     return clickMenu(this.inMain, label)
+  }
+
+  /** Desktop: how an item of the native menu looks, or undefined if there is none. */
+  menuEntry(label: string) {
+    return menuEntry(this.inMain, label)
+  }
+
+  /** Desktop: presses a button in the message box that the trigger opens, and gives what the box said. */
+  answerMessage(button: string, trigger: Trigger) {
+    return answerMessage(this.inMain, button, trigger)
+  }
+
+  /** Desktop: the path that the trigger has the file manager show. */
+  shownInFolder(trigger: Trigger): Promise<string> {
+    return shownInFolder(this.inMain, trigger)
+  }
+
+  /** Real Electron on Linux: for real keys and clicks. */
+  get screen(): Screen {
+    const { screen } = this.#session
+    if (!screen) throw new Error('Real keys need real Electron, with Xvfb, openbox and xdotool.')
+    return screen
   }
 
   /** Desktop: opens a file as a double click on it does. */
@@ -172,8 +211,8 @@ export class App {
   }
 
   async #choosePlatform(): Promise<Platform> {
-    const { edition, realElectron, site, serviceWorker } = this.options
-    if (edition !== 'desktop') return browserPlatform(site, serviceWorker)
+    const { edition, realElectron } = this.options
+    if (edition !== 'desktop') return browserPlatform(this.options)
     return realElectron ? electronPlatform() : doublePlatform(this.#report)
   }
 

@@ -26,11 +26,19 @@ export async function launchChromium({ profile, display }: SessionOptions, servi
     ...display,
     locale: 'en-GB',
     reducedMotion: 'reduce',
-    permissions: ['clipboard-read', 'clipboard-write'],
+    permissions: ['clipboard-write'],
     serviceWorkers: serviceWorker ? 'allow' : 'block',
   })
   const page: Page = context.pages()[0] ?? (await context.newPage())
-  return { context, page, kill: await killerOf(context) }
+  return { context, page, kill: await killerOf(context), readClipboard: () => pasted(context) }
+}
+
+async function pasted(context: BrowserContext): Promise<string> {
+  const page = await context.newPage()
+  await page.setContent('<textarea></textarea>')
+  const field = page.locator('textarea')
+  await field.press('ControlOrMeta+v')
+  return field.inputValue().finally(() => page.close())
 }
 
 /** The process is looked up beforehand, so that the kill lands at the moment that it is asked for. */

@@ -23,7 +23,7 @@ export async function doublePlatform(report: (problem: string) => void): Promise
   return {
     dispose: close,
     async start(options) {
-      const { context, page, kill } = await launchChromium(options)
+      const { context, page, kill, readClipboard } = await launchChromium(options)
       await options.watch(context, url)
 
       const link: PageLink = {
@@ -46,6 +46,7 @@ export async function doublePlatform(report: (problem: string) => void): Promise
       return {
         page,
         url,
+        readClipboard,
         inMain: async (run, argument) => run(double.electron as unknown as MainProcess, argument),
         async quit() {
           window.close()

@@ -46,6 +46,7 @@ function dialogDouble(report: (problem: string) => void) {
 function menuDouble() {
   const build = (template: Item[]): unknown => ({
     items: template.map((item) => ({
+      enabled: true,
       ...item,
       submenu: Array.isArray(item.submenu) ? build(item.submenu) : undefined,
     })),
@@ -78,6 +79,7 @@ export function electronDouble(profile: string, link: PageLink, report: (problem
     dialog: dialogDouble(report),
     Menu: menuDouble(),
     BrowserWindow: windowClass(link, app, lifecycle),
+    shell: { showItemInFolder: (path) => report(`Unexpected file manager: ${path}`) } satisfies Partial<Electron.Shell>,
     session: { defaultSession },
     nativeTheme: { shouldUseDarkColors: false } satisfies Partial<Electron.NativeTheme>,
     protocol: {

@@ -3,17 +3,19 @@ import { electronBinary } from '../../../src-main/launcher/electron-binary'
 import { APP_URL } from '../../../src-main/services/site'
 import { killTree } from './chromium'
 import { projectFolder } from './paths'
+import { canMakeScreen, makeScreen } from './screen'
 import type { InMain, Platform } from './session'
 
 /** The third layer: real Electron. */
-export function electronPlatform(): Platform {
+export async function electronPlatform(): Promise<Platform> {
+  const screen = canMakeScreen() ? await makeScreen() : undefined
   return {
-    dispose: async () => {},
+    dispose: async () => screen?.close(),
     async start({ profile, display, watch }) {
       const electron = await _electron.launch({
         executablePath: electronBinary(projectFolder),
         args: [projectFolder],
-        env: { ...(process.env as Record<string, string>), GUILDWRIGHT_DATA_DIR: profile },
+        env: { ...(process.env as Record<string, string>), ...screen?.env, GUILDWRIGHT_DATA_DIR: profile },
       })
       await watch(electron.context(), APP_URL)
       const page = await electron.firstWindow()
@@ -27,6 +29,8 @@ export function electronPlatform(): Platform {
       return {
         page,
         url: APP_URL,
+        screen,
+        readClipboard: () => electron.evaluate(({ clipboard }) => clipboard.readText()),
         inMain: electron.evaluate.bind(electron) as InMain,
         quit: () => electron.close(),
         kill: () => killTree(pid, electron.context()),

@@ -31,7 +31,7 @@ export function desktopDialogs(inMain: InMain): FileDialogs {
     const [path] = await finishedFiles(folder, 1)
     return path as string
   }
-  return { save, print: save, open: (path, trigger) => answerDialog(inMain, { path }, trigger) }
+  return { save, print: save, open: async (path, trigger) => void (await answerDialog(inMain, { path }, trigger)) }
 }
 
 export function browserDialogs(page: Page): FileDialogs {
@@ -47,12 +47,16 @@ export function browserDialogs(page: Page): FileDialogs {
       await chooser.setFiles(path)
     },
     async print(folder, trigger) {
-      const watcher = await page.evaluateHandle(watchForPrint)
-      await trigger()
-      const { title, html } = await watcher.evaluate(({ printed }) => printed)
+      const { title, html } = await printedBy(page, trigger)
       return printAsPdf(page, html, join(folder, `${title}.pdf`))
     },
   }
+}
+
+export async function printedBy(page: Page, trigger: Trigger) {
+  const watcher = await page.evaluateHandle(watchForPrint)
+  await trigger()
+  return watcher.evaluate(({ printed }) => printed)
 }
 
 /** Runs in the page. A headless browser has no print dialog, so this catches what a frame is asked to print. */

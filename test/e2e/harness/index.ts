@@ -7,16 +7,27 @@ export { expect }
 export interface HarnessOptions {
   edition: Edition
   realElectron: boolean
+  keepsBackups: boolean
 }
 
-export const test = base.extend<HarnessOptions & { app: App }>({
+export const test = base.extend<HarnessOptions & { app: App; skipBrowserInElectron: void }>({
   edition: ['browser', { option: true }],
   realElectron: [false, { option: true }],
+  keepsBackups: [false, { option: true }],
 
-  async app({ edition, realElectron, viewport, colorScheme, deviceScaleFactor }, use, testInfo) {
+  skipBrowserInElectron: [
+    async ({ edition, realElectron }, use, testInfo) => {
+      testInfo.skip(realElectron && edition === 'browser', 'It runs in Chromium.')
+      await use()
+    },
+    { auto: true },
+  ],
+
+  async app({ edition, realElectron, keepsBackups, viewport, colorScheme, deviceScaleFactor }, use, testInfo) {
     const app = await launchApp({
       edition,
       realElectron,
+      keepsBackups,
       viewport: viewport ?? undefined,
       colorScheme: colorScheme === 'dark' ? 'dark' : 'light',
       deviceScaleFactor,

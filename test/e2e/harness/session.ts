@@ -1,8 +1,9 @@
 import type { BrowserContext, Page } from '@playwright/test'
 import type * as Electron from 'electron'
+import type { Screen } from './screen'
 
 /** The part of `electron` that a journey may reach, in the double and in the real thing alike. */
-export type MainProcess = Pick<typeof Electron, 'app' | 'dialog' | 'Menu'>
+export type MainProcess = Pick<typeof Electron, 'app' | 'BrowserWindow' | 'dialog' | 'Menu' | 'shell'>
 
 /** Runs a function in the main process. Like `page.evaluate`, it sees its argument and no outer variables. */
 export type InMain = <Result, Argument>(
@@ -29,6 +30,10 @@ export interface Session {
   url: string
   /** Absent in the browser edition. */
   inMain?: InMain
+  /** Only in real Electron, on Linux. */
+  screen?: Screen
+  /** From outside the app's page, which may write to the clipboard but never read it. */
+  readClipboard(): Promise<string>
   /** Closes it as a GM would, with time for a last backup. */
   quit(): Promise<void>
   /** Ends it with SIGKILL. */
@@ -38,5 +43,7 @@ export interface Session {
 /** Starts sessions that all have one origin, and so one database. */
 export interface Platform {
   start(options: SessionOptions): Promise<Session>
+  /** Browser edition: stops its server, or starts it again on the same port. */
+  setServing?(serving: boolean): Promise<void>
   dispose(): Promise<void>
 }

@@ -16,7 +16,9 @@ export interface WindowDouble {
 
 /** A `BrowserWindow` that is a page of Chromium. */
 export function windowClass(link: PageLink, app: EventEmitter, lifecycle: EventEmitter) {
+  const windows = new Set<WindowDouble>()
   return class BrowserWindow extends EventEmitter implements WindowDouble {
+    static getAllWindows = () => [...windows]
     #page: Page | undefined
     #destroyed = false
     readonly #preload: string | undefined
@@ -39,6 +41,7 @@ export function windowClass(link: PageLink, app: EventEmitter, lifecycle: EventE
       super()
       if (!webPreferences?.sandbox || !webPreferences.contextIsolation) throw new Error('A window is not sandboxed.')
       this.#preload = webPreferences.preload
+      windows.add(this)
       app.emit('web-contents-created', {}, this.webContents)
     }
 
@@ -59,6 +62,7 @@ export function windowClass(link: PageLink, app: EventEmitter, lifecycle: EventE
 
     destroy(): void {
       this.#destroyed = true
+      windows.delete(this)
       // The main window's page goes with the browser.
       if (!this.#preload) this.#page?.close().catch(() => {})
       this.emit('closed')
