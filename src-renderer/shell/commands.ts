@@ -1,14 +1,15 @@
 import type { MenuCommand } from '@shared/host'
 import { anyDialogOpen } from '@/composables/dialogs'
 import { longJob } from '@/composables/long-job'
-import { exportOpenCampaign, importFromPicker, newCampaign } from '@/features/campaigns/open'
+import { importFromPicker } from '@/features/campaigns/importing'
+import { exportOpenCampaign, newCampaign } from '@/features/campaigns/open'
 import { printShownHandout } from '@/features/handouts/printing'
 import { openProjectDialog } from '@/features/projects/open'
 import { openSearch } from '@/features/search/open'
 import { openAdvance } from '@/features/time/open'
 import { router } from '@/router'
 import { useCampaign } from '@/stores/campaign'
-import { retrace } from './retrace'
+import { undoOrRedo } from './undo-redo'
 
 interface AppCommand {
   can(): boolean
@@ -27,9 +28,9 @@ const inPresent = () => inCampaign() && useCampaign().viewedSeq === undefined
 const isTyping = () => isTextField(document.activeElement)
 
 /** In a text field, Undo and Redo belong to the text. Elsewhere they belong to the ledger. */
-const retracing = (direction: 'undo' | 'redo', possible: 'canUndo' | 'canRedo'): AppCommand => ({
+const historyCommand = (direction: 'undo' | 'redo', possible: 'canUndo' | 'canRedo'): AppCommand => ({
   can: () => isTyping() || (inCampaign() && useCampaign()[possible]),
-  run: () => (isTyping() ? document.execCommand(direction) : retrace(direction)),
+  run: () => (isTyping() ? document.execCommand(direction) : undoOrRedo(direction)),
 })
 
 /** What the native menu and the keyboard can ask for. */
@@ -41,8 +42,8 @@ export const COMMANDS: Record<MenuCommand, AppCommand> = {
   settings: { can: inCampaign, run: () => router.push('/settings') },
   exportCampaign: { can: inCampaign, run: exportOpenCampaign },
   print: { can: () => isFree() && printShownHandout.value !== null, run: () => printShownHandout.value?.() },
-  undo: retracing('undo', 'canUndo'),
-  redo: retracing('redo', 'canRedo'),
+  undo: historyCommand('undo', 'canUndo'),
+  redo: historyCommand('redo', 'canRedo'),
   advanceTime: { can: inPresent, run: openAdvance },
   newProject: { can: inPresent, run: openProjectDialog },
   search: { can: inCampaign, run: openSearch },

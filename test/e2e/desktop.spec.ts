@@ -1,9 +1,10 @@
 // The desktop app's menu, title, saved files and backups, through the real screens.
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { Game } from '../support/campaign'
+import { fileText } from '../support/files'
 import { expect, test } from './harness'
-import { button, dialog, goTo, openGame, section } from './support/gm'
+import { addCharacter, button, dialog, goTo, openGame, section, send } from './support/gm'
 
 test.use({ edition: 'desktop' })
 
@@ -87,6 +88,37 @@ test('a failing backup stays in Needs you until it is mended, and closing says s
   await button(needs, 'Use the standard folder').click()
   await expect(needs).not.toContainText('Backups')
   expect(readdirSync(app.backupsFolder)).not.toEqual([])
+})
+
+test('a file that is opened again is recognised: with nothing new, ahead, and parted', async ({ app }, testInfo) => {
+  const { page } = app
+  const game = smallGame()
+  const path = testInfo.outputPath('Weekly.guildwright')
+  async function doubleClick() {
+    writeFileSync(path, await fileText(game))
+    await app.openFromOutside(path)
+  }
+  const benches = section(page, 'At the benches')
+  await doubleClick()
+  await expect(benches).toContainText('Ana')
+  await doubleClick()
+  await expect(page.getByText('You already have this campaign').first()).toBeVisible()
+
+  game.character('Bo')
+  await doubleClick()
+  await expect(dialog(page)).toContainText('This file is ahead')
+  await send(page, 'Bring it up to date')
+  await expect(benches).toContainText('Bo')
+
+  await addCharacter(page, { Name: 'Mine' })
+  game.character('Theirs')
+  await doubleClick()
+  await expect(dialog(page)).toContainText('have parted')
+  await send(page, 'Keep both')
+  await expect(page).toHaveTitle('Test (copy) – Guildwright')
+  await expect(benches).toContainText('Theirs')
+  await app.menu('All Campaigns')
+  await expect(section(page, 'Your campaigns').getByRole('listitem')).toHaveText([/^Test \(copy\)/, /^Test ?\d/])
 })
 
 test('a folder dialog opens where the last one ended', async ({ app }, testInfo) => {

@@ -7,7 +7,8 @@ import { startupFailure } from '@/shell/startup'
 import type { CampaignRow } from '@/storage/database'
 import { useLibrary } from '@/stores/library'
 import logo from '@resources/icons/icon.svg'
-import { exportToFile, importFromPicker, newCampaign, openCampaign, openSample, removeCampaign } from './open'
+import { importFromPicker, openSample } from './importing'
+import { exportToFile, newCampaign, openCampaign, removeCampaign } from './open'
 
 const library = useLibrary()
 

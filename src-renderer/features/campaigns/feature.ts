@@ -1,7 +1,8 @@
 import { host } from '@/host'
 import { router } from '@/router'
 import type { Feature } from '../feature'
-import { exportOpenCampaign, importFile, importFromPicker, newCampaign } from './open'
+import { importFile, importFromPicker } from './importing'
+import { exportOpenCampaign, newCampaign } from './open'
 
 export default {
   routes: [{ path: '/campaigns', component: () => import('./CampaignsPage.vue'), meta: { standalone: true } }],

@@ -1,19 +1,17 @@
-import { counted } from '@shared/core/words'
-import { Truncated } from '@shared/exchange/campaign-file'
-import type { OpenedFile } from '@shared/host'
-import { confirmed, openDialog } from '@/composables/dialogs'
+import { closeDialogs, confirmed, openDialog } from '@/composables/dialogs'
 import { withProgress } from '@/composables/long-job'
 import { messageOf, notifyFailure, notifySaved } from '@/composables/notices'
-import { fromBrowserFile, host } from '@/host'
+import { host } from '@/host'
 import { router } from '@/router'
 import { startupFailure } from '@/shell/startup'
-import { deleteCampaign, exportCampaign, importCampaign } from '@/storage/library'
+import { deleteCampaign, exportCampaign } from '@/storage/library'
 import type { CampaignRow } from '@/storage/database'
 import { useCampaign } from '@/stores/campaign'
 import { useLibrary } from '@/stores/library'
-import sampleUrl from '@resources/sample.guildwright?url'
 
 export async function openCampaign(id: string): Promise<void> {
+  // A file can be opened from outside at any moment, and a form must not be sent to another campaign.
+  closeDialogs()
   await router.push('/campaigns')
   try {
     await useCampaign().open(id)
@@ -27,39 +25,6 @@ export async function openCampaign(id: string): Promise<void> {
 export async function newCampaign(): Promise<void> {
   await router.push('/campaigns')
   if (await openDialog(import('./NewCampaignDialog.vue'))) await router.push('/hall')
-}
-
-const offerRecovery = ({ message, wholeCommits }: Truncated) =>
-  confirmed({
-    title: 'Recover what is there?',
-    text: `${message} The first ${counted(wholeCommits, 'entry', 'entries')} can be brought in as a new campaign. Whatever came later is not in this file.`,
-    action: 'Recover',
-  })
-
-/** Adds a file as a new campaign and opens it. It says whether it did. */
-export async function importFile(file: OpenedFile, lastCommit?: number): Promise<boolean> {
-  try {
-    const id = await withProgress(`Importing ${file.name}`, (job) =>
-      importCampaign(useLibrary().db, file, job, lastCommit),
-    )
-    if (id) await openCampaign(id)
-    return id !== null
-  } catch (error) {
-    if (error instanceof Truncated && error.wholeCommits > 0)
-      return (await offerRecovery(error)) && importFile(file, error.wholeCommits)
-    notifyFailure(error, `${file.name} was not imported`)
-    return false
-  }
-}
-
-export async function importFromPicker(): Promise<void> {
-  const file = await host.openFile('campaign').catch(notifyFailure)
-  if (file) await importFile(file)
-}
-
-export async function openSample(): Promise<void> {
-  const contents = await (await fetch(sampleUrl)).blob()
-  await importFile(fromBrowserFile(new File([contents], 'The sample campaign')))
 }
 
 export async function exportToFile(campaign: Pick<CampaignRow, 'id' | 'name' | 'seq'>): Promise<void> {

@@ -1,12 +1,11 @@
 import { useLocalStorage, watchDebounced } from '@vueuse/core'
 import { ref } from 'vue'
 import type { Backup, Backups } from '@shared/host'
-import { act, messageOf, notifyFailure } from '@/composables/notices'
+import { messageOf, notifyFailure } from '@/composables/notices'
 import { host } from '@/host'
 import { exportCampaign, listCampaigns } from '@/storage/library'
-import { useCampaign } from '@/stores/campaign'
 import { useLibrary } from '@/stores/library'
-import { importFile } from '../campaigns/open'
+import { importAsCopy } from '../campaigns/importing'
 
 const QUIET_MS = 10_000
 const LONGEST_WAIT_MS = 120_000
@@ -83,9 +82,6 @@ export function keepBackups(backups: Backups): void {
 
 /** Adds a backup as a campaign of its own. The present one stays as it is. */
 export async function restore(backups: Backups, backup: Backup): Promise<void> {
-  const taken = useLibrary().campaigns.map(({ name }) => name)
   const file = await backups.open(backup).catch(notifyFailure)
-  if (!file || !(await importFile(file))) return
-  const { name } = useCampaign().state.settings
-  if (taken.includes(name)) await act({ type: 'campaign.rename', name: `${name} (restored)` })
+  if (file) await importAsCopy(file, 'restored')
 }
