@@ -41,7 +41,7 @@ describe('a request', () => {
 
   function ask(senderFrame, name, request) {
     const chooseFile = () => Promise.reject(Object.assign(new Error('EROFS: open'), { code: 'EROFS' }))
-    answerRequests(APP_URL, { backupFolder: () => 'Backups', chooseFile })
+    answerRequests(APP_URL, { backupFolder: () => 'Backups', chooseFile, read: vi.fn() })
     return lastArgument(ipcMain.handle)({ senderFrame }, name, request)
   }
 
