@@ -1,12 +1,13 @@
-import { idsIn, type ArchivedOf, type ArchiveName, type Fact, type FactKind } from '@shared/campaign/records'
+import { categoryOf, idsIn, type FactCategory } from '@shared/campaign/ledger'
+import type { ArchivedOf, ArchiveName, Fact } from '@shared/campaign/records'
 import { dayOf, type Day } from '@shared/core/calendar'
 import { startingWith, type Database, type LedgerRow, type Position } from './database'
-import { isRetrace, kindTag, partIn, tagKey } from './rows'
+import { isRetrace, categoryTag, partIn, tagKey } from './rows'
 
 export interface LedgerFilter {
   /** Records and accounts that a fact must all concern, the rarest first. */
   about?: string[]
-  kind?: FactKind | null
+  category?: FactCategory | null
   from?: Day | null
   to?: Day | null
   /** The first and last commits to read. */
@@ -65,7 +66,7 @@ export async function* readLedger(
   filter: LedgerFilter,
   signal?: AbortSignal,
 ): AsyncGenerator<Entry> {
-  const { about = [], kind } = filter
+  const { about = [], category } = filter
   const undoneKeys = await db.undone
     .where(':id')
     .between(...startingWith(campaign))
@@ -73,10 +74,10 @@ export async function* readLedger(
   const isUndone = new Set(undoneKeys.map(([, seq]) => seq))
   const bounds = await boundsOf(db, campaign, filter, isUndone)
   if (!bounds) return
-  const tag = about[0] ?? (kind && kindTag(kind))
+  const tag = about[0] ?? (category && categoryTag(category))
   const keyOf = (position: Position) => (tag ? tagKey(tag, position) : position)
   const passes = (fact: Fact) =>
-    (!kind || fact.kind === kind) &&
+    (!category || categoryOf(fact) === category) &&
     dayOf(fact.at) >= (filter.from ?? -Infinity) &&
     dayOf(fact.at) <= (filter.to ?? Infinity) &&
     about.every((id) => idsIn(fact).includes(id))

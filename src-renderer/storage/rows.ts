@@ -1,19 +1,19 @@
-import { isArchival } from '@shared/campaign/ledger'
-import { calendarIn, idsIn, today, type CampaignState, type CommitPart, type Fact } from '@shared/campaign/records'
+import { categoryOf, idsIn, isArchival, type FactCategory } from '@shared/campaign/ledger'
+import { calendarIn, today, type CampaignState, type CommitPart } from '@shared/campaign/records'
 import { dayOf } from '@shared/core/calendar'
 import { OUTSIDE } from '@shared/rules/model/world'
 import { startingWith, type CampaignRow, type Database, type LedgerRow, type Position } from './database'
 
 export const isRetrace = (part: CommitPart) => Boolean(part.undoes ?? part.redoes)
 
-export const kindTag = (kind: Fact['kind']) => `kind:${kind}`
+export const categoryTag = (category: FactCategory) => `kind:${category}`
 
 /** Sorts by position within a tag, so that a filtered ledger is read a page at a time. */
 export const tagKey = (tag: string, [campaign, seq, part]: Position) =>
   `${campaign} ${tag} ${String(seq).padStart(10, '0')} ${String(part).padStart(7, '0')}`
 
 function rowOf(campaign: string, part: CommitPart, json: string): LedgerRow {
-  const tags = new Set(part.facts.flatMap((fact) => [kindTag(fact.kind), ...idsIn(fact)]))
+  const tags = new Set(part.facts.flatMap((fact) => [categoryTag(categoryOf(fact)), ...idsIn(fact)]))
   tags.delete(OUTSIDE)
   const row = {
     campaign,

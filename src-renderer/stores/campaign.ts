@@ -2,12 +2,12 @@ import { computedAsync, useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Command, CommandOf, Pause } from '@shared/campaign'
+import { revealed } from '@shared/campaign/ledger'
 import { playerFact, playerView } from '@shared/campaign/player-view'
 import { queueEntries } from '@shared/campaign/projects'
 import {
   BLANK_STATE,
   calendarIn,
-  revealed,
   systemsOf,
   today,
   usesCoin,

@@ -2,6 +2,7 @@ import type { z } from 'zod'
 import type { Phrase } from '../core/phrase'
 import { validated } from '../core/validate'
 import { COMMANDS } from './commands'
+import { categoryOf } from './ledger/categories'
 import { runWithin, type CommandDefinition } from './ledger/command'
 import { Transaction } from './ledger/transaction'
 import type { Commit } from './records/commit'
@@ -16,7 +17,7 @@ export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType]
 
 function commitOf(state: CampaignState, tx: Transaction, label: Phrase, time: number): Commit | null {
   const changes = tx.changes()
-  if (changes.length === 0 && tx.facts.every(({ kind, moves }) => !moves?.length && kind !== 'note')) return null
+  if (changes.length === 0 && tx.facts.every((fact) => !fact.moves?.length && categoryOf(fact) !== 'note')) return null
   return { seq: state.head.seq + 1, time, label, below: state.head.undo, facts: tx.facts, changes }
 }
 

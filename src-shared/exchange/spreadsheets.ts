@@ -1,15 +1,8 @@
 import { uniqBy } from 'es-toolkit'
 import { movePhrase, postingsOf } from '../campaign/accounts'
 import { catalogIn, detailsSchema, entryKey } from '../campaign/catalog'
-import {
-  calendarIn,
-  FACT_KINDS,
-  nameOf,
-  systemsOf,
-  vocabularyOf,
-  type CampaignState,
-  type Fact,
-} from '../campaign/records'
+import { categoryOf, FACT_CATEGORIES } from '../campaign/ledger'
+import { calendarIn, nameOf, systemsOf, vocabularyOf, type CampaignState, type Fact } from '../campaign/records'
 import { dayOf } from '../core/calendar'
 import { writtenCoins, type Cp } from '../core/money'
 import { phraseText, type Phrase } from '../core/phrase'
@@ -64,7 +57,12 @@ export function ledgerCsv(state: CampaignState, facts: AsyncIterable<{ fact: Fac
     for await (const { fact } of facts) {
       const day = dayOf(fact.at)
       const told = [
-        ...[calendar.format(day), day + 1, FACT_KINDS[fact.kind], fact.who ? nameOf(state, fact.who) : null],
+        ...[
+          calendar.format(day),
+          day + 1,
+          FACT_CATEGORIES[categoryOf(fact)],
+          fact.who ? nameOf(state, fact.who) : null,
+        ],
         ...[fact.subject ?? null, words(fact.text)],
       ]
       const more = [

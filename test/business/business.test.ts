@@ -57,7 +57,7 @@ describe('recurring charges', () => {
   test('a charge of the 31st comes back to the 31st, and ends on its last day', () => {
     const { game, guild, charge } = town()
     charge('outside', guild, 1, { every: { count: 1, unit: 'months' }, firstOn: 30, lastOn: 100 })
-    const paidOn = game.days(200).facts.filter(({ kind }) => kind === 'money')
+    const paidOn = game.days(200).facts.filter(({ kind }) => kind === 'charge')
     expect(paidOn.map(({ at }) => game.words([{ day: dayOf(at) }]))).toEqual([
       '31 March 1492',
       '30 April 1492',

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { currentJob } from '@shared/campaign/corrections/figures'
 import { outcomesOf } from '@shared/campaign/corrections/outcomes'
-import { revealed } from '@shared/campaign/records/facts'
+import { revealed } from '@shared/campaign/ledger/facts'
 import { playerFacts, playerView } from '@shared/campaign/player-view/player-view'
 import { activityById } from '@shared/rules/registry'
 import { someFix } from '../campaign/generators/corrections'
@@ -70,7 +70,7 @@ describe('overruling', () => {
       const faces = all.find(({ text }) => text === 'Succeeded, in 1 week of work').dice.map(({ die }) => die)
       const ruling = game.run({ type: 'project.overruleResult', id, faces, reason: 'A blessing', shared: true })
       expect([playerView(game.state), playerFacts(ruling.facts)]).toEqual([seen, []])
-      const fact = game.days(7).facts.find(({ kind }) => kind === 'roll')
+      const fact = game.days(7).facts.find(({ kind }) => kind === 'attempt')
       expect(linesOf(game, fact).slice(-2)).toEqual([
         'The GM chose this result: A blessing',
         'The dice gave: Failed, and ruined materials (Craft check 1)',
@@ -100,7 +100,7 @@ describe('overruling', () => {
     const { game, id } = smithy([], 1, { bonus: 2 })
     const { facts } = game.run({ type: 'project.peek', id })
     expect(playerFacts(facts)).toEqual([])
-    expect(game.days(6).facts.find(({ kind }) => kind === 'roll').rolls).toEqual(facts[0].rolls)
+    expect(game.days(6).facts.find(({ kind }) => kind === 'attempt').rolls).toEqual(facts[0].rolls)
   })
 
   test('a refresh takes today’s sheet and keeps the rulings', () => {

@@ -23,7 +23,7 @@ test.each([
 test('the story counts wages as earned, and tells a repeated payment once', () => {
   const town = new Town()
   const smith = town.smith('Gorm')
-  const wages = { kind: 'money', who: smith, text: 'Wages', moves: [{ from: town.guild, to: smith, amount: 6 * GP }] }
+  const wages = { kind: 'charge', who: smith, text: 'Wages', moves: [{ from: town.guild, to: smith, amount: 6 * GP }] }
   const [{ threads }] = storyOf([1, 2].map((at) => ({ ...wages, at })))
   expect(town.words(tallyOf(threads[0]))).toBe('12 gp earned')
   expect(highlightsOf(threads[0])).toMatchObject([{ text: 'Wages, 2 times', moves: [{ amount: 12 * GP }] }])

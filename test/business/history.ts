@@ -1,5 +1,5 @@
 import { isArchival } from '@shared/campaign/ledger/apply'
-import { revealed } from '@shared/campaign/records/facts'
+import { revealed } from '@shared/campaign/ledger/facts'
 
 export function archiveOf(game, table) {
   const records = new Map()
@@ -21,7 +21,7 @@ export function historyOf(game, id) {
     seq: game.state.head.seq,
     closed: archiveOf(game, 'closedProjects').find((project) => project.id === id) ?? null,
     dice: facts
-      .filter(({ kind, project }) => kind === 'roll' && project === id)
+      .filter(({ kind, project }) => kind === 'attempt' && project === id)
       .map((fact) => revealed(fact).rolls ?? []),
     formerItems: archiveOf(game, 'formerItems').filter(({ project }) => project === id),
   }

@@ -60,7 +60,7 @@ test('one long advance equals many short ones', () =>
     )
     const [long, short] = [forkOf(game), forkOf(game)]
     const pass = (fork, count) =>
-      fork.run({ type: 'time.advance', to: { count, unit: 'hours' } }).facts.filter(({ kind }) => kind !== 'time')
+      fork.run({ type: 'time.advance', to: { count, unit: 'hours' } }).facts.filter(({ kind }) => kind !== 'timePassed')
     const inOne = pass(
       long,
       spans.reduce((a, b) => a + b),

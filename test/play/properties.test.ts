@@ -1,7 +1,8 @@
 import { countBy, omit, range } from 'es-toolkit'
-import { expect, test } from 'vitest'
+import { categoryOf } from '@shared/campaign/ledger/categories'
 import { queueEntries } from '@shared/campaign/projects/status'
 import { teamOf } from '@shared/campaign/work/jobs'
+import { expect, test } from 'vitest'
 import { forkOf, randomFrom, tryTo } from '../support/random-play'
 import { Table } from './table'
 
@@ -29,7 +30,9 @@ function crowdedGuild(seed) {
 }
 
 const pass = (game, count, banking) =>
-  game.run({ type: 'time.advance', to: { count, unit: 'hours' }, banking }).facts.filter(({ kind }) => kind !== 'time')
+  game
+    .run({ type: 'time.advance', to: { count, unit: 'hours' }, banking })
+    .facts.filter((fact) => categoryOf(fact) !== 'time')
 const hours = (random) => random.pick([random.int(1, 30), 24 * random.int(1, 6)])
 
 test('no station and no person is booked twice, and jobs do have to wait for both', () => {

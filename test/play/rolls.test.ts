@@ -53,7 +53,7 @@ test('a stand-in takes 10 until the advance ends, and the player is then asked a
   game.days(21)
   enter(game, { way: 'take10' }, { [ana]: 'take10' })
   expect(game.balance(ana)).toBe(200_000 + 3 * 900)
-  expect(game.words(game.facts.findLast(({ kind }) => kind === 'roll').workings[0].text)).toContain('Took 10')
+  expect(game.words(game.facts.findLast(({ kind }) => kind === 'attempt').workings[0].text)).toContain('Took 10')
   game.days(7)
   expect(game.due).toHaveLength(1)
   game.run({ type: 'time.stay' })

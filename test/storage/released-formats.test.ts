@@ -55,7 +55,7 @@ async function expectWhole(db) {
   await ledger.redo()
   expect(queueEntries(ledger.state)).toHaveLength(Object.keys(was.projects).length)
   const { facts: year } = await ledger.run({ type: 'time.advance', to: { count: 1, unit: 'years' } })
-  expect(year.filter(({ made }) => made).length).toBeGreaterThan(10)
+  expect(year.filter(({ kind }) => kind === 'itemMade').length).toBeGreaterThan(10)
   expect(await auditCampaign(db, id, ledger.state)).toMatchObject({ fault: null, agrees: true })
 }
 

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto'
 import { expect, test } from 'vitest'
-import { idsIn } from '@shared/campaign/records/facts'
+import { categoryOf } from '@shared/campaign/ledger/categories'
+import { idsIn } from '@shared/campaign/ledger/facts'
 import { dayOf } from '@shared/core/calendar'
 import { auditCampaign, rebuildCaches } from '@/storage/audit'
 import { openDatabase } from '@/storage/database'
@@ -40,12 +41,12 @@ test.each([1, 2, 3])('random campaign %i reads the same through every index, and
 
   async function check() {
     expect(await read({})).toEqual(facts)
-    expect(await read({ about: ['c1'], kind: 'money' })).toEqual(
-      facts.filter((fact) => fact.kind === 'money' && idsIn(fact).includes('c1')),
+    expect(await read({ about: ['c1'], category: 'money' })).toEqual(
+      facts.filter((fact) => categoryOf(fact) === 'money' && idsIn(fact).includes('c1')),
     )
     expect(await read({ from: middle })).toEqual(facts.filter(({ at }) => dayOf(at) >= middle))
-    expect(await read({ kind: 'roll', to: middle })).toEqual(
-      facts.filter(({ at, kind }) => kind === 'roll' && dayOf(at) <= middle),
+    expect(await read({ category: 'roll', to: middle })).toEqual(
+      facts.filter((fact) => categoryOf(fact) === 'roll' && dayOf(fact.at) <= middle),
     )
     expect((await StoredLedger.open(db, id)).state).toEqual(game.state)
     return all(readArchive(db, id, 'closedProjects'))

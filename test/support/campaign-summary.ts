@@ -1,8 +1,8 @@
 // What a stored campaign shows, in words. Stored shapes change from version to version, and these words must not.
 import { createHash } from 'node:crypto'
 import { groupBy } from 'es-toolkit'
+import { revealed } from '@shared/campaign/ledger/facts'
 import { playerFact } from '@shared/campaign/player-view/player-view'
-import { revealed } from '@shared/campaign/records/facts'
 import { today, vocabularyOf } from '@shared/campaign/records/state'
 import { dayOf } from '@shared/core/calendar'
 import { phraseText } from '@shared/core/phrase'

@@ -1,7 +1,8 @@
 import { forecaster, noRuns, summarise } from '@shared/campaign/forecast/guild'
 import { OddsCache } from '@shared/campaign/forecast/odds-cache'
 import { outlookOf } from '@shared/campaign/forecast/outlook'
-import { idsIn } from '@shared/campaign/records/facts'
+import { categoryOf } from '@shared/campaign/ledger/categories'
+import { idsIn } from '@shared/campaign/ledger/facts'
 import { dayOf } from '@shared/core/calendar'
 import { HANDOUTS } from '@shared/handouts'
 import { produce } from '@shared/handouts/model/kind'
@@ -26,9 +27,9 @@ export function readerOf({ state, commits }, gmCopy = false) {
   const newestFirst = standing.flatMap(({ seq, facts }) => facts.map((fact) => ({ seq, fact }))).reverse()
   const archived = standing.flatMap(({ changes }) => changes.filter(({ table }) => table === 'formerItems'))
   const within = (value, least, most) => value >= (least ?? value) && value <= (most ?? value)
-  async function* entries({ from, to, about, kind, firstSeq, lastSeq }) {
+  async function* entries({ from, to, about, category, firstSeq, lastSeq }) {
     for (const { seq, fact } of newestFirst) {
-      const concerns = fact.kind === (kind ?? fact.kind) && about.every((id) => idsIn(fact).includes(id))
+      const concerns = (!category || categoryOf(fact) === category) && about.every((id) => idsIn(fact).includes(id))
       if (concerns && within(dayOf(fact.at), from, to) && within(seq, firstSeq, lastSeq)) yield { fact }
     }
   }

@@ -13,7 +13,7 @@ const act = (scene, activity, order, die, ruling) =>
     ruling: { reason, ...ruling },
   }).facts
 const hotWire = (scene, die, ruling) => act(scene, 'modern.hotWire', {}, d20('Craft check', die), ruling)
-const rollIn = (facts) => facts.find(({ kind }) => kind === 'roll')
+const rollIn = (facts) => facts.find(({ kind }) => kind === 'action')
 
 test.each([false, true])('an action is rolled against the ruled DC, with the reason shared: %s', (shared) => {
   const scene = new Scene()

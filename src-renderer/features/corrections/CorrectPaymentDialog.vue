@@ -5,12 +5,15 @@ import { named, say } from '@shared/core/phrase'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
+import { OUTSIDE } from '@shared/rules/model/world'
 import { findArchived, type Entry } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
 
 const { entry, wasCp } = defineProps<{ entry: Entry; wasCp: number }>()
 const campaign = useCampaign()
-const { at, text, moves, goods, about = [] } = entry.fact
+const { at, text, moves, workshop } = entry.fact
+const about = [...(entry.fact.about ?? []), ...(workshop ? [workshop] : [])]
+const goods = entry.fact.kind === 'sale' ? entry.fact.goods : undefined
 const { from, to } = moves![0]!
 const form = reactive({ cp: wasCp, reason: '' })
 
@@ -22,9 +25,8 @@ const difference = computed(() => {
 
 async function submit() {
   const { db, id } = campaign.ledger!
-  // A sale names the stack, and then the pieces that left it.
-  const former = await Promise.all(about.map((item) => findArchived(db, id, 'formerItems', item)))
-  const sold = former.findLast((item) => item?.soldCp === wasCp) ?? null
+  const soldOutside = entry.fact.kind === 'sale' && entry.fact.buyer === OUTSIDE
+  const sold = soldOutside ? await findArchived(db, id, 'formerItems', goods!.id) : null
   const payment = { key: entry.key, day: dayOf(at), text, from, to, wasCp, about, sold, goods }
   return campaign.run({ type: 'money.correct', payment, ...form })
 }

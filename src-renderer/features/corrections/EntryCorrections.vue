@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
+import { ofKind } from '@shared/campaign/ledger'
 import { correctedAmount, paymentIn } from '@shared/campaign/corrections'
 import { dayOf } from '@shared/core/calendar'
 import { ledgerEntries } from '@/composables/history'
@@ -11,14 +12,17 @@ import { mayRule, openCorrection, openCorrectPayment, openOverrule } from './ope
 
 const { entry } = defineProps<{ entry: Entry }>()
 const campaign = useCampaign()
-const payment = computed(() => paymentIn(campaign.state, entry.fact))
+const payment = computed(() => paymentIn(entry.fact))
 const open = computed(() => campaign.state.projects[entry.fact.project ?? ''])
 const isWork = computed(() => entry.fact.project && (open.value?.job ?? !open.value))
 
 const corrections = computedAsync(async () => {
   if (!campaign.state || !(entry.fact.project || payment.value)) return []
-  const rulings = await gathered(ledgerEntries({ kind: 'ruling', from: dayOf(entry.fact.at) }))
-  return rulings.map(({ fact }) => fact).filter(({ corrects }) => corrects === entry.key)
+  const rulings = await gathered(ledgerEntries({ category: 'ruling', from: dayOf(entry.fact.at) }))
+  return rulings
+    .map(({ fact }) => fact)
+    .filter(ofKind('projectCorrected', 'paymentCorrected'))
+    .filter(({ corrects }) => corrects === entry.key)
 }, null)
 
 const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
@@ -31,7 +35,7 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
   <div v-if="mayRule() && !entry.undone && corrections" class="flex flex-wrap gap-2 empty:hidden">
     <UButton
       v-if="isWork"
-      :label="entry.fact.kind === 'roll' && entry.fact.rolls ? 'Correct this roll' : 'Correct this project'"
+      :label="entry.fact.kind === 'attempt' && entry.fact.rolls ? 'Correct this roll' : 'Correct this project'"
       icon="i-lucide-eraser"
       v-bind="QUIET"
       @click="void openCorrection(entry.fact.project!, entry)"

@@ -90,7 +90,7 @@ export function useCorrectionForm(id: string, from?: Entry) {
   const form = reactive({ what: '', value: NaN, oneOff: 0, waived: [] as Part[], reason: '' })
   const suspect = computed(() => suspects.value.find(({ value }) => value === form.what))
   watch(suspects, (all) => {
-    const aboutMoney = from && from.fact.kind !== 'roll' && all.find(({ unit }) => unit === 'money')
+    const aboutMoney = from && from.fact.kind !== 'attempt' && all.find(({ unit }) => unit === 'money')
     const ofLine = all.filter(({ line }) => from && line === from.key)
     // Helpers roll first, so the last die of the first sort is the crafter's own.
     const check = ofLine.findLast(({ sides }) => sides === ofLine[0]!.sides)

@@ -18,8 +18,8 @@ export function useProjectHistory(project: string) {
     async (): Promise<{ history: History; attempts: Entry[] }> => {
       const { seq } = campaign.state.head
       const { db, id } = campaign.ledger!
-      const entries = await gathered(ledgerEntries({ about: [project], kind: 'roll' }))
-      const attempts = entries.filter(({ fact }) => fact.project === project).reverse()
+      const entries = await gathered(ledgerEntries({ about: [project], category: 'roll' }))
+      const attempts = entries.filter(({ fact }) => fact.kind === 'attempt' && fact.project === project).reverse()
       const formerItems = await gathered(archivedRecords('formerItems', (item) => item.project === project))
       const closed = (await findArchived(db, id, 'closedProjects', project)) ?? null
       return { attempts, history: { seq, closed, formerItems, dice: attempts.map(({ fact }) => fact.rolls ?? []) } }

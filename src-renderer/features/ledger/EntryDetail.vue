@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { movePhrase } from '@shared/campaign/accounts'
-import { FACT_KINDS } from '@shared/campaign/records'
+import { categoryOf, FACT_CATEGORIES } from '@shared/campaign/ledger'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import WorkingLines from '@/components/WorkingLines.vue'
 import type { Entry } from '@/storage/history'
@@ -28,7 +28,9 @@ const lines = computed(() => [
       </li>
     </ul>
     <WorkingLines v-if="lines.length > 0" :lines />
-    <p v-else class="text-muted">{{ FACT_KINDS[entry.fact.kind] }}: no dice were rolled and nothing was paid.</p>
+    <p v-else class="text-muted">
+      {{ FACT_CATEGORIES[categoryOf(entry.fact)] }}: no dice were rolled and nothing was paid.
+    </p>
     <FeaturePanels name="ledgerEntry" :entry />
   </div>
 </template>

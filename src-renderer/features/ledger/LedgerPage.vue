@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import { useRoute } from 'vue-router'
-import { FACT_KINDS, inOrder, type FactKind, type Project } from '@shared/campaign/records'
+import { FACT_CATEGORIES, type FactCategory } from '@shared/campaign/ledger'
+import { inOrder, type Project } from '@shared/campaign/records'
 import { sessionName } from '@shared/campaign/sessions'
 import { byName } from '@shared/core/words'
 import FormField from '@/components/form/FormField.vue'
@@ -25,7 +26,7 @@ const filter = reactive({
   account: typeof query.account === 'string' ? query.account : null,
   project: null as string | null,
   session: null as string | null,
-  kind: null as FactKind | null,
+  category: null as FactCategory | null,
   from: null as number | null,
   to: null as number | null,
   undone: false,
@@ -39,7 +40,9 @@ const accounts = computed(() =>
 const closed = useStoredRows(() => archivedRecords('closedProjects'), LATEST_CLOSED)
 const optionOf = ({ id, title, crafter }: Project) => ({ value: id, label: `${title}, by ${campaign.nameOf(crafter)}` })
 const projects = computed(() => [...inOrder(campaign.state.projects), ...closed.rows.value].map(optionOf))
-const kinds = computed(() => fixedOptions(FACT_KINDS).filter(({ value }) => filter.undone || value !== 'undo'))
+const categories = computed(() =>
+  fixedOptions(FACT_CATEGORIES).filter(({ value }) => filter.undone || value !== 'undo'),
+)
 
 const sessions = useSessions()
 const sessionOptions = computed(() =>
@@ -52,7 +55,7 @@ const pages = useStoredRows(() =>
   ledgerEntries({
     about: [filter.project, filter.account].filter((id) => id !== null),
     ...(session.value && commitsOf(session.value)),
-    kind: filter.kind,
+    category: filter.category,
     from: readable(filter.from),
     to: readable(filter.to),
     undone: filter.undone,
@@ -73,7 +76,7 @@ const pages = useStoredRows(() =>
     <FormField v-if="sessions.length > 0" label="Session"
       ><ChoiceInput v-model="filter.session" :options="sessionOptions" blank="Any"
     /></FormField>
-    <FormField label="Kind"><ChoiceInput v-model="filter.kind" :options="kinds" blank="Any" /></FormField>
+    <FormField label="Kind"><ChoiceInput v-model="filter.category" :options="categories" blank="Any" /></FormField>
     <FormField label="From"><DateInput v-model="filter.from" blank="The start" /></FormField>
     <FormField label="To"><DateInput v-model="filter.to" blank="Today" /></FormField>
   </div>

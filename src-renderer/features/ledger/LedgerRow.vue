@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { isHeadline } from '@shared/campaign/ledger'
 import { postingsOf } from '@shared/campaign/accounts'
 import { dayOf } from '@shared/core/calendar'
 import RecordLink from '@/components/RecordLink.vue'
@@ -30,7 +31,7 @@ const subject = computed(() => (fact.value.project && fact.value.project === wit
       <button
         type="button"
         class="cursor-pointer text-left wrap-anywhere"
-        :class="{ 'font-semibold text-highlighted': fact.headline }"
+        :class="{ 'font-semibold text-highlighted': isHeadline(fact) }"
         :aria-expanded="open"
       >
         <UIcon

@@ -15,8 +15,8 @@ const campaign = useCampaign()
 async function* latestNews() {
   let read = 0
   for await (const entry of ledgerEntries({})) {
-    const { headline, kind, who } = entry.fact
-    if (headline && who && kind === 'item') yield entry
+    const { kind, who } = entry.fact
+    if (who && (kind === 'itemMade' || kind === 'itemChanged')) yield entry
     if (++read === MOST_READ) return
   }
 }

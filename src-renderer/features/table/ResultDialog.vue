@@ -12,7 +12,7 @@ const done = useTemplateRef('done')
 const campaign = useCampaign()
 
 const facts = computed(() => commit.facts.flatMap((fact) => campaign.shown(fact) ?? []))
-const roll = computed(() => facts.value.find(({ kind }) => kind === 'roll'))
+const roll = computed(() => facts.value.find(({ kind }) => kind === 'action'))
 const cover = computed(() => (campaign.playersWatching ? null : commit.facts.find(({ secret }) => secret)?.text))
 
 async function takeBack() {

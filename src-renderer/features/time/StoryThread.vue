@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { categoryOf } from '@shared/campaign/ledger'
 import { postingsOf } from '@shared/campaign/accounts'
 import { highlightsOf, tallyOf, type Thread } from '@shared/campaign/story'
 import { dayOf } from '@shared/core/calendar'
@@ -27,7 +28,7 @@ const tally = computed(() => campaign.words(tallyOf(thread)))
     <ul class="text-sm">
       <li v-for="(fact, index) in pages.rows.value" :key="index" class="grid grid-cols-[9.5rem_1fr] gap-x-2">
         <span class="text-muted">{{ campaign.calendar.format(dayOf(fact.at)) }}</span>
-        <div class="wrap-anywhere" :class="{ 'font-semibold text-highlighted': fact.kind === 'item' }">
+        <div class="wrap-anywhere" :class="{ 'font-semibold text-highlighted': categoryOf(fact) === 'item' }">
           {{ campaign.words(fact.text)
           }}<template v-for="{ account, change } in postingsOf(fact)" :key="account"
             >, {{ campaign.nameOf(account) }} {{ change > 0 ? '+' : '' }}{{ campaign.money(change) }}</template

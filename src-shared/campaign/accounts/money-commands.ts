@@ -30,7 +30,7 @@ export const moneyCommands = {
       const moves = receivers.flatMap((account) => tx.move(from, account, each))
       const split = say`${money(cp)} among ${to.length} is ${money(each)} each, and ${money(cp - each * to.length)} is left over`
       tx.record({
-        kind: 'money',
+        kind: 'transfer',
         text: note || 'Money moved',
         moves,
         ...(to.length > 1 && { workings: [line(split)] }),
@@ -45,9 +45,8 @@ export const moneyCommands = {
     if (cp === was) throw new Refused('The purse already holds exactly that.', 'cp')
     const moves = cp > was ? tx.move(OUTSIDE, account, cp - was) : tx.move(account, OUTSIDE, was - cp)
     tx.record({
-      kind: 'money',
+      kind: 'purseSet',
       text: note || 'Set to the figure on the sheet',
-      fromSheet: true,
       moves,
       workings: [line(say`From ${money(was)} to ${money(cp)}`)],
     })

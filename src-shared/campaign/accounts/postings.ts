@@ -11,7 +11,8 @@ import {
   type Id,
   type World,
 } from '../../rules/model/world'
-import { assetOf, type Fact, type Move } from '../records/facts'
+import { assetOf } from '../ledger/facts'
+import type { Fact, Move } from '../records/facts'
 
 export interface Posting {
   account: Id

@@ -65,7 +65,7 @@ export const splitCommands = {
         sumBy(paid, ({ cp }) => cp),
       )
       tx.record({
-        kind: 'money',
+        kind: 'transfer',
         text: note || say`${money(split.cp)} shared out`,
         moves: paid.flatMap(({ account, cp }) => tx.move(from, account, cp)),
         workings: [

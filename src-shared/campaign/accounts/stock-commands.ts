@@ -53,7 +53,7 @@ export const stockCommands = {
             ? ['Sold', 'Sell']
             : ['Gave up', 'Give up']
       tx.record({
-        kind: 'stock',
+        kind: priceCp > 0 ? 'stockSold' : 'stockGiven',
         text: say`${did} ${what}${note && `: ${note}`}`,
         moves: [...tx.move(from, to, amount, asset), ...tx.move(to, from, priceCp)],
         ...(priceCp > 0 && { workings: [line(say`For ${money(priceCp)}`)] }),
@@ -71,7 +71,7 @@ export const stockCommands = {
       if (amount === was) throw new Refused('The stock already holds exactly that.', 'amount')
       const [from, to] = amount > was ? [OUTSIDE, account] : [account, OUTSIDE]
       tx.record({
-        kind: 'stock',
+        kind: 'stockCounted',
         text: note || 'Stock counted',
         moves: tx.move(from, to, Math.abs(amount - was), asset),
         workings: [line(say`From ${assetPhrase(asset, was)} to ${assetPhrase(asset, amount)}`)],

@@ -5,7 +5,7 @@ import { OUTSIDE, type Id } from '../../rules/model/world'
 import { spendable } from '../accounts/checks'
 import type { Transaction } from '../ledger/transaction'
 import { loanSchema, type Loan } from '../records/business'
-import type { Move } from '../records/facts'
+import type { Move, Unpaid } from '../records/facts'
 import { today, type CampaignState } from '../records/state'
 
 export const owedOn = ({ lentCp, repaidCp, forgivenCp }: Loan): Cp => lentCp - repaidCp - forgivenCp
@@ -61,12 +61,12 @@ function owe(tx: Transaction, { from, to, cp, name, stranger = '', charge }: Due
 }
 
 /** Pays as much as the payer can spend. The rest becomes a loan from whoever was to be paid. */
-export function payOrOwe(tx: Transaction, due: Due): { moves: Move[]; shortCp: Cp; about: Id[]; workings: Line[] } {
+export function payOrOwe(tx: Transaction, due: Due): { moves: Move[]; unpaid?: Unpaid; about: Id[]; workings: Line[] } {
   const paid = due.from === due.to ? due.cp : Math.max(0, Math.min(due.cp, spendable(tx.state, due.from)))
   const moves = tx.move(due.from, due.to, paid)
   const shortCp = due.cp - paid
-  if (shortCp === 0) return { moves, shortCp, about: [], workings: [] }
+  if (shortCp === 0) return { moves, about: [], workings: [] }
   const loan = owe(tx, { ...due, cp: shortCp })
   const text = say`${money(shortCp)} of ${money(due.cp)} could not be paid, so ${debtPhrase(loan)}`
-  return { moves, shortCp, about: [loan.id, due.from, due.to], workings: [line(text)] }
+  return { moves, unpaid: { loan: loan.id, cp: shortCp }, about: [loan.id, due.from, due.to], workings: [line(text)] }
 }

@@ -18,7 +18,7 @@ function reduce(tx: Transaction, id: Id, by: 'repaidCp' | 'forgivenCp', cp: Cp) 
   if (cp > owedOn(before)) throw refusal(tx.state, say`Only ${money(owedOn(before))} is owed.`, 'cp')
   const loan = tx.update('loans', id, { [by]: before[by] + cp })
   const workings = [line(owedOn(loan) > 0 ? debtPhrase(loan) : 'That settles it')]
-  return { loan, fact: { kind: 'money' as const, about: aboutOf(loan), workings } }
+  return { loan, fact: { loan: id, cp, about: aboutOf(loan), workings } }
 }
 
 export const loanCommands = {
@@ -33,7 +33,9 @@ export const loanCommands = {
       const loan = loanSchema.parse({ ...terms, id: tx.newId('loans'), madeOn: today(tx.state), lentCp: cp })
       tx.put('loans', loan)
       tx.record({
-        kind: 'money',
+        kind: 'loanMade',
+        loan: loan.id,
+        cp,
         text: existing
           ? say`${loan.name}: ${debtPhrase(loan)} from before`
           : say`${loan.name}: ${sideOf(loan, loan.lender)} lent ${sideOf(loan, loan.borrower)} ${money(cp)}`,
@@ -48,13 +50,17 @@ export const loanCommands = {
     const { loan, fact } = reduce(tx, id, 'repaidCp', cp)
     checkFunds(tx.state, loan.borrower, cp)
     const text = say`${loan.name}: ${sideOf(loan, loan.borrower)} repaid ${money(cp)}`
-    tx.record({ ...fact, text, moves: tx.move(loan.borrower, loan.lender, cp) })
+    tx.record({ kind: 'loanRepaid', ...fact, text, moves: tx.move(loan.borrower, loan.lender, cp) })
     return say`Repay ${money(cp)}`
   }),
 
   'loan.forgive': command({ id: idSchema, cp: positiveAmount }, (tx, { id, cp }) => {
     const { loan, fact } = reduce(tx, id, 'forgivenCp', cp)
-    tx.record({ ...fact, text: say`${loan.name}: ${sideOf(loan, loan.lender)} forgave ${money(cp)}` })
+    tx.record({
+      kind: 'loanForgiven',
+      ...fact,
+      text: say`${loan.name}: ${sideOf(loan, loan.lender)} forgave ${money(cp)}`,
+    })
     return say`Forgive ${money(cp)}`
   }),
 }

@@ -51,7 +51,7 @@ function keep(tx: Transaction, charge: Recurring, verb: string) {
   const due = nextDue(state, charge, today(state))
   const terms = say`${ratePhrase(state, charge)}, by ${sideOf(charge, from)}${kind === 'lifestyle' ? '' : say` to ${sideOf(charge, to)}`}`
   tx.record({
-    kind: 'record',
+    kind: 'edit',
     text: `${verb} ${name}`,
     about: [id, from, to],
     workings: [line(terms), ...(due === null ? [] : [line(say`Next due on ${dated(due)}`)])],

@@ -44,23 +44,28 @@ export function levy(tx: Transaction, charge: Recurring, day: Day): void {
     throw new Refused(`“${name}” would come to more than can be kept exactly.`)
   tx.update('recurring', id, { chargedCp, since: day, covered: null })
   if (dormant || (bill.cp === 0 && !charge.covered)) return
-  const { moves, shortCp, about, workings } = payOrOwe(tx, { from, to, cp: bill.cp, name, stranger, charge: id })
+  const { moves, unpaid, about, workings } = payOrOwe(tx, { from, to, cp: bill.cp, name, stranger, charge: id })
   if (!tx.recording) return
   const who = [from, to].find((account) => tx.state.characters[account])
   const lines = [...bill.workings, ...workings]
   tx.record({
-    kind: 'money',
-    text:
-      shortCp > 0
-        ? say`${name}: ${money(shortCp)} unpaid, and now owed`
-        : bill.cp > 0
-          ? name
-          : `${name}: covered by work`,
-    about: [id, ...about, ...(workshop ? [workshop] : [])],
+    kind: 'charge',
+    text: unpaid
+      ? say`${name}: ${money(unpaid.cp)} unpaid, and now owed`
+      : bill.cp > 0
+        ? name
+        : `${name}: covered by work`,
+    name,
+    chargeKind: charge.kind,
+    from,
+    to,
+    cp: bill.cp,
+    about: [id, ...about],
     moves,
     ...(lines.length > 0 && { workings: lines }),
     ...(who && { who }),
-    ...(shortCp > 0 && { headline: true }),
+    ...(workshop && { workshop }),
+    ...(unpaid && { unpaid }),
   })
 }
 

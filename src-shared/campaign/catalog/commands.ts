@@ -18,7 +18,7 @@ export const catalogCommands = {
     )
     if (namesake) throw new Refused(`You already have an entry called ${namesake.name}.`, 'entry.name')
     tx.put('catalog', { ...entry, id: id ?? tx.newId('catalog') })
-    tx.record({ kind: 'record', text: `Catalog: ${id ? 'changed' : 'added'} ${entry.name}` })
+    tx.record({ kind: 'edit', text: `Catalog: ${id ? 'changed' : 'added'} ${entry.name}` })
     return `${id ? 'Edit' : 'Add'} ${entry.name}`
   }),
 
@@ -39,7 +39,7 @@ export const catalogCommands = {
       tx.put('catalog', after)
     }
     tx.record({
-      kind: 'record',
+      kind: 'edit',
       text: `Catalog: added ${counted(tally.added, 'entry', 'entries')}, and changed ${tally.changed}`,
     })
     return 'Add to the catalog'
@@ -50,7 +50,7 @@ export const catalogCommands = {
     const names = [...new Set(ids)].map((id) => tx.need('catalog', id, 'ids').name)
     for (const id of ids) tx.remove('catalog', id)
     const what = names.length === 1 ? names[0]! : counted(names.length, 'entry', 'entries')
-    tx.record({ kind: 'record', text: `Catalog: removed ${what}` })
+    tx.record({ kind: 'edit', text: `Catalog: removed ${what}` })
     return `Remove ${what}`
   }),
 }

@@ -16,7 +16,7 @@ export const characterCommands = {
     const { xp } = tx.need('characters', who)
     if (xp === 0) throw new Refused('There is no XP to award.')
     tx.update('characters', who, { xp: 0 })
-    tx.record({ kind: 'note', who, text: say`${xp} XP from downtime was awarded` })
+    tx.record({ kind: 'xpAwarded', who, text: say`${xp} XP from downtime was awarded` })
     return say`Award XP to ${named(who)}`
   }),
 }

@@ -101,7 +101,7 @@ export const codexCommands = {
       throw new Refused(`${codex.name} already holds ${title}.`, 'recipe.item')
     const text =
       at === undefined ? say`Wrote ${title} into ${named(codex.id)}` : say`Edited ${title} in ${named(codex.id)}`
-    tx.record({ kind: 'record', text, about: [codex.id] })
+    tx.record({ kind: 'edit', text, about: [codex.id] })
     if (at === undefined) addRecipes(tx, codex, [recipe], input.source)
     else if (!isEqual(recipeAt(codex, at), recipe))
       tx.update('codices', codex.id, { recipes: codex.recipes.with(at, recipe) })
@@ -112,7 +112,7 @@ export const codexCommands = {
     const codex = tx.need('codices', input.id)
     const title = recipeTitle(recipeAt(codex, input.place))
     tx.update('codices', codex.id, { recipes: codex.recipes.toSpliced(input.place, 1) })
-    tx.record({ kind: 'record', text: say`Struck ${title} out of ${named(codex.id)}`, about: [codex.id] })
+    tx.record({ kind: 'edit', text: say`Struck ${title} out of ${named(codex.id)}`, about: [codex.id] })
     return `Remove the recipe for ${title}`
   }),
 
@@ -135,7 +135,7 @@ export const codexCommands = {
       const recipes = recipesToCopy(from, places, target.recipes)
       if (into && recipes.length === 0) throw new Refused(`${target.name} already holds all of those.`, 'into')
       const text = say`Copied ${counted(recipes.length, 'recipe')} from ${named(from.id)} into ${named(target.id)}`
-      tx.record({ kind: 'record', text, about: [from.id, target.id] })
+      tx.record({ kind: 'edit', text, about: [from.id, target.id] })
       addRecipes(tx, target, recipes, input.source)
       return say`Copy from ${named(from.id)}`
     },
@@ -154,7 +154,7 @@ export const codexCommands = {
       if (isEqual(moved, before))
         throw new Refused(how === 'lose' ? 'It is already lost.' : 'They already have it.', 'to')
       const codex = withKey ? withReader(moved, moved.holder) : moved
-      tx.record({ kind: 'record', text, about: [...new Set([codex.id, before.holder, codex.holder, codex.owner])] })
+      tx.record({ kind: 'edit', text, about: [...new Set([codex.id, before.holder, codex.holder, codex.owner])] })
       if (canRead(codex, codex.holder)) awardXp(tx, codex.holder, codex.recipes, input.source)
       tx.put('codices', codex)
       warnOfWards(tx, codex)
@@ -171,7 +171,7 @@ export const codexCommands = {
     const readers = holder === OUTSIDE ? [] : [holder]
     tx.update('codices', input.id, { cipher: input.ciphered ? { readers } : null })
     const state = input.ciphered ? 'cipher' : 'plain writing'
-    tx.record({ kind: 'record', text: say`${named(input.id)} is now in ${state}`, about: [input.id] })
+    tx.record({ kind: 'edit', text: say`${named(input.id)} is now in ${state}`, about: [input.id] })
     return say`Put ${named(input.id)} into ${state}`
   }),
 
@@ -183,7 +183,7 @@ export const codexCommands = {
       if (canRead(codex, reader)) throw new Refused('They can already read it.', 'reader')
       const means = { magic: 'by magic', skill: 'by skill with ciphers', key: 'with its key' }[by]
       const text = say`${named(reader)} can now read ${named(codex.id)}, ${means}`
-      tx.record({ kind: 'record', who: reader, text, about: [codex.id] })
+      tx.record({ kind: 'edit', who: reader, text, about: [codex.id] })
       awardXp(tx, reader, codex.recipes, input.source)
       tx.put('codices', withReader(codex, reader))
       return say`Decipher ${named(codex.id)}`
@@ -195,7 +195,7 @@ export const codexCommands = {
     tx.put('codices', withSecrets(tx.need('codices', input.id), { trap, curse }))
     const wards = [trap && `a trap (${trap})`, curse && `a curse (${curse})`].filter(Boolean).join(' and ')
     const text = say`${named(input.id)} now carries ${wards || 'no trap or curse'}`
-    tx.record({ kind: 'record', text, about: [input.id], gmOnly: true })
+    tx.record({ kind: 'edit', text, about: [input.id], gmOnly: true })
     return say`Edit ${named(input.id)}`
   }),
 }

@@ -38,7 +38,7 @@ export function warnOfWards(tx: Transaction, { id, owner, holder, secret }: Code
   for (const ward of ['trap', 'curse'] as const) {
     if (!secret?.[ward]) continue
     const text = say`${named(id)} carries a ${ward}: ${secret[ward]}`
-    tx.record({ kind: 'note', text, about: [id, holder], gmOnly: true, headline: true })
+    tx.record({ kind: 'note', text, about: [id, holder], gmOnly: true })
   }
 }
 

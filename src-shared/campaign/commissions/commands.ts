@@ -19,9 +19,8 @@ import { piecesPlanned } from './work'
 const termsSchema = commissionSchema.omit({ id: true, takenOn: true, closed: true, earlier: true })
 export type CommissionTerms = z.infer<typeof termsSchema>
 
-const headingOf = ({ id, customer, seller, project }: Commission) => ({
-  about: [id, customer, seller, ...(project ? [project] : [])],
-})
+const aboutOf = ({ id, customer, seller, project }: Commission) => [id, customer, seller, ...(project ? [project] : [])]
+const partiesTo = ({ id, seller, project }: Commission) => ({ commission: id, seller, work: project })
 const titleOf = (commission: Commission) => say`${commission.name} for ${sideOf(commission, commission.customer)}`
 
 function stillOpen(tx: Transaction, id: Id): Commission {
@@ -90,17 +89,18 @@ export const commissionCommands = {
       const redated = project !== before?.project ? deadline !== null : deadline !== before?.deadline
       if (project && tx.state.projects[project] && redated) tx.update('projects', project, { deadline })
       const due = deadline === null ? '' : say`, due by ${dated(deadline)}`
-      tx.record({
-        kind: moreCp === 0 ? 'record' : 'money',
+      const fact = {
         text: say`${before ? 'Changed the commission' : 'Took a commission'}: ${titleOf(commission)}`,
-        ...headingOf(commission),
-        moves: tx.move(from, to, Math.abs(moreCp)),
+        about: aboutOf(commission),
         workings: [
           line(
             say`${money(priceCp)}, with ${depositCp > 0 ? say`a deposit of ${money(depositCp)}` : 'no deposit'}${due}`,
           ),
         ],
-      })
+      }
+      if (moreCp === 0) tx.record({ kind: 'edit', ...fact })
+      else
+        tx.record({ kind: 'deposit', ...fact, commission: commission.id, moves: tx.move(from, to, Math.abs(moreCp)) })
       return `${before ? 'Change' : 'Take'} the commission for ${commission.name}`
     },
   ),
@@ -124,7 +124,7 @@ export const commissionCommands = {
         if (quantity > held.quantity) throw new Refused(`There are only ${held.quantity}.`, `goods.${index}`)
         return sellPieces(tx, item, quantity, customer, prices[index]!, 'Delivered')
       })
-      const { moves, about, workings } = payUpTo(tx, commission, priceCp)
+      const { moves, unpaid, about, workings } = payUpTo(tx, commission, priceCp)
       const goodsCp = customer === OUTSIDE && sold.length > 0 ? priceCp : 0
       tx.update('commissions', id, { closed: { how: 'delivered', on, paidCp: priceCp, goodsCp } })
 
@@ -142,12 +142,15 @@ export const commissionCommands = {
       ]
       const items = [...goods, ...sold].map((each) => each.id)
       tx.record({
-        kind: 'money',
+        kind: 'commissionDelivered',
         text: say`Delivered ${titleOf(commission)}`,
-        about: [...new Set([...headingOf(commission).about, ...about, ...items])],
+        ...partiesTo(commission),
+        cp: priceCp,
+        goods: sold.map(({ id, project, maker }, index) => ({ id, project, maker, cp: prices[index]! })),
+        ...(unpaid && { unpaid }),
+        about: [...new Set([...aboutOf(commission), ...about, ...items])],
         moves,
         workings: lines.filter((each) => each !== false),
-        headline: true,
       })
       sold.forEach((each, index) => afterSale(tx, each, prices[index]!))
       return `Deliver ${commission.name}`
@@ -158,14 +161,17 @@ export const commissionCommands = {
   'commission.cancel': command({ id: idSchema, keptCp: amountSchema.default(0) }, (tx, { id, keptCp }) => {
     const commission = stillOpen(tx, id)
     if (keptCp > commission.depositCp) throw new Refused('That is more than the deposit.', 'keptCp')
-    const { moves, about, workings } = payUpTo(tx, commission, keptCp)
+    const { moves, unpaid, about, workings } = payUpTo(tx, commission, keptCp)
     tx.update('commissions', id, {
       closed: { how: 'cancelled', on: today(tx.state), paidCp: keptCp, goodsCp: 0 },
     })
     tx.record({
-      kind: 'money',
+      kind: 'commissionCancelled',
       text: say`Cancelled the commission: ${titleOf(commission)}`,
-      about: [...headingOf(commission).about, ...about],
+      ...partiesTo(commission),
+      cp: keptCp,
+      ...(unpaid && { unpaid }),
+      about: [...aboutOf(commission), ...about],
       moves,
       workings: [...(keptCp > 0 ? [line(say`${money(keptCp)} of the deposit is kept`)] : []), ...workings],
     })

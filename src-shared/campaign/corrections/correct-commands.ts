@@ -2,9 +2,10 @@ import { z } from 'zod'
 import { amountSchema } from '../../core/money'
 import { dated, line, money, phraseSchema, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
-import { accountOf, accountSchema, goodsSchema, idSchema, OUTSIDE } from '../../rules/model/world'
+import { accountOf, accountSchema, idSchema, OUTSIDE } from '../../rules/model/world'
 import { afterCorrectedSale } from '../items/sales'
 import { command } from '../ledger/command'
+import { soldGoodsSchema } from '../records/facts'
 import { ARCHIVES } from '../records/tables'
 import { Entry, reasonSchema } from './entry'
 import { transfer } from './money-difference'
@@ -28,7 +29,7 @@ export const correctCommands = {
         about: z.array(idSchema.or(z.literal(OUTSIDE))).default([]),
         /** What was sold for it, whose price is corrected too. */
         sold: ARCHIVES.formerItems.nullable().default(null),
-        goods: goodsSchema.optional(),
+        goods: soldGoodsSchema.optional(),
       }),
       cp: amountSchema,
       reason: reasonSchema,
@@ -45,13 +46,12 @@ export const correctCommands = {
       const charge = about.map((id) => tx.state.recurring[id]).find(Boolean)
       if (charge) tx.update('recurring', charge.id, { chargedCp: Math.max(0, charge.chargedCp + cp - wasCp) })
       entry.record({
+        kind: 'paymentCorrected',
         text: say`Corrected: “${text}” was ${money(cp)}, not ${money(wasCp)}`,
         workings: [line(say`The entry is of ${dated(day)}`), line(`Reason: ${reason}`)],
         about: [...about, from, to],
         corrects: key,
-        // The amount now agreed, from which a later correction starts.
-        amount: cp,
-        headline: true,
+        cp,
       })
       return say`Correct a payment to ${money(cp)}`
     },

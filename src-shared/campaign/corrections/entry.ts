@@ -1,9 +1,9 @@
-import { uniq } from 'es-toolkit'
+import { pickBy, uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { line, say, type Line, type Phrase } from '../../core/phrase'
 import { textSchema, type Id } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
-import type { Fact, Move } from '../records/facts'
+import type { Fact, Move, NewFact } from '../records/facts'
 
 export const reasonSchema = textSchema.trim().min(1, 'Give a reason, for the ledger.')
 
@@ -18,6 +18,8 @@ export class Entry {
   private readonly confided = new Map<Line, Id[]>()
   private readonly moves: Move[] = []
   private readonly about: Id[] = []
+  /** By how much it changes what its project has spent and earned. */
+  readonly books = { spentCp: 0, earnedCp: 0 }
 
   constructor(private readonly tx: Transaction) {}
 
@@ -32,7 +34,7 @@ export class Entry {
     this.confided.set(this.lines.at(-1)!, about)
   }
 
-  add({ moves = [], about = [], workings = [] }: Pick<Fact, 'moves' | 'about' | 'workings'>): void {
+  add({ moves = [], about = [], workings = [] }: { moves?: Move[]; about?: Id[]; workings?: Line[] }): void {
     this.moves.push(...moves)
     this.about.push(...about)
     this.lines.push(...workings)
@@ -53,16 +55,16 @@ export class Entry {
     }
   }
 
-  record(fact: Omit<Fact, 'at' | 'kind' | 'moves'>): void {
+  record(fact: NewFact<'ruling' | 'projectCorrected' | 'paymentCorrected'>): void {
     const flags = this.flags.map((flag) => line(say`Flagged: ${flag}`))
     const closing = [...this.lines, ...flags]
     this.tx.record({
       ...fact,
-      kind: 'ruling',
       about: uniq([...(fact.about ?? []), ...this.about, ...(fact.secret ? [] : [...this.confided.values()].flat())]),
       workings: [...(fact.workings ?? []), ...closing.filter((each) => !(fact.secret && this.confided.has(each)))],
       ...(fact.secret && { secret: { ...fact.secret, workings: [...(fact.secret.workings ?? []), ...closing] } }),
       ...(this.moves.length > 0 && { moves: this.moves }),
+      ...pickBy(this.books, (cp) => cp !== 0),
     })
   }
 }

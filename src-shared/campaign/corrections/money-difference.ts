@@ -77,5 +77,8 @@ export function settleMoney(
     }
     if (side === 'recipient' && asset === COIN) earnedCp = Math.max(0, earnedCp + amount)
   }
-  return { earnedCp, spentCp: project.spentCp + costOf(now) - costOf(was) }
+  const moreCp = costOf(now) - costOf(was)
+  entry.books.spentCp += moreCp
+  entry.books.earnedCp += earnedCp - project.earnedCp
+  return { earnedCp, spentCp: project.spentCp + moreCp }
 }

@@ -83,7 +83,7 @@ export const overruleCommands = {
         value === null ? say`${label} is ${byRules} again` : overruledText({ label, unit, value: computed }, value)
       const cover = { text, workings: [line(say`The rules give ${byRules}`)] }
       const truth = { text, workings: [...cover.workings, line(`Reason: ${reason}`)] }
-      entry.record({ ...headingOf(project), ...(shared ? truth : { ...cover, secret: truth }) })
+      entry.record({ kind: 'ruling', ...headingOf(project), ...(shared ? truth : { ...cover, secret: truth }) })
       return `Overrule ${label} of ${project.title}`
     },
   ),
@@ -125,7 +125,7 @@ export const overruleCommands = {
     if (rolled.dice.rolls.length === 0) throw new Refused('This attempt rolls no dice.')
     const { text, workings } = rolled.resolution.tell()
     tx.record({
-      kind: 'note',
+      kind: 'peek',
       ...headingOf(project),
       text: say`Peeked at attempt ${project.attempts + 1}: ${text}`,
       workings,
@@ -149,7 +149,7 @@ export const overruleCommands = {
     const changes = changedFigures(project, before.job, prepared.job)
     for (const change of changes.length > 0 ? changes : ['Only the rules behind its figures change']) entry.tell(change)
     tx.put('projects', takeFigures(tx, entry, { ...project, ...withRulingData(project, { rulings }) }, prepared))
-    entry.record({ ...headingOf(project), text: 'Figures refreshed' })
+    entry.record({ kind: 'ruling', ...headingOf(project), text: 'Figures refreshed' })
     return `Refresh ${project.title}`
   }),
 }

@@ -3,8 +3,9 @@ import type { Cp } from '../../core/money'
 import type { Phrase } from '../../core/phrase'
 import { validated } from '../../core/validate'
 import { COIN, type Id } from '../../rules/model/world'
+import { assetOf, ofKind } from '../ledger/facts'
 import { Transaction } from '../ledger/transaction'
-import { assetOf, type Fact, type Move } from '../records/facts'
+import type { Fact, Move } from '../records/facts'
 import type { CampaignState } from '../records/state'
 import { overruleCommands } from './overrule-commands'
 import { correctionSchema, rework, type Proposal } from './rework'
@@ -21,16 +22,15 @@ export function proposeRefresh(state: CampaignState, id: Id): Phrase[] {
 }
 
 /** The one payment of a fact whose amount can be corrected. A project's are corrected by reworking it, and a loan's or commission's on its own terms. */
-export function paymentIn(
-  state: CampaignState,
-  { kind, project, moves = [], about = [], fromSheet }: Fact,
-): Move | null {
-  const hasTerms = about.some((id) => state.loans[id] ?? state.commissions[id])
-  return kind === 'money' && !project && !fromSheet && !hasTerms && moves.length === 1 && assetOf(moves[0]!) === COIN
-    ? moves[0]!
-    : null
+export function paymentIn(fact: Fact): Move | null {
+  const standsAlone =
+    fact.kind === 'charge'
+      ? !fact.unpaid
+      : ofKind('transfer', 'investment', 'sale', 'workPaid', 'coinRefunded', 'coinEarned')(fact) && !fact.project
+  const [move, ...others] = fact.moves ?? []
+  return standsAlone && move && others.length === 0 && assetOf(move) === COIN ? move : null
 }
 
 /** A payment's amount as it stands, given its corrections with the latest first. */
 export const correctedAmount = (payment: Move, corrections: readonly Fact[]): Cp =>
-  corrections[0]?.amount ?? payment.amount
+  corrections.find(ofKind('paymentCorrected'))?.cp ?? payment.amount

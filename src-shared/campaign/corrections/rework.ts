@@ -202,10 +202,10 @@ export function rework(tx: Transaction, correction: Correction, reason: string):
   // It names all that the project made, since naming only what changed would tell.
   if (isSecret) entry.add({ about: before.stacks })
   entry.record({
+    kind: 'projectCorrected',
     ...headingOf(before),
     ...(isSecret ? { text: 'Corrected', workings: account('cover').map((each) => line(each)), secret: truth } : truth),
     ...(corrects && { corrects }),
-    headline: true,
   })
   return { title: before.title, course: account('truth', ...fresh), money, time, items, flags: entry.flags }
 }

@@ -37,7 +37,7 @@ export function saveRecord<T extends Collection>(
   const renamed = before && before.name !== record.name ? `, once called ${before.name}` : ''
   const text = say`${before ? 'Edited' : 'Added'} ${name}${renamed}`
   tx.record({
-    kind: table === 'items' ? 'item' : 'record',
+    kind: table === 'items' ? 'itemSaved' : 'edit',
     text,
     about: [record.id],
     ...(onlySecrets && { gmOnly: true }),
@@ -53,9 +53,8 @@ export function saveAccount(
   const { record, label } = saveRecord(tx, table, input.id, omit(input.record, ['archived']))
   if (input.id === undefined && input.openingCp > 0) {
     tx.record({
-      kind: 'money',
+      kind: 'purseSet',
       text: 'Opening balance',
-      fromSheet: true,
       moves: tx.move(OUTSIDE, record.id, input.openingCp),
     })
   }

@@ -55,7 +55,7 @@ export const guildCommands = {
       const text = asOutsider
         ? say`${named(id)} will train ${named(who)} as an outsider, for the sole right to their wares`
         : say`${named(who)} ${own ? say`left ${named(own.id)} and ` : ''}joined ${named(id)}`
-      tx.record({ kind: 'record', who, text, about: own ? [id, own.id] : [id] })
+      tx.record({ kind: 'edit', who, text, about: own ? [id, own.id] : [id] })
       if (own && !asOutsider && endsDues) stopDues(tx, who, own.id)
       return say`Add ${named(who)} to ${named(id)}`
     },
@@ -75,7 +75,7 @@ export const guildCommands = {
         ...(losesRank && { crafts: withRecognition(character, false) }),
       })
       const cost = losesRank ? '. Their rank is no longer recognised, but its benefits stay' : ''
-      tx.record({ kind: 'record', who, text: say`${named(who)} left ${named(id)}${cost}`, about: [id] })
+      tx.record({ kind: 'edit', who, text: say`${named(who)} left ${named(id)}${cost}`, about: [id] })
       if (endsDues) stopDues(tx, who, id)
       return say`Take ${named(who)} out of ${named(id)}`
     },
@@ -87,7 +87,7 @@ export const guildCommands = {
       throw new Refused('Only a member who is a recognised craft master can hold the title.', 'master')
     writeSheet(tx, guildSheet, id, { master })
     const text = master ? say`${named(master)} now leads ${named(id)}` : say`${named(id)} now has no master`
-    tx.record({ kind: 'record', text, about: master ? [id, master] : [id] })
+    tx.record({ kind: 'edit', text, about: master ? [id, master] : [id] })
     return say`Change the master of ${named(id)}`
   }),
 }

@@ -47,13 +47,14 @@ function sell(tx: Transaction, { id, owner }: Item, quantity: number, priceCp: C
     say`${money(priceCp)} less its cost of ${money(sold.costCp)} leaves ${money(priceCp - sold.costCp)}`,
   )
   tx.record({
-    kind: 'money',
+    kind: 'sale',
     text: `Sold ${itemLabel(sold)}`,
     about: [id, sold.id, owner],
     moves: tx.move(buyer, owner, priceCp),
-    goods: pick(publicRecord('items', sold), ['maker', 'costCp', 'data']),
+    goods: pick(publicRecord('items', sold), ['id', 'project', 'maker', 'costCp', 'data']),
+    buyer,
+    cp: priceCp,
     workings: [profit],
-    headline: true,
   })
   afterSale(tx, sold, priceCp)
   return sold
@@ -75,7 +76,7 @@ export const itemCommands = {
     if (to === owner) throw new Refused('They already own it.', 'to')
     const given = tx.update('items', splitOff(tx, id, quantity).id, { owner: to })
     tx.record({
-      kind: 'item',
+      kind: 'itemGiven',
       text: say`${itemLabel(given)} passed from ${named(owner)} to ${named(to)}`,
       about: [id, given.id, owner, to],
     })
@@ -114,7 +115,7 @@ export const itemCommands = {
   'item.discard': command({ ...pieces, fate: nameSchema }, (tx, { id, quantity, fate }) => {
     checkFreeToGo(tx, id, quantity)
     const gone = retireItem(tx, id, quantity, fate)
-    tx.record({ kind: 'item', text: `${fate}: ${itemLabel(gone)}`, about: [id, gone.id, gone.owner] })
+    tx.record({ kind: 'itemDiscarded', text: `${fate}: ${itemLabel(gone)}`, about: [id, gone.id, gone.owner] })
     return `Remove ${itemLabel(gone)}`
   }),
 }

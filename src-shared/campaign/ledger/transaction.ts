@@ -2,7 +2,7 @@ import { isEqual, omitBy, pick } from 'es-toolkit'
 import { Refused } from '../../core/refused'
 import type { Asset, Fields, Id } from '../../rules/model/world'
 import type { Change, Commit } from '../records/commit'
-import type { Fact, Move } from '../records/facts'
+import type { Fact, Move, NewFact } from '../records/facts'
 import type { ArchivedOf, ArchiveName, CampaignState, RecordOf, SingleName, TableName } from '../records/state'
 import { TABLES } from '../records/tables'
 import { StateWriter } from './state-writer'
@@ -91,7 +91,7 @@ export class Transaction {
     return amount === 0 || from === to ? [] : [this.writer.move(from, to, amount, asset)]
   }
 
-  record(fact: Omit<Fact, 'at'>): void {
+  record(fact: NewFact): void {
     if (this.recording) this.facts.push({ at: this.state.clock.now, ...fact })
   }
 

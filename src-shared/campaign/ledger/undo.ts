@@ -1,8 +1,9 @@
 import { say } from '../../core/phrase'
 import type { Asset, Id } from '../../rules/model/world'
-import type { CampaignState } from '../records/state'
 import type { Change, Commit } from '../records/commit'
-import { assetOf, type Move } from '../records/facts'
+import type { Move } from '../records/facts'
+import type { CampaignState } from '../records/state'
+import { assetOf } from './facts'
 import { StateWriter } from './state-writer'
 
 /** What a commit moved between each pair of accounts, moved again in the given direction. */

@@ -21,7 +21,7 @@ export const archiveCommands = {
       const { name } = tx.update(table, id, { archived })
       const open = archived && Object.values(tx.state.projects).find((project) => involves(project, id))
       if (open) throw new Refused(`${name} has a part in “${open.title}”. Change or cancel that project first.`)
-      tx.record({ kind: 'record', text: say`${archived ? 'Archived' : 'Brought back'} ${named(id)}`, about: [id] })
+      tx.record({ kind: 'edit', text: say`${archived ? 'Archived' : 'Brought back'} ${named(id)}`, about: [id] })
       return say`${archived ? 'Archive' : 'Bring back'} ${named(id)}`
     },
   ),

@@ -5,7 +5,7 @@ import { idSchema } from '../../rules/model/world'
 import { command, refusal } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
 import { hasBegun, inOrder, planSchema, type Plan, type Project } from '../records/project'
-import { closeProject, figureLines, headingOf } from '../work/attempts'
+import { closeProject, figureLines, headingOf, learningOf } from '../work/attempts'
 import { fixJob, nextJob } from '../work/jobs'
 import { revised, suspended } from '../work/phases'
 import { returnLeftovers } from './leftovers'
@@ -23,7 +23,7 @@ export function queueProject(tx: Transaction, plan: Plan): Project {
   const project = projectFrom(tx.state, checkPlan(tx.state, plan, 'queue'), tx.newId('projects'))
   feasible(tx, project)
   tx.put('projects', project)
-  tx.record({ kind: 'project', ...headingOf(project), text: 'Queued', queues: true })
+  tx.record({ kind: 'projectQueued', ...headingOf(project), text: 'Queued' })
   return project
 }
 
@@ -38,8 +38,10 @@ export const projectCommands = {
       const project = movedIn(tx, queued, { progress, paidCp, worked })
       tx.put('projects', project)
       tx.record({
-        kind: 'project',
+        kind: 'projectMovedIn',
         ...headingOf(project),
+        ...learningOf(project),
+        cp: paidCp,
         text: say`Entered as under way, with ${money(paidCp)} already paid`,
         workings: figureLines(project, project),
       })
@@ -56,7 +58,7 @@ export const projectCommands = {
     else feasible(tx, project)
     tx.put('projects', project)
     const text = reassigned ? say`Taken over from ${named(before.crafter)}` : 'Orders changed'
-    tx.record({ kind: 'project', ...headingOf(project), text, ...(reassigned && { about: [before.crafter] }) })
+    tx.record({ kind: 'projectChanged', ...headingOf(project), text, ...(reassigned && { about: [before.crafter] }) })
     return `${reassigned ? 'Reassign' : 'Edit'} ${project.title}`
   }),
 
@@ -77,7 +79,7 @@ export const projectCommands = {
       if (overtaken) tx.put('projects', suspended(project))
     }
     tx.record({
-      kind: 'project',
+      kind: 'projectChanged',
       text: 'Changed the order of work',
       about: [...new Set(before.map(({ crafter }) => crafter))],
     })
@@ -89,7 +91,7 @@ export const projectCommands = {
     if (paused === (before.paused !== null)) throw new Refused(paused ? 'It is already paused.' : 'It is not paused.')
     const project = revised(suspended(before), { paused: paused ? 'byGm' : null, lastWait: null })
     tx.put('projects', project)
-    tx.record({ kind: 'project', ...headingOf(project), text: paused ? 'Paused' : 'Resumed' })
+    tx.record({ kind: 'projectChanged', ...headingOf(project), text: paused ? 'Paused' : 'Resumed' })
     return `${paused ? 'Pause' : 'Resume'} ${project.title}`
   }),
 

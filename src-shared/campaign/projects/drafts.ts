@@ -43,7 +43,7 @@ export const draftCommands = {
     const { title } = projectFrom(tx.state, plan, 'p0')
     const order = { key: key ?? Math.max(0, ...drafts.map((each) => each.key)) + 1, title, plan }
     keep(tx, before ? drafts.map((each) => (each === before ? order : each)) : [...drafts, order])
-    tx.record({ kind: 'project', text: `Drafted ${title}`, about: [plan.crafter], gmOnly: true })
+    tx.record({ kind: 'draft', text: `Drafted ${title}`, about: [plan.crafter], gmOnly: true })
     return `Draft ${title}`
   }),
 
@@ -62,7 +62,7 @@ export const draftCommands = {
 
   'draft.discard': command({ key: keySchema }, (tx, { key }) => {
     const { title } = take(tx, key)
-    tx.record({ kind: 'project', text: `Discarded the draft of ${title}`, gmOnly: true })
+    tx.record({ kind: 'draft', text: `Discarded the draft of ${title}`, gmOnly: true })
     return `Discard the draft of ${title}`
   }),
 }

@@ -41,7 +41,7 @@ export const houseRuleCommands = {
       const sameTeam = isEqual(teamOf(before, before.job), teamOf(before, prepared.job))
       tx.put('projects', { ...(sameTeam ? moved : suspended(moved)), lastWait: null })
       tx.record({
-        kind: 'project',
+        kind: 'projectChanged',
         ...headingOf(project),
         text: 'Moved to the present rules',
         workings: figureLines(project, prepared),

@@ -1,96 +1,172 @@
 import { z } from 'zod'
 import { rollSchema } from '../../core/dice'
 import { lineSchema, phraseSchema } from '../../core/phrase'
-import type { Telling } from '../../rules/model/activity'
-import { assetSchema, COIN, goodsSchema, type Id } from '../../rules/model/world'
+import { assetSchema, goodsSchema } from '../../rules/model/world'
+import { recurringSchema } from './business'
 
-export const FACT_KINDS = {
-  money: 'Money',
-  stock: 'Stock',
-  roll: 'Rolls and work',
-  project: 'Projects',
-  item: 'Items',
-  xp: 'Experience',
-  damage: 'Damage',
-  ruling: 'Rulings and corrections',
-  note: 'Notes',
-  record: 'Records',
-  time: 'Time',
-  undo: 'Undo and redo',
-} as const
-export type FactKind = keyof typeof FACT_KINDS
+const id = z.string()
+const cp = z.int().min(0)
 
 /** Both sides of one transfer, so the books always sum to zero. It moves coin unless it names an asset. */
 const moveSchema = z.strictObject({
-  from: z.string(),
-  to: z.string(),
+  from: id,
+  to: id,
   amount: z.int().min(1),
   asset: assetSchema.optional(),
   fromAfter: z.int(),
   toAfter: z.int(),
 })
 export type Move = z.infer<typeof moveSchema>
-export const assetOf = (move: Pick<Move, 'asset'>) => move.asset ?? COIN
 
-const account = { text: phraseSchema, workings: z.array(lineSchema).optional(), rolls: z.array(rollSchema).optional() }
+const wordingSchema = z.strictObject({
+  text: phraseSchema,
+  workings: z.array(lineSchema).optional(),
+  rolls: z.array(rollSchema).optional(),
+})
 
-/** One line of the ledger: what happened, never a request to compute it again. */
-export const factSchema = z.strictObject({
-  kind: z.enum(Object.keys(FACT_KINDS) as FactKind[]),
-  at: z.int(),
-  ...account,
-  who: z.string().optional(),
-  project: z.string().optional(),
-  /** The title of the project or action, which outlives it. */
-  subject: z.string().optional(),
-  /** Other records that it concerns. */
-  about: z.array(z.string()).optional(),
-  moves: z.array(moveSchema).optional(),
-  /** It brings a purse into line with a paper sheet, and is neither income nor spending. */
-  fromSheet: z.literal(true).optional(),
-  /** For a correction, the key of the line that it corrects. */
-  corrects: z.string().optional(),
-  /** The XP, the damage, or what a payment is corrected to. */
-  amount: z.int().optional(),
-  /** It adds so many pieces to a stack of items. `name` is that of one piece, with its traits. */
-  made: z
-    .strictObject({ item: z.string(), name: z.string(), recipient: z.string(), quantity: z.int().min(1) })
-    .optional(),
-  /** It is a sale of these. */
-  goods: goodsSchema.optional(),
-  /** What came of a roll that has no secret, one word for each piece or mishap: 'Fair', 'Lost'. */
-  outcomes: z.array(z.string()).optional(),
-  /** It puts its project in a queue. */
-  queues: z.literal(true).optional(),
-  /** It closes its project, with this result in the rules' own word. */
-  result: z.string().optional(),
-  /** It ends its project or action, or tells of what came of it. Reports lead with these. */
-  headline: z.literal(true).optional(),
+/** How a fact is told, and to whom. */
+const tellingSchema = wordingSchema.extend({
   /** Players are told nothing of it. */
   gmOnly: z.literal(true).optional(),
-  /** The truth, where the words and dice beside it are only the public cover. */
-  secret: z.strictObject(account).optional(),
+  /** The truth, where the words and dice beside it are only what players are told. */
+  secret: wordingSchema.optional(),
 })
+export type FactTelling = z.infer<typeof tellingSchema>
+
+/** Whose histories a fact appears in. Its meaning is never read from `about`. */
+const headingSchema = z.strictObject({
+  who: id.optional(),
+  project: id.optional(),
+  /** The title of the project or action, which outlives it. */
+  subject: z.string().optional(),
+  workshop: id.optional(),
+  about: z.array(id).optional(),
+})
+export type Heading = z.infer<typeof headingSchema>
+
+const common = { at: z.int(), ...tellingSchema.shape, ...headingSchema.shape, moves: z.never().optional() }
+
+const fact = <Kind extends string, Data extends z.ZodRawShape = Record<never, never>>(kind: Kind, data = {} as Data) =>
+  z.strictObject({ kind: z.literal(kind), ...common }).extend(data)
+
+const moves = z.array(moveSchema)
+
+/** The part of a payment that could not be made, and the loan that it became. */
+const unpaidSchema = z.strictObject({ loan: id, cp })
+export type Unpaid = z.infer<typeof unpaidSchema>
+const unpaid = unpaidSchema.optional()
+
+/** The project is training or research, whose cost is no part of a profit. */
+const learning = z.literal(true).optional()
+
+/** A ruling or a correction can move coin and stock, and change what its project has spent and earned by so much. */
+const adjustments = { moves: moves.optional(), spentCp: z.int().optional(), earnedCp: z.int().optional() }
+
+/** Pieces that were sold, with the project and the crafter that made them. */
+const piecesSchema = z.strictObject({ id, project: id.nullable(), maker: id.nullable() })
+export const soldGoodsSchema = goodsSchema.extend(piecesSchema.shape)
+
+const commissionEnd = {
+  moves,
+  unpaid,
+  commission: id,
+  seller: id,
+  /** The project that was making it. */
+  work: id.nullable(),
+  /** All that the seller keeps, with the deposit. */
+  cp,
+}
+
+/** One line of the ledger: what happened, never a request to compute it again. */
+export const factSchema = z.discriminatedUnion('kind', [
+  // A project's life
+  fact('draft'),
+  fact('projectQueued'),
+  /** `cp` was paid before the project was entered. */
+  fact('projectMovedIn', { cp, learning }),
+  fact('projectBegun', { learning }),
+  fact('projectChanged'),
+  fact('projectWaiting'),
+  fact('projectStopped'),
+  /** `result` is the rules' own word for how it ended. */
+  fact('projectClosed', { result: z.string() }),
+
+  // Work, and what comes of it
+  /** One attempt of a project. With no secret, it has a word for each piece or mishap: 'Fair', 'Lost'. */
+  fact('attempt', { outcomes: z.array(z.string()).optional() }),
+  /** An action at the table. */
+  fact('action'),
+  /** Something that a rule system did by itself, with dice or without. */
+  fact('systemRoll'),
+  fact('systemNote'),
+  /** In these four, `cp` also counts what the outside world paid or got, which no move shows. */
+  fact('workPaid', { moves, cp }),
+  fact('coinRefunded', { moves, cp }),
+  fact('materialsReturned', { moves, cp }),
+  fact('coinEarned', { moves, cp }),
+  fact('stockEarned', { moves }),
+  fact('ingredientUsed', { moves }),
+  /** It adds so many pieces to a stack. `name` is that of one piece, with its traits. */
+  fact('itemMade', { item: id, name: z.string(), recipient: id, quantity: z.int().min(1) }),
+  fact('itemUsedUp'),
+  /** What work did to an item or another record, such as a repair or a new rank. */
+  fact('itemChanged'),
+  fact('recordChanged'),
+  fact('xp', { amount: z.int() }),
+  fact('damage', { amount: z.int() }),
+  fact('note'),
+
+  // Money
+  fact('transfer', { moves }),
+  /** It brings a purse into line with a paper sheet, and is neither income nor spending. */
+  fact('purseSet', { moves }),
+  fact('investment', { moves }),
+  fact('sale', { moves, goods: soldGoodsSchema, buyer: id, cp }),
+  /** A recurring charge fell due, on the terms that it had that day. `cp` is all that was due. */
+  fact('charge', { moves, unpaid, name: z.string(), chargeKind: recurringSchema.shape.kind, from: id, to: id, cp }),
+  fact('loanMade', { moves, loan: id, cp }),
+  fact('loanRepaid', { moves, loan: id, cp }),
+  fact('loanForgiven', { loan: id, cp }),
+  /** A commission was taken or changed, and some deposit was paid or given back. */
+  fact('deposit', { moves, commission: id }),
+  fact('commissionDelivered', { ...commissionEnd, goods: z.array(piecesSchema.extend({ cp })) }),
+  fact('commissionCancelled', commissionEnd),
+
+  // Stock and items
+  fact('stockSold', { moves }),
+  /** Stock changed hands for nothing: it was found, given or thrown away. */
+  fact('stockGiven', { moves }),
+  fact('stockCounted', { moves }),
+  fact('itemSaved'),
+  fact('itemGiven'),
+  fact('itemDiscarded'),
+
+  // The GM's rulings. `corrects` is the key of the line that was wrong.
+  fact('ruling', adjustments),
+  fact('projectCorrected', { ...adjustments, corrects: z.string().optional() }),
+  /** `cp` is what the payment should have been. */
+  fact('paymentCorrected', { moves: moves.optional(), corrects: z.string(), cp }),
+  fact('peek'),
+  fact('xpAwarded'),
+
+  // Time
+  fact('campaignBegun'),
+  fact('sessionBegun'),
+  fact('timePassed'),
+  fact('absenceMarked'),
+  fact('absenceEnded'),
+  fact('daysBanked', { days: z.int() }),
+  fact('bankedDaysWorked', { days: z.int() }),
+  /** Days that were taken away are negative. */
+  fact('bankedDaysGranted', { days: z.int() }),
+
+  /** The GM changed a record or a setting. */
+  fact('edit'),
+  fact('undo', { moves }),
+])
 export type Fact = z.infer<typeof factSchema>
+export type FactKind = Fact['kind']
+export type FactOf<Kind extends FactKind> = Extract<Fact, { kind: Kind }>
 
-/** The part of a fact that tells of a result, with a secret put behind its cover. */
-export function told(
-  { cover, ...truth }: Telling,
-  rolls: Fact['rolls'] = [],
-): Pick<Fact, keyof typeof account | 'gmOnly' | 'secret'> {
-  const whole = rolls.length > 0 ? { ...truth, rolls } : truth
-  if (cover === undefined) return whole
-  return cover ? { ...cover, secret: whole } : { ...whole, gmOnly: true }
-}
-
-/** A fact as the GM reads it. */
-export const revealed = (fact: Fact): Fact => (fact.secret ? { ...fact, ...fact.secret } : fact)
-
-/** Every record and account that a fact concerns. */
-export function idsIn({ who, project, about = [], moves = [] }: Fact): Id[] {
-  const ids = [...about]
-  if (who) ids.push(who)
-  if (project) ids.push(project)
-  for (const { from, to } of moves) ids.push(from, to)
-  return ids
-}
+/** A fact that has yet to be given its time. */
+export type NewFact<Kind extends FactKind = FactKind> = { [Each in Kind]: Omit<FactOf<Each>, 'at'> }[Kind]

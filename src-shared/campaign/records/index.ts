@@ -10,7 +10,7 @@ export {
   type Emblem,
   type Tincture,
 } from './crest'
-export { assetOf, FACT_KINDS, idsIn, revealed, type Fact, type FactKind } from './facts'
+export { type Fact, type FactOf } from './facts'
 export { hasBegun, inOrder, planOf, planSchema, type Payers, type Plan, type PlanInput, type Project } from './project'
 export { type Session } from './sessions'
 export { parseRecord } from './shapes'

@@ -58,7 +58,7 @@ export const sessionCommands = {
       firstSeq: tx.state.head.seq + 1,
       beganOn: today(tx.state),
     })
-    tx.record({ kind: 'time', text: `Session ${session.number} began`, about: [session.id] })
+    tx.record({ kind: 'sessionBegun', text: `Session ${session.number} began`, about: [session.id] })
     return `Begin session ${session.number}`
   }),
 
@@ -68,7 +68,7 @@ export const sessionCommands = {
     const session = keep(tx, { ...before, ...record, secret: record.secret ?? before.secret })
     const onlySecrets = isEqual(withoutSecrets(before), withoutSecrets(session))
     tx.record({
-      kind: 'record',
+      kind: 'edit',
       text: `Edited session ${session.number}`,
       about: [id],
       ...(onlySecrets && { gmOnly: true }),

@@ -78,7 +78,7 @@ export function setCalendar(tx: Transaction, spec: CalendarSpec, date: CalendarD
   if (lost) throw new Refused(`“${lost.name}” falls on a day that this calendar lacks. Move or remove it first.`)
   tx.set('settings', { calendar })
   tx.record({
-    kind: 'record',
+    kind: 'edit',
     text: `The calendar is now “${calendar.name}”, and today is ${built.format(today(tx.state))}`,
   })
 }
@@ -137,14 +137,14 @@ export const calendarCommands = {
     (tx, { index, name, day, yearly, rest }) => {
       const date = calendarIn(tx.state).dateOf(day)
       spliceDates(tx, index, { ...date, year: yearly ? null : date.year, name, rest })
-      tx.record({ kind: 'record', text: `Put ${name} in the calendar` })
+      tx.record({ kind: 'edit', text: `Put ${name} in the calendar` })
       return `Put ${name} in the calendar`
     },
   ),
 
   'namedDate.remove': command({ index: place }, (tx, { index }) => {
     const { name } = spliceDates(tx, index)!
-    tx.record({ kind: 'record', text: `Took ${name} out of the calendar` })
+    tx.record({ kind: 'edit', text: `Took ${name} out of the calendar` })
     return `Take ${name} out of the calendar`
   }),
 }

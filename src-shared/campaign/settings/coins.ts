@@ -20,7 +20,7 @@ export const coinCommands = {
       throw new Refused('One coin must be worth 1, so that every amount can be paid exactly.', 'coins')
     const sorted = coins.toSorted((a, b) => b.cp - a.cp)
     tx.set('settings', { coins: sorted })
-    tx.record({ kind: 'record', text: `The coins are now ${listed(sorted.map(({ name }) => name))}` })
+    tx.record({ kind: 'edit', text: `The coins are now ${listed(sorted.map(({ name }) => name))}` })
     return 'Change the coins'
   }),
 }

@@ -37,14 +37,14 @@ export const settingsCommands = {
         secret: { seed: input.seed },
       })
       tx.set('clock', { now: 0, firedOn: 0, goal: null })
-      tx.record({ kind: 'time', text: 'The campaign began' })
+      tx.record({ kind: 'campaignBegun', text: 'The campaign began' })
       return 'Begin the campaign'
     },
   ),
 
   'campaign.rename': command({ name }, (tx, input) => {
     tx.set('settings', input)
-    tx.record({ kind: 'record', text: `The campaign is now called ${input.name}` })
+    tx.record({ kind: 'edit', text: `The campaign is now called ${input.name}` })
     return 'Rename the campaign'
   }),
 
@@ -59,7 +59,7 @@ export const settingsCommands = {
       )
     tx.set('settings', { systems: input.systems, game: input.game ?? tx.state.settings.game })
     tx.record({
-      kind: 'record',
+      kind: 'edit',
       text: `Rule systems: ${systemsIn(input.systems)
         .map((system) => system.name)
         .join(', ')}`,
@@ -76,7 +76,7 @@ export const settingsCommands = {
     tx.set('settings', {
       houseRules: Object.keys(changed).length > 0 ? { ...others, [system.id]: changed } : others,
     })
-    tx.record({ kind: 'record', text: `Changed the house rules of ${system.name}` })
+    tx.record({ kind: 'edit', text: `Changed the house rules of ${system.name}` })
     return 'Change house rules'
   }),
 }

@@ -9,7 +9,7 @@ export const crestCommands = {
     if (guild) tx.need('guilds', guild, 'guild')
     tx.put('crests', { ...crest, id: crestOf(tx.state.crests, guild)?.id ?? tx.newId('crests') })
     const whose = guild ? named(guild) : 'the campaign'
-    tx.record({ kind: 'record', text: say`Changed the crest of ${whose}`, ...(guild && { about: [guild] }) })
+    tx.record({ kind: 'edit', text: say`Changed the crest of ${whose}`, ...(guild && { about: [guild] }) })
     return say`Change the crest of ${whose}`
   }),
 }

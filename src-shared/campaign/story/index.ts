@@ -1,1 +1,1 @@
-export { highlightsOf, isEcho, storyOf, tallyOf, type Chapter, type Thread } from './story'
+export { highlightsOf, repeatsResult, storyOf, tallyOf, type Chapter, type Thread } from './story'

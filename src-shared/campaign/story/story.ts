@@ -3,7 +3,9 @@ import type { Cp } from '../../core/money'
 import { joined, money, say, type Phrase } from '../../core/phrase'
 import { counted } from '../../core/words'
 import { COIN, OUTSIDE, type Id } from '../../rules/model/world'
-import { assetOf, type Fact, type Move } from '../records/facts'
+import { categoryOf, isHeadline } from '../ledger/categories'
+import { assetOf, ofKind } from '../ledger/facts'
+import type { Fact, Move } from '../records/facts'
 import { madeText } from '../work/stacks'
 
 /** What one project, or one character's other doings, came to. */
@@ -51,51 +53,58 @@ export function storyOf(facts: readonly Fact[]): Chapter[] {
     ),
   ].map(([who, theirs]) => ({
     who,
-    xp: sumBy(theirs, ({ kind, amount }) => (kind === 'xp' ? (amount ?? 0) : 0)),
+    xp: sumBy(theirs, (fact) => (fact.kind === 'xp' ? fact.amount : 0)),
     threads: [...grouped(theirs, ({ project }) => project ?? null)].map(([project, thread]) => ({
       project,
       subject: project && (thread.at(-1)?.subject ?? null),
       facts: thread,
-      attempts: thread.filter(({ kind, rolls }) => kind === 'roll' && rolls).length,
+      attempts: thread.filter((fact) => categoryOf(fact) === 'roll' && fact.rolls).length,
       ...coinFlows(thread, project ? null : who),
     })),
   }))
 }
 
-/** Whether a project's closing word, such as 'Learned', only repeats the line that says what came of it. */
-export function isEcho(facts: readonly Fact[], index: number): boolean {
-  const { result, text } = facts[index]!
-  if (result === 'made') return facts.some(({ made }) => made)
-  const isOneWord = typeof text === 'string' && !text.includes(' ')
-  return result !== undefined && isOneWord && ['item', 'record'].includes(facts[index - 1]?.kind ?? '')
+/** The results whose closing line is a bare word. */
+const BARE_RESULTS = ['learned', 'trained', 'researched', 'repaired', 'recharged', 'vetted', 'rated', 'salvaged']
+
+/** Whether a project's closing line, such as 'Learned', adds nothing to the line that says what was made or changed. */
+export function repeatsResult(facts: readonly Fact[], index: number): boolean {
+  const [fact, previous] = [facts[index]!, facts[index - 1]]
+  if (fact.kind !== 'projectClosed') return false
+  if (fact.result === 'made') return facts.some(ofKind('itemMade'))
+  return (
+    BARE_RESULTS.includes(fact.result) && previous !== undefined && ['item', 'record'].includes(categoryOf(previous))
+  )
 }
 
-/** What makes lines repeats of each other: pieces of one stack, or one payment made again and again. */
-const likenessOf = (fact: Fact) =>
-  fact.made?.item ??
-  (fact.kind === 'money'
-    ? JSON.stringify([fact.text, fact.moves?.map(({ from, to, asset }) => [from, to, asset])])
-    : fact)
+/** Lines with the same key are told as one: pieces of one stack, or one payment made again and again. */
+function repeatKeyOf(fact: Fact) {
+  if (fact.kind === 'itemMade') return fact.item
+  if (categoryOf(fact) !== 'money') return fact
+  return JSON.stringify([fact.text, fact.moves?.map(({ from, to, asset }) => [from, to, asset])])
+}
 
 function asOne(repeats: Fact[]): Fact {
   const last = repeats.at(-1)!
   if (repeats.length === 1) return last
-  if (last.made) {
-    const made = { ...last.made, quantity: sumBy(repeats, (each) => each.made!.quantity) }
-    return { ...last, made, text: madeText(made, last.who), workings: undefined, rolls: undefined }
+  if (last.kind === 'itemMade') {
+    const made = { ...last, quantity: sumBy(repeats.filter(ofKind('itemMade')), ({ quantity }) => quantity) }
+    return { ...made, text: madeText(made, last.who), workings: undefined, rolls: undefined }
   }
-  const moves = last.moves?.map((move, at) => ({ ...move, amount: sumBy(repeats, (each) => each.moves![at]!.amount) }))
-  return { ...last, moves, text: say`${last.text}, ${counted(repeats.length, 'time')}` }
+  const text = say`${last.text}, ${counted(repeats.length, 'time')}`
+  if (!last.moves) return { ...last, text }
+  const moves = last.moves.map((move, at) => ({ ...move, amount: sumBy(repeats, (each) => each.moves![at]!.amount) }))
+  return { ...last, text, moves }
 }
 
 const inBrief = (facts: readonly Fact[]) =>
-  [...grouped(facts, likenessOf).values()].map(asOne).sort((a, b) => a.at - b.at)
+  [...grouped(facts, repeatKeyOf).values()].map(asOne).sort((a, b) => a.at - b.at)
 
 /** The lines of a thread that matter most: what came of it, or else where it last stood. */
 export function highlightsOf({ facts, project }: Thread): Fact[] {
   if (!project) return inBrief(facts)
-  const headlines = facts.filter(({ headline }, index) => headline && !isEcho(facts, index))
-  const last = facts.findLast(({ kind }) => kind === 'roll') ?? facts[0]!
+  const headlines = facts.filter((fact, index) => isHeadline(fact) && !repeatsResult(facts, index))
+  const last = facts.findLast(ofKind('attempt')) ?? facts[0]!
   return headlines.length > 0 ? inBrief(headlines) : [last]
 }
 
@@ -106,7 +115,7 @@ export const tallyOf = ({ facts, attempts, spentCp, earnedCp }: Thread): Phrase 
       attempts > 0 && counted(attempts, 'attempt'),
       ...Object.entries(
         countBy(
-          facts.flatMap(({ outcomes }) => outcomes ?? []),
+          facts.filter(ofKind('attempt')).flatMap(({ outcomes }) => outcomes ?? []),
           lowerFirst,
         ),
       ).map(([outcome, times]) => say`${outcome} × ${times}`),

@@ -6,8 +6,8 @@ import type { Effect } from '../../rules/model/effects'
 import { itemWorkedOn } from '../../rules/model/item-work'
 import { activityById } from '../../rules/registry'
 import { command, refusal } from '../ledger/command'
+import { told } from '../ledger/facts'
 import { checkPlan } from '../projects/plans'
-import { told } from '../records/facts'
 import { planSchema } from '../records/project'
 import { diceFor } from '../work/dice'
 import { applyEffects, NEW_BOOKS } from '../work/effects'
@@ -53,7 +53,7 @@ export const tableActionCommands = {
         ended(resolution) {
           if (ruled) tx.record({ ...heading, ...ruled.fact })
           const account = ruled?.account ?? told(resolution.tell(), dice.rolls)
-          tx.record({ kind: 'roll', ...heading, ...account, headline: true })
+          tx.record({ kind: 'action', ...heading, ...account })
           apply(resolution.effects)
         },
       }

@@ -17,7 +17,7 @@ export const encounterCommands = {
     if (lapses.length === 0) throw new Refused('Nothing would end with this encounter.')
     for (const { item, text, effects } of lapses) {
       const heading = { subject: 'End of the encounter', ...(state.characters[item.owner] && { who: item.owner }) }
-      tx.record({ kind: 'item', ...heading, text: say`${item.name}: ${text}`, about: [item.id], headline: true })
+      tx.record({ kind: 'itemChanged', ...heading, text: say`${item.name}: ${text}`, about: [item.id] })
       const itemDice = () => diceFor(state, `${item.id} encounter`, state.clock.now)
       applyEffects(tx, { party: actingAlone(item.owner), heading, books: NEW_BOOKS, itemDice }, effects)
     }

@@ -7,7 +7,8 @@ import { activityById } from '../../rules/registry'
 import { groundsFields } from '../corrections/entry'
 import { checkSettable, overruledText, withFigure } from '../corrections/figures'
 import { chosenOutcome } from '../corrections/outcomes'
-import { told, type Fact } from '../records/facts'
+import { told } from '../ledger/facts'
+import type { NewFact } from '../records/facts'
 import type { CampaignState } from '../records/state'
 import { rolledWith } from '../work/rolled'
 import { chosenResult } from '../work/rulings'
@@ -62,6 +63,6 @@ export function ruledAction(
       text: `Overruled: ${reason}`,
       workings: [...changes, ...results],
       gmOnly: true,
-    } satisfies Omit<Fact, 'at'>,
+    } satisfies NewFact<'ruling'>,
   }
 }

@@ -48,7 +48,7 @@ export const absenceCommands = {
         // The ledger tells of those that are over.
         const away = tx.need('characters', who, 'characters').away.filter((each) => lastOf(each) >= day)
         tx.update('characters', who, { away: withAbsence(away, { from, to }) })
-        tx.record({ kind: 'time', who, text: absenceText({ from, to }, day) })
+        tx.record({ kind: 'absenceMarked', who, text: absenceText({ from, to }, day) })
       }
       return say`Mark ${whom(characters)} as away`
     },
@@ -64,7 +64,7 @@ export const absenceCommands = {
       tx.update('characters', who, { away: character.away.filter((each) => !ended.includes(each)) })
       const { from } = ended[0]
       tx.record({
-        kind: 'time',
+        kind: 'absenceEnded',
         who,
         text: from > now ? say`Will not be away on ${dated(from)} after all` : 'Came back',
       })

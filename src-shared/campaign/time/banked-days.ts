@@ -8,6 +8,7 @@ import { HOUR } from '../../core/work-time'
 import { idSchema, wholeNumber, type Id } from '../../rules/model/world'
 import { command, slicedCommand, type Slices } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
+import type { NewFact } from '../records/facts'
 import type { Goal, Spending } from '../records/settings'
 import { calendarIn, nameOf, today, vocabularyOf, type CampaignState } from '../records/state'
 import { absenceOn, WorkingHours } from '../work/hours'
@@ -21,8 +22,15 @@ export const bankedDaysOf = (state: CampaignState, id: Id) => state.bankedDays[i
 const credit = (tx: Transaction, id: Id, days: number) =>
   tx.set('bankedDays', { [id]: bankedDaysOf(tx.state, id) + days })
 
-const tell = (tx: Transaction, who: Id, text: string) =>
-  tx.record({ kind: 'time', who, text: `${text}, with ${bankedDaysOf(tx.state, who) || 'none'} now in the bank` })
+function recordDays(
+  tx: Transaction,
+  fact: NewFact<'daysBanked' | 'bankedDaysWorked' | 'bankedDaysGranted'> & { who: Id },
+) {
+  tx.record({
+    ...fact,
+    text: say`${fact.text}, with ${String(bankedDaysOf(tx.state, fact.who) || 'none')} now in the bank`,
+  })
+}
 
 /**
  * Takes a character off work from the next day that begins, so that no day is both worked and banked. The function
@@ -49,7 +57,7 @@ export function beginBanking(tx: Transaction, id: Id): () => void {
     })
     if (days === 0) return
     credit(tx, id, days)
-    tell(tx, id, `Banked ${counted(days, 'day')}`)
+    recordDays(tx, { kind: 'daysBanked', who: id, days, text: `Banked ${counted(days, 'day')}` })
   }
 }
 
@@ -100,7 +108,8 @@ export function* spendBankedDays(tx: Transaction, goal: Goal, spending: Spending
   }
 
   tx.set('clock', { goal: rest })
-  for (const [id, days] of spent) tell(tx, id, `Worked ${counted(days, 'banked day')}`)
+  for (const [id, days] of spent)
+    recordDays(tx, { kind: 'bankedDaysWorked', who: id, days, text: `Worked ${counted(days, 'banked day')}` })
   return say`Spend the banked days of ${named(who)}`
 }
 
@@ -119,7 +128,12 @@ export const bankCommands = {
         const held = bankedDaysOf(tx.state, id)
         if (held + days < 0) throw new Refused(`${name} has ${counted(held, 'banked day')}.`, 'days')
         credit(tx, id, days)
-        tell(tx, id, `${days > 0 ? 'Was granted' : 'Gave up'} ${amount}`)
+        recordDays(tx, {
+          kind: 'bankedDaysGranted',
+          who: id,
+          days,
+          text: `${days > 0 ? 'Was granted' : 'Gave up'} ${amount}`,
+        })
       }
       return `${days > 0 ? 'Grant' : 'Take away'} ${amount}`
     },

@@ -2,6 +2,7 @@ import { dayOf } from '../../core/calendar'
 import { dated, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import type { Slices } from '../ledger/command'
+import { ofKind } from '../ledger/facts'
 import type { Transaction } from '../ledger/transaction'
 import type { Goal } from '../records/settings'
 import { beginBanking } from './banked-days'
@@ -21,7 +22,7 @@ export function* passTime(tx: Transaction, goal: Goal): Slices {
   if (stop !== 'needsRolls') tx.set('clock', { goal: null })
 
   const { now } = scheduler
-  if (stop === 'stalled' && now === from && !tx.facts.some(({ kind }) => kind === 'roll')) {
+  if (stop === 'stalled' && now === from && !tx.facts.some(ofKind('attempt'))) {
     throw new Refused(
       'No project can be worked on, so nothing would finish. The Guild hall says what each waits for.',
       'to',
@@ -31,7 +32,7 @@ export function* passTime(tx: Transaction, goal: Goal): Slices {
   const date = dated(dayOf(now))
   if (now > from)
     tx.record({
-      kind: 'time',
+      kind: 'timePassed',
       text: dayOf(now) > dayOf(from) ? say`Time passed, from ${dated(dayOf(from))} to ${date}` : 'Some hours passed',
     })
   return say`Advance to ${date}`

@@ -4,12 +4,13 @@ import { courseAfter, finishOf, withBought } from '../../rules/model/attempt'
 import { costOf, storedEffects, type Effect } from '../../rules/model/effects'
 import type { Prepared } from '../../rules/model/prepare'
 import { activityById } from '../../rules/registry'
+import { told } from '../ledger/facts'
 import type { Transaction } from '../ledger/transaction'
-import { told } from '../records/facts'
+import type { Heading } from '../records/facts'
 import { hasBegun, type AttemptingProject, type BegunProject, type Project } from '../records/project'
 import { today, type CampaignState } from '../records/state'
 import { diceFor } from './dice'
-import { applyEffects, type Heading } from './effects'
+import { applyEffects } from './effects'
 import { fixJob, kindOf, paceOf, teamOf } from './jobs'
 import { findSources, isCharge } from './payment'
 import { attempting, betweenAttempts, holding, revised, timingOf } from './phases'
@@ -20,8 +21,10 @@ export const headingOf = ({ id, crafter, title, workshop }: Project): Heading =>
   who: crafter,
   project: id,
   subject: title,
-  ...(workshop && { about: [workshop] }),
+  ...(workshop && { workshop }),
 })
+
+export const learningOf = ({ activity }: Project) => activityById(activity).teaches && { learning: true as const }
 
 const overCap = (project: Project, effects: readonly Effect[]) =>
   project.capCp !== null && costOf(effects) > 0 && project.spentCp + costOf(effects) > project.capCp
@@ -78,7 +81,13 @@ export const figureLines = (project: Pick<Project, 'activity' | 'overruled'>, { 
 /** Pays for an attempt and puts it in hand. The caller has found that `due`, from `startOf`, can be paid. */
 export function beginAttempt(tx: Transaction, queued: Project, prepared: Prepared, due: Start): AttemptingProject {
   if (tx.recording && !hasBegun(queued))
-    tx.record({ kind: 'project', ...headingOf(queued), text: 'Work began', workings: figureLines(queued, prepared) })
+    tx.record({
+      kind: 'projectBegun',
+      ...headingOf(queued),
+      ...learningOf(queued),
+      text: 'Work began',
+      workings: figureLines(queued, prepared),
+    })
   const { project } = applyTo(tx, fixJob(tx, queued, prepared), due.effects)
   const { headStart } = project
   // What was paid before the project was moved in is part of what the attempt cost.
@@ -101,7 +110,7 @@ export function closeProject(tx: Transaction, project: Project, finish: Finish):
   if (!tx.recording) return
   const last = hasBegun(project) ? betweenAttempts(project) : project
   tx.archive('closedProjects', { ...last, lastWait: null, closedOn: today(tx.state), finish })
-  tx.record({ kind: 'project', ...headingOf(project), text: finish.text, result: finish.result, headline: true })
+  tx.record({ kind: 'projectClosed', ...headingOf(project), text: finish.text, result: finish.result })
 }
 
 /** Applies what is left of an attempt. A charge that cannot be paid holds the project, with the roll already made. */
@@ -120,7 +129,7 @@ export function endAttempt(tx: Transaction, project: AttemptingProject, { resolu
     const heading = headingOf(project)
     const helpers = teamOf(project, project.job).slice(1)
     const helped = helpers.length > 0 && { about: [...(heading.about ?? []), ...helpers] }
-    tx.record({ kind: 'roll', ...heading, ...helped, ...told(telling, dice.rolls), ...counted })
+    tx.record({ kind: 'attempt', ...heading, ...helped, ...told(telling, dice.rolls), ...counted })
   }
   const finish = finishOf(resolution)
   const stops = project.stopOnFailure && resolution.failed && !finish
@@ -132,9 +141,8 @@ export function endAttempt(tx: Transaction, project: AttemptingProject, { resolu
   settle(tx, ended, resolution.effects, finish)
   if (stops)
     tx.record({
-      kind: 'project',
+      kind: 'projectStopped',
       ...headingOf(project),
       text: 'Stopped after a failure, to ask whether to go on',
-      headline: true,
     })
 }

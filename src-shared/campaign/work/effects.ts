@@ -4,7 +4,7 @@ import { money, say } from '../../core/phrase'
 import type { Effect, EffectOf } from '../../rules/model/effects'
 import { COIN, MATERIALS, OUTSIDE, type Fields, type Id } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
-import type { Fact } from '../records/facts'
+import type { Heading, NewFact } from '../records/facts'
 import type { BegunProject } from '../records/project'
 import { findSources, isCharge, sharesOf, type Charge, type Party, type Source } from './payment'
 import { builtOn, itemLabel, madeText, makeItem, retireItem, splitOff, withSystemsAdditions } from './stacks'
@@ -12,9 +12,6 @@ import { builtOn, itemLabel, madeText, makeItem, retireItem, splitOff, withSyste
 /** The running totals of a piece of work. */
 export type Books = Pick<BegunProject, 'spentCp' | 'costedCp' | 'earnedCp' | 'stacks' | 'base'>
 export const NEW_BOOKS: Books = { spentCp: 0, costedCp: 0, earnedCp: 0, stacks: [], base: {} }
-
-/** What every fact of one piece of work carries. */
-export type Heading = Pick<Fact, 'who' | 'project' | 'subject' | 'about'>
 
 interface EffectContext {
   party: Party
@@ -56,7 +53,7 @@ class Settlement {
     this.books = { spentCp, costedCp, earnedCp, stacks, base }
   }
 
-  private record(fact: Omit<Fact, 'at'>, ...about: Id[]) {
+  private record(fact: NewFact, ...about: Id[]) {
     if (!this.tx.recording) return
     const { heading } = this.context
     this.tx.record({ ...heading, ...fact, ...(about.length > 0 && { about: [...(heading.about ?? []), ...about] }) })
@@ -75,12 +72,13 @@ class Settlement {
     if (charge.kind === 'use') {
       if (charge.asBase) this.books.base = used[0] ? { secret: used[0] } : {}
       const text = say`Used ${charge.quantity} ${charge.ingredient}`
-      return this.record({ kind: 'stock', text, moves }, ...used.map(({ id }) => id))
+      return this.record({ kind: 'ingredientUsed', text, moves }, ...used.map(({ id }) => id))
     }
     this.books.spentCp += charge.cp
     if (charge.cp > 0)
       this.record({
-        kind: 'money',
+        kind: 'workPaid',
+        cp: charge.cp,
         text:
           moves.length > 0
             ? charge.reason
@@ -99,19 +97,22 @@ class Settlement {
         )
         books.spentCp -= effect.cp
         return (
-          moves.length > 0 && this.record({ kind: effect.materials ? 'stock' : 'money', text: effect.reason, moves })
+          moves.length > 0 &&
+          this.record({
+            kind: effect.materials ? 'materialsReturned' : 'coinRefunded',
+            text: effect.reason,
+            moves,
+            cp: effect.cp,
+          })
         )
       }
       case 'earn': {
         const { asset = COIN, amount, reason } = effect
         if (asset === COIN) books.earnedCp += amount
-        return (
-          amount > 0 &&
-          this.record({
-            kind: asset === COIN ? 'money' : 'stock',
-            text: reason,
-            moves: tx.move(OUTSIDE, party.recipient, amount, asset),
-          })
+        if (amount === 0) return
+        const fact = { text: reason, moves: tx.move(OUTSIDE, party.recipient, amount, asset) }
+        return this.record(
+          asset === COIN ? { kind: 'coinEarned', ...fact, cp: amount } : { kind: 'stockEarned', ...fact },
         )
       }
       case 'item':
@@ -119,7 +120,7 @@ class Settlement {
       case 'consume': {
         const gone = tx.state.items[effect.item] && retireItem(tx, effect.item, 1, effect.reason)
         if (gone && effect.asBase) books.base = { secret: gone }
-        return gone && this.record({ kind: 'item', text: `${effect.reason}: ${itemLabel(gone)}` }, gone.id)
+        return gone && this.record({ kind: 'itemUsedUp', text: `${effect.reason}: ${itemLabel(gone)}` }, gone.id)
       }
       case 'xp':
         tx.update('characters', party.crafter, { xp: tx.need('characters', party.crafter).xp + effect.amount })
@@ -132,7 +133,6 @@ class Settlement {
           kind: 'damage',
           text: say`${effect.amount} ${effect.reason} damage`,
           amount: effect.amount,
-          headline: true,
         })
       case 'edit': {
         // The piece keeps the id, so that later edits reach it too.
@@ -144,13 +144,13 @@ class Settlement {
         return (
           effect.text &&
           this.record(
-            { kind: effect.table === 'items' ? 'item' : 'record', text: effect.text, headline: true },
+            { kind: effect.table === 'items' ? 'itemChanged' : 'recordChanged', text: effect.text },
             effect.id,
           )
         )
       }
       case 'note':
-        return this.record({ kind: 'note', text: effect.text, headline: true, ...(effect.gmOnly && { gmOnly: true }) })
+        return this.record({ kind: 'note', text: effect.text, ...(effect.gmOnly && { gmOnly: true }) })
     }
   }
 
@@ -175,11 +175,7 @@ class Settlement {
       recipient: party.recipient,
       quantity: pieces.quantity,
     }
-    this.record(
-      { kind: 'item', text: madeText(made, party.crafter), made, headline: true, ...working },
-      id,
-      party.recipient,
-    )
+    this.record({ kind: 'itemMade', text: madeText(made, party.crafter), ...made, ...working }, id, party.recipient)
   }
 }
 

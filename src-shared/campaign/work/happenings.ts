@@ -2,12 +2,12 @@ import type { TableDice } from '../../core/dice'
 import type { Happening, SystemEvents } from '../../rules/model/system'
 import type { Id } from '../../rules/model/world'
 import { viewOf } from '../../rules/registry'
+import { told } from '../ledger/facts'
 import type { Transaction } from '../ledger/transaction'
-import { told } from '../records/facts'
 import { systemsOf, type CampaignState } from '../records/state'
-import type { Party } from './payment'
-import { applyEffects, NEW_BOOKS } from './effects'
 import { diceFor } from './dice'
+import { applyEffects, NEW_BOOKS } from './effects'
+import type { Party } from './payment'
 
 export const actingAlone = (who: Id): Party => ({
   crafter: who,
@@ -18,7 +18,7 @@ export const actingAlone = (who: Id): Party => ({
 
 /** Records something that a rule system did by itself. */
 export function recordHappening(tx: Transaction, { who, effects, ...telling }: Happening, dice?: TableDice): void {
-  tx.record({ kind: dice?.rolls.length ? 'roll' : 'note', who, ...told(telling, dice?.rolls.splice(0)) })
+  tx.record({ kind: dice?.rolls.length ? 'systemRoll' : 'systemNote', who, ...told(telling, dice?.rolls.splice(0)) })
   const itemDice = () => diceFor(tx.state, `${who} happening`, tx.state.clock.now)
   applyEffects(tx, { party: actingAlone(who), heading: { who }, books: NEW_BOOKS, itemDice }, effects)
 }

@@ -206,10 +206,9 @@ export class Scheduler {
       if (this.banked) this.waits.set(id, waiting)
       if (this.banked || isEqual(this.tx.need('projects', id).lastWait, waiting)) continue
       this.tx.record({
-        kind: 'project',
+        kind: 'projectWaiting',
         ...headingOf(this.tx.update('projects', id, { lastWait: waiting })),
         text: waiting,
-        headline: true,
       })
     }
   }

@@ -7,7 +7,7 @@ import type { NewItem } from '../../rules/model/effects'
 import { parsedOnce } from '../../rules/model/system'
 import { itemSchema, type Id, type Item } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
-import type { Fact } from '../records/facts'
+import type { FactOf } from '../records/facts'
 import { itemSheetsOf, today } from '../records/state'
 
 export function itemLabel({ name, quantity, traits }: Pick<Item, 'name' | 'quantity' | 'traits'>): string {
@@ -15,7 +15,10 @@ export function itemLabel({ name, quantity, traits }: Pick<Item, 'name' | 'quant
   return quantity > 1 ? `${quantity.toLocaleString('en-US')} × ${described}` : described
 }
 
-export const madeText = ({ name, quantity, recipient }: NonNullable<Fact['made']>, maker?: Id): Phrase =>
+export const madeText = (
+  { name, quantity, recipient }: Pick<FactOf<'itemMade'>, 'name' | 'quantity' | 'recipient'>,
+  maker?: Id,
+): Phrase =>
   say`Made ${itemLabel({ name, quantity, traits: [] })}${recipient === maker ? '' : say` for ${named(recipient)}`}`
 
 const unownedSchema = itemSchema.omit({ id: true, owner: true })

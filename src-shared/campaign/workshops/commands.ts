@@ -23,9 +23,9 @@ export const workshopCommands = {
     if (before + cp > LIMITS.amountCp) throw new Refused('That is more than a workshop can be worth.', 'cp')
     const { valueCp } = tx.update('workshops', id, { valueCp: before + cp })
     tx.record({
-      kind: 'money',
+      kind: 'investment',
       text: say`Invested in ${named(id)}`,
-      about: [id],
+      workshop: id,
       moves: tx.move(payer, OUTSIDE, cp),
       workings: [line(say`Its value goes from ${money(before)} to ${money(valueCp)}`)],
     })

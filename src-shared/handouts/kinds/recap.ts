@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit'
 import { postingsOf } from '../../campaign/accounts'
 import { piecesIn } from '../../campaign/commissions'
+import { categoryOf } from '../../campaign/ledger'
 import { queueEntries } from '../../campaign/projects'
 import { usesCoin, type Fact } from '../../campaign/records'
 import { playedOnText, sessionsIn } from '../../campaign/sessions'
@@ -14,14 +15,14 @@ import { madeTable, stacksMadeIn } from '../parts/made'
 import { privateNote, publicNote } from '../parts/notes'
 import { statementOf } from '../parts/purse'
 import { dateOf, lastDayOf, spanText } from '../parts/span'
-import { factEntry, factTable, isTelling, threadsOf, workTable } from '../parts/work'
+import { factEntry, factTable, isWorthTelling, threadsOf, workTable } from '../parts/work'
 
-function chapterBlocks(reader: Reader, chapter: Chapter): Block[] {
+function chapterBlocks(chapter: Chapter): Block[] {
   const { who, xp } = chapter
-  const rows = threadsOf(reader, chapter).flatMap((thread): Cell[][] => {
+  const rows = threadsOf(chapter).flatMap((thread): Cell[][] => {
     const subject = { text: thread.subject ?? '', details: [tallyOf(thread)] }
     return highlightsOf(thread)
-      .filter(isTelling)
+      .filter(isWorthTelling)
       .map((fact, index) => [dateOf(fact), index === 0 && thread.subject ? subject : '', factEntry(fact, false)])
   })
   const columns = [{ label: 'Date', kind: 'date' as const }, { label: 'Project' }, { label: 'What came of it' }]
@@ -48,8 +49,9 @@ async function purseTable(reader: Reader, span: Span, facts: readonly Fact[]): P
   )
 }
 
-const isNews = ({ who, kind, moves, fromSheet }: Fact) =>
-  !who && !fromSheet && (moves?.length || kind === 'note' || kind === 'ruling')
+/** Payments, notes and rulings that belong to no character's story. */
+const isDealing = (fact: Fact) =>
+  !fact.who && fact.kind !== 'purseSet' && (fact.moves?.length || ['note', 'ruling'].includes(categoryOf(fact)))
 
 export const recap: HandoutKind = {
   id: 'recap',
@@ -64,7 +66,7 @@ export const recap: HandoutKind = {
     const { firstSeq, lastSeq } = span.session ?? {}
     const session = sessionsIn(state).find((each) => each.firstSeq === firstSeq && each.lastSeq === lastSeq)
     const days = Math.max(0, lastDayOf(reader, span) - Math.max(0, span.from ?? 0))
-    const chapters = storyOf(facts).flatMap((chapter) => chapterBlocks(reader, chapter))
+    const chapters = storyOf(facts).flatMap(chapterBlocks)
     const { session: covered, ...dates } = span
     return {
       label: 'Recap',
@@ -82,7 +84,7 @@ export const recap: HandoutKind = {
           'Who did what',
           chapters.length > 0 ? chapters : paragraph('No work was done in this time.', 'quiet'),
         ),
-        ...section('Dealings', factTable(facts.filter(isNews), false)),
+        ...section('Dealings', factTable(facts.filter(isDealing), false)),
         ...section('The purses', usesCoin(state) ? await purseTable(reader, span, facts) : []),
         ...section('Still in hand', reader.reachesNow(span) ? workTable(reader, queueEntries(state)) : []),
       ],

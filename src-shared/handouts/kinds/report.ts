@@ -12,7 +12,7 @@ import { privateNote } from '../parts/notes'
 import { purseFigures, sheetNote, statementOf, statementTable } from '../parts/purse'
 import { spanText } from '../parts/span'
 import { CHARACTER, EVERYONE } from '../parts/subjects'
-import { isTelling, threadBlocks, threadsOf, workTable } from '../parts/work'
+import { isWorthTelling, threadBlocks, threadsOf, workTable } from '../parts/work'
 
 async function reportOn(reader: Reader, id: Id, span: Span, everyRoll: boolean): Promise<Handout> {
   const { state } = reader
@@ -20,11 +20,11 @@ async function reportOn(reader: Reader, id: Id, span: Span, everyRoll: boolean):
   const facts = await reader.facts(span, id)
   const chapter = storyOf(facts).find(({ who }) => who === id)
   const purse = usesCoin(state) ? await statementOf(reader, id, span, facts) : null
-  const stories = threadsOf(reader, chapter).flatMap((thread) =>
-    threadBlocks(thread, (everyRoll ? thread.facts : highlightsOf(thread)).filter(isTelling), everyRoll),
+  const stories = threadsOf(chapter).flatMap((thread) =>
+    threadBlocks(thread, (everyRoll ? thread.facts : highlightsOf(thread)).filter(isWorthTelling), everyRoll),
   )
   const helped = uniqBy(
-    facts.filter(({ kind, who, project, about }) => kind === 'roll' && project && who !== id && about?.includes(id)),
+    facts.filter(({ kind, who, about }) => kind === 'attempt' && who !== id && about?.includes(id)),
     ({ project }) => project,
   ).map(({ who, subject }) => paragraph(say`Helped ${named(who!)} with ${subject!}.`))
   const work = [...stories, ...helped]

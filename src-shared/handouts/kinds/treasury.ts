@@ -1,6 +1,6 @@
 import { upperFirst } from 'es-toolkit'
 import { totalsByCause } from '../../campaign/business'
-import { usesCoin, type CampaignState } from '../../campaign/records'
+import { usesCoin } from '../../campaign/records'
 import { money } from '../../core/phrase'
 import { formatNumber } from '../../core/words'
 import { accountOf, COIN, ingredientName, MATERIALS } from '../../rules/model/world'
@@ -12,7 +12,7 @@ import { purseFigures, sheetNote, statementOf, statementTable, type Statement } 
 import { spanText } from '../parts/span'
 import { optionsWith } from '../parts/subjects'
 
-const causesTable = (state: CampaignState, { lines, inCp, outCp }: Statement) =>
+const causesTable = ({ lines, inCp, outCp }: Statement) =>
   table(
     [
       { label: 'Cause' },
@@ -20,7 +20,7 @@ const causesTable = (state: CampaignState, { lines, inCp, outCp }: Statement) =>
       { label: 'In', kind: 'figure' },
       { label: 'Out', kind: 'figure' },
     ],
-    totalsByCause(state, lines).map((total) => [
+    totalsByCause(lines).map((total) => [
       total.cause,
       formatNumber(total.count),
       ...[total.inCp, total.outCp].map((cp) => (cp > 0 ? money(cp) : '')),
@@ -67,7 +67,7 @@ export const treasury: HandoutKind = {
       blocks: [
         ...purseFigures(statement),
         ...(account.keptByPlayer ? [sheetNote(statement)] : []),
-        ...section('Totals by cause', causesTable(state, statement)),
+        ...section('Totals by cause', causesTable(statement)),
         ...section('The account', statementTable(reader, span, statement)),
         ...(reader.reachesNow(span) ? holdings : []),
         ...privateNote(account),

@@ -1,14 +1,12 @@
 import type { GuildForecast, Outlook } from '../../campaign/forecast'
+import { categoryOf, idsIn, revealed, type FactCategory } from '../../campaign/ledger'
 import { playerFact, playerItem, playerView } from '../../campaign/player-view'
 import {
-  idsIn,
-  revealed,
   today,
   vocabularyOf,
   type ArchivedOf,
   type CampaignState,
   type Fact,
-  type FactKind,
   type Project,
 } from '../../campaign/records'
 import type { Day } from '../../core/calendar'
@@ -28,7 +26,7 @@ export const ALL_TIME: Span = { from: null, to: null }
 
 interface EntryFilter extends Pick<Span, 'from' | 'to'> {
   about: Id[]
-  kind: FactKind | null
+  category: FactCategory | null
   firstSeq?: number
   lastSeq?: number
 }
@@ -67,23 +65,32 @@ export class Reader {
     this.words = (phrase) => phraseText(phrase, vocabulary)
   }
 
-  async *#newestFirst({ from, to, session }: Span, about?: Id, kind: FactKind | null = null) {
+  async *#newestFirst({ from, to, session }: Span, about?: Id, category: FactCategory | null = null) {
     const commits = {
       ...(session && from !== null && { firstSeq: session.firstSeq }),
       ...(session?.lastSeq && { lastSeq: session.lastSeq }),
     }
-    for await (const { fact } of this.#source.entries({ from, to, ...commits, kind, about: about ? [about] : [] })) {
+    for await (const { fact } of this.#source.entries({
+      from,
+      to,
+      ...commits,
+      category,
+      about: about ? [about] : [],
+    })) {
       const shown = this.gmCopy ? revealed(fact) : playerFact(fact)
       if (shown) yield shown
     }
   }
 
   /** Oldest first. */
-  async facts(span: Span, about?: Id, kind?: FactKind): Promise<Fact[]> {
+  async facts(span: Span, about?: Id, category?: FactCategory): Promise<Fact[]> {
     const whole = this.#wholeSpans.get(span)
-    if (whole) return whole.filter((fact) => (!kind || fact.kind === kind) && (!about || idsIn(fact).includes(about)))
+    if (whole)
+      return whole.filter(
+        (fact) => (!category || categoryOf(fact) === category) && (!about || idsIn(fact).includes(about)),
+      )
     const facts: Fact[] = []
-    for await (const fact of this.#newestFirst(span, about, kind)) {
+    for await (const fact of this.#newestFirst(span, about, category)) {
       if (facts.push(fact) > MOST_FACTS)
         throw new Refused(`That is more than ${formatNumber(MOST_FACTS)} lines of the ledger. Choose a shorter span.`)
     }

@@ -1,4 +1,5 @@
-import { usesCoin, type Fact } from '../../campaign/records'
+import { ofKind } from '../../campaign/ledger'
+import { usesCoin, type Fact, type FactOf } from '../../campaign/records'
 import { itemLabel, valueOfPieces } from '../../campaign/work'
 import { joined, money, named, say, type Phrase } from '../../core/phrase'
 import { OUTSIDE } from '../../rules/model/world'
@@ -6,19 +7,18 @@ import { present, table, type Block, type Cell } from '../model/document'
 import type { Reader } from '../model/reader'
 import { dateOf } from './span'
 
-/** What the facts tell of making: one entry for each stack, with its last fact. */
+/** The last making of each stack, with the number of pieces made in all. */
 export function stacksMadeIn(facts: readonly Fact[]) {
-  const stacks = new Map<string, NonNullable<Fact['made']> & { fact: Fact }>()
-  for (const fact of facts) {
-    const { made } = fact
-    if (made) stacks.set(made.item, { ...made, fact, quantity: made.quantity + (stacks.get(made.item)?.quantity ?? 0) })
-  }
-  return [...stacks.values()].sort((a, b) => a.fact.at - b.fact.at)
+  const stacks = new Map<string, FactOf<'itemMade'>>()
+  for (const fact of facts.filter(ofKind('itemMade')))
+    stacks.set(fact.item, { ...fact, quantity: fact.quantity + (stacks.get(fact.item)?.quantity ?? 0) })
+  return [...stacks.values()].sort((a, b) => a.at - b.at)
 }
 
 /** With a `maker`, only other makers are named. */
 export async function madeTable(reader: Reader, facts: readonly Fact[], maker?: string): Promise<Block[]> {
-  const rows = stacksMadeIn(facts).map(async ({ item: id, recipient, quantity, fact }): Promise<Cell[]> => {
+  const rows = stacksMadeIn(facts).map(async (fact): Promise<Cell[]> => {
+    const { item: id, recipient, quantity } = fact
     const item = await reader.item(id)
     const notes = present<Phrase>(
       fact.who && fact.who !== maker && say`by ${named(fact.who)}`,

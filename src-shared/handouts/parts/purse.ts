@@ -34,7 +34,7 @@ export async function statementOf(reader: Reader, account: Id, span: Span, facts
     : (lines.at(-1)?.balance ?? (await lastBefore()))
   // What a purse held when it was first entered is not income.
   const first = lines[0]
-  if (first && first.fact.fromSheet && first.change === first.balance) lines.shift()
+  if (first?.fact.kind === 'purseSet' && first.change === first.balance) lines.shift()
   const inCp = sumBy(lines, ({ change }) => Math.max(0, change))
   const outCp = sumBy(lines, ({ change }) => Math.max(0, -change))
   return { account, openingCp: closingCp - inCp + outCp, inCp, outCp, closingCp, lines }
@@ -51,7 +51,7 @@ export const purseFigures = ({ openingCp, inCp, outCp, closingCp }: Statement, o
 
 /** For a purse that its player keeps: the change since it last agreed with their sheet. */
 export function sheetNote({ lines }: Statement): Block {
-  const agreed = lines.findLastIndex(({ fact }) => fact.fromSheet)
+  const agreed = lines.findLastIndex(({ fact }) => fact.kind === 'purseSet')
   const change = sumBy(lines.slice(agreed + 1), (line) => line.change)
   const since =
     agreed < 0 ? '' : say`, for what has happened since your purse was checked on ${dateOf(lines[agreed]!.fact)}`

@@ -1,8 +1,9 @@
 import { sortBy } from 'es-toolkit'
 import { assetPhrase } from '../../campaign/accounts'
+import { assetOf, categoryOf, isHeadline } from '../../campaign/ledger'
 import { progressOf, STATUS_WORDS, type QueueEntry } from '../../campaign/projects'
-import { assetOf, usesCoin, type Fact } from '../../campaign/records'
-import { isEcho, tallyOf, type Chapter, type Thread } from '../../campaign/story'
+import { usesCoin, type Fact } from '../../campaign/records'
+import { repeatsResult, tallyOf, type Chapter, type Thread } from '../../campaign/story'
 import { dated, joined, money, named, say, type Phrase } from '../../core/phrase'
 import { OUTSIDE, type Id } from '../../rules/model/world'
 import { present, subheading, table, type Block, type Cell, type Entry } from '../model/document'
@@ -21,15 +22,16 @@ const amounts = ({ moves = [], who }: Fact): Phrase[] =>
 /** A fact, with its dice and workings if asked. */
 export function factEntry(fact: Fact, withWorkings = true): Entry {
   // 'Used 2 silver ingots' needs no sum after it.
-  const isOwnStock = fact.kind === 'stock' && fact.moves?.every(({ from, to }) => from === fact.who && to === OUTSIDE)
+  const isOwnStock =
+    fact.kind === 'ingredientUsed' && fact.moves?.every(({ from, to }) => from === fact.who && to === OUTSIDE)
   const moved = isOwnStock ? [] : amounts(fact)
-  const lead = fact.subject && !fact.project && fact.kind === 'roll' ? `${fact.subject}: ` : ''
+  const lead = fact.kind === 'action' ? `${fact.subject}: ` : ''
   // A dealing's own words often name its sum, so there the transfer goes beneath.
   const isInline = moved.length > 0 && fact.project !== undefined
   const transfers = moved.length > 0 && !isInline ? [joined(moved, ', ')] : []
   return {
     text: say`${lead}${fact.text}${isInline ? say`: ${joined(moved, ', ')}` : ''}`,
-    strong: fact.headline && fact.kind !== 'project',
+    strong: isHeadline(fact) && categoryOf(fact) !== 'project',
     secret: Boolean(fact.gmOnly ?? fact.secret),
     details: [...transfers, ...(withWorkings ? workingsOf(fact) : [])],
     dice: withWorkings ? fact.rolls : undefined,
@@ -37,8 +39,9 @@ export function factEntry(fact: Fact, withWorkings = true): Entry {
 }
 
 /** A job's figures go on one line, without the steps behind each. */
-function workingsOf({ kind, workings = [] }: Fact): Phrase[] {
-  if (kind !== 'project' || workings.length === 0) return workings.map(({ text }) => text)
+function workingsOf(fact: Fact): Phrase[] {
+  const { workings = [] } = fact
+  if (categoryOf(fact) !== 'project' || workings.length === 0) return workings.map(({ text }) => text)
   const figures = workings.filter(({ step }) => !step).map(({ text }) => text)
   return [joined(figures, ' · ')]
 }
@@ -49,14 +52,15 @@ export const factTable = (facts: readonly Fact[], withWorkings = true): Block[] 
     facts.map((fact) => [dateOf(fact), factEntry(fact, withWorkings)]),
   )
 
-/** Being queued is no story, and neither is an echo. */
-export const isTelling = (fact: Fact, index: number, facts: readonly Fact[]) => !fact.queues && !isEcho(facts, index)
+/** Reports leave out that a project was queued, and a closing line that only repeats its result. */
+export const isWorthTelling = (fact: Fact, index: number, facts: readonly Fact[]) =>
+  fact.kind !== 'projectQueued' && !repeatsResult(facts, index)
 
 /** A character's projects, and then their other doings. Dues and wages are left to the purse. */
-export const threadsOf = ({ state }: Reader, chapter?: Chapter): Thread[] =>
+export const threadsOf = (chapter?: Chapter): Thread[] =>
   sortBy(chapter?.threads ?? [], [({ project }) => Number(project === null)]).map((thread) => ({
     ...thread,
-    facts: thread.facts.filter(({ about }) => !about?.some((id) => state.recurring[id])),
+    facts: thread.facts.filter(({ kind }) => kind !== 'charge'),
   }))
 
 export const threadBlocks = (thread: Thread, facts: readonly Fact[], withWorkings: boolean): Block[] =>

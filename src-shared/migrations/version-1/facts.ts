@@ -1,4 +1,5 @@
 import type { Fields } from '../../rules/model/world'
+import { factByKind } from './fact-kinds'
 import type { Old, OldCommit, OldState } from './old-shapes'
 
 /** The old commit that holds a fact, and the old campaign on either side of it. */
@@ -12,7 +13,7 @@ export interface FactContext {
 export type FactUpgrade = (fact: Old, context: FactContext) => Fields
 
 /** Each is in a file of its own. They run in order, each on the result of the last. A new field with a default needs none. */
-const UPGRADES: FactUpgrade[] = []
+const UPGRADES: FactUpgrade[] = [factByKind]
 
 export const upgradeFact: FactUpgrade = (fact, context) =>
   UPGRADES.reduce((each, upgrade) => upgrade(each, context), fact)

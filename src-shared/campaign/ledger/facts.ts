@@ -1,0 +1,32 @@
+import type { Roll } from '../../core/dice'
+import type { Telling } from '../../rules/model/activity'
+import { COIN, type Id } from '../../rules/model/world'
+import type { Fact, FactKind, FactOf, FactTelling, Move } from '../records/facts'
+
+export const assetOf = (move: Pick<Move, 'asset'>) => move.asset ?? COIN
+
+/** A test for facts of some kinds, for `filter` and `find`. */
+export const ofKind =
+  <Kind extends FactKind>(...kinds: Kind[]) =>
+  (fact: Fact): fact is FactOf<Kind> =>
+    kinds.includes(fact.kind as Kind)
+
+/** The words and dice of a result, as a fact stores them. If it has a cover, the truth goes under `secret`. */
+export function told({ cover, ...truth }: Telling, rolls: Roll[] = []): FactTelling {
+  const whole = rolls.length > 0 ? { ...truth, rolls } : truth
+  if (cover === undefined) return whole
+  return cover ? { ...cover, secret: whole } : { ...whole, gmOnly: true }
+}
+
+/** A fact as the GM reads it. */
+export const revealed = <F extends Fact>(fact: F): F => (fact.secret ? { ...fact, ...fact.secret } : fact)
+
+/** Every record and account that a fact concerns. */
+export function idsIn({ who, project, workshop, about = [], moves = [] }: Fact): Id[] {
+  const ids = [...about]
+  if (who) ids.push(who)
+  if (project) ids.push(project)
+  if (workshop) ids.push(workshop)
+  for (const { from, to } of moves) ids.push(from, to)
+  return ids
+}
