@@ -1,5 +1,33 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import { Refused } from './refused'
+import { counted, formatNumber } from './words'
+
+function limitText(origin: string, limit: number, side: 'least' | 'most'): string {
+  if (origin === 'string') return `Use at ${side} ${counted(limit, 'character')}.`
+  if (origin === 'array') return `List at ${side} ${formatNumber(limit)}.`
+  return `Enter at ${side} ${formatNumber(limit)}.`
+}
+
+function plainMessage(issue: z.core.$ZodRawIssue): string {
+  if (issue.input === undefined || issue.input === null) return 'This is missing.'
+  switch (issue.code) {
+    case 'too_small':
+      return limitText(issue.origin, Number(issue.minimum), 'least')
+    case 'too_big':
+      return limitText(issue.origin, Number(issue.maximum), 'most')
+    case 'invalid_value':
+      return 'That is not one of the choices.'
+    case 'unrecognized_keys':
+      return `There is no field called “${issue.keys[0]}”.`
+    case 'invalid_type':
+      if (issue.expected === 'int') return 'Enter a whole number.'
+      if (issue.expected === 'number') return 'Enter a number.'
+  }
+  return 'That is not the kind of value that belongs here.'
+}
+
+// Zod's own messages are for programmers. These stand in wherever a schema gives no words of its own.
+z.config({ customError: plainMessage })
 
 /** Parses an input, or refuses it with its first fault. `at` is the path of the input within its form. */
 export function validated<T>(schema: z.ZodType<T>, input: unknown, ...at: string[]): T {
