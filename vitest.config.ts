@@ -3,5 +3,10 @@ import { alias } from './config/aliases.ts'
 
 export default defineConfig({
   resolve: { alias },
-  test: { include: ['test/**/*.test.ts'], exclude: ['test/{install,packaged}/**'], testTimeout: 60_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    exclude: ['test/{install,packaged}/**'],
+    testTimeout: 60_000,
+    expect: { requireAssertions: true },
+  },
 })

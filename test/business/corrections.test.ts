@@ -1,15 +1,15 @@
-import { range } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { currentJob } from '@shared/campaign/corrections/figures'
 import { outcomesOf } from '@shared/campaign/corrections/outcomes'
 import { revealed } from '@shared/campaign/ledger/facts'
 import { playerFacts, playerView } from '@shared/campaign/player-view/player-view'
 import { activityById } from '@shared/rules/registry'
-import { someFix } from '../campaign/generators/corrections'
+import { begunProjects, someFix } from '../campaign/generators/corrections'
 import { Game, GP } from '../support/campaign'
 import { fileText, readText } from '../support/files'
-import { playRandomly, tryTo } from '../support/random-play'
-import { archiveOf, correct, historyOf, linesOf } from './history'
+import { ORDINARY, randomCampaigns } from '../support/random-campaigns'
+import { letTheAppRoll, tryTo } from '../support/random-play'
+import { correct, historyOf, linesOf } from './history'
 
 // Full plate: DC 18, a week an attempt, 500 gp of materials, and a miss by 5 ruins half of them. The smith has +8.
 function smithy(dice, days, record = {}) {
@@ -179,7 +179,7 @@ describe('correcting', () => {
   test('a charge that is still held is not given back', () => {
     const { game, smith, id } = smithy([1], 8, { gp: 500 })
     correct(game, id, roll(0, 9))
-    expect([game.balance(smith), game.state.projects[id].held]).toEqual([0, null])
+    expect([game.balance(smith), game.state.projects[id].phase]).toEqual([0, 'betweenAttempts'])
   })
 
   test('each attempt is reworked under the figures that it had', () => {
@@ -197,21 +197,28 @@ describe('correcting', () => {
     expect(() => correct(game, id, roll(0, 2), { history })).toThrow('changed meanwhile')
   })
 
-  test.each(range(12))('corrections of random play leave a ledger that checks, and play goes on (%i)', async (seed) => {
-    const { game, random } = playRandomly(seed, 150)
-    for (const { id } of Object.values(game.state.characters))
-      game.run({ type: 'character.save', id, record: { rollsOwnDice: false } })
-    game.days(40)
-    const begun = [...archiveOf(game, 'closedProjects'), ...Object.values(game.state.projects)].filter(({ job }) => job)
-    for (const project of begun) {
-      const history = historyOf(game, project.id)
-      expect(history.dice).toHaveLength(project.attempts)
-      const fix = someFix(project, history.dice, random)
-      const commit = tryTo(game, { type: 'project.correct', id: project.id, history, fix, reason: 'Misread' })
-      if (commit) expect(playerFacts(commit.facts)).toHaveLength(1)
-    }
-    game.days(20)
-    expect((await readText(await fileText(game))).state).toEqual(game.state)
+  test('corrections of random play leave a ledger that checks, and play goes on', async () => {
+    const sorts = new Set()
+    const forEveryCampaign = randomCampaigns({ runs: 12, steps: 150, values: ORDINARY })
+    const corrected = await forEveryCampaign(async ({ game, random }) => {
+      letTheAppRoll(game)
+      game.days(40)
+      const commits = begunProjects(game).flatMap((project) => {
+        const { id, attempts } = project
+        const { dice } = historyOf(game, id)
+        expect(dice).toHaveLength(attempts)
+        const fix = someFix(project, dice, random)
+        const commit = tryTo(game, { type: 'project.correct', id, fix, reason: 'Misread' })
+        if (commit) sorts.add(fix.of)
+        return commit ?? []
+      })
+      for (const { facts } of commits) expect(playerFacts(facts)).toHaveLength(1)
+      game.days(20)
+      expect((await readText(await fileText(game))).state).toEqual(game.state)
+      return commits.length
+    })
+    expect(corrected).toBeGreaterThan(40)
+    expect(sorts).toEqual(new Set(['roll', 'bonus', 'price', 'figure']))
   })
 })
 

@@ -2,7 +2,7 @@ import { range } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { replay } from '@shared/campaign/corrections/replay'
 import { costOf } from '@shared/rules/model/effects'
-import { playRandomly } from '../support/random-play'
+import { letTheAppRoll, playRandomly } from '../support/random-play'
 import { archiveOf, historyOf } from './history'
 
 // These paid some of their costs outside the books, got some back, or paid them under another crafter's figures.
@@ -12,8 +12,7 @@ test('a project worked again with its recorded dice comes to what it came to in 
   let compared = 0
   for (const seed of range(15)) {
     const { game } = playRandomly(seed, 150)
-    for (const { id } of Object.values(game.state.characters))
-      game.run({ type: 'character.save', id, record: { rollsOwnDice: false } })
+    letTheAppRoll(game)
     game.days(60)
     const otherwise = new Set(
       game.facts.filter(({ text }) => PAID_OTHERWISE.test(game.words(text))).map(({ project }) => project),

@@ -1,96 +1,193 @@
-import { omit } from 'es-toolkit'
-import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { countBy, difference, omit, range, sum } from 'es-toolkit'
+import { describe, expect, test } from 'vitest'
 import { COMMANDS } from '@shared/campaign/commands'
-import { applyCommit } from '@shared/campaign/ledger/apply'
-import { splitCommit } from '@shared/campaign/ledger/parts'
-import { queueEntries } from '@shared/campaign/projects/status'
-import { BLANK_STATE } from '@shared/campaign/records/state'
+import { applyCommit, isArchival, revealed, splitCommit } from '@shared/campaign/ledger'
+import { queueEntries } from '@shared/campaign/projects'
+import { BLANK_STATE, parseRecord, partSchema } from '@shared/campaign/records'
 import { teamOf } from '@shared/campaign/work/jobs'
+import { SYSTEMS } from '@shared/rules/systems'
 import { fileText, readText } from '../support/files'
-import { forkOf, GENERATORS, playRandomly } from '../support/random-play'
+import { ORDINARY, randomCampaigns } from '../support/random-campaigns'
+import { EVERY_FEATURE, forkOf, letTheAppRoll, NOT_PLAIN, tryTo } from '../support/random-play'
 
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 40)
-const forSeeds = (check) =>
-  fc.assert(
-    fc.asyncProperty(fc.noShrink(fc.noBias(fc.nat())), async (seed) => void (await check(seed))),
-    { seed: 20, numRuns: RUNS },
-  )
-const played = (state) => omit(state, ['head', 'serials'])
+const forEveryCampaign = randomCampaigns({ runs: 100, steps: 150, values: ORDINARY })
 
-test('every command takes part in random play', () => {
-  expect(new Set(GENERATORS.map(({ type }) => type))).toEqual(new Set(Object.keys(COMMANDS)))
+const asStored = (value) => JSON.parse(JSON.stringify(value))
+
+/** Undo leaves the ledger longer, and gives no id out a second time. */
+const undoable = (state) => omit(state, ['head', 'serials'])
+
+describe('random play', () => {
+  test('has a generator for every command', () => {
+    const generated = EVERY_FEATURE.flatMap(({ generators }) => Object.keys(generators))
+    expect(new Set(generated)).toEqual(new Set(Object.keys(COMMANDS)))
+  })
+
+  test('succeeds at every command and every activity, and is refused only in plain words', async () => {
+    const succeeded = ['campaign.create']
+    const refused = []
+    const namesOf = ({ command: { type, activity } }) => (activity ? [type, activity] : [type])
+    await forEveryCampaign(({ turns, refusals }) => {
+      succeeded.push(...turns.flatMap(namesOf))
+      refused.push(...refusals.map((refusal) => ({ names: namesOf(refusal), message: refusal.message })))
+    })
+    const activities = SYSTEMS.flatMap((system) => system.activities.map(({ id }) => id))
+    const neverSucceeded = difference([...Object.keys(COMMANDS), 'undo', 'redo', ...activities], succeeded)
+    const refusalsOf = (name) =>
+      countBy(
+        refused.filter(({ names }) => names.includes(name)),
+        ({ message }) => message,
+      )
+    expect(neverSucceeded.map((name) => [name, refusalsOf(name)])).toEqual([])
+    expect(refused.length, 'Most commands should succeed').toBeLessThan(succeeded.length / 2)
+  })
+
+  test('shrinks a failure to the commands that cause it', async () => {
+    const failure = await forEveryCampaign(({ turns }) => {
+      expect(turns.map(({ command }) => command.type)).not.toContain('session.edit')
+    }).catch((error) => error)
+    expect(failure.message.match(/(?<="type":")[\w.]+/g)).toEqual(['session.begin', 'session.edit'])
+  })
 })
 
-test('money and stock are conserved, and nobody is drawn past their credit', () =>
-  forSeeds((seed) =>
-    playRandomly(seed, 120, ({ state }, commit, before) => {
-      const totals = {}
-      for (const [id, held] of Object.entries(state.balances)) {
-        for (const [asset, amount] of Object.entries(held)) {
-          totals[asset] = (totals[asset] ?? 0) + amount
-          const holder = state.characters[id] ?? state.guilds[id]
-          const fell = amount < (before.balances[id]?.[asset] ?? 0)
-          if (!holder || !fell || commit.undoes || (asset === 'coin' && holder.keptByPlayer)) continue
-          expect(amount + (asset === 'coin' ? holder.creditCp : 0)).toBeGreaterThanOrEqual(0)
-        }
-      }
-      expect(Object.values(totals).filter((total) => total !== 0)).toEqual([])
-    }),
-  ))
+test('each balance is the plain sum of all that was moved, and together they come to zero', async () => {
+  const checked = await forEveryCampaign(({ game }) => {
+    const sums = new Map()
+    const add = (account, asset, amount) => {
+      const key = `${account} ${asset}`
+      return sums.set(key, (sums.get(key) ?? 0n) + amount).get(key)
+    }
+    const moves = game.facts.flatMap((fact) => fact.moves ?? [])
+    const running = moves.map(({ from, to, amount, asset = 'coin' }) => [
+      add(from, asset, -BigInt(amount)),
+      add(to, asset, BigInt(amount)),
+    ])
+    expect(moves.map(({ fromAfter, toAfter }) => [BigInt(fromAfter), BigInt(toAfter)])).toEqual(running)
 
-test('nobody works two jobs at once', () =>
-  forSeeds((seed) =>
-    playRandomly(seed, 120, ({ state }) => {
-      const booked = Object.values(state.projects).flatMap((project) =>
-        project.attempt?.running ? teamOf(project, project.job) : [],
-      )
-      expect(new Set(booked).size).toBe(booked.length)
-      expect(queueEntries(state)).toHaveLength(Object.keys(state.projects).length)
-    }),
-  ))
-
-test('one long advance equals many short ones', () =>
-  forSeeds((seed) => {
-    const { game, random } = playRandomly(seed, 80)
-    for (const { id } of Object.values(game.state.characters))
-      game.run({ type: 'character.save', id, record: { rollsOwnDice: false } })
-    const spans = Array.from({ length: random.int(2, 12) }, () =>
-      random.pick([random.int(1, 30), 24 * random.int(1, 9)]),
+    const balances = Object.entries(game.state.balances).flatMap(([account, held]) =>
+      Object.entries(held).map(([asset, amount]) => [`${account} ${asset}`, BigInt(amount)]),
     )
+    expect(new Map(balances)).toEqual(new Map([...sums].filter(([, total]) => total !== 0n)))
+    expect(balances.reduce((total, [, amount]) => total + amount, 0n)).toBe(0n)
+    return moves.length
+  })
+  expect(checked).toBeGreaterThan(2000)
+})
+
+test('nobody is drawn past their credit', async () => {
+  const checked = await forEveryCampaign(({ turns }) => {
+    const drawn = turns
+      .filter(({ command }) => command.type !== 'undo')
+      .flatMap(({ before, after }) =>
+        Object.values({ ...after.characters, ...after.guilds }).flatMap(({ id, keptByPlayer, creditCp }) =>
+          Object.entries(after.balances[id] ?? {})
+            .filter(([asset, amount]) => amount < (before.balances[id]?.[asset] ?? 0))
+            .filter(([asset]) => !(asset === 'coin' && keptByPlayer))
+            .map(([asset, amount]) => ({ id, asset, left: amount + (asset === 'coin' ? creditCp : 0) })),
+        ),
+      )
+    expect(drawn.filter(({ left }) => left < 0)).toEqual([])
+    return drawn.length
+  })
+  expect(checked).toBeGreaterThan(200)
+})
+
+test('nobody works two jobs at once, and every open project has a status', async () => {
+  const checked = await forEveryCampaign(({ turns }) => {
+    const bookings = turns.map(({ after }) => {
+      const projects = Object.values(after.projects)
+      const booked = projects.flatMap((project) => (project.attempt?.running ? teamOf(project, project.job) : []))
+      expect(new Set(booked).size).toBe(booked.length)
+      expect(queueEntries(after)).toHaveLength(projects.length)
+      return booked.length
+    })
+    return sum(bookings)
+  })
+  expect(checked).toBeGreaterThan(1000)
+})
+
+test('one long advance equals many short ones', async () => {
+  const checked = await forEveryCampaign(({ game, random }) => {
+    letTheAppRoll(game)
+    const spans = range(random.int(2, 12)).map(() => random.pick([random.int(1, 30), 24 * random.int(1, 9)]))
     const [long, short] = [forkOf(game), forkOf(game)]
     const pass = (fork, count) =>
-      fork.run({ type: 'time.advance', to: { count, unit: 'hours' } }).facts.filter(({ kind }) => kind !== 'timePassed')
-    const inOne = pass(
-      long,
-      spans.reduce((a, b) => a + b),
-    )
-    expect(spans.flatMap((hours) => pass(short, hours))).toEqual(inOne)
+      tryTo(fork, { type: 'time.advance', to: { count, unit: 'hours' } })?.facts.filter(
+        ({ kind }) => kind !== 'timePassed',
+      )
+    const inOne = pass(long, sum(spans))
+    const inMany = spans.map((hours) => pass(short, hours))
+    // An amount too large to keep refuses the advance that would reach it, however long that is.
+    expect(inMany.includes(undefined)).toBe(!inOne)
+    if (!inOne) return 0
+    expect(inMany.flat()).toEqual(inOne)
     expect(omit(short.state, ['head'])).toEqual(omit(long.state, ['head']))
-  }))
+    return inOne.length
+  })
+  expect(checked).toBeGreaterThan(500)
+})
 
-test('replaying the stored ledger gives the live state', () =>
-  forSeeds((seed) => {
-    const { game } = playRandomly(seed, 120)
-    expect(JSON.parse(JSON.stringify(game.commits)).reduce(applyCommit, BLANK_STATE)).toEqual(game.state)
-  }))
-
-test('undo restores the state before, and redo the state after', () =>
-  forSeeds((seed) =>
-    playRandomly(seed, 80, (game, commit, before) => {
-      if (commit.undoes) return
-      const fork = forkOf(game)
+test('undo restores the state before, and redo the state after', async () => {
+  const checked = await forEveryCampaign(({ game, turns }) => {
+    for (const { before, after } of turns.filter(({ command }) => command.type !== 'undo')) {
+      const fork = forkOf(game, after)
       fork.undo()
-      expect(played(fork.state)).toEqual(played(before))
+      expect(undoable(fork.state)).toEqual(undoable(before))
       fork.redo()
-      expect(played(fork.state)).toEqual(played(game.state))
-    }),
-  ))
+      expect(undoable(fork.state)).toEqual(undoable(after))
+    }
+    return turns.length
+  })
+  expect(checked).toBeGreaterThan(2000)
+})
 
-test('export then import changes nothing', () =>
-  forSeeds(async (seed) => {
-    const { game } = playRandomly(seed, 120)
+test('undoing everything gives the new campaign, and redoing it all gives the end again', async () => {
+  const checked = await forEveryCampaign(({ game, start }) => {
+    const end = game.state
+    let steps = 0
+    while (game.undo()) steps++
+    expect(undoable(game.state)).toEqual(undoable(start))
+    for (let step = 0; step < steps; step++) game.redo()
+    expect(undoable(game.state)).toEqual(undoable(end))
+    return steps
+  })
+  expect(checked).toBeGreaterThan(2000)
+})
+
+test('every stored commit and record passes its schema unchanged', async () => {
+  const checked = await forEveryCampaign(({ game, turns }) => {
+    for (const part of asStored(game.commits.flatMap(splitCommit))) partSchema.parse(part)
+    const records = turns.flatMap(({ commit, after }) =>
+      commit.changes.flatMap((change) => {
+        const { table, id } = change
+        const record = isArchival(change) ? change.after : id ? after[table][id] : after[table]
+        return record ? [{ table, record }] : []
+      }),
+    )
+    for (const { table, record } of records) expect(parseRecord(table, asStored(record))).toEqual(record)
+    return records.length
+  })
+  expect(checked).toBeGreaterThan(5000)
+})
+
+test('every line of the ledger is in plain words', async () => {
+  const checked = await forEveryCampaign(({ game }) => {
+    const facts = game.facts.flatMap((fact) => [fact, revealed(fact)])
+    const phrases = facts.flatMap(({ text, workings = [] }) => [text, ...workings.map((line) => line.text)])
+    const lines = [...game.commits.map(({ label }) => label), ...new Set(phrases)].map((each) => game.words(each))
+    expect(lines.filter((line) => NOT_PLAIN.test(line))).toEqual([])
+    return lines.length
+  })
+  expect(checked).toBeGreaterThan(5000)
+})
+
+test('the stored ledger replays to the live state, and its export imports to the same', async () => {
+  const checked = await forEveryCampaign(async ({ game }) => {
+    expect(asStored(game.commits).reduce(applyCommit, BLANK_STATE)).toEqual(game.state)
     const { state, parts } = await readText(await fileText(game))
     expect(state).toEqual(game.state)
     expect(parts).toEqual(game.commits.flatMap(splitCommit))
-  }))
+    return parts.length
+  })
+  expect(checked).toBeGreaterThan(2000)
+})

@@ -1,3 +1,4 @@
+import { sum } from 'es-toolkit'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { costShare, formatMoney, incomeShare, parseMoney, splitExactly, STANDARD_COINS } from '@shared/core/money'
@@ -36,7 +37,7 @@ test.each([
 
 test('any amount reads back as it is written', () => {
   fc.assert(
-    fc.property(amounts, (cp) => read(formatMoney(cp, STANDARD_COINS)) === cp),
+    fc.property(amounts, (cp) => void expect(read(formatMoney(cp, STANDARD_COINS))).toBe(cp)),
     { seed: 1 },
   )
 })
@@ -49,7 +50,7 @@ test('shares are exact where doubles are not', () => {
 test('a split adds up to the amount', () => {
   const weights = fc.array(fc.integer({ min: 1, max: 1000 }), { minLength: 1, maxLength: 8 })
   fc.assert(
-    fc.property(amounts, weights, (cp, shares) => splitExactly(cp, shares).reduce((a, b) => a + b) === cp),
+    fc.property(amounts, weights, (cp, shares) => void expect(sum(splitExactly(cp, shares))).toBe(cp)),
     { seed: 1 },
   )
 })

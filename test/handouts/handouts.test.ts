@@ -185,6 +185,7 @@ test.each([1, 2, 3, 4])(
   'in random campaign %i every handout is made, and every statement adds up',
   async (seed) => {
     const { game, random } = playRandomly(seed, 250)
+    let linesChecked = 0
     for (const reader of [readerOf(game), readerOf(game, true)]) {
       for (const kind of HANDOUTS) {
         const subjects = kind.subject?.options(reader.state).slice(0, 3) ?? [{ value: '' }]
@@ -205,8 +206,10 @@ test.each([1, 2, 3, 4])(
         let running = openingCp
         for (const { change, balance } of lines) expect(balance).toBe((running += change))
         expect(running).toBe(closingCp)
+        linesChecked += lines.length
       }
     }
+    expect(linesChecked).toBeGreaterThan(0)
   },
   30_000,
 )

@@ -1,5 +1,4 @@
-import { range } from 'es-toolkit'
-import { describe, expect, test } from 'vitest'
+import { expect, test } from 'vitest'
 import { outlookAfter } from '@shared/campaign/forecast/advice'
 import { choicesFor } from '@shared/campaign/forecast/choices'
 import { forecaster, noRuns } from '@shared/campaign/forecast/guild'
@@ -10,49 +9,59 @@ import { planOf } from '@shared/campaign/records/project'
 import { today } from '@shared/campaign/records/state'
 import { playerView } from '@shared/campaign/player-view/player-view'
 import { startOf } from '@shared/core/calendar'
-import { forkOf, playRandomly, tryTo } from '../support/random-play'
+import { ORDINARY, randomCampaigns } from '../support/random-campaigns'
+import { forkOf } from '../support/random-play'
 
 const cache = new OddsCache(false)
+const forEveryCampaign = randomCampaigns({ runs: 12, steps: 120, values: ORDINARY })
+const someProjects = (state) => Object.values(state.projects).slice(0, 6)
 
-describe.each(range(Number(process.env.PROPERTY_RUNS ?? 12)))('random campaign %i', (seed) => {
-  const { game, random } = playRandomly(seed, 120)
-  const { state } = game
-  const projects = Object.values(state.projects).slice(0, 6)
-
-  test('has sound odds for its projects, in the player’s view too', () => {
-    for (const view of [state, playerView(state)]) {
-      for (const project of Object.values(view.projects).slice(0, 6)) {
-        const outlook = outlookOf(cache, view, project)
-        if (!outlook) continue
-        expect(outlook.time.likely).toBeGreaterThanOrEqual(0)
-        expect(outlook.time.late).toBeGreaterThanOrEqual(outlook.time.likely)
-        expect(outlook.cost.mean).not.toBeNaN()
-        const chances = outlook.curve.map(({ chance }) => chance)
-        expect(chances).toEqual(chances.toSorted((a, b) => a - b))
-      }
+test.each([
+  ['the GM', (state) => state],
+  ['players', playerView],
+])('the projects of a random campaign have sound odds for %s', async (_, viewOf) => {
+  const checked = await forEveryCampaign(({ game }) => {
+    const view = viewOf(game.state)
+    const outlooks = someProjects(view).flatMap((project) => outlookOf(cache, view, project) ?? [])
+    for (const { time, cost, curve } of outlooks) {
+      expect(time.likely).toBeGreaterThanOrEqual(0)
+      expect(time.late).toBeGreaterThanOrEqual(time.likely)
+      expect(Number.isFinite(cost.mean)).toBe(true)
+      const chances = curve.map(({ chance }) => chance)
+      expect(chances).toEqual(chances.toSorted((a, b) => a - b))
     }
+    return outlooks.length
   })
+  expect(checked).toBeGreaterThan(40)
+})
 
-  test('gets what advice promised, once the choice is applied', () => {
-    for (const project of projects) {
+test('a project gets what advice promised, once the choice is applied', async () => {
+  const checked = await forEveryCampaign(({ game, random }) => {
+    const { state } = game
+    const advice = someProjects(state).flatMap((project) => {
       const choice = random.pick(choicesFor(state, project).filter(({ first }) => !first))
       const promised = choice && outlookAfter(cache, state, project, choice)
-      if (!promised) continue
+      return promised ? { project, choice, promised } : []
+    })
+    for (const { project, choice, promised } of advice) {
       const fork = forkOf(game)
-      expect(
-        tryTo(fork, { type: 'project.edit', id: project.id, ...planOf(project), ...choice.change }),
-        choice.label,
-      ).not.toBeNull()
+      fork.run({ type: 'project.edit', id: project.id, ...planOf(project), ...choice.change })
       const { time, cost } = outlookOf(cache, fork.state, fork.state.projects[project.id])
       expect({ time, cost }, choice.label).toEqual({ time: promised.time, cost: promised.cost })
     }
+    return advice.length
   })
+  expect(checked).toBeGreaterThan(15)
+})
 
-  test('is forecast as its real purses would have it, whatever its seed', () => {
+test('a random campaign is forecast as its real purses would have it, whatever its seed', async () => {
+  const checked = await forEveryCampaign(({ game: { state } }) => {
     const lastDay = today(state) + 200
     const runs = noRuns()
     forecaster({ ...state, settings: { ...state.settings, secret: { seed: 'another' } } }, lastDay)(0, runs)
     const { closed } = simulate(unattended(state), 0, startOf(lastDay + 1))
     expect(runs.closed).toEqual(new Map([...closed].map(([id, { day }]) => [id, new Map([[day, 1]])])))
+    return closed.size
   })
+  expect(checked).toBeGreaterThan(20)
 })

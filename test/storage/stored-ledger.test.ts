@@ -36,22 +36,31 @@ test.each([1, 2, 3])('random campaign %i reads the same through every index, and
   const facts = standingCommits(game)
     .flatMap((commit) => commit.facts)
     .reverse()
-  const middle = dayOf(game.state.clock.now) >> 1
-  const read = async (filter) => (await all(readLedger(db, id, filter))).map(({ fact }) => fact)
+  const rolls = facts.filter((fact) => categoryOf(fact) === 'roll')
+  const middle = dayOf(rolls[rolls.length >> 1].at)
+
+  async function expectToRead(filter, passes) {
+    const read = (await all(readLedger(db, id, filter))).map(({ fact }) => fact)
+    expect(read).not.toEqual([])
+    expect(read).toEqual(facts.filter(passes))
+  }
 
   async function check() {
-    expect(await read({})).toEqual(facts)
-    expect(await read({ about: ['c1'], category: 'money' })).toEqual(
-      facts.filter((fact) => categoryOf(fact) === 'money' && idsIn(fact).includes('c1')),
+    await expectToRead({}, () => true)
+    await expectToRead(
+      { about: ['c1'], category: 'money' },
+      (fact) => categoryOf(fact) === 'money' && idsIn(fact).includes('c1'),
     )
-    expect(await read({ from: middle })).toEqual(facts.filter(({ at }) => dayOf(at) >= middle))
-    expect(await read({ category: 'roll', to: middle })).toEqual(
-      facts.filter((fact) => categoryOf(fact) === 'roll' && dayOf(fact.at) <= middle),
+    await expectToRead({ from: middle }, ({ at }) => dayOf(at) >= middle)
+    await expectToRead(
+      { category: 'roll', to: middle },
+      (fact) => categoryOf(fact) === 'roll' && dayOf(fact.at) <= middle,
     )
     expect((await StoredLedger.open(db, id)).state).toEqual(game.state)
     return all(readArchive(db, id, 'closedProjects'))
   }
   const closed = await check()
+  expect(closed).not.toEqual([])
   await rebuildCaches(db, id)
   expect(await check()).toEqual(closed)
   expect(await auditCampaign(db, id, game.state)).toMatchObject({ fault: null, agrees: true })

@@ -1,56 +1,132 @@
+import { identity } from 'es-toolkit'
 import { Refused } from '@shared/core/refused'
 import { SYSTEMS } from '@shared/rules/systems'
 import { Game } from './campaign'
 import { randomFrom } from './random-seed'
 
-// Each file there exports `generators`: by command type, a function from the state to its input, or to null.
-// It may also export `weights` by command type, and `setUp`, the commands that every random campaign starts with.
-const files = Object.entries(import.meta.glob('../campaign/generators/*.ts', { eager: true }))
-const modules = files
-  .sort(([a], [b]) => Number(b.includes('spine')) - Number(a.includes('spine')))
-  .map(([, module]) => module)
-
-export const GENERATORS = modules.flatMap(({ generators, weights }) =>
-  Object.entries(generators).flatMap(([type, generate]) => Array(weights?.[type] ?? 1).fill({ type, generate })),
-)
-
 export { randomFrom }
 
-/** Runs a command, and gives null if it is refused. */
-export function tryTo(game, command) {
+/**
+ * Each file in test/campaign/generators is one part of random play, and may export:
+ * - `generators`: by command type, `(state, random, game) => input`, or null where it has nothing to act on;
+ * - `weights`: by command type, how many times as often it is drawn;
+ * - `setUp`: `(random, state) => commands` that every campaign starts with;
+ * - `lookUps`: by command type, `(game, command) => input` that a screen would read from the ledger just before.
+ */
+export const EVERY_FEATURE = Object.entries(import.meta.glob('../campaign/generators/*.ts', { eager: true }))
+  .sort(([a], [b]) => Number(b.includes('spine')) - Number(a.includes('spine')))
+  .map(([, part]) => part)
+
+const LOOK_UPS = Object.assign({}, ...EVERY_FEATURE.map(({ lookUps }) => lookUps))
+
+/** What gives away words that were not written for a GM: a slip in a template, JSON, or one of Zod's own messages. */
+export const NOT_PLAIN =
+  /undefined|NaN|Infinity|\[object|native code|\de\+\d|"code":|Invalid (input|option|string|key)|Too (big|small):|Unrecognized key/
+
+/** Runs a command. It gives the commit, null if nothing changed, or a plain-worded refusal, and throws all else. */
+function outcomeOf(game, command) {
+  if (command.type === 'undo' || command.type === 'redo') return game[command.type]()
   try {
-    return game.run(command)
+    return game.run({ ...command, ...LOOK_UPS[command.type]?.(game, command) })
   } catch (error) {
-    if (error instanceof Refused) return null
-    throw error
+    if (!(error instanceof Refused)) throw error
+    if (error.message.trim() && !NOT_PLAIN.test(error.message)) return error
+    throw new Error(`${command.type} is not refused in plain words at “${error.field}”: ${error.message}`, {
+      cause: error,
+    })
   }
 }
 
-function randomCommand(state, random) {
-  const { type, generate } = random.pick(GENERATORS)
-  const input = generate(state, random)
-  return input ? { type, ...input } : randomCommand(state, random)
+/** Runs a command, and gives null if it is refused in plain words. */
+export function tryTo(game, command) {
+  const outcome = outcomeOf(game, command)
+  return outcome instanceof Refused ? null : outcome
 }
 
-/** A campaign of random commands, undos and redos. `watch` sees each commit with the state before it. */
-export function playRandomly(seed, steps, watch = () => {}) {
-  const random = randomFrom(seed)
-  const game = new Game({ systems: SYSTEMS.map(({ id }) => id), seed: `seed ${seed}` })
-  for (const { setUp } of modules) for (const command of setUp?.(random, game.state) ?? []) game.run(command)
-  const floor = game.state.head.undo
-  for (let step = 0; step < steps; step++) {
-    const before = game.state
-    const undoOrRedo = random.chance(0.08) && before.head.undo > floor ? 'undo' : random.chance(0.04) ? 'redo' : null
-    const commit = undoOrRedo ? game[undoOrRedo]() : tryTo(game, randomCommand(before, random))
-    if (commit) watch(game, commit, before)
-  }
-  return { game, random }
-}
-
-/** A second campaign with the same history. */
-export function forkOf(game) {
+/** A second campaign with the same history, up to the given state of it. */
+export function forkOf(game, state = game.state) {
   const fork = new Game()
-  fork.state = game.state
-  fork.commits.splice(0, Infinity, ...game.commits)
+  fork.state = state
+  fork.commits.splice(0, Infinity, ...game.commits.slice(0, state.head.seq))
   return fork
+}
+
+/** So that no advance stops for dice. */
+export function letTheAppRoll(game) {
+  for (const { id } of Object.values(game.state.characters))
+    game.run({ type: 'character.save', id, record: { rollsOwnDice: false } })
+}
+
+/** A campaign, with each command that made it. It takes no more once one has thrown. */
+export class Play {
+  /** `{ command, commit, before, after }` for each command that changed something. */
+  turns = []
+  /** `{ command, message }` for each that was refused. */
+  refusals = []
+  /** `{ command, error }` if one threw anything but a plain-worded refusal. */
+  crash = null
+
+  constructor(seed) {
+    this.seed = seed
+    this.game = new Game({ systems: SYSTEMS.map(({ id }) => id), seed: `seed ${seed}` })
+    this.start = this.game.state
+  }
+
+  get commands() {
+    return [...this.turns, ...(this.crash ? [this.crash] : [])].map(({ command }) => command)
+  }
+
+  take(command) {
+    if (this.crash) return null
+    const before = this.game.state
+    try {
+      const outcome = outcomeOf(this.game, command)
+      if (outcome instanceof Refused) this.refusals.push({ command, message: outcome.message })
+      else if (outcome)
+        return this.turns[this.turns.push({ command, commit: outcome, before, after: this.game.state }) - 1]
+    } catch (error) {
+      this.crash = { command, error }
+    }
+    return null
+  }
+}
+
+/** Plays so many random commands, undos and redos. `distort` may change each command before it is run. */
+export function randomPlay(seed, steps, { parts = EVERY_FEATURE, distort = identity, watch = () => {} } = {}) {
+  const random = randomFrom(seed)
+  const play = new Play(seed)
+  const { game } = play
+  const generators = parts.flatMap(({ generators = {}, weights }) =>
+    Object.entries(generators).flatMap(([type, generate]) => Array(weights?.[type] ?? 1).fill({ type, generate })),
+  )
+  function nextCommand() {
+    const { type, generate } = random.pick(generators)
+    const input = generate(game.state, random, game)
+    return input ? distort({ type, ...input }) : nextCommand()
+  }
+
+  for (const command of setUpCommands(parts, random, game)) {
+    // The generators count on these records, so one that is refused in its distorted form is made as it was meant.
+    if (!play.take(distort(command)) && !play.crash) play.take(command)
+  }
+  const setUpEnd = game.state.head.undo
+  for (let step = 0; step < steps && !play.crash; step++) {
+    const { undo, redo } = game.state.head
+    const undoes = undo > setUpEnd && random.chance(0.07)
+    const redoes = redo.length > 0 && random.chance(0.3)
+    const turn = play.take(undoes ? { type: 'undo' } : redoes ? { type: 'redo' } : nextCommand())
+    if (turn) watch(game, turn.commit, turn.before)
+  }
+  return { play, random }
+}
+
+function* setUpCommands(parts, random, game) {
+  for (const { setUp } of parts) yield* setUp?.(random, game.state) ?? []
+}
+
+/** One campaign of ordinary values, as material for a test. A property belongs in `randomCampaigns`, which shrinks. */
+export function playRandomly(seed, steps, watch?) {
+  const { play, random } = randomPlay(seed, steps, { watch })
+  if (play.crash) throw new Error(`Seed ${seed}: ${JSON.stringify(play.crash.command)}`, { cause: play.crash.error })
+  return { game: play.game, random }
 }

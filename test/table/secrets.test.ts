@@ -7,7 +7,8 @@ import { playerFacts, playerItem, playerProject, playerView } from '@shared/camp
 import { progressOf } from '@shared/campaign/projects/progress'
 import { quote } from '@shared/campaign/projects/quote'
 import { queueEntries } from '@shared/campaign/projects/status'
-import { playRandomly, randomFrom, tryTo } from '../support/random-play'
+import { ORDINARY, randomCampaigns } from '../support/random-campaigns'
+import { randomFrom, tryTo } from '../support/random-play'
 import { d20, Scene } from './scene'
 
 /** All that the screens are made from while players watch. */
@@ -104,12 +105,13 @@ test('campaigns with the same revealed history give the same player’s view', (
   expect(differed).toBeGreaterThan(20)
 }, 30_000)
 
-test('no secret of any system, and no seed, is left in the player’s view of a random campaign', () => {
-  for (let seed = 1; seed <= 10; seed++) {
-    const { game } = playRandomly(seed, 120)
+test('no secret of any system, and no seed, is left in the player’s view of a random campaign', async () => {
+  const hidden = await randomCampaigns({ runs: 12, steps: 120, values: ORDINARY })(({ game }) => {
     const seen = JSON.stringify([playerView(game.state), playerFacts(game.facts)])
     expect(seen).not.toMatch(/"secret"|"gmOnly"|"typed":\[\{|seed \d/)
-  }
+    return game.facts.filter(({ secret, gmOnly, kind }) => secret || (gmOnly && kind !== 'undo')).length
+  })
+  expect(hidden).toBeGreaterThan(20)
 })
 
 test('what a held project keeps back is hidden too', () => {

@@ -1,6 +1,9 @@
 import { currentJob, settablesOf } from '@shared/campaign/corrections/figures'
 import { outcomesOf } from '@shared/campaign/corrections/outcomes'
+import { paymentIn } from '@shared/campaign/corrections/proposal'
+import { dayOf } from '@shared/core/calendar'
 import { activityById } from '@shared/rules/registry'
+import { archiveOf, historyOf } from '../../business/history'
 
 const reason = 'The GM says so'
 
@@ -15,6 +18,9 @@ function someFigure(project, job, random) {
   const figure = random.pick(settablesOf(project, job))
   return figure && { key: figure.key, value: Math.round((figure.value * random.int(2, 15)) / 10) }
 }
+
+export const begunProjects = (game) =>
+  [...archiveOf(game, 'closedProjects'), ...Object.values(game.state.projects)].filter(({ job }) => job)
 
 export function someFix(project, dice, random) {
   const attempt = random.int(0, Math.max(0, dice.length - 1))
@@ -41,17 +47,22 @@ export const generators = {
   }),
   'project.peek': onProject(() => ({})),
   'project.refresh': onProject(() => ({})),
-  // A generator sees no ledger. With no dice recorded, each attempt draws those that it drew in play.
-  'project.correct': onProject((project, _, random, state) => {
-    const dice = Array(project.attempts).fill([])
-    const history = { seq: state.head.seq, closed: null, dice, formerItems: [] }
-    return project.job && { history, fix: someFix(project, dice, random), reason }
-  }),
-  'money.correct': (state, random) => ({
-    payment: { key: '2.1.0', day: 0, text: 'A bribe', from: random.account(state), to: 'outside', wasCp: 500 },
-    cp: random.int(0, 3000),
-    reason,
-  }),
+  'project.correct': (_, random, game) => {
+    const project = random.pick(begunProjects(game))
+    return project && { id: project.id, fix: someFix(project, historyOf(game, project.id).dice, random), reason }
+  },
+  // Only a payment of the last commit that stands, which cannot have been corrected yet.
+  'money.correct': (state, random, game) => {
+    const { seq, facts = [] } = game.commits[state.head.undo - 1] ?? {}
+    const place = facts.findIndex(paymentIn)
+    if (place < 0) return null
+    const { kind, at, text, about, goods } = facts[place]
+    const { from, to, amount } = paymentIn(facts[place])
+    const payment = { key: `${seq}.1.${place}`, day: dayOf(at), text, from, to, wasCp: amount, about }
+    return { payment: { ...payment, ...(kind === 'sale' && { goods }) }, cp: random.int(0, 3000), reason }
+  },
 }
 
-export const weights = { 'project.overrule': 2, 'project.correct': 2 }
+export const lookUps = { 'project.correct': (game, { id }) => ({ history: historyOf(game, id) }) }
+
+export const weights = { 'project.overrule': 2, 'project.correct': 3, 'money.correct': 4 }

@@ -24,9 +24,13 @@ export const GADGETEER = {
 
 const owned = (name, data, more) => ({ type: 'item.save', record: { name, owner: 'c1', data, ...more } })
 
-export const setUp = () => [
+export const setUp = (random) => [
   ...['c1', 'c2'].map((id) => ({ type: 'character.save', id, record: { data: { modern: GADGETEER } } })),
   owned('Zapper', { prototype: { design: DATA_SHEET, charges: 2 } }),
+  owned('Spent zapper', {
+    prototype: { design: DATA_SHEET, jammed: random.chance(0.3), researchedBy: ['c1', 'c2'] },
+  }),
+  owned('Wrecked zapper', { prototype: { design: DATA_SHEET, damage: random.pick([3, 6]) } }, { broken: true }),
   owned('Dynamite', { modern: { explosive: true } }, { quantity: 3 }),
 ]
 
@@ -46,11 +50,11 @@ function order(state, random) {
     { activity: 'modern.repair', order: { itemId: random.id(state.items), take20: random.chance(0.3) } },
     { activity: 'modern.invent', order: { device: 'Ray', points: random.int(1, 8) } },
     { activity: 'prototype.build', order: { gadget: 'Winch', ...DATA_SHEET } },
-    { activity: `prototype.${upkeep}`, order: { itemId: prototypeIn(state, random) } },
+    ...Array(4).fill({ activity: `prototype.${upkeep}`, order: { itemId: prototypeIn(state, random) } }),
   ])
 }
 
-export const weights = { 'project.queue': 3 }
+export const weights = { 'project.queue': 5 }
 
 export const generators = {
   'project.queue': (state, random) => ({ ...party(state, random), ...order(state, random) }),

@@ -1,10 +1,11 @@
-import { party } from './spine'
+import { brokenItem, party } from './spine'
 
 const ITEMS = ['Sword', 'Flask']
+const INGREDIENTS = ['Iron', 'Flask', 'Resin']
 const QUALITIES = ['fair', 'excellent', 'superior', 'masterwork']
 const RANKS = ['JJm', 'Jm', 'SJm', 'M', 'CM']
 const source = (random) => random.pick([null, 'treasure', 'theft'])
-const ingredient = (random) => random.pick([null, 'Iron', 'Flask'])
+const ingredient = (random) => random.pick([null, ...INGREDIENTS])
 const codex = (state, random) => ({ id: random.id(state.codices) })
 const tie = (state, random) => ({ character: random.id(state.characters), guild: random.id(state.guilds) })
 
@@ -12,10 +13,24 @@ const recipe = (random) => ({
   item: random.pick(ITEMS),
   quality: random.pick(QUALITIES),
   difficulty: random.int(1, 3),
-  ingredients: random.chance(0.3) ? [{ name: random.pick(['Iron', 'Flask']), quantity: 1 }] : [],
+  ingredients: INGREDIENTS.filter(() => random.chance(0.5)).map((name) => ({ name, quantity: 1 })),
 })
 
+/** A job that a codex's holder has the recipe for, and pays for from their own stock. */
+function jobFromRecipe(state, random) {
+  const { holder, recipes } = state.codices[random.id(state.codices)]
+  const { item, quality } = random.pick(recipes) ?? {}
+  return {
+    ...party(state, random),
+    crafter: holder,
+    payers: [{ account: holder, share: 1 }],
+    activity: 'guild.craft',
+    order: { item, aim: quality, priceCp: random.int(1, 500), quantity: random.int(1, 3) },
+  }
+}
+
 function job(state, random) {
+  if (random.chance(0.3)) return jobFromRecipe(state, random)
   const item = random.pick(ITEMS)
   const making = { item, kind: 'weapon', priceCp: random.int(1, 3000), quantity: random.int(1, 7) }
   const [activity, order] = random.pick([
@@ -24,7 +39,7 @@ function job(state, random) {
     ['train', { rankSought: random.pick(RANKS), trainer: random.chance(0.5) ? random.id(state.characters) : null }],
     ['research', { item, quality: random.pick(QUALITIES), difficulty: random.int(1, 3) }],
     ['forage', { ingredient: ingredient(random) ?? '', trips: random.int(1, 3) }],
-    ['repair', { itemId: random.id(state.items) }],
+    ['repair', { itemId: brokenItem(state, random), withoutRecipe: random.chance(0.7) }],
   ])
   return { ...party(state, random), activity: `guild.${activity}`, order }
 }
@@ -40,6 +55,7 @@ const action = (state, random) => ({
 })
 
 export const setUp = (random, state) => [
+  { type: 'workshop.save', id: 'w1', record: { owner: 'g1', valueCp: random.pick([0, 100_000]) } },
   {
     type: 'campaign.setHouseRules',
     system: 'guild',
@@ -49,12 +65,13 @@ export const setUp = (random, state) => [
     const crafts = [{ choices: 4, rank: random.pick(['general', ...RANKS]) }]
     return [
       { type: 'character.save', id, record: { data: { guild: { crafts, guild: random.id(state.guilds) } } } },
+      ...INGREDIENTS.map((name) => ({ type: 'stock.set', account: id, ingredient: name, amount: random.int(0, 9) })),
       { type: 'codex.save', record: { name: 'Book', owner: id, recipes: [recipe(random)] } },
     ]
   }),
 ]
 
-export const weights = { 'project.queue': 5, 'table.act': 2 }
+export const weights = { 'project.queue': 7, 'table.act': 2, 'codex.decipher': 3 }
 
 export const generators = {
   'project.queue': job,
@@ -105,6 +122,9 @@ export const generators = {
     source: source(random),
   }),
   'codex.cipher': (state, random) => ({ ...codex(state, random), ciphered: random.chance(0.6) }),
-  'codex.decipher': (state, random) => ({ ...codex(state, random), reader: random.id(state.characters), by: 'magic' }),
+  'codex.decipher': (state, random) => {
+    const ciphered = random.pick(Object.values(state.codices).filter(({ cipher }) => cipher))
+    return ciphered && { id: ciphered.id, reader: random.id(state.characters), by: 'magic', source: source(random) }
+  },
   'codex.ward': (state, random) => ({ ...codex(state, random), trap: random.pick(['', 'Fire']), curse: '' }),
 }

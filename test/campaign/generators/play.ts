@@ -26,7 +26,9 @@ export const generators = {
   }),
   'bank.grant': (state, random) => ({ characters: people(state, random), days: random.int(-2, 12) }),
   'bank.spend': (state, random) => ({ character: random.pick(Object.keys(state.bankedDays)), days: random.int(1, 8) }),
-  'rolls.discard': (state, random) => ({ project: random.id(state.projects) }),
+  'rolls.discard': (state, random) => ({
+    project: random.pick(Object.values(state.projects).filter(({ typed }) => typed?.length))?.id,
+  }),
   'session.begin': (_, random) => ({ record: session(random) }),
   'session.edit': (state, random) => ({
     id: random.id(state.sessions),

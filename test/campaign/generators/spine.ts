@@ -1,8 +1,12 @@
+import { range } from 'es-toolkit'
 import { planOf } from '@shared/campaign/records/project'
+import { dueRolls } from '@shared/campaign/time'
 
 const skills = (random) => [
   { name: random.pick(['Craft', 'Alchemy']), bonus: random.int(2, 16), tools: random.pick(['artisan', 'masterwork']) },
 ]
+
+export const brokenItem = (state, random) => random.pick(Object.values(state.items).filter(({ broken }) => broken))?.id
 
 function order(random, state, crafter) {
   const thing = {
@@ -22,6 +26,7 @@ function order(random, state, crafter) {
       activity: 'weekly.craft',
       order: { ...making, category: 'gm', dc: random.int(5, 22), daily: random.chance(0.4), helpers },
     },
+    { activity: 'complexity.repair', order: { itemId: brokenItem(state, random), complexity: 'simple' } },
     { activity: 'weekly.repair', order: { itemId: random.id(state.items) ?? null, priceCp: 5000, helpers } },
     { activity: 'weekly.practise', order: { weeks: random.int(1, 3), helpers } },
     { activity: 'weekly.assist', order: { days: random.int(1, 5) } },
@@ -55,12 +60,13 @@ export const setUp = (random) => [
   { type: 'workshop.save', record: { name: 'Forge', stations: 1 } },
   ...['Ana', 'Bo', 'Cy'].map((name) => ({
     type: 'character.save',
-    record: { name, data: { d20: { skills: skills(random) } } },
+    record: { name, rollsOwnDice: random.chance(0.15), data: { d20: { skills: skills(random) } } },
     openingCp: random.int(0, 9000),
   })),
+  { type: 'item.save', record: { name: 'Dented helm', owner: 'c1', valueCp: 800, broken: true } },
 ]
 
-export const weights = { 'project.queue': 8, 'time.advance': 6, 'money.move': 2 }
+export const weights = { 'project.queue': 8, 'time.advance': 10, 'rolls.enter': 15, 'time.stay': 2, 'money.move': 2 }
 
 export const generators = {
   'campaign.create': () => ({ name: 'Again', systems: ['weekly'], seed: 'x', start: { year: 1, month: 0, day: 1 } }),
@@ -131,19 +137,15 @@ export const generators = {
   'time.advance': (_, random) => ({
     to: random.chance(0.2) ? 'nextFinish' : { count: random.int(1, 12), unit: random.pick(['hours', 'days', 'days']) },
   }),
-  'rolls.enter': (state, random) => ({
-    rolls: Object.values(state.projects).flatMap(({ id, attempt }) =>
-      attempt?.needs
-        ? [
-            {
-              project: id,
-              dice: [
-                { label: attempt.needs.label, sides: attempt.needs.sides, die: random.int(1, attempt.needs.sides) },
-              ],
-            },
-          ]
-        : [],
-    ),
-  }),
-  'time.stay': () => ({}),
+  'rolls.enter': (state, random) => {
+    const rolls = dueRolls(state).map(({ project, request: { label, sides, roller } }) => {
+      const die = () => ({ label, sides, ...(roller && { roller }), die: random.int(1, sides) })
+      return { project: project.id, dice: range(random.int(1, 4)).map(die) }
+    })
+    const standIns = Object.fromEntries(
+      random.ids(state.characters, 2).map((id) => [id, random.pick(['roll', 'take10'])]),
+    )
+    return rolls.length > 0 ? { rolls, standIns } : null
+  },
+  'time.stay': (state) => state.clock.goal && {},
 }

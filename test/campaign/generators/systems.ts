@@ -1,5 +1,5 @@
 import { EXAMPLES } from '@shared/rules/systems/custom/examples'
-import { party } from './spine'
+import { brokenItem, party } from './spine'
 
 const entry = (random) => ({
   name: random.pick(['Longsword', 'Teapot', 'teapot', 'Anvil']),
@@ -10,7 +10,7 @@ const entry = (random) => ({
 })
 
 const SHEETS = {
-  fifth: { tools: ['smith', 'herbalism'], arcana: true },
+  fifth: { tools: ['smith', 'herbalism', 'calligrapher'], arcana: true },
   pf2: { bonus: 6 },
   enchanting: { bonus: 4 },
 }
@@ -36,6 +36,17 @@ function order(state, random, crafter) {
     { activity: 'srd51.craft', order: { ...thing, helpers } },
     { activity: 'srd51.research', order: { days: random.int(1, 9) } },
     { activity: 'srd52.magicItem', order: { item: 'Ring', rarity: 'common', market: 'elsewhere', helpers } },
+    random.pick([
+      { activity: 'srd51.train', order: { language: 'Elvish' } },
+      { activity: 'srd51.profession', order: { days: random.int(1, 9) } },
+      { activity: 'srd52.craft', order: { ...thing, tool: 'smith', helpers } },
+      { activity: 'srd52.brewPotion', order: { quantity: thing.quantity } },
+      { activity: 'srd52.scribeScroll', order: { spell: 'Light', spellLevel: '1', spellPrepared: true } },
+    ]),
+    {
+      activity: random.pick(['srd51.repair', 'srd52.repair', 'pf2.repair']),
+      order: { itemId: brokenItem(state, random) },
+    },
     { activity: 'pf2.craft', order: { ...thing, extraDays: random.int(0, 9) } },
     { activity: 'pf2.earnIncome', order: { days: random.int(1, 12) } },
     { activity: 'enchanting.enchant', order: magic },
@@ -50,7 +61,7 @@ export const setUp = (_, state) => [
   { type: 'campaign.setHouseRules', system: 'custom', rules: { activities: [...EXAMPLES, DICEY] } },
 ]
 
-export const weights = { 'project.queue': 5 }
+export const weights = { 'project.queue': 6 }
 
 export const generators = {
   'project.queue': (state, random) => {
