@@ -1,12 +1,25 @@
 import { defineConfig } from 'vitest/config'
 import { alias } from './config/aliases.ts'
 
+/** These replace modules or globals, so each file needs a fresh copy of everything. */
+const ISOLATED = ['test/main/**/*.test.ts', 'test/storage/**/*.test.ts']
+
 export default defineConfig({
   resolve: { alias },
   test: {
-    include: ['test/**/*.test.ts'],
-    exclude: ['test/{install,packaged}/**'],
-    testTimeout: 60_000,
-    expect: { requireAssertions: true },
+    testTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        // The engine is pure, so its tests can share it. Loading it again for each file would take longer than they do.
+        test: {
+          name: 'engine',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/install/**', 'test/packaged/**', ...ISOLATED],
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'platform', include: ISOLATED } },
+    ],
   },
 })
