@@ -14,6 +14,7 @@ import { useNativeMenu } from './shell/native-menu'
 import PageBoundary from './shell/PageBoundary.vue'
 import { useShortcuts } from './shell/shortcuts'
 import { useSingleClicks } from './shell/single-clicks'
+import TakenOverDialog from './shell/TakenOverDialog.vue'
 
 const campaign = useCampaign()
 const route = useRoute()
@@ -34,6 +35,7 @@ useTitle(() => (inShell.value ? `${campaign.state.settings.name} – Guildwright
     <CampaignShell v-if="inShell" :key="campaign.ledger!.id" />
     <main v-else-if="route.meta.standalone" class="mx-auto max-w-5xl p-6"><PageBoundary /></main>
     <LongJobDialog />
+    <TakenOverDialog />
     <BusyBar />
   </UApp>
 </template>

@@ -20,7 +20,8 @@ export const isTextField = (target: unknown) =>
   target instanceof Element && target.matches('input, textarea, [contenteditable]')
 
 /** Whether a campaign's pages are on screen, as opposed to the list of campaigns. */
-export const showsCampaign = () => useCampaign().ledger !== null && router.currentRoute.value.path !== '/campaigns'
+export const showsCampaign = () =>
+  useCampaign().ledger !== null && !['/campaigns', '/upgrade'].includes(router.currentRoute.value.path)
 
 export const isFree = () => !anyDialogOpen() && !longJob.value
 const inCampaign = () => isFree() && showsCampaign()

@@ -1,7 +1,9 @@
 import { isEqual } from 'es-toolkit'
 import { Verifier } from '@shared/campaign/ledger'
-import type { CampaignState } from '@shared/campaign/records'
+import { partSchema, type CampaignState } from '@shared/campaign/records'
 import { Refused } from '@shared/core/refused'
+import { validated } from '@shared/core/validate'
+import { damageOf } from '@shared/exchange/campaign-file'
 import { startingWith, type Database } from './database'
 import { partIn, rowsBetween, writeParts, type Job } from './rows'
 
@@ -22,15 +24,15 @@ function sumsToZero({ balances }: CampaignState) {
   return [...totals.values()].every((total) => total === 0n)
 }
 
-/** Replays a campaign's whole ledger, and holds the given state against it. */
+/** Checks a campaign's whole ledger as an import would, and holds the given state against it. */
 export async function auditCampaign(db: Database, campaign: string, state: CampaignState, job?: Job): Promise<Audit> {
-  const verifier = new Verifier(false)
+  const verifier = new Verifier()
   const commits = state.head.seq
   let facts = 0
   try {
     for await (const rows of rowsBetween(db, campaign, 0, commits, job)) {
       for (const row of rows) {
-        const part = partIn(row)
+        const part = validated(partSchema, partIn(row))
         verifier.add(part)
         facts += part.facts.length
       }
@@ -38,7 +40,7 @@ export async function auditCampaign(db: Database, campaign: string, state: Campa
     if (verifier.state.head.seq < commits) throw new Refused('It is missing.')
   } catch (error) {
     if (!(error instanceof Refused || error instanceof SyntaxError)) throw error
-    const cause = error instanceof Refused ? error.message : 'It cannot be read.'
+    const cause = error instanceof Refused ? damageOf(error) : 'It cannot be read.'
     return { commits, facts, agrees: false, fault: `Entry ${verifier.state.head.seq + 1}: ${cause}` }
   }
   return { commits, facts, fault: null, agrees: sumsToZero(state) && isEqual(verifier.state, state) }

@@ -1,9 +1,12 @@
 import Dexie, { type Table } from 'dexie'
+import { delay } from 'es-toolkit'
 import type { Day } from '@shared/core/calendar'
 import { Refused } from '@shared/core/refused'
+import { FORMAT_VERSION } from '@shared/migrations'
+import { declareOldStores } from './migrations/old-stores'
 
 const NAME = 'guildwright'
-const VERSION = 1
+const BLOCKED_TOO_LONG_MS = 5000
 
 export interface CampaignRow {
   id: string
@@ -39,37 +42,64 @@ export interface ArchiveRow {
   record: unknown
 }
 
-export class Database extends Dexie {
-  declare campaigns: Table<CampaignRow, string>
-  declare rows: Table<LedgerRow, Position>
-  /** Commits that stand undone. */
-  declare undone: Table<{ campaign: string; seq: number }, [string, number]>
-  declare archives: Table<ArchiveRow, [string, string, string]>
-  /** A cache: deleting one changes nothing. */
-  declare snapshots: Table<{ campaign: string; json: string }, string>
+/** Each version has stores of its own, so an upgrade can make a new copy beside the old, and older code cannot reach it. */
+export const storeName = (name: string) => `${name}${FORMAT_VERSION}`
 
+export class Database extends Dexie {
   constructor(name = NAME) {
     super(name, { chromeTransactionDurability: 'strict' })
-    this.version(VERSION).stores({
-      campaigns: 'id',
-      rows: '[campaign+seq+part], *tags, [campaign+firstDay], [campaign+lastDay]',
-      undone: '[campaign+seq]',
-      archives: '[campaign+table+id], [campaign+table+order]',
-      snapshots: 'campaign',
+    declareOldStores(this)
+    this.version(FORMAT_VERSION).stores({
+      [storeName('campaigns')]: 'id',
+      [storeName('rows')]: '[campaign+seq+part], *tags, [campaign+firstDay], [campaign+lastDay]',
+      [storeName('undone')]: '[campaign+seq]',
+      [storeName('archives')]: '[campaign+table+id], [campaign+table+order]',
+      [storeName('snapshots')]: 'campaign',
     })
+  }
+
+  get campaigns(): Table<CampaignRow, string> {
+    return this.table(storeName('campaigns'))
+  }
+
+  get rows(): Table<LedgerRow, Position> {
+    return this.table(storeName('rows'))
+  }
+
+  /** Commits that stand undone. */
+  get undone(): Table<{ campaign: string; seq: number }, [string, number]> {
+    return this.table(storeName('undone'))
+  }
+
+  get archives(): Table<ArchiveRow, [string, string, string]> {
+    return this.table(storeName('archives'))
+  }
+
+  /** A cache: deleting one changes nothing. */
+  get snapshots(): Table<{ campaign: string; json: string }, string> {
+    return this.table(storeName('snapshots'))
   }
 }
 
-export async function openDatabase(name = NAME): Promise<Database> {
+/** `onTakenOver` is told when another tab upgrades or deletes the database. This one can then no longer use it. */
+export async function openDatabase(name = NAME, onTakenOver?: () => void): Promise<Database> {
   // Dexie would open a newer database without a word, and might patch it. Its native versions are ours times ten.
   const existing = (await indexedDB.databases()).find((each) => each.name === name)
-  if (Math.floor((existing?.version ?? 0) / 10) > VERSION) {
+  if (Math.floor((existing?.version ?? 0) / 10) > FORMAT_VERSION) {
     throw new Refused(
       'Your campaigns were saved by a newer Guildwright. They are untouched: update the app to open them.',
     )
   }
   const database = new Database(name)
-  await database.open()
+  database.on('versionchange', () => {
+    // Dexie's own handler would open it again at the next write. Returning false keeps that one from running.
+    database.close()
+    onTakenOver?.()
+    return false
+  })
+  const isBlocked = new Promise((resolve) => database.on('blocked', resolve)).then(() => delay(BLOCKED_TOO_LONG_MS))
+  if (!(await Promise.race([database.open(), isBlocked])))
+    throw new Refused('Guildwright is open in another tab that does not answer. Close that tab, then reload this one.')
   return database
 }
 

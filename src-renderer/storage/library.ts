@@ -1,8 +1,8 @@
-import type { CommitPart } from '@shared/campaign/records'
+import type { CampaignState, CommitPart } from '@shared/campaign/records'
 import { readCampaignFile, writeCampaignFile } from '@shared/exchange/campaign-file'
-import type { OpenedFile } from '@shared/host'
+import type { CampaignLabel, OpenedFile } from '@shared/host'
 import { startingWith, type CampaignRow, type Database } from './database'
-import { rowsBetween, summaryOf, writeParts, type Job } from './rows'
+import { chunksAsJob, rowsBetween, summaryOf, writeParts, type Job } from './rows'
 import { saveSnapshot } from './stored-ledger'
 
 // Short, since every index key carries it.
@@ -11,12 +11,14 @@ export const newCampaignId = () => crypto.randomUUID().replaceAll('-', '').slice
 export const listCampaigns = async (db: Database): Promise<CampaignRow[]> =>
   (await db.campaigns.toArray()).filter(({ ready }) => ready).sort((a, b) => b.savedAt - a.savedAt)
 
-export const deleteCampaign = (db: Database, id: string) =>
+export type Stores = Pick<Database, 'campaigns' | 'rows' | 'undone' | 'archives' | 'snapshots'>
+
+export const deleteCampaign = (db: Database, id: string, stores: Stores = db) =>
   db.transaction('rw', db.tables, () =>
     Promise.all([
-      db.campaigns.delete(id),
-      db.snapshots.delete(id),
-      ...[db.rows, db.undone, db.archives].map((table) =>
+      stores.campaigns.delete(id),
+      stores.snapshots.delete(id),
+      ...[stores.rows, stores.undone, stores.archives].map((table) =>
         table
           .where(':id')
           .between(...startingWith(id))
@@ -40,6 +42,45 @@ export function exportCampaign(
 const BATCH_CHARACTERS = 1_000_000
 const ABANDONED_AFTER_MS = 60 * 60 * 1000
 
+/**
+ * Checks a campaign file and stores it out of sight. `show` is called once all of it is there. Unless that makes the
+ * campaign ready, nothing of it is left behind.
+ */
+export async function storeHidden(
+  db: Database,
+  { id, name }: CampaignLabel,
+  chunks: AsyncIterable<Uint8Array>,
+  { signal, lastCommit }: { signal?: AbortSignal; lastCommit?: number },
+  show: (state: CampaignState) => Promise<unknown>,
+): Promise<void> {
+  let batch: { part: CommitPart; json: string }[] = []
+  let characters = 0
+  async function flush() {
+    signal?.throwIfAborted()
+    await db.transaction('rw', [db.campaigns, db.rows, db.undone, db.archives], async () => {
+      // The time shows other tabs that this one is still at work, however long the file is.
+      await db.campaigns.put({ id, name, seq: 0, savedAt: Date.now(), date: '', systems: [], ready: false })
+      await writeParts(db, id, batch)
+    })
+    batch = []
+    characters = 0
+  }
+  function take(part: CommitPart, json: string) {
+    batch.push({ part, json })
+    characters += json.length
+    return characters > BATCH_CHARACTERS ? flush() : undefined
+  }
+
+  try {
+    const state = await readCampaignFile(chunks, take, lastCommit)
+    await flush()
+    await saveSnapshot(db, id, state)
+    await show(state)
+  } finally {
+    if (!(await db.campaigns.get(id))?.ready) await deleteCampaign(db, id)
+  }
+}
+
 /** Adds a file as a new campaign, which appears only once all of it has been checked. */
 export async function importCampaign(
   db: Database,
@@ -48,38 +89,15 @@ export async function importCampaign(
   lastCommit?: number,
 ): Promise<string> {
   const id = newCampaignId()
-  let batch: { part: CommitPart; json: string }[] = []
-  let read = 0
-  let written = 0
-  async function flush() {
-    job.signal?.throwIfAborted()
-    await db.transaction('rw', [db.rows, db.undone, db.archives], () => writeParts(db, id, batch))
-    job.progress?.(read / file.size)
-    batch = []
-    written = read
-  }
-  function take(part: CommitPart, json: string) {
-    batch.push({ part, json })
-    read += json.length
-    return read - written > BATCH_CHARACTERS ? flush() : undefined
-  }
-
-  await db.campaigns.add({ id, name: file.name, seq: 0, savedAt: Date.now(), date: '', systems: [], ready: false })
-  try {
-    const state = await readCampaignFile(file, take, lastCommit)
-    await flush()
-    await saveSnapshot(db, id, state)
-    await db.campaigns.put(summaryOf(id, state, Date.now()))
-    return id
-  } catch (error) {
-    await deleteCampaign(db, id)
-    throw error
-  }
+  await storeHidden(db, { id, name: file.name }, chunksAsJob(file, job), { signal: job.signal, lastCommit }, (state) =>
+    db.campaigns.put(summaryOf(id, state, Date.now())),
+  )
+  return id
 }
 
-/** Clears away imports that a crash cut short. A recent one may still be running in another tab. */
+/** An import that a crash cut short. A recent one may still be running in another tab. */
+export const isAbandoned = ({ ready, savedAt }: CampaignRow) => !ready && Date.now() - savedAt > ABANDONED_AFTER_MS
+
 export async function sweepImports(db: Database): Promise<void> {
-  for (const { id, ready, savedAt } of await db.campaigns.toArray()) {
-    if (!ready && Date.now() - savedAt > ABANDONED_AFTER_MS) await deleteCampaign(db, id)
-  }
+  for (const { id } of (await db.campaigns.toArray()).filter(isAbandoned)) await deleteCampaign(db, id)
 }

@@ -1,6 +1,7 @@
 import { categoryOf, idsIn, isArchival, type FactCategory } from '@shared/campaign/ledger'
 import { calendarIn, today, type CampaignState, type CommitPart } from '@shared/campaign/records'
 import { dayOf } from '@shared/core/calendar'
+import type { OpenedFile } from '@shared/host'
 import { OUTSIDE } from '@shared/rules/model/world'
 import { startingWith, type CampaignRow, type Database, type LedgerRow, type Position } from './database'
 
@@ -66,11 +67,22 @@ export interface Job {
   progress?(share: number): void
 }
 
+/** Reads a file as a job that shows progress and can be cancelled. */
+export async function* chunksAsJob(file: OpenedFile, job: Job): AsyncGenerator<Uint8Array> {
+  let read = 0
+  for await (const chunk of file.chunks()) {
+    job.signal?.throwIfAborted()
+    yield chunk
+    read += chunk.length
+    if (read < file.size) job.progress?.(read / file.size)
+  }
+}
+
 const BATCH = 100
 
 /** The rows of the commits after one and up to another, in batches, oldest first. */
 export async function* rowsBetween(
-  db: Database,
+  db: Pick<Database, 'rows'>,
   campaign: string,
   afterSeq: number,
   lastSeq: number,

@@ -6,7 +6,7 @@ import { readCampaignFile } from '@shared/exchange/campaign-file'
 import type { OpenedFile } from '@shared/host'
 import type { CampaignRow, Database } from './database'
 import { listCampaigns } from './library'
-import { partIn, rowsBetween, summaryOf, writeParts, type Job } from './rows'
+import { chunksAsJob, partIn, rowsBetween, summaryOf, writeParts, type Job } from './rows'
 import { saveSnapshot } from './stored-ledger'
 
 /** How a file stands to a stored campaign that began as the same one. Where several fit, the earliest here is taken. */
@@ -27,23 +27,13 @@ function markOf({ seq, time, label, changes }: CommitPart) {
 }
 type Mark = ReturnType<typeof markOf>
 
-/** Reads a file as a job that shows progress and can be cancelled. */
-function readAsJob(file: OpenedFile, job: Job, onPart: (part: CommitPart, json: string) => void, lastCommit?: number) {
-  async function* chunks() {
-    let read = 0
-    for await (const chunk of file.chunks()) {
-      job.signal?.throwIfAborted()
-      yield chunk
-      read += chunk.length
-      if (read < file.size) job.progress?.(read / file.size)
-    }
-  }
-  return readCampaignFile({ size: file.size, chunks }, onPart, lastCommit)
-}
-
 async function historyOf(file: OpenedFile, job: Job, lastCommit?: number) {
   const marks: Mark[] = []
-  const state = await readAsJob(file, job, (part) => void (part.part === 1 && marks.push(markOf(part))), lastCommit)
+  const state = await readCampaignFile(
+    chunksAsJob(file, job),
+    (part) => void (part.part === 1 && marks.push(markOf(part))),
+    lastCommit,
+  )
   return { marks, name: state.settings.name }
 }
 
@@ -94,7 +84,10 @@ export async function findSameCampaign(db: Database, file: OpenedFile, job: Job 
 /** Adds to a campaign the later commits of a file that is ahead of it: all of them, or none. */
 export async function bringUpToDate(db: Database, { id, seq }: CampaignRow, file: OpenedFile, job: Job = {}) {
   const later: { part: CommitPart; json: string }[] = []
-  const state = await readAsJob(file, job, (part, json) => void (part.seq > seq && later.push({ part, json })))
+  const state = await readCampaignFile(
+    chunksAsJob(file, job),
+    (part, json) => void (part.seq > seq && later.push({ part, json })),
+  )
   job.signal?.throwIfAborted()
   await db.transaction('rw', db.tables, async () => {
     if ((await db.campaigns.get(id))?.seq !== seq)

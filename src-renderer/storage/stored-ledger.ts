@@ -1,6 +1,6 @@
 import { decideInSlices, type Command, type Pause } from '@shared/campaign'
 import {
-  applyCommit,
+  acceptCommit,
   foldCommit,
   joinParts,
   redoCommit,
@@ -9,6 +9,7 @@ import {
   undoCommit,
 } from '@shared/campaign/ledger'
 import { BLANK_STATE, type CampaignState, type Commit } from '@shared/campaign/records'
+import { LIMITS } from '@shared/core/limits'
 import type { Phrase } from '@shared/core/phrase'
 import { Refused } from '@shared/core/refused'
 import { lineOf } from '@shared/exchange/campaign-file'
@@ -113,8 +114,10 @@ export class StoredLedger {
   /** False if another tab wrote first. */
   private async store(commit: Commit): Promise<boolean> {
     const { db, id } = this
-    const state = applyCommit(this.state, commit)
+    const state = acceptCommit(this.state, commit)
     const parts = splitCommit(commit).map((part) => ({ part, json: lineOf(part) }))
+    if (parts.some(({ json }) => json.length > LIMITS.lineCharacters))
+      throw new Refused('That is too much to keep as one entry. Do it in smaller steps.')
     const stored = await db.transaction('rw', [db.campaigns, db.rows, db.undone, db.archives], async () => {
       if (((await db.campaigns.get(id))?.seq ?? 0) !== commit.seq - 1) return false
       await Promise.all([db.campaigns.put(summaryOf(id, state, commit.time)), writeParts(db, id, parts)])

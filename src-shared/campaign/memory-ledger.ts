@@ -1,5 +1,5 @@
 import { decide, type Command } from './decide'
-import { applyCommit } from './ledger/apply'
+import { acceptCommit } from './ledger/check'
 import type { Commit } from './records/commit'
 import { redoCommit, undoCommit } from './ledger/undo'
 import { BLANK_STATE, type CampaignState } from './records/state'
@@ -14,7 +14,7 @@ export class MemoryLedger {
 
   private keep(commit: Commit | null): Commit | null {
     if (!commit) return null
-    this.state = applyCommit(this.state, commit)
+    this.state = acceptCommit(this.state, commit)
     this.commits.push(commit)
     return commit
   }

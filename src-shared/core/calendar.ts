@@ -2,7 +2,7 @@ import { groupBy, range } from 'es-toolkit'
 import { z } from 'zod'
 import { Refused } from './refused'
 import { remembered } from './remembered'
-import { counted } from './words'
+import { counted, formatNumber } from './words'
 
 /** Whole days since the campaign began. Facts keep these, so changing the calendar moves none of them. */
 export type Day = number
@@ -15,8 +15,16 @@ export const startOf = (day: Day): Moment => day * DAY
 
 const label = z.string().trim().min(1, 'Give it a name.').max(60, 'Use 60 characters at most.')
 
+const yearWithin = (most: number) => {
+  const message = `Enter a year from −${formatNumber(most)} to ${formatNumber(most)}.`
+  return z.int('Enter a year.').min(-most, message).max(most, message)
+}
+
+/** A year that the calendar works out, such as that of the campaign's first day, can lie beyond any that is typed. */
+const storedYear = yearWithin(1e9)
+
 export const dateSchema = z.strictObject({
-  year: z.int('Enter a year.').min(-1e6).max(1e6),
+  year: yearWithin(1e6),
   /** Counts from 0. */
   month: z.int().min(0),
   /** Counts from 1. */
@@ -27,7 +35,7 @@ export type CalendarDate = z.infer<typeof dateSchema>
 /** A festival or a deadline. With no year, it comes round every year. */
 export const namedDateSchema = dateSchema.extend({
   name: z.string().trim().min(1, 'Give it a name.').max(200, 'A name can have 200 characters at most.'),
-  year: dateSchema.shape.year.nullable(),
+  year: storedYear.nullable(),
   /** Nobody works on it. */
   rest: z.boolean(),
 })
@@ -65,7 +73,7 @@ export const calendarSchema = z.strictObject({
     .max(100, 'A calendar can have 100 eras at most.'),
   namedDates: z.array(namedDateSchema).max(500, 'A calendar can have 500 named dates at most.').optional(),
   /** The date of day 0, and its weekday. */
-  start: dateSchema,
+  start: dateSchema.extend({ year: storedYear }),
   startWeekday: z.int().min(0),
 })
 export type CalendarSpec = z.infer<typeof calendarSchema>

@@ -14,6 +14,9 @@ export const amountSchema = z
   .min(0, 'An amount cannot be negative.')
   .max(LIMITS.amountCp, 'That is more than the largest amount that can be kept.')
 
+/** What amounts add up to, such as the value of a stack. It may pass the largest amount that can be typed. */
+export const totalSchema = z.int('Enter an amount that can be kept exactly.').min(0, 'An amount cannot be negative.')
+
 export const coinSchema = z.strictObject({
   symbol: z.string().regex(/^\p{L}{1,12}$/u, 'Use 1 to 12 letters.'),
   name: z.string().trim().min(1, 'Name the coin.').max(40),

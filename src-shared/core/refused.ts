@@ -3,8 +3,9 @@ export class Refused extends Error {
   constructor(
     message: string,
     readonly field = '',
+    options?: ErrorOptions,
   ) {
-    super(message)
+    super(message, options)
   }
 }
 

@@ -33,6 +33,14 @@ z.config({ customError: plainMessage })
 export function validated<T>(schema: z.ZodType<T>, input: unknown, ...at: string[]): T {
   const result = schema.safeParse(input)
   if (result.success) return result.data
-  const { message, path } = result.error.issues[0]!
-  throw new Refused(message, [...at, ...path].join('.'))
+  const issue = result.error.issues[0]!
+  throw new Refused(issue.message, [...at, ...issue.path].join('.'), { cause: issue })
+}
+
+/** The limit that a value went past, if that is why `validated` refused it. */
+export function limitPassed({ cause }: Refused): { limit: number; isNumber: boolean } | null {
+  const issue = cause as z.core.$ZodIssue | undefined
+  if (issue?.code !== 'too_big' && issue?.code !== 'too_small') return null
+  const limit = Number(issue.code === 'too_big' ? issue.maximum : issue.minimum)
+  return { limit, isNumber: issue.origin === 'number' || issue.origin === 'int' }
 }

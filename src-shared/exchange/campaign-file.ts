@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { splitCommit, Verifier } from '../campaign/ledger'
 import { partSchema, type CampaignState, type Commit, type CommitPart } from '../campaign/records'
-import { LIMITS } from '../core/limits'
 import { Refused } from '../core/refused'
 import { validated } from '../core/validate'
 import { FORMAT_VERSION, ledgerUpgradeFrom, type LedgerUpgrade } from '../migrations'
@@ -26,8 +25,9 @@ export async function* writeCampaignFile(
   name: string,
   commits: number,
   parts: AsyncIterable<string[]> | Iterable<string[]>,
+  version = FORMAT_VERSION,
 ): AsyncGenerator<string> {
-  yield `${JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, name })}\n`
+  yield `${JSON.stringify({ format: FORMAT, version, name })}\n`
   for await (const lines of parts) for (const line of lines) yield `${line}\n`
   yield `${JSON.stringify({ end: true, commits })}\n`
 }
@@ -64,6 +64,9 @@ function parsed(text: string): unknown {
   }
 }
 
+/** A schema's message asks for a field to be filled in, which is no help with stored data, so this names the place. */
+export const damageOf = ({ field, message }: Refused) => (field ? `It is damaged at “${field}”.` : message)
+
 function versionIn(header: unknown): number {
   const { data } = headerSchema.safeParse(header)
   if (!data) throw new Refused('This is not a Guildwright campaign file.')
@@ -76,17 +79,16 @@ function versionIn(header: unknown): number {
  * a cut file.
  */
 export async function readCampaignFile(
-  file: { size: number; chunks(): AsyncIterable<Uint8Array> },
+  chunks: AsyncIterable<Uint8Array>,
   onPart: (part: CommitPart, line: string) => void | Promise<void>,
   lastCommit = Infinity,
 ): Promise<CampaignState> {
-  if (file.size > LIMITS.campaignFileBytes) throw new Refused('A campaign file can be 500 MB at most.')
   const verifier = new Verifier()
   let upgrade: LedgerUpgrade | null = null
   let stage: 'header' | 'commits' | 'closed' = 'header'
   let number = 0
 
-  for await (const { text, ended } of linesOf(file.chunks())) {
+  for await (const { text, ended } of linesOf(chunks)) {
     number++
     if (text.trim() === '') continue
     const value = parsed(text)
@@ -112,7 +114,7 @@ export async function readCampaignFile(
       }
     } catch (error) {
       if (!(error instanceof Refused)) throw error
-      throw new Refused(`Line ${number}: ${error.field ? `It is damaged at “${error.field}”.` : error.message}`)
+      throw new Refused(`Line ${number}: ${damageOf(error)}`)
     }
     if (verifier.state.head.seq === lastCommit) return verifier.state
   }

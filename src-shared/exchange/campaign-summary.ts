@@ -1,12 +1,13 @@
 import { calendarIn, today } from '../campaign/records'
+import type { OpenedFile } from '../host'
 import { FORMAT_VERSION } from '../migrations'
 import { balanceOf, type Id } from '../rules/model/world'
 import { readCampaignFile } from './campaign-file'
 
 /** Checks a campaign file to its end, and says what it holds. It throws `Refused`. */
-export async function summariseCampaignFile(file: Parameters<typeof readCampaignFile>[0]) {
+export async function summariseCampaignFile(file: Pick<OpenedFile, 'chunks'>) {
   let facts = 0
-  const state = await readCampaignFile(file, (part) => void (facts += part.facts.length))
+  const state = await readCampaignFile(file.chunks(), (part) => void (facts += part.facts.length))
   const calendar = calendarIn(state)
   const purse = (id: Id) => balanceOf(state, id)
   return {

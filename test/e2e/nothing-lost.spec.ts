@@ -165,7 +165,7 @@ test.describe('in a browser', () => {
     await page.evaluate(() => {
       const { put } = IDBObjectStore.prototype
       IDBObjectStore.prototype.put = function (...given) {
-        if (this.name !== 'rows') return put.apply(this, given)
+        if (this.name !== 'rows2') return put.apply(this, given)
         IDBObjectStore.prototype.put = put
         throw new DOMException('Full', 'QuotaExceededError')
       }
@@ -184,14 +184,14 @@ test.describe('in a browser', () => {
     const game = smallGame()
     game.run({ type: 'purse.set', account: 'c1', cp: 4321 })
     await openGame(app, game)
-    await tamper(app.page, 'snapshots', ['"coin":4321', '"coin":9999'])
+    await tamper(app.page, 'snapshots2', ['"coin":4321', '"coin":9999'])
     await app.restart()
     const { page } = app
     await expect(await check(page)).toContainText('The screens disagree with the ledger')
     await button(page, 'Rebuild from the ledger').click()
     await expect(section(page, 'Check')).toContainText('All is in order')
 
-    await tamper(page, 'rows', ['"amount":4321', '"amount":4322'])
+    await tamper(page, 'rows2', ['"amount":4321', '"amount":4322'])
     await button(page, 'Check this campaign').click()
     await expect(section(page, 'Check')).toContainText('Entry 3: A balance does not follow')
   })

@@ -43,7 +43,13 @@ test.each([
   await expect(readText(damaged.join('\n'))).rejects.toThrow(message)
 })
 
-test('a file past the limit is refused unread', async () => {
-  const chunks = () => expect.unreachable()
-  await expect(readCampaignFile({ size: 501 * 2 ** 20, chunks }, () => {})).rejects.toThrow('500 MB')
-})
+test('a file can be any size, but an endless line is refused', async () => {
+  const encoded = (part) => new TextEncoder().encode(part)
+  async function* repeated(chunk, times, end = '') {
+    for (let count = 0; count < times; count++) yield chunk
+    yield encoded(end)
+  }
+  const blankLine = encoded(`${' '.repeat(2 ** 20)}\n`)
+  expect(await readCampaignFile(repeated(blankLine, 512, text), () => {})).toEqual(game.state)
+  await expect(readCampaignFile(repeated(encoded('x'.repeat(2 ** 20)), Infinity), () => {})).rejects.toThrow('200 MB')
+}, 60_000)

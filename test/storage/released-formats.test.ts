@@ -1,38 +1,28 @@
 // What a release stored must open, whole, in every later one. The fixtures never change: add a migration instead.
 import 'fake-indexeddb/auto'
-import { readdirSync, readFileSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
-import { beforeAll, describe, expect, test } from 'vitest'
+import { readdirSync } from 'node:fs'
+import { mapValues, omitBy } from 'es-toolkit'
+import { describe, expect, test } from 'vitest'
 import { queueEntries } from '@shared/campaign/projects/status'
 import { auditCampaign } from '@/storage/audit'
 import { openDatabase } from '@/storage/database'
 import { readArchive, readLedger } from '@/storage/history'
 import { importCampaign, listCampaigns } from '@/storage/library'
+import { findOldCampaigns, upgradeCampaign } from '@/storage/migrations'
 import { StoredLedger } from '@/storage/stored-ledger'
 import { Game } from '../support/campaign'
 import { summarise } from '../support/campaign-summary'
 import { openedFile } from '../support/files'
 import { bringIn } from '../support/imports'
+import { fixture, pathOf, restoreDump } from '../support/version-1'
 
-const pathOf = (name) => fileURLToPath(new URL(`../fixtures/version-1/${name}`, import.meta.url))
-const fixture = (name) => readFileSync(pathOf(name), 'utf8')
-
-const done = (request) =>
-  new Promise((resolve, reject) =>
-    Object.assign(request, { onsuccess: () => resolve(request.result), onerror: () => reject(request.error) }),
-  )
-
-/** Lays a dump down through IndexedDB itself, so that today's schema has no part in it. */
-async function restoreDump(name, { version, stores }) {
-  const opening = indexedDB.open(name, version)
-  opening.onupgradeneeded = () => {
-    for (const { name, keyPath, indexes, rows } of stores) {
-      const store = opening.result.createObjectStore(name, { keyPath })
-      for (const { name, keyPath, ...options } of indexes) store.createIndex(name, keyPath, options)
-      for (const row of rows) store.add(row)
-    }
-  }
-  ;(await done(opening)).close()
+async function upgraded(file, title) {
+  const name = crypto.randomUUID()
+  await restoreDump([name, JSON.parse(fixture(file))])
+  const db = await openDatabase(name)
+  const { id } = (await findOldCampaigns(db)).find((campaign) => !title || campaign.name === title)
+  await upgradeCampaign(db, id)
+  return { db, id }
 }
 
 async function count(iterable) {
@@ -45,7 +35,14 @@ async function expectWhole(db) {
   const [{ id }] = await listCampaigns(db)
   const ledger = await StoredLedger.open(db, id)
   const { state: was, facts, closedProjects, formerItems } = JSON.parse(fixture('expected.json'))
-  expect(ledger.state).toMatchObject(was)
+  // A project now has only the fields of its phase, and some are renamed or reshaped.
+  const kept = ({ waiting, attempt, onHand, base, stale, stream, entered: _, ...project }) => ({
+    ...omitBy(project, (value) => value === null),
+    lastWait: waiting,
+    ...(attempt && { attempt }),
+    ...(project.job && { onHand: { cp: onHand.cp }, base, stale, stream }),
+  })
+  expect(ledger.state).toMatchObject({ ...was, projects: mapValues(was.projects, kept) })
   expect(await count(readLedger(db, id, {}))).toBe(facts)
   expect(await count(readArchive(db, id, 'closedProjects'))).toBe(closedProjects)
   expect(await count(readArchive(db, id, 'formerItems'))).toBe(formerItems)
@@ -66,8 +63,7 @@ test('a version 1 campaign file opens', async () => {
 })
 
 test('a version 1 database opens', async () => {
-  await restoreDump('from a dump', JSON.parse(fixture('database.json')))
-  await expectWhole(await openDatabase('from a dump'))
+  await expectWhole((await upgraded('database.json')).db)
 })
 
 test('version 1 codex, catalog and house rules files open', () => {
@@ -100,14 +96,13 @@ async function imported(name) {
 describe('a version 1 file shows what it showed, undoes and redoes, and plays on alike', () => {
   const names = readdirSync(pathOf('campaigns')).map((file) => file.replace('.guildwright', ''))
 
-  test.each(names.filter((name) => name !== 'awkward-ingredient'))('%s', async (name) => {
+  test.each(names)('%s', async (name) => {
     const { db, id } = await imported(name)
     await expectAsRecorded(db, id, name)
   })
 
   // Version 1 wrote this file and then refused it: the job's count of the ingredient "constructor" is not a number.
-  // It is expected to fail until a migration mends that count.
-  test.fails('awkward-ingredient', async () => {
+  test('cancelling gives back an ingredient whose count version 1 spoiled', async () => {
     const { db, id } = await imported('awkward-ingredient')
     const ledger = await StoredLedger.open(db, id)
     await ledger.run({ type: 'project.cancel', id: 'p1' })
@@ -116,19 +111,13 @@ describe('a version 1 file shows what it showed, undoes and redoes, and plays on
 })
 
 describe('a version 1 database of several campaigns shows what it showed, and plays on alike', () => {
-  let db
-  beforeAll(async () => {
-    await restoreDump('several campaigns', JSON.parse(fixture('several-campaigns.database.json')))
-    db = await openDatabase('several campaigns')
-  })
-
   test.each([
     ['At the table', 'at-the-table'], // Its snapshot is some commits old.
     ['Waiting for dice', 'waiting-for-dice'],
     ['Banked days', 'banked-days'], // It has no snapshot.
     ['An awkward ingredient', 'awkward-ingredient'],
   ])('%s', async (title, name) => {
-    const { id } = (await listCampaigns(db)).find((campaign) => campaign.name === title)
+    const { db, id } = await upgraded('several-campaigns.database.json', title)
     await expectAsRecorded(db, id, name)
   })
 })

@@ -14,7 +14,10 @@ export function openedFile(text, name = 'test.guildwright') {
   }
 }
 
-export async function readText(text) {
+export async function readText(text, lastCommit) {
   const parts = []
-  return { state: await readCampaignFile(openedFile(text), (part) => void parts.push(part)), parts }
+  return {
+    state: await readCampaignFile(openedFile(text).chunks(), (part) => void parts.push(part), lastCommit),
+    parts,
+  }
 }

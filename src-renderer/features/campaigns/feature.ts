@@ -1,3 +1,4 @@
+import { until } from '@vueuse/core'
 import { host } from '@/host'
 import { router } from '@/router'
 import type { Feature } from '../feature'
@@ -13,6 +14,11 @@ export default {
     { label: 'Import a campaign', icon: 'i-lucide-upload', run: importFromPicker },
   ],
   start() {
-    host.onFileOpened((file) => void router.isReady().then(() => importFile(file)))
+    host.onFileOpened(async (file) => {
+      await router.isReady()
+      // The file may be a copy of a campaign that is being upgraded, which cannot be recognised until that is done.
+      await until(() => router.currentRoute.value.path).not.toBe('/upgrade')
+      await importFile(file)
+    })
   },
 } satisfies Feature

@@ -52,7 +52,8 @@ const verdict = computed(() => {
   <PageSection title="Check">
     <div class="space-y-3">
       <p class="text-muted">
-        Replays the whole ledger from its first line, and compares the result with what the screens show.
+        Checks the whole ledger from its first line, as an import would, and compares the result with what the screens
+        show.
       </p>
       <UAlert v-if="audit" role="status" variant="subtle" v-bind="verdict" />
       <UButton

@@ -1,6 +1,7 @@
 export { applyCommit, foldCommit, isArchival } from './apply'
 export { categoryOf, FACT_CATEGORIES, isHeadline, type FactCategory } from './categories'
 export { assetOf, idsIn, ofKind, revealed } from './facts'
+export { acceptCommit } from './check'
 export { joinParts, splitCommit } from './parts'
 export { patchBetween, patched, type StatePatch } from './state-patch'
 export { StateWriter } from './state-writer'

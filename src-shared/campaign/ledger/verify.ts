@@ -1,28 +1,16 @@
 import { isEqual, pick } from 'es-toolkit'
-import type { z } from 'zod'
 import { Refused } from '../../core/refused'
-import { validated } from '../../core/validate'
-import { activityById } from '../../rules/registry'
 import type { Change, CommitPart } from '../records/commit'
-import { checkSheets } from '../records/sheets'
 import { BLANK_STATE, calendarIn, SINGLES, type CampaignState } from '../records/state'
-import { ARCHIVES, TABLES } from '../records/tables'
+import { TABLES } from '../records/tables'
 import { applyChange, headAfter, isArchival } from './apply'
+import { checkChange } from './check'
 import { StateWriter } from './state-writer'
-
-const SCHEMAS = new Map<string, z.ZodType>([
-  ...Object.entries(TABLES).map(([name, { schema }]) => [name, schema] as const),
-  ...Object.entries(SINGLES),
-  ...Object.entries(ARCHIVES),
-])
 
 /** Replays a ledger that cannot be trusted, and refuses the first part that does not follow from those before it. */
 export class Verifier {
   private readonly writer = new StateWriter(BLANK_STATE)
   private nextPart = 1
-
-  /** Records that this app wrote itself need no check of their shape. */
-  constructor(private readonly checkShapes = true) {}
 
   get state(): CampaignState {
     return this.writer.state
@@ -59,21 +47,16 @@ export class Verifier {
   }
 
   private change(change: Change) {
-    const { table, id, before, after } = change
-    const schema = SCHEMAS.get(table)
-    if (!schema || Object.hasOwn(SINGLES, table) !== (id === undefined))
-      throw new Refused(`There are no records called “${table}”.`)
+    const { table, id, before } = change
+    const isKnown =
+      id === undefined ? Object.hasOwn(SINGLES, table) : Object.hasOwn(TABLES, table) || isArchival(change)
+    if (!isKnown) throw new Refused(`There are no records called “${table}”.`)
     if (!isArchival(change)) {
       const current = this.writer.read(table, id)
       const found = current && before ? pick(current, Object.keys(before)) : current
       if (!isEqual(found, before)) throw new Refused('It changes a record from a state that the record was not in.')
       applyChange(this.writer, change)
     }
-    if (!this.checkShapes || (!after && id !== undefined)) return
-    const record = isArchival(change) ? after : this.writer.read(table, id)
-    if (!isEqual(validated(schema, record, table), record) || record?.id !== id)
-      throw new Refused(`A record among the ${table} is incomplete.`)
-    if (after?.data) checkSheets(table === 'formerItems' ? 'items' : table, record!.data)
-    if (after?.activity) activityById(String(after.activity))
+    checkChange(this.writer, change)
   }
 }

@@ -59,7 +59,7 @@ const commonSchema = planSchema.extend({
   secret: projectRulingsSchema.optional(),
   typed: z.array(typedDieSchema).default([]),
   /** How many dice of each sort have been typed for it, by which those of an undone advance are found again. */
-  entered: z.record(z.string(), z.int()).optional(),
+  entered: z.array(z.strictObject({ sort: z.string(), count: z.int().min(1) })).optional(),
 
   attempts: count,
   workedSeconds: count,

@@ -1,9 +1,12 @@
-import { isPlainObject, mapValues } from 'es-toolkit'
+import { isEqual, isPlainObject, mapValues } from 'es-toolkit'
 import type { z } from 'zod'
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
+import type { Activity } from '../../rules/model/activity'
 import type { Fields } from '../../rules/model/world'
-import { activityById } from '../../rules/registry'
+import { activityById, systemsIn } from '../../rules/registry'
+import type { Settings } from './settings'
+import { checkSheets } from './sheets'
 import { SINGLES } from './state'
 import { ARCHIVES, TABLES } from './tables'
 
@@ -17,28 +20,43 @@ const SCHEMAS = new Map<string, z.ZodType>([
 const WITH_ACTIVITIES = ['projects', 'closedProjects', 'prep']
 
 /** Within a plan or a project, at any depth, the keys that hold such a part. */
-const ACTIVITY_PARTS = new Map([
+const ACTIVITY_PARTS = new Map<string, 'order' | 'job' | 'state'>([
   ['order', 'order'],
   ['job', 'job'],
   ['state', 'state'],
   ['firstState', 'state'],
 ])
 
-function parseActivityParts(value: unknown, path: string[], outer?: object): unknown {
-  if (Array.isArray(value)) return value.map((each) => parseActivityParts(each, path, outer))
+function parseActivityParts(value: unknown, path: string[], outer?: Activity): unknown {
+  if (Array.isArray(value)) return value.map((each, index) => parseActivityParts(each, [...path, `${index}`], outer))
   if (!isPlainObject(value)) return value
   const activity = typeof value.activity === 'string' ? activityById(value.activity) : outer
   return mapValues(value, (inner, key: string) => {
     if (typeof inner !== 'object' || inner === null) return inner
-    const schema = (activity as Record<string, z.ZodType> | undefined)?.[ACTIVITY_PARTS.get(key) ?? '']
+    const part = ACTIVITY_PARTS.get(key)
+    const schema = part && activity?.[part]
     return schema ? validated(schema, inner, ...path, key) : parseActivityParts(inner, [...path, key], activity)
   })
+}
+
+function checkHouseRules({ houseRules }: Settings) {
+  for (const { id, rules } of systemsIn(Object.keys(houseRules)))
+    validated(rules, houseRules[id], 'settings', 'houseRules', id)
 }
 
 /** A whole record or single as its schemas read it, with their defaults filled in. It throws `Refused`. */
 export function parseRecord(table: string, record: unknown): Fields {
   const schema = SCHEMAS.get(table)
   if (!schema) throw new Refused(`There are no records called “${table}”.`)
-  const parsed = validated(schema, record, table)
-  return (WITH_ACTIVITIES.includes(table) ? parseActivityParts(parsed, [table]) : parsed) as Fields
+  const parsed = validated(schema, record, table) as Fields
+  // Sheets and house rules hold only what differs from their defaults, so they are checked and not filled in.
+  if (parsed.data) checkSheets(table === 'formerItems' ? 'items' : table, parsed.data, table)
+  if (table === 'settings') checkHouseRules(parsed as Settings)
+  return WITH_ACTIVITIES.includes(table) ? (parseActivityParts(parsed, [table]) as Fields) : parsed
+}
+
+/** Refuses a record that would not read back exactly as it is. */
+export function checkRecord(table: string, id: string | undefined, record: Fields | null): void {
+  if (!isEqual(parseRecord(table, record), record) || record?.id !== id)
+    throw new Refused(`A record among the ${table} is incomplete.`)
 }

@@ -1,4 +1,4 @@
-import { countBy, lowerFirst, sumBy } from 'es-toolkit'
+import { lowerFirst, sumBy } from 'es-toolkit'
 import type { Cp } from '../../core/money'
 import { joined, money, say, type Phrase } from '../../core/phrase'
 import { counted } from '../../core/words'
@@ -108,17 +108,22 @@ export function highlightsOf({ facts, project }: Thread): Fact[] {
   return headlines.length > 0 ? inBrief(headlines) : [last]
 }
 
+function outcomesIn(facts: Thread['facts']): Map<string, number> {
+  const times = new Map<string, number>()
+  for (const outcome of facts
+    .filter(ofKind('attempt'))
+    .flatMap(({ outcomes }) => outcomes ?? [])
+    .map(lowerFirst))
+    times.set(outcome, (times.get(outcome) ?? 0) + 1)
+  return times
+}
+
 /** '3 attempts, materials ruined × 1, 750 gp spent' */
 export const tallyOf = ({ facts, attempts, spentCp, earnedCp }: Thread): Phrase =>
   joined(
     [
       attempts > 0 && counted(attempts, 'attempt'),
-      ...Object.entries(
-        countBy(
-          facts.filter(ofKind('attempt')).flatMap(({ outcomes }) => outcomes ?? []),
-          lowerFirst,
-        ),
-      ).map(([outcome, times]) => say`${outcome} × ${times}`),
+      ...[...outcomesIn(facts)].map(([outcome, times]) => say`${outcome} × ${times}`),
       spentCp > 0 && say`${money(spentCp)} spent`,
       earnedCp > 0 && say`${money(earnedCp)} earned`,
     ].filter((part) => part !== false),

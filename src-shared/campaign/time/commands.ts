@@ -59,8 +59,9 @@ const enteredSchema = z.strictObject({
 
 function enter(tx: Transaction, { project, dice }: z.infer<typeof enteredSchema>) {
   const before = tx.need('projects', project)
-  const entered = { ...before.entered }
-  for (const die of dice) entered[sortOf(die)] = (entered[sortOf(die)] ?? 0) + 1
+  const counts = new Map(before.entered?.map(({ sort, count }) => [sort, count]))
+  for (const sort of dice.map(sortOf)) counts.set(sort, (counts.get(sort) ?? 0) + 1)
+  const entered = [...counts].map(([sort, count]) => ({ sort, count }))
   tx.update('projects', project, { typed: [...before.typed, ...dice], entered })
 }
 

@@ -53,7 +53,7 @@ export const dueRolls = (state: CampaignState): DueRoll[] =>
       roller: request.roller ?? project.crafter,
       ahead: attemptsAhead(state, project),
       run: `${project.stream} ${sortOf(request)}`,
-      place: project.entered?.[sortOf(request)] ?? 0,
+      place: project.entered?.find(({ sort }) => sort === sortOf(request))?.count ?? 0,
     })),
   )
 

@@ -16,6 +16,7 @@ import { findSources, isCharge } from './payment'
 import { attempting, betweenAttempts, holding, revised, timingOf } from './phases'
 import type { RolledAttempt } from './rolled'
 import { withRulings } from './rulings'
+import { whyNotStorable } from './storable'
 
 export const headingOf = ({ id, crafter, title, workshop }: Project): Heading => ({
   who: crafter,
@@ -48,6 +49,8 @@ export function applyTo<P extends BegunProject>(
 
 /** Why a project cannot meet these effects' charges, if it cannot. */
 export function whyUnpaid(state: CampaignState, project: Project, effects: readonly Effect[]): Phrase | null {
+  const unstorable = whyNotStorable(state, project, effects)
+  if (unstorable) return unstorable
   const charges = effects.filter(isCharge)
   if (charges.length === 0) return null
   if (overCap(project, effects))
@@ -113,9 +116,11 @@ export function closeProject(tx: Transaction, project: Project, finish: Finish):
   tx.record({ kind: 'projectClosed', ...headingOf(project), text: finish.text, result: finish.result })
 }
 
-/** Applies what is left of an attempt. A charge that cannot be paid holds the project, with the roll already made. */
+/** Applies what is left of an attempt. A charge that cannot be paid, or a result that cannot be stored, holds the project, with the roll already made. */
 export function settle(tx: Transaction, before: BegunProject, effects: readonly Effect[], finish: Finish | null): void {
-  const { project, left } = applyTo(tx, before, effects)
+  const { project, left } = whyNotStorable(tx.state, before, effects)
+    ? { project: before, left: effects }
+    : applyTo(tx, before, effects)
   if (left.length > 0) tx.put('projects', holding(project, { effects: storedEffects(left), finish }))
   else if (finish) closeProject(tx, project, finish)
   else tx.put('projects', project.held ? { ...betweenAttempts(project), lastWait: null } : project)

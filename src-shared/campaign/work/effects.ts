@@ -27,7 +27,7 @@ const stepInto = (value: unknown, key: string): unknown =>
 const isBarred = (record: object, { path, unless }: EffectOf<'edit'>) =>
   unless?.among.includes(String(path.with(-1, unless.key).reduce(stepInto, record)))
 
-function edited(value: unknown, [key, ...rest]: string[], effect: EffectOf<'edit'>): unknown {
+export function edited(value: unknown, [key, ...rest]: string[], effect: EffectOf<'edit'>): unknown {
   if (key !== undefined && Array.isArray(value)) {
     const rows = value as Fields[]
     const place = rows.findIndex(({ name }) => name === key)

@@ -23,10 +23,16 @@ export const madeText = (
 
 const unownedSchema = itemSchema.omit({ id: true, owner: true })
 
+/** A new item with its defaults filled in. It throws `Refused` for one that could not be stored. */
+export const parseNewItem = (made: NewItem) => parsedOnce(unownedSchema, made)
+
 const LIKENESS = ['name', 'kind', 'traits', 'data', 'secret', 'broken', 'owner', 'maker'] as const
 const alike = (a: Item, b: Item) =>
   a.valueCp / a.quantity === b.valueCp / b.quantity &&
   LIKENESS.every((key) => a[key] === b[key] || isEqual(a[key], b[key]))
+
+const fitTogether = (a: Item, b: Item) =>
+  a.quantity + b.quantity <= LIMITS.stack && Number.isSafeInteger(a.valueCp + b.valueCp + a.costCp + b.costCp)
 
 /** Private notes, one under another. */
 export function joinedNotes(...notes: (string | undefined)[]): Item['secret'] {
@@ -69,11 +75,13 @@ export function makeItem(
   stacks: readonly Id[],
 ) {
   const { state } = tx
-  const pieces: Item = Object.assign({ ...parsedOnce(unownedSchema, made) }, origin, {
+  const pieces: Item = Object.assign({ ...parseNewItem(made) }, origin, {
     id: 'i0',
     madeOn: today(state),
   })
-  const stack = stacks.map((id) => state.items[id]).find((other) => other && alike(other, pieces))
+  const stack = stacks
+    .map((id) => state.items[id])
+    .find((other) => other && alike(other, pieces) && fitTogether(other, pieces))
   const item = stack
     ? {
         ...stack,

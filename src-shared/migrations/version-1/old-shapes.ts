@@ -62,6 +62,6 @@ export function orDamaged<T>(upgrade: () => T): T {
     return upgrade()
   } catch (cause) {
     if (!(cause instanceof TypeError)) throw cause
-    throw Object.assign(new Refused('It is damaged, and cannot be brought up to date.'), { cause })
+    throw new Refused('It is damaged, and cannot be brought up to date.', '', { cause })
   }
 }

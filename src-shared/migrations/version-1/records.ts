@@ -1,7 +1,8 @@
-import { parseRecord } from '../../campaign/records'
 import type { Fields } from '../../rules/model/world'
+import { enteredDiceAsList } from './entered-dice'
 import { projectByPhase } from './projects'
 import type { Old, OldState, OldTableName } from './old-shapes'
+import { parseWithinRange } from './out-of-range'
 
 /**
  * Gives a whole record, or a whole single, in a newer shape. `state` is the old campaign as it stood once the record
@@ -14,11 +15,11 @@ export type RecordUpgrade = (record: Old, state: OldState) => Fields
  * result of the last. A new field with a default needs none, and neither does a new table or single, which starts blank.
  */
 const UPGRADES: { [T in OldTableName]?: RecordUpgrade[] } = {
-  projects: [projectByPhase],
-  closedProjects: [projectByPhase],
+  projects: [projectByPhase, enteredDiceAsList],
+  closedProjects: [projectByPhase, enteredDiceAsList],
 }
 
 export function upgradeRecord(table: OldTableName, record: Old, state: OldState): Fields {
   const reshaped = (UPGRADES[table] ?? []).reduce((each, upgrade) => upgrade(each, state), record)
-  return parseRecord(table, reshaped)
+  return parseWithinRange(table, reshaped)
 }

@@ -1,12 +1,18 @@
 import { z } from 'zod'
-import { amountSchema, type Cp } from '../../core/money'
+import type { Cp } from '../../core/money'
 import { phraseSchema } from '../../core/phrase'
 import { accountSchema, assetSchema, idSchema, itemSchema } from './world'
 
-const newItemSchema = itemSchema
-  .pick({ name: true, kind: true, quantity: true, valueCp: true, traits: true, data: true, notes: true, secret: true })
-  // With no cost of its own, an item carries all that the project has spent since its last item.
-  .extend({ costCp: amountSchema.optional() })
+// These have no upper limits, since an effect that is too large to apply is kept with its project.
+const amount = z.number().min(0)
+const newItemSchema = itemSchema.pick({ kind: true, data: true, notes: true, secret: true }).extend({
+  name: z.string(),
+  quantity: z.number().default(1),
+  valueCp: amount.default(0),
+  traits: z.array(z.string()).default([]),
+  /** With no cost of its own, an item carries all that the project has spent since its last item. */
+  costCp: amount.optional(),
+})
 export type NewItem = z.input<typeof newItemSchema>
 
 const reason = z.string()
@@ -18,7 +24,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
   /** The payers pay, in their shares. Materials come out of their stock before their coin. */
   z.strictObject({
     kind: z.literal('pay'),
-    cp: amountSchema,
+    cp: amount,
     reason,
     materials: z.boolean().optional(),
     to: accountSchema.optional(),
@@ -26,9 +32,9 @@ export const effectSchema = z.discriminatedUnion('kind', [
   /** The payers give up an ingredient, from their stock or their items of that name. */
   z.strictObject({ kind: z.literal('use'), ingredient: z.string(), quantity: z.int().min(1), asBase }),
   /** The payers get coin back, or materials as stock. */
-  z.strictObject({ kind: z.literal('refund'), cp: amountSchema, reason, materials: z.boolean().optional() }),
+  z.strictObject({ kind: z.literal('refund'), cp: amount, reason, materials: z.boolean().optional() }),
   /** The recipient gains coin, or another asset. */
-  z.strictObject({ kind: z.literal('earn'), amount: amountSchema, reason, asset: assetSchema.optional() }),
+  z.strictObject({ kind: z.literal('earn'), amount, reason, asset: assetSchema.optional() }),
   /** An item `onBase` is another one improved. It keeps what that had, if the campaign listed it, and is not new work. */
   z.strictObject({ kind: z.literal('item'), item: newItemSchema, onBase: z.boolean().optional() }),
   /** One piece of an item is gone. */

@@ -4,6 +4,7 @@ import type { Dice } from '../../core/dice'
 import type { Cp } from '../../core/money'
 import type { Phrase } from '../../core/phrase'
 import { remembered } from '../../core/remembered'
+import { validated } from '../../core/validate'
 import type { Activity, SystemView, Telling } from './activity'
 import type { CaseAdapter } from './case-adapter'
 import type { CatalogEntry } from './catalog'
@@ -32,7 +33,7 @@ export const readSheet = <Data>(sheet: Sheet<Data>, record: { data: Record<strin
   parsedOnce(sheet.schema, record.data[sheet.key])
 
 const NOTHING = {}
-const parserOf = remembered((schema: z.ZodType) => remembered((stored: object) => schema.parse(stored)))
+const parserOf = remembered((schema: z.ZodType) => remembered((stored: object) => validated(schema, stored)))
 
 /** Fills in defaults. Stored values never change, so each is parsed once. */
 export function parsedOnce<T>(schema: z.ZodType<T>, stored: object = NOTHING): T {

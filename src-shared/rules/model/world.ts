@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
-import { amountSchema } from '../../core/money'
+import { amountSchema, totalSchema } from '../../core/money'
 import type { Codex } from './codex'
 
 /** A letter for the kind of record and a serial number. */
@@ -96,7 +96,7 @@ export const workshopSchema = z.strictObject({
   ...recordFields,
   archived: z.boolean().default(false),
   owner: accountSchema.default(OUTSIDE),
-  valueCp: amountSchema.default(0),
+  valueCp: totalSchema.default(0),
   /** How many jobs it holds at once. Null is any number. */
   stations: wholeNumber(1, 1000).nullable().default(null),
 })
@@ -119,9 +119,9 @@ export const itemKindSchema = keyOf(ITEM_KINDS)
 export const itemSchema = z.strictObject({
   ...recordFields,
   kind: itemKindSchema.default('gear'),
-  quantity: wholeNumber(1, 1e9).default(1),
-  valueCp: amountSchema.default(0),
-  costCp: amountSchema.default(0),
+  quantity: wholeNumber(1, LIMITS.stack).default(1),
+  valueCp: totalSchema.default(0),
+  costCp: totalSchema.default(0),
   /** Words shown beside the name: 'Masterwork', 'Adamantine'. */
   traits: z.array(nameSchema).max(20).default([]),
   broken: z.boolean().default(false),
