@@ -8,6 +8,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     testTimeout: 120_000,
+    expect: { requireAssertions: true },
     projects: [
       {
         extends: true,

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { sumBy, uniqBy } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { diceStream } from '@shared/core/dice-stream'
-import { runToEnd } from '@shared/exchange/cases/run-case'
+import { workAttempts } from '@shared/rules/model/attempt'
 import { chanceAtMost, isCertain, mean, oddsOf, quantile } from '@shared/odds'
 import { amountsOf } from '@shared/odds/attempt'
 import { variance } from '@shared/odds/distribution'
@@ -41,8 +41,15 @@ describe.each(SYSTEMS.flatMap((system) => system.activities.map(({ id }) => id))
       const stream = diceStream('agreement', id)
       const runs = Array.from({ length: RUNS }, (_, run) => {
         const draw = stream(run)
-        const played = runToEnd(work.activity, work, { oneOff: 0, roll: ({ sides }) => draw(sides) })
-        return { ...amountsOf(played.effects, played.seconds, played.outcomes), result: played.result }
+        const [effects, outcomes] = [[], []]
+        const { workedSeconds, finish } = workAttempts(work, {
+          diceFor: () => ({ oneOff: 0, roll: ({ sides }) => draw(sides) }),
+          ended(resolution, start) {
+            effects.push(...start.effects, ...resolution.effects)
+            outcomes.push(...(resolution.outcomes ?? []))
+          },
+        })
+        return { ...amountsOf(effects, workedSeconds, outcomes), result: finish.result }
       })
       for (const measure of ['time', 'cost', 'income']) {
         const error = Math.abs(sumBy(runs, (run) => run[measure]) / RUNS - mean(odds[measure]))

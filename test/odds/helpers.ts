@@ -1,5 +1,5 @@
 import { expect } from 'vitest'
-import { prepareCase } from '@shared/exchange/cases/run-case'
+import { prepareCase } from '@shared/exchange/cases/prepare-case'
 import { chanceAtMost, mean } from '@shared/odds'
 import { amountsOf } from '@shared/odds/attempt'
 

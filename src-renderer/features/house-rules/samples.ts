@@ -1,6 +1,6 @@
 import { inOrder, type CampaignState } from '@shared/campaign/records'
 import { prepareFresh } from '@shared/campaign/work'
-import { prepareCase } from '@shared/exchange/cases/run-case'
+import { prepareCase } from '@shared/exchange/cases/prepare-case'
 import type { Refusal, Wait } from '@shared/rules/model/activity'
 import type { Prepared } from '@shared/rules/model/prepare'
 import { systemOfActivity } from '@shared/rules/registry'

@@ -9,6 +9,7 @@ import { activityById } from '../../rules/registry'
 import type { BegunProject, Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { diceFor } from '../work/dice'
+import { firstStateOf, jobAt } from '../work/rulings'
 
 export interface Replayed {
   attempts: { rolls: Roll[]; tell(): Telling }[]
@@ -25,18 +26,14 @@ export interface Replayed {
 export const diceOf = (project: Project, recorded: readonly Roll[][], attempt: number): Roll[] =>
   project.secret?.correctedDice?.[attempt] ?? recorded[attempt] ?? []
 
-const jobAt = ({ job, secret }: BegunProject, attempt: number) =>
-  secret?.pastJobs?.find(({ until }) => attempt < until)?.job ?? job
-
 /** Works a project's attempts again under its figures, to the end of its dice or of the job, with the start of any attempt in hand. */
 export function replay(campaign: CampaignState, project: BegunProject, recorded: readonly Roll[][]): Replayed {
   const activity = activityById(project.activity)
-  const state = project.secret?.firstState ?? activity.initial(jobAt(project, 0))
   const effects: Effect[] = []
   const attempts: Replayed['attempts'] = []
   let dice: TableDice
   const { workedSeconds, ...course } = workAttempts(
-    { activity, job: project.job, state },
+    { activity, job: project.job, state: firstStateOf(project) },
     {
       jobFor: (attempt) => jobAt(project, attempt),
       diceFor: (attempt) => (dice = diceFor(campaign, project.stream, attempt, diceOf(project, recorded, attempt))),

@@ -75,6 +75,9 @@ export const playerView = hider<CampaignState>(
 export const isPlayerView = (state: CampaignState) => !state.settings.secret
 
 /** A fact as players are told it, or null if they are told nothing. */
-export const playerFact = (fact: Fact): Fact | null => (fact.gmOnly ? null : withoutSecrets(fact))
+export function playerFact(fact: Fact): Fact | null {
+  if (fact.gmOnly) return null
+  return withoutSecrets('did' in fact ? { ...fact, did: { seconds: 0, effects: [] } } : fact)
+}
 
 export const playerFacts = (facts: readonly Fact[]): Fact[] => facts.flatMap((fact) => playerFact(fact) ?? [])

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { rollSchema } from '../../core/dice'
 import { lineSchema, phraseSchema } from '../../core/phrase'
+import { effectSchema } from '../../rules/model/effects'
 import { assetSchema, goodsSchema } from '../../rules/model/world'
 import { recurringSchema } from './business'
 
@@ -66,6 +67,10 @@ const adjustments = { moves: moves.optional(), spentCp: z.int().optional(), earn
 const piecesSchema = z.strictObject({ id, project: id.nullable(), maker: id.nullable() })
 export const soldGoodsSchema = goodsSchema.extend(piecesSchema.shape)
 
+/** What an attempt did, from its start to its end, so that it need never be worked out again. Only the GM may see it. */
+const didSchema = z.strictObject({ seconds: z.int().min(0), effects: z.array(effectSchema) })
+export type Did = z.infer<typeof didSchema>
+
 const commissionEnd = {
   moves,
   unpaid,
@@ -93,9 +98,9 @@ export const factSchema = z.discriminatedUnion('kind', [
 
   // Work, and what comes of it
   /** One attempt of a project. With no secret, it has a word for each piece or mishap: 'Fair', 'Lost'. */
-  fact('attempt', { outcomes: z.array(z.string()).optional() }),
+  fact('attempt', { did: didSchema, outcomes: z.array(z.string()).optional() }),
   /** An action at the table. */
-  fact('action'),
+  fact('action', { did: didSchema.optional() }),
   /** Something that a rule system did by itself, with dice or without. */
   fact('systemRoll'),
   fact('systemNote'),

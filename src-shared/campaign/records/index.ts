@@ -10,8 +10,18 @@ export {
   type Emblem,
   type Tincture,
 } from './crest'
-export { type Fact, type FactOf } from './facts'
-export { hasBegun, inOrder, planOf, planSchema, type Payers, type Plan, type PlanInput, type Project } from './project'
+export { type Did, type Fact, type FactOf } from './facts'
+export {
+  hasBegun,
+  inOrder,
+  planOf,
+  planSchema,
+  type BegunProject,
+  type Payers,
+  type Plan,
+  type PlanInput,
+  type Project,
+} from './project'
 export { type Session } from './sessions'
 export { parseRecord } from './shapes'
 export { checkSheets } from './sheets'

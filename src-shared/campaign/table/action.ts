@@ -13,6 +13,7 @@ import { diceFor } from '../work/dice'
 import { applyEffects, NEW_BOOKS } from '../work/effects'
 import { nextStream, prepareFresh } from '../work/jobs'
 import { findSources, isCharge } from '../work/payment'
+import { didOf } from '../work/rolled'
 import { overruledAction, ruledAction, tableRulingSchema } from './ruling'
 
 export const tableActionCommands = {
@@ -50,10 +51,10 @@ export const tableActionCommands = {
       const driver: AttemptDriver = {
         diceFor: () => dice,
         started: ({ effects }) => apply(effects),
-        ended(resolution) {
+        ended(resolution, start) {
           if (ruled) tx.record({ ...heading, ...ruled.fact })
           const account = ruled?.account ?? told(resolution.tell(), dice.rolls)
-          tx.record({ kind: 'action', ...heading, ...account })
+          tx.record({ kind: 'action', ...heading, ...account, did: didOf(start.effects, resolution) })
           apply(resolution.effects)
         },
       }

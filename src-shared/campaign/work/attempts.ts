@@ -14,7 +14,7 @@ import { applyEffects } from './effects'
 import { fixJob, kindOf, paceOf, teamOf } from './jobs'
 import { findSources, isCharge } from './payment'
 import { attempting, betweenAttempts, holding, revised, timingOf } from './phases'
-import type { RolledAttempt } from './rolled'
+import { didOf, type RolledAttempt } from './rolled'
 import { withRulings } from './rulings'
 import { whyNotStorable } from './storable'
 
@@ -134,7 +134,8 @@ export function endAttempt(tx: Transaction, project: AttemptingProject, { resolu
     const heading = headingOf(project)
     const helpers = teamOf(project, project.job).slice(1)
     const helped = helpers.length > 0 && { about: [...(heading.about ?? []), ...helpers] }
-    tx.record({ kind: 'attempt', ...heading, ...helped, ...told(telling, dice.rolls), ...counted })
+    const did = didOf(project.attempt.startEffects, resolution)
+    tx.record({ kind: 'attempt', ...heading, ...helped, ...told(telling, dice.rolls), ...counted, did })
   }
   const finish = finishOf(resolution)
   const stops = project.stopOnFailure && resolution.failed && !finish

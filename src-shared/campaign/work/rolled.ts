@@ -1,6 +1,8 @@
 import { TableDice } from '../../core/dice'
 import type { Resolution } from '../../rules/model/activity'
+import { storedEffects, type Effect } from '../../rules/model/effects'
 import { activityById } from '../../rules/registry'
+import type { Did } from '../records/facts'
 import type { BegunProject } from '../records/project'
 
 export type RolledAttempt = { resolution: Resolution; dice: TableDice }
@@ -9,3 +11,8 @@ export const rolledWith = (
   { activity, job, state }: Pick<BegunProject, 'activity' | 'job' | 'state'>,
   dice: TableDice,
 ): RolledAttempt => ({ resolution: activityById(activity).resolve(job, state, dice), dice })
+
+export const didOf = (startEffects: readonly Effect[], { seconds, effects }: Resolution): Did => ({
+  seconds,
+  effects: storedEffects([...startEffects, ...effects]),
+})

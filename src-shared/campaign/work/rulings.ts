@@ -71,3 +71,11 @@ export function withChosenResult(
   rolled.dice.unused = own instanceof NeedsRoll ? project.typed : own.dice.unused
   return rolled
 }
+
+/** The figures under which one of a project's attempts was made. */
+export const jobAt = ({ job, secret }: BegunProject, attempt: number) =>
+  secret?.pastJobs?.find(({ until }) => attempt < until)?.job ?? job
+
+/** Where a project stood before its first attempt. */
+export const firstStateOf = (project: BegunProject) =>
+  project.secret?.firstState ?? activityById(project.activity).initial(jobAt(project, 0))

@@ -1,20 +1,20 @@
-import { isEqual, sumBy } from 'es-toolkit'
+import { isEqual } from 'es-toolkit'
 import { z } from 'zod'
 import { calendarOf } from '../../core/calendar'
-import type { Dice } from '../../core/dice'
+import type { Dice, TypedDie } from '../../core/dice'
 import { GREGORIAN } from '../../core/gregorian'
 import { STANDARD_COINS } from '../../core/money'
 import { phraseText } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
-import { HOUR } from '../../core/work-time'
 import { counted } from '../../core/words'
+import { HOUR } from '../../core/work-time'
 import { mean, oddsOf, quantile } from '../../odds'
-import { amountsOf } from '../../odds/attempt'
 import type { Refusal, Wait } from '../../rules/model/activity'
-import type { Effect } from '../../rules/model/effects'
+import { workAttempts, type AttemptDriver, type Work } from '../../rules/model/attempt'
 import { fieldsSchema, type Fields } from '../../rules/model/world'
-import { prepareCase, runToEnd, settingSchema } from './run-case'
+import { playInCampaign } from './case-campaign'
+import { prepareCase, settingSchema } from './prepare-case'
 
 const playedSchema = settingSchema.extend({ rolls: z.array(z.int()).default([]), expect: fieldsSchema })
 const oddsSchema = settingSchema.extend({
@@ -29,38 +29,47 @@ const WORDS = { coins: STANDARD_COINS, calendar: calendarOf(GREGORIAN), nameOf: 
 
 const refusalFault = (why: Wait | Refusal) => `refused: ${phraseText('wait' in why ? why.wait : why.refusal, WORDS)}`
 
-function listedDice(rolls: readonly number[]): Dice & { left: number[] } {
-  return {
-    left: [...rolls],
+const MOST_ATTEMPTS = 1_000_000
+
+/** A case lists bare faces. Working it through once tells which die each face is, so that they can be typed ahead. */
+function readRolls(work: Work, faces: readonly number[]) {
+  const typed: TypedDie[] = []
+  const ingredients = new Set<string>()
+  const outcomes: string[] = []
+  const dice: Dice = {
     oneOff: 0,
-    roll({ sides, label }) {
-      const die = this.left.shift()
+    roll({ sides, label, roller }) {
+      const die = faces[typed.length]
       if (die === undefined) throw new Refused(`The rolls ran out: the rules ask for a d${sides} (${label}).`)
       if (die < 1 || die > sides) throw new Refused(`${die} is not a face of the d${sides} (${label}).`)
+      typed.push({ label, sides, die, ...(roller && { roller }) })
       return die
     },
   }
+  const driver: AttemptDriver = {
+    diceFor: () => dice,
+    ended(resolution, start) {
+      outcomes.push(...(resolution.outcomes ?? []))
+      for (const effect of [...start.effects, ...resolution.effects])
+        if (effect.kind === 'use') ingredients.add(effect.ingredient)
+    },
+  }
+  const { finish } = workAttempts(work, driver, MOST_ATTEMPTS)
+  if (!finish) throw new Refused(`The job did not end in ${counted(MOST_ATTEMPTS, 'attempt')}.`)
+  return { typed, ingredients: [...ingredients], outcomes, finish }
 }
 
 function playedFaults(played: z.infer<typeof playedSchema>): string[] {
-  const { activity, adapter, given, prepared } = prepareCase(played)
-  const dice = listedDice(played.rolls)
+  const ready = prepareCase(played)
+  const { activity, adapter, given, prepared } = ready
   let actual: Fields = { refused: true }
+  let unused = played.rolls.length
   if ('job' in prepared) {
-    const run = runToEnd(activity, prepared, dice)
-    const total = (amountOf: (effect: Effect) => number) => sumBy(run.effects, amountOf)
-    const { cost, income, worth } = amountsOf(run.effects)
-    actual = {
-      refused: false,
-      hours: run.seconds / HOUR,
-      result: run.result,
-      costCp: cost,
-      incomeCp: income,
-      valueCp: worth,
-      xp: total((effect) => (effect.kind === 'xp' ? effect.amount : 0)),
-      damage: total((effect) => (effect.kind === 'damage' ? effect.amount : 0)),
-      ...adapter.report?.(run, given),
-    }
+    const { typed, ingredients, outcomes, finish } = readRolls({ activity, ...prepared }, played.rolls)
+    // An action at the table closes no project, so the ledger has no word for its result.
+    const { books, effects, result = finish.result } = playInCampaign(ready, typed, ingredients)
+    actual = { refused: false, result, ...books, ...adapter.report?.({ job: prepared.job, effects, outcomes }, given) }
+    unused -= typed.length
   } else if (played.expect.refused !== true) {
     return [refusalFault(prepared)]
   }
@@ -73,7 +82,7 @@ function playedFaults(played: z.infer<typeof playedSchema>): string[] {
         : isEqual(actual[key], expected)
     return holds ? [] : [`${key}: expected ${JSON.stringify(expected)}, got ${JSON.stringify(actual[key])}`]
   })
-  return dice.left.length > 0 ? [...faults, `${counted(dice.left.length, 'roll')} left unused`] : faults
+  return unused > 0 ? [...faults, `${counted(unused, 'roll')} left unused`] : faults
 }
 
 function oddsFaults(asked: z.infer<typeof oddsSchema>): string[] {

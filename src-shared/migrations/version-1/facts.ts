@@ -1,4 +1,5 @@
 import type { Fields } from '../../rules/model/world'
+import { whatAttemptsDid } from './attempts'
 import { factByKind } from './fact-kinds'
 import type { Old, OldCommit, OldState } from './old-shapes'
 
@@ -13,7 +14,7 @@ export interface FactContext {
 export type FactUpgrade = (fact: Old, context: FactContext) => Fields
 
 /** Each is in a file of its own. They run in order, each on the result of the last. A new field with a default needs none. */
-const UPGRADES: FactUpgrade[] = [factByKind]
+const UPGRADES: FactUpgrade[] = [factByKind, whatAttemptsDid]
 
 export const upgradeFact: FactUpgrade = (fact, context) =>
   UPGRADES.reduce((each, upgrade) => upgrade(each, context), fact)

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit'
 import { planOf } from '@shared/campaign/records/project'
-import { dueRolls } from '@shared/campaign/time'
+import { dueRolls } from '@shared/campaign/time/rolls'
 
 const skills = (random) => [
   { name: random.pick(['Craft', 'Alchemy']), bonus: random.int(2, 16), tools: random.pick(['artisan', 'masterwork']) },
