@@ -3,7 +3,7 @@ import type { Command } from '../../src-shared/campaign/decide'
 import { addedId } from '../../src-shared/campaign/ledger/transaction'
 import { MemoryLedger } from '../../src-shared/campaign/memory-ledger'
 import type { PlanInput } from '../../src-shared/campaign/records/project'
-import type { TableName } from '../../src-shared/campaign/records/state'
+import type { CollectionName } from '../../src-shared/campaign/records/state'
 import { orderFromCatalog } from '../../src-shared/rules/model/catalog'
 import { activityById, systemOfActivity } from '../../src-shared/rules/registry'
 import type { Fields, Id } from '../../src-shared/rules/model/world'
@@ -38,8 +38,8 @@ export class SampleCampaign extends MemoryLedger {
   }
 
   /** Runs a command, and gives the id of the record that it adds. */
-  add(table: TableName, command: Command): Id {
-    return addedId(this.run(command), table)!
+  add(collection: CollectionName, command: Command): Id {
+    return addedId(this.run(command), collection)!
   }
 
   /** The id of the record whose name starts so. */

@@ -2,13 +2,13 @@
 import type { CommandOf } from '@shared/campaign'
 import { act } from '@/composables/notices'
 
-const { table, record } = defineProps<{
-  table: CommandOf<'record.archive'>['table']
+const { collection, record } = defineProps<{
+  collection: CommandOf<'record.archive'>['collection']
   record: { id: string; archived: boolean }
 }>()
 
 async function toggle() {
-  await act({ type: 'record.archive', table, id: record.id, archived: !record.archived })
+  await act({ type: 'record.archive', collection, id: record.id, archived: !record.archived })
 }
 </script>
 

@@ -24,27 +24,27 @@ const HIDERS: Record<ArchiveName, (record: never) => unknown> = {
   formerItems: playerItem,
 }
 
-const shownRecord = <T>(table: ArchiveName, record: T) =>
-  record && useCampaign().playersWatching ? (HIDERS[table](record as never) as T) : record
+const shownRecord = <T>(collection: ArchiveName, record: T) =>
+  record && useCampaign().playersWatching ? (HIDERS[collection](record as never) as T) : record
 
 export async function* archivedRecords<A extends ArchiveName>(
-  table: A,
+  collection: A,
   passes: (record: ArchivedOf<A>) => boolean = () => true,
 ) {
   const { ledger, viewedSeq } = useCampaign()
-  for await (const stored of readArchive(ledger!.db, ledger!.id, table, viewedSeq)) {
-    const record = shownRecord(table, stored)
+  for await (const stored of readArchive(ledger!.db, ledger!.id, collection, viewedSeq)) {
+    const record = shownRecord(collection, stored)
     if (passes(record)) yield record
   }
 }
 
-export function useArchived<A extends ArchiveName>(table: A, id: () => string) {
+export function useArchived<A extends ArchiveName>(collection: A, id: () => string) {
   const campaign = useCampaign()
   const looking = ref(true)
   const record = computedAsync(
     async () =>
       campaign.state && campaign.ledger
-        ? shownRecord(table, await findArchived(campaign.ledger.db, campaign.ledger.id, table, id()))
+        ? shownRecord(collection, await findArchived(campaign.ledger.db, campaign.ledger.id, collection, id()))
         : undefined,
     undefined,
     { evaluating: looking },

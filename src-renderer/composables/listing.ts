@@ -2,9 +2,11 @@ import { computed, ref } from 'vue'
 import { byName } from '@shared/core/words'
 
 /** Records by name, with the archived ones left out until they are asked for. */
-export function useListing<T extends { name: string; archived: boolean }>(table: () => Readonly<Record<string, T>>) {
+export function useListing<T extends { name: string; archived: boolean }>(
+  collection: () => Readonly<Record<string, T>>,
+) {
   const showArchived = ref(false)
-  const all = computed(() => Object.values(table()).sort(byName))
+  const all = computed(() => Object.values(collection()).sort(byName))
   return {
     showArchived,
     isEmpty: computed(() => all.value.length === 0),

@@ -1,6 +1,6 @@
 import { isEqual, omit, omitBy } from 'es-toolkit'
 import { reactive } from 'vue'
-import { TABLES, type RecordOf } from '@shared/campaign/records'
+import { COLLECTIONS, type RecordOf } from '@shared/campaign/records'
 import { defaultsOf } from '@shared/rules/model/fields'
 import { sheetsOn } from '@shared/rules/registry'
 import type { Fields, Collection } from '@shared/rules/model/world'
@@ -9,19 +9,19 @@ import { plain } from './plain'
 
 /** An editable copy of a record, or a blank one with the given values. */
 export function useRecordForm<T extends Collection>(
-  table: T,
+  collection: T,
   id: string | undefined,
   blank: Partial<RecordOf<T>> = {},
 ) {
   const campaign = useCampaign()
-  const existing = campaign.state[table][id ?? '']
+  const existing = campaign.state[collection][id ?? '']
   const data = Object.fromEntries(
-    sheetsOn(table, campaign.systems).flatMap(({ sheet }) =>
+    sheetsOn(collection, campaign.systems).flatMap(({ sheet }) =>
       sheet.blank ? [[sheet.key, { ...defaultsOf(sheet.schema), ...sheet.blank }]] : [],
     ),
   )
   const record = reactive(
-    plain(existing ?? { ...defaultsOf(TABLES[table].schema), name: '', data, ...blank }),
+    plain(existing ?? { ...defaultsOf(COLLECTIONS[collection].schema), name: '', data, ...blank }),
   ) as RecordOf<T>
   const untouched = (was: object) => (value: unknown, key: PropertyKey) =>
     isEqual(value, (was as Fields)[key as string])

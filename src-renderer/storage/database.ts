@@ -35,7 +35,7 @@ export interface LedgerRow {
 
 export interface ArchiveRow {
   campaign: string
-  table: string
+  collection: string
   id: string
   /** The commit that closed it, and its place there. */
   order: number[]
@@ -53,7 +53,7 @@ export class Database extends Dexie {
       [storeName('campaigns')]: 'id',
       [storeName('rows')]: '[campaign+seq+part], *tags, [campaign+firstDay], [campaign+lastDay]',
       [storeName('undone')]: '[campaign+seq]',
-      [storeName('archives')]: '[campaign+table+id], [campaign+table+order]',
+      [storeName('archives')]: '[campaign+collection+id], [campaign+collection+order]',
       [storeName('snapshots')]: 'campaign',
     })
   }

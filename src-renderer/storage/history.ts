@@ -106,22 +106,22 @@ export async function* readLedger(
 export async function* readArchive<A extends ArchiveName>(
   db: Database,
   campaign: string,
-  table: A,
+  collection: A,
   lastSeq = LAST,
 ): AsyncGenerator<ArchivedOf<A>> {
-  const [least] = startingWith(campaign, table)
-  for (let upper: readonly unknown[] = [campaign, table, [lastSeq + 1]]; ;) {
+  const [least] = startingWith(campaign, collection)
+  for (let upper: readonly unknown[] = [campaign, collection, [lastSeq + 1]]; ;) {
     const rows = await db.archives
-      .where('[campaign+table+order]')
+      .where('[campaign+collection+order]')
       .between(least, upper)
       .reverse()
       .limit(BATCH)
       .toArray()
     for (const { record } of rows) yield record as ArchivedOf<A>
     if (rows.length < BATCH) return
-    upper = [campaign, table, rows.at(-1)!.order]
+    upper = [campaign, collection, rows.at(-1)!.order]
   }
 }
 
-export const findArchived = async <A extends ArchiveName>(db: Database, campaign: string, table: A, id: string) =>
-  (await db.archives.get([campaign, table, id]))?.record as ArchivedOf<A> | undefined
+export const findArchived = async <A extends ArchiveName>(db: Database, campaign: string, collection: A, id: string) =>
+  (await db.archives.get([campaign, collection, id]))?.record as ArchivedOf<A> | undefined

@@ -39,12 +39,12 @@ export async function writeParts(
     if (part.redoes) writes.push(db.undone.delete([campaign, part.redoes]))
     part.changes.forEach((change, index) => {
       if (!isArchival(change)) return
-      const key = { campaign, table: change.table, id: change.id! }
+      const key = { campaign, collection: change.collection, id: change.id! }
       const order = [part.redoes ?? part.seq, part.part, index]
       writes.push(
         change.after
           ? db.archives.put({ ...key, order, record: change.after })
-          : db.archives.delete([campaign, key.table, key.id]),
+          : db.archives.delete([campaign, key.collection, key.id]),
       )
     })
   }

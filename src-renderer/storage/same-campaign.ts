@@ -22,7 +22,7 @@ export interface Match {
 
 /** What tells a commit from another at the same place in a ledger. The first also has the seed of the dice. */
 function markOf({ seq, time, label, changes }: CommitPart) {
-  const secret = seq === 1 ? changes.find(({ table }) => table === 'settings')?.after?.secret : undefined
+  const secret = seq === 1 ? changes.find(({ collection }) => collection === 'settings')?.after?.secret : undefined
   return { time, label, seed: (secret as CampaignState['settings']['secret'])?.seed }
 }
 type Mark = ReturnType<typeof markOf>

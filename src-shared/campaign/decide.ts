@@ -18,7 +18,7 @@ export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType]
 function commitOf(state: CampaignState, tx: Transaction, label: Phrase, time: number): Commit | null {
   const changes = tx.changes()
   if (changes.length === 0 && tx.facts.every((fact) => !fact.moves?.length && categoryOf(fact) !== 'note')) return null
-  return { seq: state.head.seq + 1, time, label, below: state.head.undo, facts: tx.facts, changes }
+  return { seq: state.head.seq + 1, time, label, nextUndo: state.head.undo, facts: tx.facts, changes }
 }
 
 /** Works out what a command does. It throws `Refused`, and gives null for a command that changes nothing. */

@@ -1,10 +1,10 @@
 import { isArchival } from '@shared/campaign/ledger/apply'
 import { revealed } from '@shared/campaign/ledger/facts'
 
-export function archiveOf(game, table) {
+export function archiveOf(game, collection) {
   const records = new Map()
   for (const change of game.commits.flatMap(({ changes }) => changes).filter(isArchival)) {
-    if (change.table === table) records.set(change.id, change.after)
+    if (change.collection === collection) records.set(change.id, change.after)
   }
   return [...records.values()].filter(Boolean)
 }

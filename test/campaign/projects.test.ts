@@ -201,7 +201,7 @@ describe('changing a project', () => {
   test('a character with work in hand cannot be archived', () => {
     const { game, smith } = smithy()
     game.queue(smith)
-    expect(() => game.run({ type: 'record.archive', table: 'characters', id: smith, archived: true })).toThrow(
+    expect(() => game.run({ type: 'record.archive', collection: 'characters', id: smith, archived: true })).toThrow(
       'Full plate',
     )
   })

@@ -163,12 +163,12 @@ test('every stored commit and record passes its schema unchanged', async () => {
     for (const part of asStored(game.commits.flatMap(splitCommit))) partSchema.parse(part)
     const records = turns.flatMap(({ commit, after }) =>
       commit.changes.flatMap((change) => {
-        const { table, id } = change
-        const record = isArchival(change) ? change.after : id ? after[table][id] : after[table]
-        return record ? [{ table, record }] : []
+        const { collection, id } = change
+        const record = isArchival(change) ? change.after : id ? after[collection][id] : after[collection]
+        return record ? [{ collection, record }] : []
       }),
     )
-    for (const { table, record } of records) expect(parseRecord(table, asStored(record))).toEqual(record)
+    for (const { collection, record } of records) expect(parseRecord(collection, asStored(record))).toEqual(record)
     return records.length
   })
   expect(checked).toBeGreaterThan(5000)

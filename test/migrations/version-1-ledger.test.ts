@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { afterEach, expect, test, vi } from 'vitest'
-import { joinParts, redoCommit, undoCommit } from '@shared/campaign/ledger'
+import { joinParts } from '@shared/campaign/ledger/parts'
+import { redoCommit, undoCommit } from '@shared/campaign/ledger/undo'
 import { readText } from '../support/files'
 import { fixture, pathOf } from '../support/version-1'
 

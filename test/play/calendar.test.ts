@@ -46,7 +46,7 @@ test('a new calendar moves no fact, no deadline and no named date', () => {
   game.run({ type: 'namedDate.save', name: 'Fair', day: 20, yearly: true })
   game.days(10)
   const { changes } = set(game, CALENDAR_PRESETS[3], { year: 712, month: 4, day: 9 })
-  expect(changes.map(({ table }) => table)).toEqual(['settings'])
+  expect(changes.map(({ collection }) => collection)).toEqual(['settings'])
   expect(occasionsIn(calendarIn(game.state), 10).map(({ name, on }) => [name, on])).toEqual([
     ['Fair', 20],
     ['Siege', 40],

@@ -1,7 +1,7 @@
 // Whatever the app wrote, it can read.
 import { expect, test } from 'vitest'
-import { acceptCommit } from '@shared/campaign/ledger'
-import { calendarIn, today } from '@shared/campaign/records'
+import { acceptCommit } from '@shared/campaign/ledger/check'
+import { calendarIn, today } from '@shared/campaign/records/state'
 import { LIMITS } from '@shared/core/limits'
 import { Game, PLATE } from '../support/campaign'
 import { fileText, readText } from '../support/files'
@@ -59,7 +59,7 @@ test('a commit that could not be read back is refused in plain words', () => {
   const project = game.queue(ana)
   const accepting = (contents) => () =>
     acceptCommit(game.state, { ...game.commits.at(-1), seq: game.state.head.seq + 1, changes: [], ...contents })
-  const changing = (table, id, after) => accepting({ changes: [{ table, id, before: {}, after }] })
+  const changing = (collection, id, after) => accepting({ changes: [{ collection, id, before: {}, after }] })
 
   expect(changing('characters', ana, { xp: 2 ** 53 })).toThrow(
     'A number of “Ana” would be too large to keep exactly. Nothing was changed.',

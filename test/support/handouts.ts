@@ -25,7 +25,7 @@ export function readerOf({ state, commits }, gmCopy = false) {
   }
   const standing = commits.filter(({ seq, undoes, redoes }) => !undone.has(seq) && !undoes && !redoes)
   const newestFirst = standing.flatMap(({ seq, facts }) => facts.map((fact) => ({ seq, fact }))).reverse()
-  const archived = standing.flatMap(({ changes }) => changes.filter(({ table }) => table === 'formerItems'))
+  const archived = standing.flatMap(({ changes }) => changes.filter(({ collection }) => collection === 'formerItems'))
   const within = (value, least, most) => value >= (least ?? value) && value <= (most ?? value)
   async function* entries({ from, to, about, category, firstSeq, lastSeq }) {
     for (const { seq, fact } of newestFirst) {

@@ -25,8 +25,8 @@ function without(play, from, to) {
     })
     const turn = orphaned || (from <= place && place < to) ? null : shorter.take(renumbered)
     const added = addedBy(turn?.commit)
-    for (const { table, id } of addedBy(play.turns[place]?.commit)) {
-      const match = added.findIndex((change) => change.table === table)
+    for (const { collection, id } of addedBy(play.turns[place]?.commit)) {
+      const match = added.findIndex((change) => change.collection === collection)
       const newId = match < 0 ? null : added.splice(match, 1)[0].id
       if (!newIds.get(id)) newIds.set(id, newId)
     }

@@ -19,7 +19,9 @@ function seenBy(scene) {
   return {
     state,
     facts: playerFacts(scene.facts),
-    archived: archived.map(({ table, after }) => (table === 'formerItems' ? playerItem : playerProject)(after)),
+    archived: archived.map(({ collection, after }) =>
+      (collection === 'formerItems' ? playerItem : playerProject)(after),
+    ),
     queueEntries: queueEntries(state).map((standing) => [standing, progressOf(standing.project)]),
     statuses: items.map((item) => [statusOf(state, item), offersFor(state, item)]),
     quotes: items.map(({ id }) =>
@@ -122,7 +124,7 @@ test('what a held project keeps back is hidden too', () => {
   const effects = [
     owed,
     { kind: 'note', text: 'Cursed', gmOnly: true },
-    { kind: 'edit', table: 'items', id: 'i1', path: ['secret', 'note'], action: 'set', value: 'Cursed' },
+    { kind: 'edit', collection: 'items', id: 'i1', path: ['secret', 'note'], action: 'set', value: 'Cursed' },
   ]
   expect(playerProject({ ...project, held: { effects, finish: null } }).held.effects).toEqual([owed])
 })

@@ -8,10 +8,10 @@ import SchemaFields from './SchemaFields.vue'
 
 /** The sheets that the campaign's rule systems keep on one kind of record. */
 const data = defineModel<Record<string, Fields>>({ required: true })
-const { table } = defineProps<{ table: Collection; crafter?: Character }>()
+const { collection } = defineProps<{ collection: Collection; crafter?: Character }>()
 const campaign = useCampaign()
 const sheets = computed(() =>
-  sheetsOn(table, campaign.systems).filter(({ sheet }) =>
+  sheetsOn(collection, campaign.systems).filter(({ sheet }) =>
     fieldsOf(sheet.schema).some(({ key }) => key !== 'secret' || !campaign.playersWatching),
   ),
 )

@@ -56,7 +56,7 @@ const save = () => campaign.run({ type: 'character.save', id, record: changes(),
         ><NumberInput v-model="record.abilities[key]"
       /></FormField>
     </div>
-    <SheetFields v-model="record.data" table="characters" :crafter="record" />
+    <SheetFields v-model="record.data" collection="characters" :crafter="record" />
     <MoreFields
       label="Hours, dice and notes"
       :names="['record.hoursPerDay', 'record.creditCp', 'record.notes', 'record.secret']"

@@ -35,7 +35,7 @@ const lead = computed(() => {
   <template v-else>
     <PageHeader :title="character.name" :lead>
       <FeaturePanels :id name="characterActions" />
-      <ArchiveButton table="characters" :record="character" />
+      <ArchiveButton collection="characters" :record="character" />
       <UButton
         label="Edit"
         icon="i-lucide-pencil"
@@ -47,7 +47,7 @@ const lead = computed(() => {
     <div class="grid gap-6" :class="{ 'md:grid-cols-2': campaign.usesCoin }">
       <PurseSection v-if="campaign.usesCoin" title="Purse" :account="id" />
       <PageSection title="Skills">
-        <p class="mb-3 text-highlighted wrap-anywhere"><SheetSummary table="characters" :record="character" /></p>
+        <p class="mb-3 text-highlighted wrap-anywhere"><SheetSummary collection="characters" :record="character" /></p>
         <dl class="grid grid-cols-6 text-center">
           <div v-for="(label, key) in ABILITIES" :key>
             <dt class="caption">

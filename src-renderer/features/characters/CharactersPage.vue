@@ -64,7 +64,7 @@ const { records, isEmpty, hasArchived, showArchived } = useListing(() => campaig
             {{ character.kind === 'npc' ? 'NPC' : character.player || 'Player' }}
           </td>
           <td class="figure">{{ character.level }}</td>
-          <td><SheetSummary table="characters" :record="character" /></td>
+          <td><SheetSummary collection="characters" :record="character" /></td>
           <td v-if="campaign.usesCoin" class="figure"><BalanceText :account="character.id" /></td>
         </tr>
       </tbody>

@@ -40,7 +40,7 @@ const wards = computed(() => ({ Trap: codex.value!.secret?.trap, Curse: codex.va
   <template v-else>
     <PageHeader :title="codex.name" :lead="codex.archived ? 'Archived' : undefined">
       <FeaturePanels :id name="codexActions" />
-      <ArchiveButton table="codices" :record="codex" />
+      <ArchiveButton collection="codices" :record="codex" />
       <CodexActions :codex />
     </PageHeader>
     <UAlert

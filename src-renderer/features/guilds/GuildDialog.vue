@@ -27,7 +27,7 @@ const save = () => campaign.run({ type: 'guild.save', id, record: changes(), ope
         ><MoneyInput v-model="record.creditCp"
       /></FormField>
     </template>
-    <SheetFields v-model="record.data" table="guilds" />
+    <SheetFields v-model="record.data" collection="guilds" />
     <NoteFields v-model:notes="record.notes" v-model:secret="record.secret" />
   </FormDialog>
 </template>

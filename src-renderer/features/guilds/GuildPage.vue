@@ -24,7 +24,7 @@ const guild = computed(() => campaign.state.guilds[id])
     <PageHeader :title="guild.name">
       <template v-if="guild.archived" #lead>Archived</template>
       <template v-else-if="usesGuilds(campaign.state)" #lead><GuildSummary :guild /></template>
-      <ArchiveButton table="guilds" :record="guild" />
+      <ArchiveButton collection="guilds" :record="guild" />
       <UButton
         label="Edit"
         icon="i-lucide-pencil"

@@ -47,7 +47,7 @@ const forAll = computed(() => (record.quantity > 1 ? 'For all the pieces togethe
       ><UInputTags v-model="record.traits" placeholder="Masterwork" add-on-blur class="w-full"
     /></FormField>
     <UCheckbox v-model="record.broken" label="Broken" />
-    <SheetFields v-model="record.data" table="items" />
+    <SheetFields v-model="record.data" collection="items" />
     <NoteFields v-model:notes="record.notes" v-model:secret="record.secret" />
   </FormDialog>
 </template>

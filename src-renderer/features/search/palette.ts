@@ -59,8 +59,8 @@ const page = (id: string, name: string, icon: string, suffix?: string): Found =>
   suffix,
   run: () => router.push(routeOf(id)!),
 })
-const pages = (table: Readonly<Record<string, { id: string; name: string }>>, icon: string) =>
-  Object.values(table).map(({ id, name }) => page(id, name, icon))
+const pages = (collection: Readonly<Record<string, { id: string; name: string }>>, icon: string) =>
+  Object.values(collection).map(({ id, name }) => page(id, name, icon))
 
 function records() {
   const { state, vocabulary } = useCampaign()

@@ -31,7 +31,7 @@ const { record, changes } = useRecordForm('workshops', id)
     <FormField label="Stations" name="record.stations" help="How many jobs it holds at once."
       ><NumberInput v-model="record.stations" blank="Any number"
     /></FormField>
-    <SheetFields v-model="record.data" table="workshops" />
+    <SheetFields v-model="record.data" collection="workshops" />
     <NoteFields v-model:notes="record.notes" v-model:secret="record.secret" />
   </FormDialog>
 </template>

@@ -26,7 +26,7 @@ const queue = computed(() => campaign.queueEntries.filter(({ project }) => proje
   <MissingRecord v-if="!workshop" noun="workshop" list="/workshops" />
   <template v-else>
     <PageHeader :title="workshop.name" :lead="workshop.archived ? 'Archived' : undefined">
-      <ArchiveButton table="workshops" :record="workshop" />
+      <ArchiveButton collection="workshops" :record="workshop" />
       <UButton
         label="Edit"
         icon="i-lucide-pencil"
@@ -45,7 +45,7 @@ const queue = computed(() => campaign.queueEntries.filter(({ project }) => proje
       }"
     >
       <template #Owner><RecordLink :id="workshop.owner" /></template>
-      <template #Equipment><SheetSummary table="workshops" :record="workshop" /></template>
+      <template #Equipment><SheetSummary collection="workshops" :record="workshop" /></template>
     </FactList>
     <FeaturePanels :id name="workshop" />
     <PageSection title="Work here, in order" flush><ProjectQueue :queue with-crafter /></PageSection>

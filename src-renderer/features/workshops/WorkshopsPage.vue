@@ -46,7 +46,7 @@ const researched = computed(() => usesGuilds(campaign.state))
             <UBadge v-if="workshop.archived" label="Archived" color="neutral" variant="subtle" size="sm" />
           </td>
           <td><RecordLink :id="workshop.owner" /></td>
-          <td v-if="equipped"><SheetSummary table="workshops" :record="workshop" /></td>
+          <td v-if="equipped"><SheetSummary collection="workshops" :record="workshop" /></td>
           <td v-if="researched">{{ researchAt(campaign.state, workshop) }}</td>
           <td class="figure">{{ workshop.stations ?? 'Any' }}</td>
           <td v-if="campaign.usesCoin" class="figure">

@@ -6,7 +6,7 @@ import { accountOf, accountSchema, idSchema, OUTSIDE } from '../../rules/model/w
 import { afterCorrectedSale } from '../items/sales'
 import { command } from '../ledger/command'
 import { soldGoodsSchema } from '../records/facts'
-import { ARCHIVES } from '../records/tables'
+import { ARCHIVES } from '../records/collections'
 import { Entry, reasonSchema } from './entry'
 import { transfer } from './money-difference'
 import { correctionSchema, rework } from './rework'

@@ -17,7 +17,7 @@ import {
   type ClosedProject,
   type Project,
 } from '../records/project'
-import { ARCHIVES } from '../records/tables'
+import { ARCHIVES } from '../records/collections'
 import { closeProject, headingOf } from '../work/attempts'
 import { teamOf } from '../work/jobs'
 import { betweenAttempts, timingOf, withAttempt } from '../work/phases'

@@ -8,7 +8,7 @@ import type { Transaction } from '../ledger/transaction'
 import { publicRecord } from '../player-view/player-view'
 import { checkSheets } from '../records/sheets'
 import type { RecordOf } from '../records/state'
-import { TABLES } from '../records/tables'
+import { COLLECTIONS } from '../records/collections'
 
 /** The fields of a record that a form may send. Those that it leaves out stay as they are. */
 export const recordInput = <Schema extends z.ZodObject>(_schema: Schema) =>
@@ -17,27 +17,27 @@ export const recordInput = <Schema extends z.ZodObject>(_schema: Schema) =>
 /** Adds a record, or changes the one with the given id. */
 export function saveRecord<T extends Collection>(
   tx: Transaction,
-  table: T,
+  collection: T,
   id: Id | undefined,
   fields: Fields,
 ): { record: RecordOf<T>; label: Phrase } {
-  const before = id === undefined ? undefined : tx.need(table, id)
-  const data = { ...before?.data, ...checkSheets(table, withSecretsOf(before?.data, fields.data ?? {}), 'record') }
+  const before = id === undefined ? undefined : tx.need(collection, id)
+  const data = { ...before?.data, ...checkSheets(collection, withSecretsOf(before?.data, fields.data ?? {}), 'record') }
   const merged = validated(
-    TABLES[table].schema as z.ZodType<Fields>,
-    { ...before, ...fields, data, id: id ?? tx.newId(table) },
+    COLLECTIONS[collection].schema as z.ZodType<Fields>,
+    { ...before, ...fields, data, id: id ?? tx.newId(collection) },
     'record',
   )
   // An empty private note must leave no trace that there could be one.
   const record = (isEqual(merged.secret, { note: '' }) ? omit(merged, ['secret']) : merged) as RecordOf<T>
-  tx.put(table, record)
+  tx.put(collection, record)
   // An item can leave the state, and its name with it.
-  const name = table === 'items' ? record.name : named(record.id)
-  const onlySecrets = before && isEqual(publicRecord(table, before), publicRecord(table, record))
+  const name = collection === 'items' ? record.name : named(record.id)
+  const onlySecrets = before && isEqual(publicRecord(collection, before), publicRecord(collection, record))
   const renamed = before && before.name !== record.name ? `, once called ${before.name}` : ''
   const text = say`${before ? 'Edited' : 'Added'} ${name}${renamed}`
   tx.record({
-    kind: table === 'items' ? 'itemSaved' : 'edit',
+    kind: collection === 'items' ? 'itemSaved' : 'edit',
     text,
     about: [record.id],
     ...(onlySecrets && { gmOnly: true }),
@@ -47,10 +47,10 @@ export function saveRecord<T extends Collection>(
 
 export function saveAccount(
   tx: Transaction,
-  table: 'characters' | 'guilds',
+  collection: 'characters' | 'guilds',
   input: { id?: Id | undefined; record: Fields; openingCp: number },
 ) {
-  const { record, label } = saveRecord(tx, table, input.id, omit(input.record, ['archived']))
+  const { record, label } = saveRecord(tx, collection, input.id, omit(input.record, ['archived']))
   if (input.id === undefined && input.openingCp > 0) {
     tx.record({
       kind: 'purseSet',

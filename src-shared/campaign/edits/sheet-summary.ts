@@ -7,6 +7,7 @@ import { systemsOf, type CampaignState } from '../records/state'
 /** What the campaign's rule systems say of a record, a few words each. */
 export const sheetSummary = (
   state: CampaignState,
-  table: Collection,
+  collection: Collection,
   record: { data: Record<string, Fields> },
-): Phrase[] => sheetsOn(table, systemsOf(state)).flatMap(({ sheet }) => sheet.summary?.(readSheet(sheet, record)) ?? [])
+): Phrase[] =>
+  sheetsOn(collection, systemsOf(state)).flatMap(({ sheet }) => sheet.summary?.(readSheet(sheet, record)) ?? [])

@@ -64,8 +64,11 @@ export function choicesFor(state: CampaignState, project: Project): Choice[] {
         .filter(({ value }) => value !== order[key])
         .map(({ label, value }) => ({ label, change: { order: { ...order, [key]: value } as Fields } })),
     )
-  const others = <R extends { id: string; name: string; archived: boolean }>(table: Record<string, R>, now: unknown) =>
-    Object.values(table)
+  const others = <R extends { id: string; name: string; archived: boolean }>(
+    collection: Record<string, R>,
+    now: unknown,
+  ) =>
+    Object.values(collection)
       .filter(({ id, archived }) => id !== now && !archived)
       .sort(byName)
   return [

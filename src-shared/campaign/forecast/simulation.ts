@@ -5,7 +5,7 @@ import type { Cp } from '../../core/money'
 import { COIN, OUTSIDE, type Asset, type Id } from '../../rules/model/world'
 import { Transaction } from '../ledger/transaction'
 import type { Project } from '../records/project'
-import { today, type CampaignState, type RecordOf, type TableName } from '../records/state'
+import { today, type CampaignState, type RecordOf, type CollectionName } from '../records/state'
 import { calendarScheduler } from '../time/routines'
 import { rollAttempt } from '../work/dice'
 
@@ -50,10 +50,10 @@ class WatchedTransaction extends Transaction {
   readonly lowest = new Map<Id, Cp>()
   readonly began = new Map<Id, Day>()
 
-  override put<T extends TableName>(table: T, record: RecordOf<T>) {
-    if (table === 'projects' && !this.began.has(record.id) && (record as Project).attempt)
+  override put<T extends CollectionName>(collection: T, record: RecordOf<T>) {
+    if (collection === 'projects' && !this.began.has(record.id) && (record as Project).attempt)
       this.began.set(record.id, today(this.state))
-    super.put(table, record)
+    super.put(collection, record)
   }
 
   override move(from: Id, to: Id, amount: number, asset: Asset = COIN) {

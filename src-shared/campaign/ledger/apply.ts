@@ -1,21 +1,21 @@
 import type { CampaignState, Head } from '../records/state'
-import { ARCHIVES } from '../records/tables'
+import { ARCHIVES } from '../records/collections'
 import type { Change, Commit } from '../records/commit'
 import { StateWriter } from './state-writer'
 
-export const isArchival = (change: Change) => Object.hasOwn(ARCHIVES, change.table)
+export const isArchival = (change: Change) => Object.hasOwn(ARCHIVES, change.collection)
 
 export function applyChange(writer: StateWriter, change: Change): void {
   if (isArchival(change)) return
-  const { table, id, before, after } = change
-  if (!before || !after) return writer.write(table, id, after)
-  const record = { ...writer.read(table, id), ...after }
+  const { collection, id, before, after } = change
+  if (!before || !after) return writer.write(collection, id, after)
+  const record = { ...writer.read(collection, id), ...after }
   for (const key in before) if (!(key in after)) delete record[key]
-  writer.write(table, id, record)
+  writer.write(collection, id, record)
 }
 
-export function headAfter(head: Head, { seq, undoes, redoes, below }: Commit): Head {
-  if (undoes) return { seq, undo: below, redo: [...head.redo, undoes] }
+export function headAfter(head: Head, { seq, undoes, redoes, nextUndo }: Commit): Head {
+  if (undoes) return { seq, undo: nextUndo, redo: [...head.redo, undoes] }
   if (redoes) return { seq, undo: redoes, redo: head.redo.slice(0, -1) }
   // The first commit makes the campaign, and cannot be taken back.
   return { seq, undo: seq === 1 ? null : seq, redo: [] }

@@ -10,11 +10,11 @@ import { splitCommit } from './parts'
 import { StateWriter } from './state-writer'
 
 const recordAfter = (writer: StateWriter, change: Change) =>
-  isArchival(change) ? change.after : writer.read(change.table, change.id)
+  isArchival(change) ? change.after : writer.read(change.collection, change.id)
 
 /** Checks the whole record that a change has left. Nothing is stored or imported without it. */
 export function checkChange(writer: StateWriter, change: Change): void {
-  if (change.after || change.id === undefined) checkRecord(change.table, change.id, recordAfter(writer, change))
+  if (change.after || change.id === undefined) checkRecord(change.collection, change.id, recordAfter(writer, change))
 }
 
 /** Why something cannot be stored, for the GM. A schema's own message is about a form's field, and names no record. */

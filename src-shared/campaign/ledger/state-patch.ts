@@ -1,6 +1,6 @@
 import type { Id, ById } from '../../rules/model/world'
 import type { CampaignState } from '../records/state'
-import { TABLES } from '../records/tables'
+import { COLLECTIONS } from '../records/collections'
 import { StateWriter } from './state-writer'
 
 /** Whole records, or whole parts of the state that there is one of. Null removes a record. */
@@ -11,7 +11,7 @@ export const patchBetween = (before: CampaignState, after: CampaignState): State
   Object.entries(after).flatMap(([part, value]): StatePatch => {
     const was = before[part as keyof CampaignState] as ById<object>
     if (was === value) return []
-    if (!(part in TABLES)) return [[part, undefined, value]]
+    if (!(part in COLLECTIONS)) return [[part, undefined, value]]
     const now = value as ById<object>
     const ids = [...Object.keys(now).filter((id) => now[id] !== was[id]), ...Object.keys(was).filter((id) => !now[id])]
     return ids.map((id) => [part, id, now[id] ?? null])

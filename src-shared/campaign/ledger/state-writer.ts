@@ -3,7 +3,7 @@ import { balanceOf, COIN, type Asset, type Fields, type Id } from '../../rules/m
 import type { CampaignState } from '../records/state'
 import type { Move } from '../records/facts'
 
-/** Builds the next state from the last, copying each table once however often it is written. */
+/** Builds the next state from the last, copying each collection once however often it is written. */
 export class StateWriter {
   readonly state: CampaignState
   private readonly copied = new Set<string>()
@@ -16,19 +16,19 @@ export class StateWriter {
     return this.state as unknown as Record<string, Record<string, unknown>>
   }
 
-  read(table: string, id?: Id): Fields | null {
-    return ((id === undefined ? this.parts[table] : this.parts[table]?.[id]) as Fields | undefined) ?? null
+  read(collection: string, id?: Id): Fields | null {
+    return ((id === undefined ? this.parts[collection] : this.parts[collection]?.[id]) as Fields | undefined) ?? null
   }
 
-  write(table: string, id: Id | undefined, value: object | null): void {
+  write(collection: string, id: Id | undefined, value: object | null): void {
     if (id === undefined) {
-      this.parts[table] = value as Fields
+      this.parts[collection] = value as Fields
       return
     }
-    if (!this.copied.has(table)) this.parts[table] = { ...this.parts[table] }
-    this.copied.add(table)
-    if (value) this.parts[table]![id] = value
-    else delete this.parts[table]![id]
+    if (!this.copied.has(collection)) this.parts[collection] = { ...this.parts[collection] }
+    this.copied.add(collection)
+    if (value) this.parts[collection]![id] = value
+    else delete this.parts[collection]![id]
   }
 
   private credit(account: Id, asset: Asset, amount: number) {

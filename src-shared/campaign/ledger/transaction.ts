@@ -3,8 +3,8 @@ import { Refused } from '../../core/refused'
 import type { Asset, Fields, Id } from '../../rules/model/world'
 import type { Change, Commit } from '../records/commit'
 import type { Fact, Move, NewFact } from '../records/facts'
-import type { ArchivedOf, ArchiveName, CampaignState, RecordOf, SingleName, TableName } from '../records/state'
-import { TABLES } from '../records/tables'
+import type { ArchivedOf, ArchiveName, CampaignState, RecordOf, SingleName, CollectionName } from '../records/state'
+import { COLLECTIONS } from '../records/collections'
 import { StateWriter } from './state-writer'
 
 /** A field that is set to undefined is removed, as it would be by a trip through JSON. */
@@ -39,51 +39,51 @@ export class Transaction {
     return this.writer.state
   }
 
-  private write(table: string, id: Id | undefined, value: object | null) {
-    if (!this.touched.has(table)) this.touched.set(table, new Set())
-    this.touched.get(table)!.add(id)
-    this.writer.write(table, id, value)
+  private write(collection: string, id: Id | undefined, value: object | null) {
+    if (!this.touched.has(collection)) this.touched.set(collection, new Set())
+    this.touched.get(collection)!.add(id)
+    this.writer.write(collection, id, value)
   }
 
   /** The record, or a refusal at the given field of the command. */
-  need<T extends TableName>(table: T, id: Id, field = ''): RecordOf<T> {
-    const record = this.state[table][id]
-    if (!record) throw new Refused(`That ${TABLES[table].noun} is not in this campaign.`, field)
+  need<T extends CollectionName>(collection: T, id: Id, field = ''): RecordOf<T> {
+    const record = this.state[collection][id]
+    if (!record) throw new Refused(`That ${COLLECTIONS[collection].noun} is not in this campaign.`, field)
     return record as RecordOf<T>
   }
 
-  newId(table: TableName): Id {
-    const { prefix } = TABLES[table]
+  newId(collection: CollectionName): Id {
+    const { prefix } = COLLECTIONS[collection]
     const serial = (this.state.serials[prefix] ?? 0) + 1
     this.set('serials', { [prefix]: serial })
     return `${prefix}${serial}`
   }
 
-  put<T extends TableName>(table: T, record: RecordOf<T>): void {
-    this.write(table, record.id, record)
+  put<T extends CollectionName>(collection: T, record: RecordOf<T>): void {
+    this.write(collection, record.id, record)
   }
 
-  update<T extends TableName>(table: T, id: Id, fields: Partial<RecordOf<T>>): RecordOf<T> {
-    const record = { ...this.need(table, id), ...fields }
-    this.write(table, id, record)
+  update<T extends CollectionName>(collection: T, id: Id, fields: Partial<RecordOf<T>>): RecordOf<T> {
+    const record = { ...this.need(collection, id), ...fields }
+    this.write(collection, id, record)
     return record
   }
 
-  remove(table: TableName, id: Id): void {
-    this.write(table, id, null)
+  remove(collection: CollectionName, id: Id): void {
+    this.write(collection, id, null)
   }
 
   set<S extends SingleName>(single: S, fields: Partial<CampaignState[S]>): void {
     this.write(single, undefined, { ...this.state[single], ...fields })
   }
 
-  archive<A extends ArchiveName>(table: A, record: ArchivedOf<A>): void {
-    this.archived.push({ table, id: record.id, before: null, after: withoutUndefined(record) })
+  archive<A extends ArchiveName>(collection: A, record: ArchivedOf<A>): void {
+    this.archived.push({ collection, id: record.id, before: null, after: withoutUndefined(record) })
   }
 
   /** Replaces an archived record, or with null takes it out of the archive. */
-  rearchive<A extends ArchiveName>(table: A, before: ArchivedOf<A>, after: ArchivedOf<A> | null): void {
-    this.archived.push({ table, id: before.id, before, after: after && withoutUndefined(after) })
+  rearchive<A extends ArchiveName>(collection: A, before: ArchivedOf<A>, after: ArchivedOf<A> | null): void {
+    this.archived.push({ collection, id: before.id, before, after: after && withoutUndefined(after) })
   }
 
   /** Moves an asset with no check of funds. The result must go into a fact's `moves`. */
@@ -97,16 +97,16 @@ export class Transaction {
 
   changes(): Change[] {
     const original = new StateWriter(this.base)
-    const current = [...this.touched].flatMap(([table, ids]) =>
+    const current = [...this.touched].flatMap(([collection, ids]) =>
       [...ids].flatMap((id) => {
-        const changed = difference(original.read(table, id), this.writer.read(table, id))
-        return changed ? [{ table, ...(id && { id }), ...changed }] : []
+        const changed = difference(original.read(collection, id), this.writer.read(collection, id))
+        return changed ? [{ collection, ...(id && { id }), ...changed }] : []
       }),
     )
     return [...current, ...this.archived]
   }
 }
 
-/** The id of the first record that a commit added to a table. */
-export const addedId = (commit: Commit | null, table: string) =>
-  commit?.changes.find((change) => change.table === table && change.before === null)?.id
+/** The id of the first record that a commit added to a collection. */
+export const addedId = (commit: Commit | null, collection: string) =>
+  commit?.changes.find((change) => change.collection === collection && change.before === null)?.id

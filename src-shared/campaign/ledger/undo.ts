@@ -22,14 +22,14 @@ function netMoves(state: CampaignState, target: Commit, backward: boolean): Move
 
 function undoOrRedo(state: CampaignState, target: Commit, time: number, backward: boolean): Commit {
   const label = say`${backward ? 'Undo' : 'Redo'}: ${target.label}`
-  const changes = target.changes.filter(({ table }) => table !== 'serials')
+  const changes = target.changes.filter(({ collection }) => collection !== 'serials')
   const inverse = (change: Change) => ({ ...change, before: change.after, after: change.before })
   return {
     seq: state.head.seq + 1,
     time,
     label,
     [backward ? 'undoes' : 'redoes']: target.seq,
-    below: target.below,
+    nextUndo: target.nextUndo,
     facts: [{ kind: 'undo', at: state.clock.now, text: label, moves: netMoves(state, target, backward), gmOnly: true }],
     changes: backward ? changes.map(inverse).reverse() : changes,
   }

@@ -2,7 +2,7 @@ import { isEqual, pick } from 'es-toolkit'
 import { Refused } from '../../core/refused'
 import type { Change, CommitPart } from '../records/commit'
 import { BLANK_STATE, calendarIn, SINGLES, type CampaignState } from '../records/state'
-import { TABLES } from '../records/tables'
+import { COLLECTIONS } from '../records/collections'
 import { applyChange, headAfter, isArchival } from './apply'
 import { checkChange } from './check'
 import { StateWriter } from './state-writer'
@@ -37,22 +37,24 @@ export class Verifier {
     this.writer.write('head', undefined, headAfter(this.state.head, part))
   }
 
-  private checkPlace({ seq, part, undoes, redoes, below }: CommitPart) {
+  private checkPlace({ seq, part, undoes, redoes, nextUndo }: CommitPart) {
     const { head } = this.state
     const order = seq - (head.seq + 1) || part - this.nextPart
     if (order < 0) throw new Refused(`Entry ${seq} is repeated.`)
     if (order > 0) throw new Refused(`A line is missing: entry ${head.seq + 1} should come here.`)
-    const follows = undoes ? undoes === head.undo : redoes ? redoes === head.redo.at(-1) : below === head.undo
+    const follows = undoes ? undoes === head.undo : redoes ? redoes === head.redo.at(-1) : nextUndo === head.undo
     if (!follows) throw new Refused('Its place in the history of undo and redo is wrong.')
   }
 
   private change(change: Change) {
-    const { table, id, before } = change
+    const { collection, id, before } = change
     const isKnown =
-      id === undefined ? Object.hasOwn(SINGLES, table) : Object.hasOwn(TABLES, table) || isArchival(change)
-    if (!isKnown) throw new Refused(`There are no records called “${table}”.`)
+      id === undefined
+        ? Object.hasOwn(SINGLES, collection)
+        : Object.hasOwn(COLLECTIONS, collection) || isArchival(change)
+    if (!isKnown) throw new Refused(`There are no records called “${collection}”.`)
     if (!isArchival(change)) {
-      const current = this.writer.read(table, id)
+      const current = this.writer.read(collection, id)
       const found = current && before ? pick(current, Object.keys(before)) : current
       if (!isEqual(found, before)) throw new Refused('It changes a record from a state that the record was not in.')
       applyChange(this.writer, change)

@@ -16,9 +16,9 @@ const involves = (project: Project, id: Id) =>
 
 export const archiveCommands = {
   'record.archive': command(
-    { table: z.enum(['characters', 'guilds', 'workshops', 'codices']), id: idSchema, archived: z.boolean() },
-    (tx, { table, id, archived }) => {
-      const { name } = tx.update(table, id, { archived })
+    { collection: z.enum(['characters', 'guilds', 'workshops', 'codices']), id: idSchema, archived: z.boolean() },
+    (tx, { collection, id, archived }) => {
+      const { name } = tx.update(collection, id, { archived })
       const open = archived && Object.values(tx.state.projects).find((project) => involves(project, id))
       if (open) throw new Refused(`${name} has a part in “${open.title}”. Change or cancel that project first.`)
       tx.record({ kind: 'edit', text: say`${archived ? 'Archived' : 'Brought back'} ${named(id)}`, about: [id] })

@@ -13,12 +13,12 @@ import { BLANK_STATE, type CampaignState } from '../records/state'
 /** What did not change keeps its identity, and costs nothing the next time. */
 const hider = <T extends object>(hide: (value: T) => T) => remembered(hide) as <V extends T>(value: V) => V
 
-const everySheetOn = memoize((table: Collection) => sheetsOn(table))
+const everySheetOn = memoize((collection: Collection) => sheetsOn(collection))
 
 /** A record without its secrets. A sheet that holds nothing else is left out, since its being there would tell. */
-export function publicRecord<R extends { data: Record<string, Fields> }>(table: Collection, record: R): R {
+export function publicRecord<R extends { data: Record<string, Fields> }>(collection: Collection, record: R): R {
   if (Object.keys(record.data).length === 0) return withoutSecrets(record)
-  const sheets = everySheetOn(table).flatMap(({ sheet: { key, schema } }) => {
+  const sheets = everySheetOn(collection).flatMap(({ sheet: { key, schema } }) => {
     const values = record.data[key] && withoutSecrets(parsedOnce(schema, record.data[key]))
     return !values || isEqual(values, withoutSecrets(parsedOnce(schema))) ? [] : [[key, values]]
   })
@@ -43,8 +43,8 @@ export const playerProject = hider<Project>((project) =>
 )
 
 type WithSheets = { data: Record<string, Fields> }
-const recordHider = (table: Collection) => hider<WithSheets>((record) => publicRecord(table, record))
-const tableHider = (hide: (record: never) => object) =>
+const recordHider = (collection: Collection) => hider<WithSheets>((record) => publicRecord(collection, record))
+const collectionHider = (hide: (record: never) => object) =>
   hider<ById<object>>((records) => mapValues(records, (record) => hide(record as never)))
 
 const TABLE_ACTIONS = SYSTEMS.flatMap(({ activities }) => activities.filter(({ place }) => place === 'table'))
@@ -55,12 +55,12 @@ export const playerItem = recordHider('items')
 
 const hideAny = hider<object>(withoutSecrets)
 const HIDERS: Partial<Record<keyof CampaignState, (part: never) => object>> = {
-  characters: tableHider(recordHider('characters')),
-  guilds: tableHider(recordHider('guilds')),
-  workshops: tableHider(recordHider('workshops')),
-  codices: tableHider(recordHider('codices')),
-  items: tableHider(playerItem),
-  projects: tableHider(playerProject),
+  characters: collectionHider(recordHider('characters')),
+  guilds: collectionHider(recordHider('guilds')),
+  workshops: collectionHider(recordHider('workshops')),
+  codices: collectionHider(recordHider('codices')),
+  items: collectionHider(playerItem),
+  projects: collectionHider(playerProject),
   // These two count actions that players were never told of.
   jobCounts: (counts: ById<number>) => omitBy(counts, (_, key) => countsTableAction(key)),
   head: () => BLANK_STATE.head,

@@ -92,7 +92,7 @@ export const commissionSchema = z.strictObject({
 })
 export type Commission = z.infer<typeof commissionSchema>
 
-export const BUSINESS_TABLES = {
+export const BUSINESS_COLLECTIONS = {
   loans: { schema: loanSchema, prefix: 'ln', noun: 'loan' },
   recurring: { schema: recurringSchema, prefix: 'rc', noun: 'recurring charge' },
   commissions: { schema: commissionSchema, prefix: 'cm', noun: 'commission' },

@@ -8,7 +8,7 @@ import { factSchema } from './facts'
  * record. A part of the state that there is one of has no id.
  */
 const changeSchema = z.strictObject({
-  table: z.string(),
+  collection: z.string(),
   id: z.string().optional(),
   before: fieldsSchema.nullable(),
   after: fieldsSchema.nullable(),
@@ -24,7 +24,7 @@ const headerFields = {
   undoes: z.int().optional(),
   redoes: z.int().optional(),
   /** What Undo reaches once this commit, or the one that it undoes, is taken back. */
-  below: z.int().nullable(),
+  nextUndo: z.int().nullable(),
 }
 
 /** A large commit is stored in several parts, and counts only when all are there. */

@@ -1,4 +1,5 @@
 export { CHARGE_KINDS, PERIOD_UNITS, type ChargeKind, type Commission, type Loan, type Recurring } from './business'
+export { COLLECTIONS } from './collections'
 export { partSchema, type Change, type Commit, type CommitPart } from './commit'
 export {
   armsSchema,
@@ -39,4 +40,3 @@ export {
   type CampaignState,
   type RecordOf,
 } from './state'
-export { TABLES } from './tables'

@@ -8,15 +8,15 @@ import { activityById, systemsIn } from '../../rules/registry'
 import type { Settings } from './settings'
 import { checkSheets } from './sheets'
 import { SINGLES } from './state'
-import { ARCHIVES, TABLES } from './tables'
+import { ARCHIVES, COLLECTIONS } from './collections'
 
 const SCHEMAS = new Map<string, z.ZodType>([
-  ...Object.entries(TABLES).map(([name, { schema }]) => [name, schema] as const),
+  ...Object.entries(COLLECTIONS).map(([name, { schema }]) => [name, schema] as const),
   ...Object.entries(SINGLES),
   ...Object.entries(ARCHIVES),
 ])
 
-/** The tables that hold plans and projects, parts of which only their activity knows the shape of. */
+/** The collections that hold plans and projects, parts of which only their activity knows the shape of. */
 const WITH_ACTIVITIES = ['projects', 'closedProjects', 'prep']
 
 /** Within a plan or a project, at any depth, the keys that hold such a part. */
@@ -45,18 +45,18 @@ function checkHouseRules({ houseRules }: Settings) {
 }
 
 /** A whole record or single as its schemas read it, with their defaults filled in. It throws `Refused`. */
-export function parseRecord(table: string, record: unknown): Fields {
-  const schema = SCHEMAS.get(table)
-  if (!schema) throw new Refused(`There are no records called “${table}”.`)
-  const parsed = validated(schema, record, table) as Fields
+export function parseRecord(collection: string, record: unknown): Fields {
+  const schema = SCHEMAS.get(collection)
+  if (!schema) throw new Refused(`There are no records called “${collection}”.`)
+  const parsed = validated(schema, record, collection) as Fields
   // Sheets and house rules hold only what differs from their defaults, so they are checked and not filled in.
-  if (parsed.data) checkSheets(table === 'formerItems' ? 'items' : table, parsed.data, table)
-  if (table === 'settings') checkHouseRules(parsed as Settings)
-  return WITH_ACTIVITIES.includes(table) ? (parseActivityParts(parsed, [table]) as Fields) : parsed
+  if (parsed.data) checkSheets(collection === 'formerItems' ? 'items' : collection, parsed.data, collection)
+  if (collection === 'settings') checkHouseRules(parsed as Settings)
+  return WITH_ACTIVITIES.includes(collection) ? (parseActivityParts(parsed, [collection]) as Fields) : parsed
 }
 
 /** Refuses a record that would not read back exactly as it is. */
-export function checkRecord(table: string, id: string | undefined, record: Fields | null): void {
-  if (!isEqual(parseRecord(table, record), record) || record?.id !== id)
-    throw new Refused(`A record among the ${table} is incomplete.`)
+export function checkRecord(collection: string, id: string | undefined, record: Fields | null): void {
+  if (!isEqual(parseRecord(collection, record), record) || record?.id !== id)
+    throw new Refused(`A record among the ${collection} is incomplete.`)
 }

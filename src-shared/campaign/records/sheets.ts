@@ -4,8 +4,8 @@ import type { Fields, Collection } from '../../rules/model/world'
 import { sheetsOn } from '../../rules/registry'
 
 /** Checks a record's sheets, and fills in their defaults. */
-export function checkSheets(table: string, data: unknown, ...at: string[]): Record<string, Fields> {
-  const sheets = sheetsOn(table as Collection)
+export function checkSheets(collection: string, data: unknown, ...at: string[]): Record<string, Fields> {
+  const sheets = sheetsOn(collection as Collection)
   return Object.fromEntries(
     Object.entries(data as Fields).map(([key, values]) => {
       const found = sheets.find(({ sheet }) => sheet.key === key)

@@ -5,7 +5,7 @@ import { rulesOf, systemsIn, viewOf } from '../../rules/registry'
 import { OUTSIDE, type Balances, type ById } from '../../rules/model/world'
 import { prepSchema } from './sessions'
 import { clockSchema, settingsSchema } from './settings'
-import { ARCHIVES, TABLES } from './tables'
+import { ARCHIVES, COLLECTIONS } from './collections'
 
 const counts = z.record(z.string(), z.int().min(0))
 
@@ -24,10 +24,10 @@ export const SINGLES = {
   serials: counts,
 }
 
-export type TableName = keyof typeof TABLES
+export type CollectionName = keyof typeof COLLECTIONS
 export type ArchiveName = keyof typeof ARCHIVES
 export type SingleName = keyof typeof SINGLES
-export type RecordOf<T extends TableName> = z.infer<(typeof TABLES)[T]['schema']>
+export type RecordOf<T extends CollectionName> = z.infer<(typeof COLLECTIONS)[T]['schema']>
 export type ArchivedOf<A extends ArchiveName> = z.infer<(typeof ARCHIVES)[A]>
 
 /** Where the ledger stands: its last commit, the commit that Undo would take back, and those that Redo would bring back. */
@@ -38,13 +38,13 @@ export interface Head {
 }
 
 /** What is current in a campaign. It is never changed in place. */
-export type CampaignState = { readonly [T in TableName]: ById<RecordOf<T>> } & {
+export type CampaignState = { readonly [T in CollectionName]: ById<RecordOf<T>> } & {
   readonly [S in SingleName]: z.infer<(typeof SINGLES)[S]>
 } & { readonly balances: Balances; readonly head: Head }
 
 /** The state before the first commit, which fills in the settings and the clock. */
 export const BLANK_STATE = {
-  ...Object.fromEntries([...Object.keys(TABLES), ...Object.keys(SINGLES)].map((name) => [name, {}])),
+  ...Object.fromEntries([...Object.keys(COLLECTIONS), ...Object.keys(SINGLES)].map((name) => [name, {}])),
   balances: {},
   head: { seq: 0, undo: null, redo: [] },
 } as unknown as CampaignState
@@ -59,8 +59,8 @@ export const usesCoin = (state: CampaignState) =>
 
 export function nameOf(state: CampaignState, id: string): string {
   if (id === OUTSIDE) return 'the outside world'
-  for (const table of Object.keys(TABLES) as TableName[]) {
-    const record = state[table][id] as { name?: string; title?: string } | undefined
+  for (const collection of Object.keys(COLLECTIONS) as CollectionName[]) {
+    const record = state[collection][id] as { name?: string; title?: string } | undefined
     if (record) return record.name ?? record.title ?? ''
   }
   return '(undone)'

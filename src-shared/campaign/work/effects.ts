@@ -138,13 +138,13 @@ class Settlement {
         // The piece keeps the id, so that later edits reach it too.
         const others = effect.onePiece ? (tx.state.items[effect.id]?.quantity ?? 1) - 1 : 0
         if (others > 0) splitOff(tx, effect.id, others)
-        const record = tx.state[effect.table][effect.id]
+        const record = tx.state[effect.collection][effect.id]
         if (!record || isBarred(record, effect)) return
-        tx.put(effect.table, edited(record, effect.path, effect) as typeof record)
+        tx.put(effect.collection, edited(record, effect.path, effect) as typeof record)
         return (
           effect.text &&
           this.record(
-            { kind: effect.table === 'items' ? 'itemChanged' : 'recordChanged', text: effect.text },
+            { kind: effect.collection === 'items' ? 'itemChanged' : 'recordChanged', text: effect.text },
             effect.id,
           )
         )

@@ -31,15 +31,15 @@ function passesExactNumbers(state: CampaignState, project: Project, effects: rea
 }
 
 function whyEditsFail(state: CampaignState, effects: readonly Effect[]): string | null {
-  const records = new Map<Id, { table: string; record: Fields }>()
+  const records = new Map<Id, { collection: string; record: Fields }>()
   for (const effect of effects) {
     if (effect.kind !== 'edit') continue
-    const { table, id, path } = effect
-    const record = records.get(id)?.record ?? state[table][id]
-    if (record) records.set(id, { table, record: edited(record, path, effect) as Fields })
+    const { collection, id, path } = effect
+    const record = records.get(id)?.record ?? state[collection][id]
+    if (record) records.set(id, { collection, record: edited(record, path, effect) as Fields })
   }
-  for (const { table, record } of records.values()) {
-    const fault = orRefused(() => parseRecord(table, record))
+  for (const { collection, record } of records.values()) {
+    const fault = orRefused(() => parseRecord(collection, record))
     if (fault instanceof Refused) return whyUnstorable(fault, record)
   }
   return null

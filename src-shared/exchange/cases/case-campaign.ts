@@ -1,7 +1,7 @@
 import { chunk, keyBy, mapValues, sumBy } from 'es-toolkit'
 import { MemoryLedger } from '../../campaign'
 import { addedId, ofKind } from '../../campaign/ledger'
-import { TABLES } from '../../campaign/records'
+import { COLLECTIONS } from '../../campaign/records'
 import type { TypedDie } from '../../core/dice'
 import { HOUR } from '../../core/work-time'
 import { balanceOf, guildSchema, MATERIALS, type Id } from '../../rules/model/world'
@@ -25,7 +25,7 @@ function campaignOf({ system, rules, world }: PreparedCase): MemoryLedger {
     ...world,
     guilds: { ...world.guilds, [PAYER]: account(PAYER), [RECIPIENT]: account(RECIPIENT) },
     serials: mapValues(
-      keyBy(Object.values(TABLES), ({ prefix }) => prefix),
+      keyBy(Object.values(COLLECTIONS), ({ prefix }) => prefix),
       () => 10_000,
     ),
   }

@@ -55,20 +55,21 @@ export class Version1Ledger {
     const context = { commit, before: this.before.state, after: this.after.state }
 
     // Every fact and change stays in its part, since corrections name a fact by its place.
-    for (const part of parts) {
+    for (const { below, ...part } of parts) {
       const contents = orDamaged(() => ({
         facts: part.facts.map((fact) => upgradeFact(fact, context)),
         changes: part.changes.flatMap((change) => this.upgradeChange(change, commit) ?? []),
       }))
-      yield validated(partSchema, { ...part, ...contents })
+      yield validated(partSchema, { ...part, nextUndo: below, ...contents })
     }
     for (const change of commit.changes) if (!isArchived(change)) this.before.write(change, this.after.read(change))
   }
 
   private upgradeChange(change: OldChange, { seq, undoes, redoes }: OldCommit): Change | null {
+    const place = { collection: change.table, ...(change.id !== undefined && { id: change.id }) }
     if (isArchived(change))
       return {
-        ...change,
+        ...place,
         before: upgraded(change, change.before, this.before),
         after: upgraded(change, change.after, this.after),
       }
@@ -81,6 +82,6 @@ export class Version1Ledger {
     const now = restored ?? upgraded(change, this.after.read(change), this.after)
     this.current.write(change, now)
     const changed = difference(was, now)
-    return changed && { ...change, ...changed }
+    return changed && { ...place, ...changed }
   }
 }

@@ -47,7 +47,9 @@ function scaled({ repair }: Repair, effect: Effect): Effect[] {
   if (effect.kind === 'refund') return [{ ...effect, cp: incomeShare(effect.cp, percent, 100) }]
   if (effect.kind !== 'item') return [effect]
   const text = `${name} is whole again`
-  return [{ kind: 'edit', table: 'items', id, onePiece: true, path: ['broken'], action: 'set', value: false, text }]
+  return [
+    { kind: 'edit', collection: 'items', id, onePiece: true, path: ['broken'], action: 'set', value: false, text },
+  ]
 }
 
 export interface Remaking<Rules> {

@@ -75,7 +75,7 @@ export const itemOptions = (fits: (item: Item) => boolean) =>
 /** Of a stack, only one piece changes. */
 export const setOnItem = (id: Id, path: string[], value: unknown, text?: Phrase): Effect => ({
   kind: 'edit',
-  table: 'items',
+  collection: 'items',
   id,
   onePiece: true,
   path,

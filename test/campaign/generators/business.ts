@@ -2,8 +2,8 @@ import { pick } from 'es-toolkit'
 import { today } from '@shared/campaign/records/state'
 
 const anyone = (state, random) => (random.chance(0.3) ? 'outside' : random.account(state))
-const some = (table, input) => (state, random) => {
-  const record = state[table][random.id(state[table])]
+const some = (collection, input) => (state, random) => {
+  const record = state[collection][random.id(state[collection])]
   return record ? { id: record.id, ...input(record, state, random) } : null
 }
 

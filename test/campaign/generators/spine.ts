@@ -90,7 +90,7 @@ export const generators = {
     record: { stations: random.pick([1, 2, null]) },
   }),
   'record.archive': (state, random) => ({
-    table: 'characters',
+    collection: 'characters',
     id: random.id(state.characters),
     archived: random.chance(0.3),
   }),

@@ -46,7 +46,7 @@ export const itemSold: Reaction<'itemSold', Rules> = ({ rules, world }, { sold, 
   const progress = countProfit(rules, who, craft, profitCp)
   const path = ['data', itemSheet.key, 'profitsCraft']
   const effects: Effect[] = [
-    { kind: 'edit', table: 'items', id: sold.id, path, action: 'set', value: null },
+    { kind: 'edit', collection: 'items', id: sold.id, path, action: 'set', value: null },
     ...progress.effects,
   ]
   const text = say`A ${profitCp < 0 ? 'loss' : 'profit'} of ${silver(Math.abs(profitCp))} in ${craft.name}`

@@ -78,7 +78,9 @@ export const cases = {
       chance: job.chance,
       workshopCp:
         workshopCp +
-        sumBy(effects, (effect) => (effect.kind === 'edit' && effect.table === 'workshops' ? Number(effect.value) : 0)),
+        sumBy(effects, (effect) =>
+          effect.kind === 'edit' && effect.collection === 'workshops' ? Number(effect.value) : 0,
+        ),
     }),
   }),
 

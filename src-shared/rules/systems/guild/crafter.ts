@@ -65,7 +65,7 @@ export const editCraft = (
   text?: Phrase,
 ): EffectOf<'edit'> => ({
   kind: 'edit',
-  table: 'characters',
+  collection: 'characters',
   id,
   path: ['data', crafterSheet.key, 'crafts', craft, key],
   action,

@@ -23,7 +23,7 @@ type State = z.infer<typeof stateSchema>
 
 export const writeRecipe = (codex: Id, recipe: Recipe): Effect => ({
   kind: 'edit',
-  table: 'codices',
+  collection: 'codices',
   id: codex,
   path: ['recipes'],
   action: 'append',
@@ -41,7 +41,7 @@ function rewards(job: ResearchJob): Effect[] {
   const text = say`${named(job.owned)} grew in value by ${silver(value)}`
   return [
     ...effects,
-    { kind: 'edit', table: 'workshops', id: job.owned, path: ['valueCp'], action: 'add', value, text },
+    { kind: 'edit', collection: 'workshops', id: job.owned, path: ['valueCp'], action: 'add', value, text },
   ]
 }
 

@@ -41,7 +41,7 @@ const intoGadget = ({ itemId, name, traits, costCp, buildCostCp }: Job): Effect[
   ...setOnSheet(itemId, gadgetSheet, { completed: true, jammed: false, damage: 0 }),
   setOnItem(itemId, ['broken'], false),
   setOnItem(itemId, ['valueCp'], buildCostCp),
-  { kind: 'edit', table: 'items', id: itemId, path: ['costCp'], action: 'add', value: costCp },
+  { kind: 'edit', collection: 'items', id: itemId, path: ['costCp'], action: 'add', value: costCp },
   setOnItem(itemId, ['traits'], traits, `${name} is now a finished gadget`),
 ]
 

@@ -134,7 +134,7 @@ export const research: Activity<Order, Job, NoState, Rules> = {
     const failed = check.margin < 0
     const learnt: Effect = {
       kind: 'edit',
-      table: 'items',
+      collection: 'items',
       id: job.itemId,
       path: ['data', gadgetSheet.key, 'researchedBy'],
       action: 'append',

@@ -42,7 +42,7 @@ const sumLine = ({ rating, modifier }: BreakJob) =>
 
 const breaking = (id: Id): Effect => ({
   kind: 'edit',
-  table: 'items',
+  collection: 'items',
   id,
   onePiece: true,
   path: ['broken'],

@@ -118,7 +118,9 @@ export const rate: Activity<z.infer<typeof orderSchema>, RateJob, NoState, Rules
     const path = ['data', ratedSheet.key, 'rating']
     return {
       seconds: 0,
-      effects: job.itemId ? [{ kind: 'edit', table: 'items', id: job.itemId, path, action: 'set', value: rating }] : [],
+      effects: job.itemId
+        ? [{ kind: 'edit', collection: 'items', id: job.itemId, path, action: 'set', value: rating }]
+        : [],
       finish: { result: 'rated', text: 'Rated' },
       tell: () => ({ text: `Rated at ${formatNumber(rating)}`, workings }),
     }

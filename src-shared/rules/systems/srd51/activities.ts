@@ -78,7 +78,7 @@ export const train: Downtime<typeof trainOrder> = {
       reward: [
         {
           kind: 'edit',
-          table: 'characters',
+          collection: 'characters',
           id: crafter.id,
           path: ['data', proficiencySheet.key, order.tool ? 'tools' : 'languages'],
           action: 'append',

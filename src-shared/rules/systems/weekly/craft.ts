@@ -152,7 +152,7 @@ export const repair: Activity<z.infer<typeof repairOrder>, z.infer<typeof repair
       ? [
           {
             kind: 'edit',
-            table: 'items',
+            collection: 'items',
             id: listed.id,
             path: ['broken'],
             action: 'set',

@@ -2,14 +2,14 @@ import { z } from 'zod'
 import { amountSchema } from '../../core/money'
 import { codexSchema } from '../../rules/model/codex'
 import { characterSchema, guildSchema, itemSchema, workshopSchema } from '../../rules/model/world'
-import { BUSINESS_TABLES } from './business'
+import { BUSINESS_COLLECTIONS } from './business'
 import { ownEntrySchema } from './catalog'
 import { crestSchema } from './crest'
 import { closedProjectSchema, projectSchema, type Project } from './project'
 import { sessionSchema } from './sessions'
 
 /** The records that the state holds, each kind with the prefix of its ids and its word for the GM. */
-export const TABLES = {
+export const COLLECTIONS = {
   characters: { schema: characterSchema, prefix: 'c', noun: 'character' },
   guilds: { schema: guildSchema, prefix: 'g', noun: 'guild' },
   workshops: { schema: workshopSchema, prefix: 'w', noun: 'workshop' },
@@ -19,7 +19,7 @@ export const TABLES = {
   projects: { schema: projectSchema as z.ZodType<Project>, prefix: 'p', noun: 'project' },
   sessions: { schema: sessionSchema, prefix: 'gs', noun: 'game session' },
   crests: { schema: crestSchema, prefix: 'cr', noun: 'crest' },
-  ...BUSINESS_TABLES,
+  ...BUSINESS_COLLECTIONS,
 }
 
 /** Records that have left the state. Storage keeps them, to be read a page at a time. */
