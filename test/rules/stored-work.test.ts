@@ -31,8 +31,8 @@ function checkWork({ activity, job, state }) {
 function* workIn(file) {
   const changes = file.split('\n').flatMap((line) => JSON.parse(line || '{}').changes ?? [])
   const projects = new Map()
-  for (const { collection, id, after } of changes) {
-    if (collection !== 'projects' || !after) continue
+  for (const { table, id, after } of changes) {
+    if (table !== 'projects' || !after) continue
     projects.set(id, { ...projects.get(id), ...after })
     if (projects.get(id).job) yield projects.get(id)
   }
