@@ -11,10 +11,10 @@ import { BLANK_STATE } from '@shared/campaign/records/state'
 import { teamOf } from '@shared/campaign/work/jobs'
 import { SYSTEMS } from '@shared/rules/systems'
 import { fileText, readText } from '../support/files'
-import { ORDINARY, randomCampaigns } from '../support/random-campaigns'
+import { randomCampaigns } from '../support/random-campaigns'
 import { EVERY_FEATURE, forkOf, letTheAppRoll, NOT_PLAIN, tryTo } from '../support/random-play'
 
-const forEveryCampaign = randomCampaigns({ runs: 100, steps: 150, values: ORDINARY })
+const forEveryCampaign = randomCampaigns({ runs: 100, steps: 150 })
 
 const asStored = (value) => JSON.parse(JSON.stringify(value))
 

@@ -9,7 +9,7 @@ const { PROPERTY_RUNS, PROPERTY_SEED = 20 } = process.env
 
 /** The kinds of values that a campaign is played with. */
 export const ORDINARY = [[]]
-export const ANY_VALUES = [[], [awkwardNames], [extremeNumbers], [awkwardNames, extremeNumbers]]
+const ANY_VALUES = [[], [awkwardNames], [extremeNumbers], [awkwardNames, extremeNumbers]]
 
 const addedBy = (commit) => commit?.changes.filter(({ id, before }) => id && before === null) ?? []
 
