@@ -174,11 +174,14 @@ test('every stored commit and record passes its schema unchanged', async () => {
   expect(checked).toBeGreaterThan(5000)
 })
 
-test('every line of the ledger is in plain words', async () => {
-  const checked = await forEveryCampaign(({ game }) => {
+test('every line of the ledger, and every reason to wait, is in plain words', async () => {
+  const checked = await forEveryCampaign(({ game, turns }) => {
+    const waits = turns.flatMap(({ after }) => queueEntries(after).flatMap(({ why }) => (why ? [why] : [])))
     const facts = game.facts.flatMap((fact) => [fact, revealed(fact)])
     const phrases = facts.flatMap(({ text, workings = [] }) => [text, ...workings.map((line) => line.text)])
-    const lines = [...game.commits.map(({ label }) => label), ...new Set(phrases)].map((each) => game.words(each))
+    const lines = [...game.commits.map(({ label }) => label), ...new Set([...phrases, ...waits])].map((each) =>
+      game.words(each),
+    )
     expect(lines.filter((line) => NOT_PLAIN.test(line))).toEqual([])
     return lines.length
   })

@@ -19,9 +19,12 @@ export const EVERY_FEATURE = Object.entries(import.meta.glob('../campaign/genera
 
 const LOOK_UPS = Object.assign({}, ...EVERY_FEATURE.map(({ lookUps }) => lookUps))
 
-/** What gives away words that were not written for a GM: a slip in a template, JSON, or one of Zod's own messages. */
+/**
+ * What gives away words that were not written for a GM: a slip in a template, JSON, one of Zod's own messages,
+ * or the check of each commit catching a record that the engine should never have made.
+ */
 export const NOT_PLAIN =
-  /undefined|NaN|Infinity|\[object|native code|\de\+\d|"code":|Invalid (input|option|string|key)|Too (big|small):|Unrecognized key/
+  /undefined|NaN|Infinity|\[object|native code|\de\+\d|"code":|Invalid (input|option|string|key)|Too (big|small):|Unrecognized key|A fault in Guildwright/
 
 /** Runs a command. It gives the commit, null if nothing changed, or a plain-worded refusal, and throws all else. */
 function outcomeOf(game, command) {

@@ -1,6 +1,7 @@
 import { currentJob, settablesOf } from '@shared/campaign/corrections/figures'
 import { outcomesOf } from '@shared/campaign/corrections/outcomes'
 import { paymentIn } from '@shared/campaign/corrections/proposal'
+import { hasBegun } from '@shared/campaign/records'
 import { dayOf } from '@shared/core/calendar'
 import { activityById } from '@shared/rules/registry'
 import { archiveOf, historyOf } from '../../business/history'
@@ -12,6 +13,11 @@ const onProject = (input) => (state, random) => {
   const work = project && currentJob(state, project)
   const fields = work?.job && input(project, work, random, state)
   return fields ? { id: project.id, ...fields } : null
+}
+
+const someProject = (fits) => (state, random) => {
+  const project = random.pick(Object.values(state.projects).filter(fits))
+  return project && { id: project.id }
 }
 
 function someFigure(project, job, random) {
@@ -45,8 +51,8 @@ export const generators = {
     const { dice } = random.pick(outcomesOf({ activity: activityById(project.activity), ...work }))
     return { faces: random.chance(0.1) ? null : dice.map(({ die }) => die), reason }
   }),
-  'project.peek': onProject(() => ({})),
-  'project.refresh': onProject(() => ({})),
+  'project.peek': someProject(({ attempt }) => attempt),
+  'project.refresh': someProject(hasBegun),
   'project.correct': (_, random, game) => {
     const project = random.pick(begunProjects(game))
     return project && { id: project.id, fix: someFix(project, historyOf(game, project.id).dice, random), reason }
@@ -65,4 +71,10 @@ export const generators = {
 
 export const lookUps = { 'project.correct': (game, { id }) => ({ history: historyOf(game, id) }) }
 
-export const weights = { 'project.overrule': 2, 'project.correct': 3, 'money.correct': 4 }
+export const weights = {
+  'project.overrule': 2,
+  'project.peek': 2,
+  'project.refresh': 4,
+  'project.correct': 3,
+  'money.correct': 4,
+}

@@ -26,9 +26,9 @@ const owned = (name, data, more) => ({ type: 'item.save', record: { name, owner:
 
 export const setUp = (random) => [
   ...['c1', 'c2'].map((id) => ({ type: 'character.save', id, record: { data: { modern: GADGETEER } } })),
-  owned('Zapper', { prototype: { design: DATA_SHEET, charges: 2 } }),
+  owned('Zapper', { prototype: { design: DATA_SHEET, charges: 2, jammed: random.chance(0.4) } }),
   owned('Spent zapper', {
-    prototype: { design: DATA_SHEET, jammed: random.chance(0.3), researchedBy: ['c1', 'c2'] },
+    prototype: { design: DATA_SHEET, charges: 0, researchedBy: ['c1', 'c2'] },
   }),
   owned('Wrecked zapper', { prototype: { design: DATA_SHEET, damage: random.pick([3, 6]) } }, { broken: true }),
   owned('Dynamite', { modern: { explosive: true } }, { quantity: 3 }),
@@ -54,7 +54,7 @@ function order(state, random) {
   ])
 }
 
-export const weights = { 'project.queue': 5 }
+export const weights = { 'project.queue': 7 }
 
 export const generators = {
   'project.queue': (state, random) => ({ ...party(state, random), ...order(state, random) }),

@@ -13,22 +13,25 @@ const draftKey = (state, random) => random.pick(draftsIn(state))?.key
 
 const people = (state, random) => [random.id(state.characters), ...random.ids(state.characters, 2)]
 
-export const weights = { 'bank.grant': 2, 'bank.spend': 3, 'absence.mark': 2 }
+export const weights = { 'bank.grant': 2, 'bank.spend': 3, 'absence.mark': 2, 'rolls.discard': 8 }
 
 export const generators = {
   'absence.mark': (state, random) => {
     const from = today(state) + random.int(0, 6)
     return { characters: people(state, random), from, to: random.chance(0.1) ? null : from + random.int(0, 8) }
   },
-  'absence.end': (state, random) => ({
-    characters: [random.id(state.characters)],
-    day: today(state) + random.int(0, 2),
-  }),
+  'absence.end': (state, random) => {
+    const absent = random.pick(Object.values(state.characters).filter(({ away }) => away.length > 0))
+    return (
+      absent && { characters: [absent.id], day: Math.max(today(state), absent.away.at(-1).from) + random.int(0, 2) }
+    )
+  },
   'bank.grant': (state, random) => ({ characters: people(state, random), days: random.int(-2, 12) }),
   'bank.spend': (state, random) => ({ character: random.pick(Object.keys(state.bankedDays)), days: random.int(1, 8) }),
-  'rolls.discard': (state, random) => ({
-    project: random.pick(Object.values(state.projects).filter(({ typed }) => typed?.length))?.id,
-  }),
+  'rolls.discard': (state, random) => {
+    const project = random.pick(Object.values(state.projects).filter(({ typed }) => typed?.length))
+    return project && { project: project.id }
+  },
   'session.begin': (_, random) => ({ record: session(random) }),
   'session.edit': (state, random) => ({
     id: random.id(state.sessions),
@@ -52,5 +55,5 @@ export const generators = {
     key: random.chance(0.3) ? draftKey(state, random) : undefined,
   }),
   'draft.confirm': (state) => ({ keys: draftsIn(state).map(({ key }) => key) }),
-  'draft.discard': (state, random) => ({ key: draftKey(state, random) }),
+  'draft.discard': (state, random) => draftsIn(state).length > 0 && { key: draftKey(state, random) },
 }

@@ -66,7 +66,7 @@ export const setUp = (random) => [
   { type: 'item.save', record: { name: 'Dented helm', owner: 'c1', valueCp: 800, broken: true } },
 ]
 
-export const weights = { 'project.queue': 8, 'time.advance': 10, 'rolls.enter': 15, 'time.stay': 2, 'money.move': 2 }
+export const weights = { 'project.queue': 8, 'time.advance': 12, 'rolls.enter': 15, 'time.stay': 6, 'money.move': 2 }
 
 export const generators = {
   'campaign.create': () => ({ name: 'Again', systems: ['weekly'], seed: 'x', start: { year: 1, month: 0, day: 1 } }),
@@ -89,11 +89,11 @@ export const generators = {
     id: random.id(state.workshops),
     record: { stations: random.pick([1, 2, null]) },
   }),
-  'record.archive': (state, random) => ({
-    collection: 'characters',
-    id: random.id(state.characters),
-    archived: random.chance(0.3),
-  }),
+  'record.archive': (state, random) => {
+    const collection = random.pick(['characters', 'characters', 'workshops', 'codices'])
+    const { id, archived } = random.pick(Object.values(state[collection]))
+    return { collection, id, archived: !archived && random.chance(0.5) }
+  },
   'money.move': (state, random) => ({
     from: random.chance(0.5) ? 'outside' : random.account(state),
     to: [...new Set([random.id(state.guilds), random.account(state)])],

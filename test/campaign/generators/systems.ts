@@ -61,7 +61,7 @@ export const setUp = (_, state) => [
   { type: 'campaign.setHouseRules', system: 'custom', rules: { activities: [...EXAMPLES, DICEY] } },
 ]
 
-export const weights = { 'project.queue': 6 }
+export const weights = { 'project.queue': 9, 'project.adoptRules': 2 }
 
 export const generators = {
   'project.queue': (state, random) => {
@@ -69,7 +69,7 @@ export const generators = {
     return { ...people, ...order(state, random, people.crafter) }
   },
   'campaign.setHouseRules': (_, random) => ({ system: 'enchanting', rules: { stepSeconds: random.int(1, 20) * 3600 } }),
-  'project.adoptRules': (state, random) => ({ ids: random.ids(state.projects, 2) }),
+  'project.adoptRules': (state, random) => ({ ids: random.ids(state.projects, 6) }),
   'catalog.save': (state, random) => ({
     id: random.chance(0.5) ? random.id(state.catalog) : undefined,
     entry: entry(random),

@@ -13,4 +13,4 @@ export const generators = {
   'encounter.end': (state, random) => ({ spared: random.ids(state.items, 1) }),
 }
 
-export const weights = { 'table.act': 5 }
+export const weights = { 'table.act': 6, 'encounter.end': 2 }
