@@ -4,7 +4,7 @@ import { line, money, named, say, type Line, type Phrase } from '../../core/phra
 import { OUTSIDE, type Id } from '../../rules/model/world'
 import { spendable } from '../accounts/checks'
 import type { Transaction } from '../ledger/transaction'
-import { loanSchema, type Loan } from '../records/business'
+import type { Loan } from '../records/business'
 import type { Move, Unpaid } from '../records/facts'
 import { today, type CampaignState } from '../records/state'
 
@@ -46,16 +46,19 @@ function owe(tx: Transaction, { from, to, cp, name, stranger = '', charge }: Due
       loan.lentCp + cp <= LIMITS.amountCp,
   )
   if (arrears) return tx.update('loans', arrears.id, { lentCp: arrears.lentCp + cp })
-  const loan = loanSchema.parse({
+  const loan: Loan = {
     id: tx.newId('loans'),
     name: name.slice(0, LIMITS.nameLength),
     lender: to,
     borrower: from,
     stranger,
     madeOn: today(tx.state),
+    dueOn: null,
     lentCp: cp,
-    charge,
-  })
+    repaidCp: 0,
+    forgivenCp: 0,
+    charge: charge ?? null,
+  }
   tx.put('loans', loan)
   return loan
 }
