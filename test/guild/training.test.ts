@@ -9,7 +9,7 @@ test('training pays the guild at each try, and holds the trainer', () => {
   town.rig(town.job(ana, 'train', { rankSought: 'Jm', trainer: bo }), d100('Vetting', 91), d100('Vetting', 90))
   const own = town.job(bo, 'craft', SWORD)
   town.days(27)
-  expect([town.craft(ana).rank, town.state.projects[own].job]).toEqual(['general', null])
+  expect([town.craft(ana).rank, town.state.projects[own].phase]).toEqual(['general', 'queued'])
   town.days(1)
   expect([town.craft(ana).rank, town.balance(town.guild)]).toEqual(['Jm', 100_000])
 })

@@ -31,7 +31,11 @@ function withChanges(text, ...lists) {
 
 test.each(FILES)('every commit of %s keeps its number, time and label, and every fact its place', async (name) => {
   const text = fixture(`campaigns/${name}`)
-  const outline = ({ changes: _, facts, ...header }) => ({ ...header, facts: facts.map(({ at }) => at) })
+  const outline = ({ changes: _, facts, below, ...header }) => ({
+    nextUndo: below,
+    ...header,
+    facts: facts.map(({ at }) => at),
+  })
   expect((await readText(text)).parts.map(outline)).toEqual(partsOf(text).map(outline))
 })
 

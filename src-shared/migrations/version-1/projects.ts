@@ -6,8 +6,6 @@ import type { RecordUpgrade } from './records'
 const ingredientList = (ingredients: Old) =>
   Object.entries(ingredients).map(([name, count]) => ({ name, quantity: Number(/\d+$/.exec(String(count))?.[0]) }))
 
-const effectOf = ({ table, ...effect }: Old) => ({ ...effect, ...(table && { collection: table }) })
-
 function rulingsOf({ recast, ...rest }: Old) {
   return { ...rest, ...(recast && { correctedDice: recast }) }
 }
@@ -20,7 +18,7 @@ export const projectByPhase: RecordUpgrade = (old) => {
   if (!job) return { ...common, phase: 'queued' }
   const ingredients = ingredientList(onHand.ingredients)
   const begun = { ...common, job, state, houseRules, stream, stale, base, onHand: { cp: onHand.cp, ingredients } }
-  if (held) return { ...begun, phase: 'held', held: { ...held, effects: held.effects.map(effectOf) } }
+  if (held) return { ...begun, phase: 'held', held }
   if (!attempt) return { ...begun, phase: 'betweenAttempts', ...(headStart && { headStart }) }
   const startEffects = activityById(old.activity).start(job, state).effects
   return { ...begun, phase: 'attempting', attempt: { ...attempt, startEffects } }

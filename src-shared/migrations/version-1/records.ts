@@ -1,5 +1,6 @@
 import type { Fields } from '../../rules/model/world'
 import { enteredDiceAsList } from './entered-dice'
+import { editsByCollection } from './edit-effects'
 import { projectByPhase } from './projects'
 import type { Old, OldState, OldTableName } from './old-shapes'
 import { parseWithinRange } from './out-of-range'
@@ -15,8 +16,8 @@ export type RecordUpgrade = (record: Old, state: OldState) => Fields
  * result of the last. A new field with a default needs none, and neither does a new table or single, which starts blank.
  */
 const UPGRADES: { [T in OldTableName]?: RecordUpgrade[] } = {
-  projects: [projectByPhase, enteredDiceAsList],
-  closedProjects: [projectByPhase, enteredDiceAsList],
+  projects: [editsByCollection, projectByPhase, enteredDiceAsList],
+  closedProjects: [editsByCollection, projectByPhase, enteredDiceAsList],
 }
 
 export function upgradeRecord(table: OldTableName, record: Old, state: OldState): Fields {
