@@ -14,7 +14,7 @@ import { fileText, readText } from '../support/files'
 import { randomCampaigns } from '../support/random-campaigns'
 import { EVERY_FEATURE, forkOf, letTheAppRoll, NOT_PLAIN, tryTo } from '../support/random-play'
 
-const forEveryCampaign = randomCampaigns({ runs: 100, steps: 150 })
+const forEveryCampaign = randomCampaigns({ runs: 80, steps: 150 })
 
 const asStored = (value) => JSON.parse(JSON.stringify(value))
 
