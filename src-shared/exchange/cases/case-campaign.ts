@@ -1,7 +1,7 @@
 import { chunk, keyBy, mapValues, sumBy } from 'es-toolkit'
 import { MemoryLedger } from '../../campaign'
 import { addedId, ofKind } from '../../campaign/ledger'
-import { COLLECTIONS } from '../../campaign/records'
+import { checkSheets, COLLECTIONS } from '../../campaign/records'
 import type { TypedDie } from '../../core/dice'
 import { HOUR } from '../../core/work-time'
 import { balanceOf, guildSchema, MATERIALS, type Id } from '../../rules/model/world'
@@ -23,6 +23,8 @@ function campaignOf({ system, rules, world }: PreparedCase): MemoryLedger {
   ledger.state = {
     ...ledger.state,
     ...world,
+    // A case leaves out most of a sheet, and an edit needs the whole of it.
+    characters: mapValues(world.characters, (each) => ({ ...each, data: checkSheets('characters', each.data) })),
     guilds: { ...world.guilds, [PAYER]: account(PAYER), [RECIPIENT]: account(RECIPIENT) },
     serials: mapValues(
       keyBy(Object.values(COLLECTIONS), ({ prefix }) => prefix),

@@ -1,7 +1,7 @@
 import { currentJob, settablesOf } from '@shared/campaign/corrections/figures'
 import { outcomesOf } from '@shared/campaign/corrections/outcomes'
 import { paymentIn } from '@shared/campaign/corrections/proposal'
-import { hasBegun } from '@shared/campaign/records'
+import { hasBegun } from '@shared/campaign/records/project'
 import { dayOf } from '@shared/core/calendar'
 import { activityById } from '@shared/rules/registry'
 import { archiveOf, historyOf } from '../../business/history'
