@@ -3,6 +3,23 @@ import { Game } from '../support/campaign'
 const ARMOUR = { item: 'Half-plate', priceCp: 60_000, kind: 'armour', category: 'armour', points: 8 }
 const SWORDS = { item: 'Longsword', priceCp: 1500, kind: 'weapon', complexity: 'moderate' }
 
+/** Crafters with a purse and twenty jobs each. `poor` of them have no coin, and all may share a workshop of so many stations. */
+export function crowdedGuild(crafters: number, { poor = 0, stations = null } = {}) {
+  const game = new Game()
+  const workshop = stations && game.add('workshops', { type: 'workshop.save', record: { name: 'Forge', stations } })
+  const plans = Array.from({ length: crafters }, (_, number) => {
+    const crafter = game.character(`Crafter ${number + 1}`, { bonus: 8 + (number % 5), gp: number < poor ? 0 : 10_000 })
+    return game.state.projects[game.queue(crafter, { ...SWORDS, quantity: 10 }, { workshop })]
+  })
+  // Queueing each by a command would copy every project each time.
+  const projects = Array.from({ length: crafters * 20 }, (_, place) => ({
+    ...plans[place % crafters],
+    id: `p${place + 1}`,
+    priority: place + 1,
+  }))
+  return { ...game.state, projects: Object.fromEntries(projects.map((project) => [project.id, project])) }
+}
+
 /** Crafters who share one purse and have more than so many years of work each: a weekly job, a batch and their trade. */
 export function busyGuild(crafters: number, years: number) {
   const game = new Game()

@@ -1,5 +1,5 @@
 import { decide } from '@shared/campaign/decide'
-import { busyGuild } from './busy-guild'
+import { busyGuild, crowdedGuild } from './busy-guild'
 import { medianMs, type Suite } from './suite'
 
 const YEARS = 10
@@ -14,7 +14,27 @@ const suite: Suite = async ({ smoke }) => {
   }
   const one = await advancing(1)
   const ten = await advancing(YEARS)
+  const many = smoke ? 2 : 100
+  function aYear(count: number, options = {}) {
+    const state = crowdedGuild(count, options)
+    const year = { type: 'time.advance', to: { count: 1, unit: 'years' } } as const
+    return medianMs(() => decide(state, year, 0), { smoke, iterations: 3 })
+  }
+  const funded = await aYear(many)
+  const against = (work: string, ours: number, times: number) => ({
+    work,
+    ours,
+    peer: { name: `${many} crafters who can all pay`, ms: funded },
+    target: { text: `at most ${times} × that`, met: ours <= times * funded },
+  })
   return [
+    against(
+      `A year for ${many} crafters with 20 jobs each, half of them waiting for money`,
+      await aYear(many, { poor: many / 2 }),
+      1.5,
+    ),
+    against('The same crafters, all funded, at half as many stations', await aYear(many, { stations: many / 2 }), 1.5),
+    against('Ten times the crafters, all funded', await aYear(10 * many), MOST_TIMES_AS_LONG),
     {
       work: `Advance ${crafters} busy crafters by ten years`,
       ours: ten,

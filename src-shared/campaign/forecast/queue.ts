@@ -10,10 +10,10 @@ import { activityById } from '../../rules/registry'
 import { queueEntries } from '../projects/status'
 import { hasBegun, type Project } from '../records/project'
 import { calendarIn, today, type CampaignState } from '../records/state'
-import { startOf } from '../work/attempts'
-import type { Work } from '../../rules/model/attempt'
 import { nextJob } from '../work/jobs'
+import { startOf } from '../work/waits'
 import { simulate, unattended, withOpenPurses } from './simulation'
+import type { Work } from '../../rules/model/attempt'
 
 /** What is left of a project: its work, unless that is over, and what it owes besides. */
 export type Remainder = { work: Work | null; inHand?: InHand; owedCp: Cp }

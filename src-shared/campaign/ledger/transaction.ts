@@ -19,9 +19,16 @@ export function difference(before: Fields | null, after: Fields | null): Pick<Ch
   return keys.length > 0 ? { before: pick(before, keys), after: withoutUndefined(pick(after, keys)) } : null
 }
 
+/** Hears of each change that a transaction makes. A record that is new or gone is null on that side. */
+export interface ChangeListener {
+  written(collection: string, id: Id, before: Fields | null, after: Fields | null): void
+  moved(move: Move): void
+}
+
 /** A commit being worked out. Nothing outside it changes, so a refusal at any point leaves nothing half done. */
 export class Transaction {
   readonly facts: Fact[] = []
+  listener: ChangeListener | undefined
   private readonly writer: StateWriter
   private readonly touched = new Map<string, Set<Id | undefined>>()
   private readonly archived: Change[] = []
@@ -42,6 +49,8 @@ export class Transaction {
   private write(collection: string, id: Id | undefined, value: object | null) {
     if (!this.touched.has(collection)) this.touched.set(collection, new Set())
     this.touched.get(collection)!.add(id)
+    if (id !== undefined)
+      this.listener?.written(collection, id, this.writer.read(collection, id), value as Fields | null)
     this.writer.write(collection, id, value)
   }
 
@@ -88,7 +97,10 @@ export class Transaction {
 
   /** Moves an asset with no check of funds. The result must go into a fact's `moves`. */
   move(from: Id, to: Id, amount: number, asset?: Asset): Move[] {
-    return amount === 0 || from === to ? [] : [this.writer.move(from, to, amount, asset)]
+    if (amount === 0 || from === to) return []
+    const move = this.writer.move(from, to, amount, asset)
+    this.listener?.moved(move)
+    return [move]
   }
 
   record(fact: NewFact): void {

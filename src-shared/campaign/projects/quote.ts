@@ -5,15 +5,15 @@ import { covered, type Activity, type Figure, type Remedy } from '../../rules/mo
 import { costOf } from '../../rules/model/effects'
 import type { Prepared } from '../../rules/model/prepare'
 import { activityById } from '../../rules/registry'
-import { checkPlan, projectFrom, replanned } from './plans'
-import { movedIn, underWaySchema, type UnderWay } from './under-way'
-import { withRulings } from '../work/rulings'
 import { Transaction } from '../ledger/transaction'
+import { isPlayerView } from '../player-view/player-view'
 import { planOf, planSchema, type PlanInput, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
-import { startOf, whyUnpaid } from '../work/attempts'
 import { nextJob } from '../work/jobs'
-import { isPlayerView } from '../player-view/player-view'
+import { withRulings } from '../work/rulings'
+import { startOf, whyUnpaid } from '../work/waits'
+import { checkPlan, projectFrom, replanned } from './plans'
+import { movedIn, underWaySchema, type UnderWay } from './under-way'
 
 export interface Quote {
   /** The project as it would be. A new one has no id yet. */
@@ -47,7 +47,7 @@ export function quote(state: CampaignState, input: PlanInput, editing?: Project)
     prepared: next,
     figures: shownIn(state, activity.figures(next.job)),
     startCp: costOf(effects),
-    wait: whyUnpaid(state, project, effects),
+    wait: whyUnpaid(state, project, effects)?.why ?? null,
   }
 }
 

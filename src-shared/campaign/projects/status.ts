@@ -6,6 +6,7 @@ import { hasBegun, inOrder, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { Dispatcher } from '../work/dispatcher'
 import { paceOf, teamOf } from '../work/jobs'
+import { hindranceOf } from '../work/waits'
 
 /** `ready` starts as soon as time moves. `queued` has other work ahead of it. */
 export type Status = 'needsRoll' | 'away' | 'working' | 'ready' | 'waiting' | 'asking' | 'paused' | 'queued'
@@ -33,10 +34,11 @@ export interface QueueEntry {
 export const queueEntries = remembered((state: CampaignState): readonly QueueEntry[] => {
   const trial = new Transaction(state, false)
   const dispatcher = new Dispatcher(trial)
+  const { bookings } = dispatcher
   const suspendedIds = new Set<Id>()
   for (const project of Object.values(state.projects)) {
     if (!project.attempt?.running || project.attempt.needs) continue
-    if (!dispatcher.isGone(teamOf(project, project.job), paceOf(state, project))) continue
+    if (!bookings.isAway(teamOf(project, project.job), paceOf(state, project))) continue
     dispatcher.suspend(project)
     suspendedIds.add(project.id)
   }
@@ -44,13 +46,17 @@ export const queueEntries = remembered((state: CampaignState): readonly QueueEnt
   const ready = new Map(started.map((project) => [project.id, project]))
   return inOrder(state.projects).map((project) => {
     const { id, attempt, paused } = project
-    // A job that was passed over keeps its reason while its crafter is at the next.
-    const why = waits.get(id) ?? (ready.has(id) || project.held || attempt?.running ? null : project.lastWait)
+    const wait = waits.get(id)
+    // What the job itself lacks matters more to the GM than other work in its way.
+    const isAsked = wait ? wait.passing : !paused && bookings.isPassedOver(project)
+    const lack =
+      isAsked && hindranceOf(trial.state, trial.state.projects[id] ?? project, dispatcher.queueOf(project.crafter))
+    const why = (lack || wait)?.why ?? null
     const statuses: [Status, unknown][] = [
       ['paused', paused === 'byGm'],
       ['asking', paused],
       ['needsRoll', attempt?.needs],
-      ['away', dispatcher.isGone([project.crafter], paceOf(state, project))],
+      ['away', bookings.isAway([project.crafter], paceOf(state, project))],
       ['working', (attempt?.running && !suspendedIds.has(id)) || (ready.has(id) && hasBegun(project))],
       ['waiting', why],
       ['ready', ready.has(id) || !trial.state.projects[id]],

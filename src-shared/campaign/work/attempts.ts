@@ -1,22 +1,22 @@
-import { money, say, type Phrase } from '../../core/phrase'
+import { say } from '../../core/phrase'
 import { covered, type Finish, type Start } from '../../rules/model/activity'
 import { courseAfter, finishOf, withBought } from '../../rules/model/attempt'
-import { costOf, storedEffects, type Effect } from '../../rules/model/effects'
+import { storedEffects, type Effect } from '../../rules/model/effects'
 import type { Prepared } from '../../rules/model/prepare'
 import { activityById } from '../../rules/registry'
 import { told } from '../ledger/facts'
 import type { Transaction } from '../ledger/transaction'
 import type { Heading } from '../records/facts'
 import { hasBegun, type AttemptingProject, type BegunProject, type Project } from '../records/project'
-import { today, type CampaignState } from '../records/state'
+import { today } from '../records/state'
 import { diceFor } from './dice'
 import { applyEffects } from './effects'
 import { fixJob, kindOf, paceOf, teamOf } from './jobs'
-import { findSources, isCharge } from './payment'
-import { attempting, betweenAttempts, holding, revised, timingOf } from './phases'
+import { attempting, betweenAttempts, holding, revised, timingOf, withAttempt } from './phases'
 import { didOf, type RolledAttempt } from './rolled'
 import { withRulings } from './rulings'
 import { whyNotStorable } from './storable'
+import { overCap } from './waits'
 
 export const headingOf = ({ id, crafter, title, workshop }: Project): Heading => ({
   who: crafter,
@@ -26,9 +26,6 @@ export const headingOf = ({ id, crafter, title, workshop }: Project): Heading =>
 })
 
 export const learningOf = ({ activity }: Project) => activityById(activity).teaches && { learning: true as const }
-
-const overCap = (project: Project, effects: readonly Effect[]) =>
-  project.capCp !== null && costOf(effects) > 0 && project.spentCp + costOf(effects) > project.capCp
 
 /** Applies effects on a project's behalf, and returns it with its books brought up to date. */
 export function applyTo<P extends BegunProject>(
@@ -45,33 +42,6 @@ export function applyTo<P extends BegunProject>(
     !overCap(project, effects),
   )
   return { project: revised<BegunProject>(project, books) as P, left }
-}
-
-/** Why a project cannot meet these effects' charges, if it cannot. */
-export function whyUnpaid(state: CampaignState, project: Project, effects: readonly Effect[]): Phrase | null {
-  const unstorable = whyNotStorable(state, project, effects)
-  if (unstorable) return unstorable
-  const charges = effects.filter(isCharge)
-  if (charges.length === 0) return null
-  if (overCap(project, effects))
-    return say`Stopped at its spending cap of ${money(project.capCp!)}: it needs ${money(costOf(effects))} more`
-  const found = findSources(state, project, charges)
-  return 'lacking' in found ? say`Waits for ${found.lacking}` : null
-}
-
-/** What the next attempt takes, less what was paid before the project was moved in. */
-export function startOf(project: Project, { job, state }: Prepared): Start {
-  const start = activityById(project.activity).start(job, state)
-  if (!project.headStart) return start
-  let credit = project.headStart.paidCp
-  const effects = start.effects.flatMap((effect): Effect[] => {
-    if (effect.kind === 'use') return []
-    if (effect.kind !== 'pay') return [effect]
-    const covered = Math.min(credit, effect.cp)
-    credit -= covered
-    return [{ ...effect, cp: effect.cp - covered }]
-  })
-  return { ...start, effects }
 }
 
 /** A job's figures as workings, so that the ledger explains them long after the project has closed. Players read them. */
@@ -106,6 +76,13 @@ export function beginAttempt(tx: Transaction, queued: Project, prepared: Prepare
   begun.lastWait = null
   tx.put('projects', begun)
   return begun
+}
+
+/** Takes up an attempt that was suspended. */
+export function resumeAttempt(tx: Transaction, project: AttemptingProject): AttemptingProject {
+  const resumed = { ...withAttempt(project, { running: true }), lastWait: null }
+  tx.put('projects', resumed)
+  return resumed
 }
 
 export function closeProject(tx: Transaction, project: Project, finish: Finish): void {

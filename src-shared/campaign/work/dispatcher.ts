@@ -1,244 +1,288 @@
 import { DAY, dayOf, type Moment } from '../../core/calendar'
 import { named, say, type Phrase } from '../../core/phrase'
-import type { Pace } from '../../rules/model/activity'
+import type { Seconds } from '../../core/work-time'
+import type { Prepared } from '../../rules/model/prepare'
 import type { Id } from '../../rules/model/world'
-import type { Transaction } from '../ledger/transaction'
-import {
-  byPriority,
-  hasBegun,
-  inOrder,
-  type AttemptingProject,
-  type BegunProject,
-  type Project,
-} from '../records/project'
-import { calendarIn } from '../records/state'
-import { beginAttempt, settle, startOf, whyUnpaid } from './attempts'
-import { WorkingHours } from './hours'
-import { kindOf, nextJob, paceOf, teamOf } from './jobs'
+import { spendable } from '../accounts/checks'
+import { Transaction } from '../ledger/transaction'
+import { byPriority, inOrder, type AttemptingProject, type BegunProject, type Project } from '../records/project'
+import type { CampaignState } from '../records/state'
+import { beginAttempt, resumeAttempt, settle } from './attempts'
+import { Bookings, type BankedDay } from './bookings'
+import { kindOf, paceOf, teamOf } from './jobs'
 import { suspended, withAttempt } from './phases'
+import { fundsRead, recordsRead, Sleepers } from './sleepers'
+import { hindranceOf, jobToWork, startOf, whyUnpaid, type Hindrance } from './waits'
 
-/** What one look at the queues came to. */
+/** Why a project was passed over. A `passing` reason is other work in the way, which ends by itself. */
+export type Waiting = { why: Phrase; passing?: true }
+
+/** What one round of the queues came to. */
 export interface Starts {
   started: AttemptingProject[]
-  /** Why each project that was passed over waits. */
-  waits: Map<Id, Phrase>
+  /** The projects that were tried and could not start. Those that slept through it are not among them. */
+  waits: Map<Id, Waiting>
   /** When someone with work to do next comes on duty. */
   nextOnDuty: Moment
 }
 
-/** One of a character's banked days. It lies outside the calendar, and outside everyone else's work. */
-export interface BankedDay {
-  who: Id
-  /** Whether someone has a banked day to give to it. */
-  canGive(id: Id): boolean
-}
+/** A crafter's place in their queue. */
+type Cursor = { crafter: Id; queue: readonly Id[]; place: number; priority: number }
 
-const NO_REST = { hasRestDays: false, isRestDay: () => false }
-
-type Cursor = { queue: Id[]; place: number; priority: number }
-
-/** Who is working on what, and where. It decides which jobs start. */
+/** Decides which jobs start: always the one of highest priority that can. */
 export class Dispatcher {
   /** Projects that have finished, for the caller to take. */
   readonly closed: Id[] = []
+  readonly bookings: Bookings
+  private readonly sleepers = new Sleepers()
   private readonly queues = new Map<Id, Id[]>()
   private readonly held = new Set<Id>()
   /** Crafters with a project that keeps hours of its own. */
   private readonly paced = new Set<Id>()
-  private readonly busy = new Set<Id>()
-  private readonly stationsTaken = new Map<Id, number>()
-  private readonly hours = new Map<string, WorkingHours>()
   private readonly endedOnBankedDay = new Set<string>()
+  /** Crafters who, in the round in hand, have work that waits for a later hour. */
+  private readonly resting = new Set<Id>()
+  private gaveWay = false
 
   constructor(
     private readonly tx: Transaction,
     private readonly bankedDay?: BankedDay,
   ) {
+    this.bookings = new Bookings(tx, bankedDay)
+    tx.listener = this.sleepers
     for (const project of inOrder(tx.state.projects)) {
       if (bankedDay && project.crafter !== bankedDay.who) continue
-      if (!this.queues.has(project.crafter)) this.queues.set(project.crafter, [])
-      this.queues.get(project.crafter)!.push(project.id)
+      if (!this.queues.get(project.crafter)?.push(project.id)) this.queues.set(project.crafter, [project.id])
       if (project.phase === 'held') this.held.add(project.id)
       if (paceOf(tx.state, project)) this.paced.add(project.crafter)
-      if (!bankedDay && project.attempt?.running) this.book(project, 1)
+      if (!bankedDay && project.attempt?.running) this.bookings.book(project)
     }
   }
 
-  hoursOf(team: readonly Id[], pace?: Pace): WorkingHours {
-    const key = pace ? [...team, pace.mostPerDay, pace.whileAway].join() : team.length === 1 ? team[0]! : team.join()
-    if (!this.hours.has(key)) {
-      const people = team.map((id) => this.tx.need('characters', id))
-      const hours = this.bankedDay
-        ? new WorkingHours(
-            people.map((person) => ({ ...person, away: [] })),
-            NO_REST,
-            pace,
-          )
-        : new WorkingHours(people, calendarIn(this.tx.state), pace)
-      this.hours.set(key, hours)
-    }
-    return this.hours.get(key)!
-  }
-
-  hoursAt(project: BegunProject): WorkingHours {
-    return this.hoursOf(teamOf(project, project.job), paceOf(this.tx.state, project))
-  }
-
-  book(project: BegunProject, change: 1 | -1) {
-    for (const id of teamOf(project, project.job)) this.busy[change > 0 ? 'add' : 'delete'](id)
-    if (project.workshop)
-      this.stationsTaken.set(project.workshop, (this.stationsTaken.get(project.workshop) ?? 0) + change)
+  queueOf(crafter: Id): readonly Id[] {
+    return this.queues.get(crafter) ?? []
   }
 
   /** Frees the people and the station of an attempt that has ended. */
   release(ended: BegunProject): void {
-    this.book(ended, -1)
+    this.bookings.free(ended)
     this.refile(ended)
     if (this.bankedDay) this.endedOnBankedDay.add(kindOf(ended))
   }
 
   /** An absence frees the station and the others in the team. The attempt keeps its worked time and its dice. */
   suspend(project: AttemptingProject, worked = project.attempt.worked): void {
-    this.book(project, -1)
+    this.bookings.free(project)
+    this.sleepers.wakeCrafter(project.crafter)
     this.tx.put('projects', suspended(withAttempt(this.tx.need('projects', project.id), { worked })))
-  }
-
-  isGone(team: readonly Id[], pace?: Pace): boolean {
-    const { now } = this.tx.state.clock
-    return this.hoursOf(team, pace).leaves(now) === now
   }
 
   private refile({ id, crafter }: Project) {
     const project = this.tx.state.projects[id]
     this.held[project?.held ? 'add' : 'delete'](id)
+    this.sleepers.wakeCrafter(crafter)
     if (project) return
     this.queues.set(
       crafter,
-      this.queues.get(crafter)!.filter((other) => other !== id),
+      this.queueOf(crafter).filter((other) => other !== id),
     )
     this.closed.push(id)
   }
 
-  /** Pays off each held project that can now be paid, and returns why the rest still wait. */
-  settleHeld(): Map<Id, Phrase> {
-    const waits = new Map<Id, Phrase>()
+  /** Pays off each held project that can now be paid, and notes why the rest still wait. */
+  settleHeld(waits = new Map<Id, Waiting>()): Map<Id, Waiting> {
     if (this.held.size === 0) return waits
-    for (const project of [...this.held].map((id) => this.tx.need('projects', id)).sort(byPriority)) {
+    const awake = [...this.held].filter((id) => !this.sleepers.has(id))
+    for (const project of awake.map((id) => this.tx.need('projects', id)).sort(byPriority)) {
       if (project.phase !== 'held' || project.paused === 'byGm') continue
-      const why = whyUnpaid(this.tx.state, project, project.held.effects)
-      if (why) {
-        waits.set(project.id, why)
+      const hindrance = whyUnpaid(this.tx.state, project, project.held.effects)
+      if (hindrance) {
+        waits.set(project.id, { why: hindrance.why })
+        this.sleepUnpaid(project, hindrance, [])
         continue
       }
+      waits.delete(project.id)
       settle(this.tx, project, project.held.effects, project.held.finish)
       this.refile(project)
       // What it paid or made may be what an earlier one waits for.
-      return this.settleHeld()
+      return this.settleHeld(waits)
     }
     return waits
   }
 
-  /**
-   * Starts every job that can start, by the GM's priority. It goes round until nothing more starts, so that looking
-   * again with no event in between changes nothing. With no moment, all who are not away count as on duty.
-   */
+  /** Starts jobs until no more can start. With no moment, all who are not away count as on duty. */
   startJobs(now: Moment | null): Starts {
     const starts: Starts = { started: [], waits: new Map(), nextOnDuty: Infinity }
-    for (let started = -1; started < starts.started.length && (started < 0 || starts.waits.size > 0);) {
-      started = starts.started.length
-      const heldBefore = [...this.held]
-      const stillHeld = this.settleHeld()
-      for (const id of heldBefore) starts.waits.delete(id)
-      for (const [id, why] of stillHeld) starts.waits.set(id, why)
-      this.startInOrder(now, starts)
-    }
+    do this.settleHeld(starts.waits)
+    while (!this.goThroughQueues(now, starts))
     return starts
   }
 
-  private onDuty(team: readonly Id[], now: Moment | null, starts: Starts) {
-    if (now === null) return !this.isGone(team)
-    const next = this.hoursOf(team).next(now)
-    if (next !== now) starts.nextOnDuty = Math.min(starts.nextOnDuty, next)
-    return next === now
+  /** Tries each free crafter's projects by priority. False if a start has changed things for one that was passed over. */
+  private goThroughQueues(now: Moment | null, starts: Starts): boolean {
+    const { bookings, sleepers, tx } = this
+    this.resting.clear()
+    this.gaveWay = sleepers.stirred = false
+    // The first by priority is last, to be taken off the end.
+    const cursors = this.firstCursors(now, starts).sort((a, b) => b.priority - a.priority)
+    for (let cursor; (cursor = cursors.pop());) {
+      const { crafter, queue } = cursor
+      if (bookings.isBusy(crafter) || sleepers.hasCrafter(crafter)) continue
+      const project = tx.state.projects[queue[cursor.place]!]!
+      if (isWorkable(project) && !sleepers.has(project.id)) this.tryToStart(project, now, starts)
+      if (bookings.isBusy(crafter)) {
+        if (sleepers.stirred || this.gaveWay) return false
+      } else if (++cursor.place < queue.length) {
+        const priority = (cursor.priority = tx.state.projects[queue[cursor.place]!]!.priority)
+        cursors.splice(cursors.findLastIndex((other) => other.priority > priority) + 1, 0, cursor)
+      } else {
+        sleepers.addCrafter(
+          crafter,
+          this.queueOf(crafter).filter((id) => isWorkable(tx.state.projects[id]!)),
+        )
+      }
+    }
+    return true
+  }
+
+  private firstCursors(now: Moment | null, starts: Starts): Cursor[] {
+    const { projects } = this.tx.state
+    const cursors: Cursor[] = []
+    this.queues.forEach((all, crafter) => {
+      if (all.length === 0 || this.bookings.isBusy(crafter) || this.sleepers.hasCrafter(crafter)) return
+      let queue: readonly Id[] = all
+      if (!this.onDuty([crafter], now, starts))
+        queue = this.paced.has(crafter) ? all.filter((id) => this.inPace(projects[id]!, now, starts)) : []
+      if (queue.length > 0) cursors.push({ crafter, queue, place: 0, priority: projects[queue[0]!]!.priority })
+    })
+    return cursors
+  }
+
+  private isNow(next: Moment, now: Moment, crafter: Id, starts: Starts): boolean {
+    if (next === now) return true
+    starts.nextOnDuty = Math.min(starts.nextOnDuty, next)
+    this.resting.add(crafter)
+    return false
+  }
+
+  private onDuty(team: readonly Id[], now: Moment | null, starts: Starts): boolean {
+    if (now === null) return !this.bookings.isAway(team)
+    return this.isNow(this.bookings.hoursOf(team).next(now), now, team[0]!, starts)
   }
 
   /** Whether a project that keeps hours of its own could be worked now. */
-  private inPace(project: Project, now: Moment | null, starts: Starts) {
+  private inPace(project: Project, now: Moment | null, starts: Starts): boolean {
     const pace = paceOf(this.tx.state, project)
-    if (!pace || now === null) return Boolean(pace) && !this.isGone([project.crafter], pace)
-    const kind = kindOf(project)
-    const doneForToday =
-      pace.oneAtATime &&
-      (this.bankedDay ? this.endedOnBankedDay.has(kind) : this.tx.state.lastEnded[kind] === dayOf(now))
-    const next = this.hoursOf([project.crafter], pace).next(doneForToday ? (dayOf(now) + 1) * DAY : now)
-    if (next !== now) starts.nextOnDuty = Math.min(starts.nextOnDuty, next)
-    return next === now
+    if (!pace) return false
+    if (now === null) return !this.bookings.isAway([project.crafter], pace)
+    return this.isNow(this.nextTurn(project, [project.crafter], now), now, project.crafter, starts)
   }
 
-  private startInOrder(now: Moment | null, starts: Starts) {
-    // Each free crafter's place in their queue, with the first by priority last.
-    const cursors: Cursor[] = []
-    const file = (queue: Id[], place: number) => {
-      if (place === queue.length) return
-      const { priority } = this.tx.state.projects[queue[place]!]!
-      cursors.splice(cursors.findLastIndex((other) => other.priority > priority) + 1, 0, { queue, place, priority })
-    }
-    this.queues.forEach((queue, crafter) => {
-      if (queue.length === 0 || this.busy.has(crafter)) return
-      const onDuty = this.onDuty([crafter], now, starts)
-      if (onDuty) file(queue, 0)
-      else if (this.paced.has(crafter))
-        file(
-          queue.filter((id) => this.inPace(this.tx.state.projects[id]!, now, starts)),
-          0,
-        )
-    })
-    for (let cursor; (cursor = cursors.pop());) {
-      const project = this.tx.state.projects[cursor.queue[cursor.place]!]!
-      if (!this.busy.has(project.crafter) && !project.paused && !project.held) this.tryToStart(project, now, starts)
-      if (!this.busy.has(project.crafter)) file(cursor.queue, cursor.place + 1)
-    }
+  /** The first moment from now at which these people's hours, and the project's own, let it be worked. */
+  private nextTurn(project: Project, team: readonly Id[], now: Moment): Moment {
+    const pace = paceOf(this.tx.state, project)
+    const kind = kindOf(project)
+    const doneForToday =
+      pace?.oneAtATime &&
+      (this.bankedDay ? this.endedOnBankedDay.has(kind) : this.tx.state.lastEnded[kind] === dayOf(now))
+    return this.bookings.hoursOf(team, pace).next(doneForToday ? (dayOf(now) + 1) * DAY : now)
   }
 
   private tryToStart(project: Project, now: Moment | null, starts: Starts) {
-    const { tx } = this
-    const waits = (why: Phrase) => void starts.waits.set(project.id, why)
+    const { tx, bookings, sleepers } = this
+    const { id, workshop } = project
     const pace = paceOf(tx.state, project)
     if (pace && !this.inPace(project, now, starts)) return
-    if (pace?.oneAtATime && !hasBegun(project)) {
-      const queue = this.queues.get(project.crafter)!.map((id) => tx.state.projects[id]!)
-      const other = queue.find((each) => each.activity === project.activity && hasBegun(each))
-      if (other) return waits(`Waits for ${other.title} to be finished`)
+
+    const noStation = () => bookings.freeStations(workshop) <= 0
+    if (noStation()) {
+      starts.waits.set(id, { why: say`Waits for a free station at ${named(workshop!)}`, passing: true })
+      return sleepers.add(project, [], { key: workshop!, needs: 0, lasts: noStation })
     }
-    const prepared = project.attempt ? project : nextJob(tx.state, project)
-    if ('wait' in prepared) return waits(say`Waits for ${prepared.wait}`)
-    if ('refusal' in prepared) return waits(prepared.refusal)
+
+    const ask = (state: CampaignState) => jobToWork(state, project, this.queueOf(project.crafter))
+    const prepared = ask(tx.state)
+    if ('why' in prepared) {
+      starts.waits.set(id, prepared)
+      return sleepers.add(project, recordsRead(tx.state, ask))
+    }
 
     const team = teamOf(project, prepared.job)
-    const lacking = this.bankedDay && team.find((id) => !this.bankedDay!.canGive(id))
-    if (lacking) return waits(say`Waits for ${named(lacking)}, who has no banked days`)
-    const gone = now === null && team.slice(1).find((id) => this.isGone([id]))
-    if (gone) return waits(say`Waits for ${named(gone)}, who is away`)
-    // No reason is kept for this one: it passes with time alone, and a reason must change only at an event.
+    const missing = this.whyMissing(team, now)
+    if (missing) return void starts.waits.set(id, { why: missing })
+    // This one gets no reason: it passes with time alone, and a reason must change only at an event.
     if (team.length > 1 && !this.onDuty(team, now, starts)) return
-    const taken = team.find((id) => this.busy.has(id))
-    if (taken) return waits(say`Waits for ${named(taken)}, who is at other work`)
-    const stations = tx.state.workshops[project.workshop ?? '']?.stations ?? Infinity
-    if (!this.bankedDay && (this.stationsTaken.get(project.workshop ?? '') ?? 0) >= stations)
-      return waits(say`Waits for a free station at ${named(project.workshop!)}`)
-
-    let begun: AttemptingProject
-    if (project.attempt) {
-      begun = { ...withAttempt(project, { running: true }), lastWait: null }
-      tx.put('projects', begun)
-    } else {
-      const start = startOf(project, prepared)
-      const unpaid = whyUnpaid(tx.state, project, start.effects)
-      if (unpaid) return waits(unpaid)
-      begun = beginAttempt(tx, project, prepared, start)
+    const taken = team.find((person) => bookings.isBusy(person))
+    if (taken) {
+      starts.waits.set(id, { why: say`Waits for ${named(taken)}, who is at other work`, passing: true })
+      return sleepers.add(project, recordsRead(tx.state, ask), {
+        key: taken,
+        needs: 0,
+        lasts: () => bookings.isBusy(taken),
+      })
     }
-    this.book(begun, 1)
-    starts.waits.delete(project.id)
+
+    const due = project.attempt ? null : startOf(project, prepared)
+    const hindrance = due && whyUnpaid(tx.state, project, due.effects)
+    if (hindrance) {
+      starts.waits.set(id, { why: hindrance.why })
+      return this.sleepUnpaid(project, hindrance, recordsRead(tx.state, ask))
+    }
+
+    starts.waits.delete(id)
+    const left = (due?.seconds ?? project.attempt!.nominal) - ((project.attempt ?? project.headStart)?.worked ?? 0)
+    if (now !== null && this.wouldHoldUp(project, team, left, now)) return void (this.gaveWay = true)
+    const begun = due ? beginAttempt(tx, project, prepared, due) : resumeAttempt(tx, project as AttemptingProject)
+    bookings.book(begun)
     starts.started.push(begun)
   }
+
+  private whyMissing(team: readonly Id[], now: Moment | null): Phrase | null {
+    const unbanked = this.bankedDay && team.find((id) => !this.bankedDay!.canGive(id))
+    if (unbanked) return say`Waits for ${named(unbanked)}, who has no banked days`
+    const away = now === null && team.slice(1).find((id) => this.bookings.isAway([id]))
+    return away ? say`Waits for ${named(away)}, who is away` : null
+  }
+
+  private sleepUnpaid(project: Project, hindrance: Hindrance, keys: readonly string[]) {
+    const { unpaid, shortfall } = hindrance
+    if (!unpaid) return
+    const held = () => spendable(this.tx.state, shortfall!.account)
+    const needs = shortfall ? held() + shortfall.cp : 0
+    const shortage = shortfall && { key: `${shortfall.account} coin`, needs, lasts: () => held() < needs }
+    this.sleepers.add(project, [...keys, ...fundsRead(project, hindrance)], shortage)
+  }
+
+  /** Whether this much work, begun now, would keep a person or the last station from a higher job in the morning. */
+  private wouldHoldUp(project: Project, team: readonly Id[], work: Seconds, now: Moment): boolean {
+    if (this.resting.size === 0) return false
+    const { bookings } = this
+    const morning = bookings.nextMorning(now)
+    if (bookings.hoursOf(team, paceOf(this.tx.state, project)).after(now, work, morning) <= morning) return false
+    let stations = bookings.freeStations(project.workshop)
+    for (const crafter of this.resting) {
+      const higher = this.dueBy(crafter, project.priority, now, morning)
+      if (higher?.team.some((person) => team.includes(person))) return true
+      if (higher && higher.workshop === project.workshop && --stations === 0) return true
+    }
+    return false
+  }
+
+  /** A crafter's first project above some priority that waits for nothing but the morning. */
+  private dueBy(crafter: Id, priority: number, now: Moment, morning: Moment) {
+    const { state } = this.tx
+    const queue = this.queueOf(crafter)
+    for (const project of queue.map((id) => state.projects[id]!)) {
+      if (project.priority >= priority) break
+      if (!isWorkable(project) || hindranceOf(state, project, queue)) continue
+      const team = teamOf(project, (jobToWork(state, project, queue) as Prepared).job)
+      const turn = this.nextTurn(project, team, now)
+      const isFree = !team.some((person) => this.bookings.isBusy(person)) && !this.whyMissing(team, now)
+      if (now < turn && turn <= morning && isFree && this.bookings.freeStations(project.workshop) > 0)
+        return { team, workshop: project.workshop }
+    }
+    return null
+  }
 }
+
+const isWorkable = (project: Project) => !project.paused && !project.held

@@ -1,7 +1,7 @@
-export { startOf } from './attempts'
 export { actingAlone } from './happenings'
 export { nextJob, prepareFresh } from './jobs'
 export { sharesOf } from './payment'
 export { didOf } from './rolled'
 export { firstStateOf, jobAt } from './rulings'
 export { itemLabel, valueOfPieces } from './stacks'
+export { startOf } from './waits'

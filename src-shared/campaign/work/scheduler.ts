@@ -7,8 +7,9 @@ import type { Transaction } from '../ledger/transaction'
 import { inOrder, type AttemptingProject } from '../records/project'
 import type { Goal } from '../records/settings'
 import { endAttempt, headingOf } from './attempts'
+import type { BankedDay } from './bookings'
 import { rollAttempt } from './dice'
-import { Dispatcher, type BankedDay } from './dispatcher'
+import { Dispatcher, type Waiting } from './dispatcher'
 import type { WorkingHours } from './hours'
 import { teamOf } from './jobs'
 import { withAttempt } from './phases'
@@ -88,13 +89,13 @@ export class Scheduler {
     if (project.attempt.running) this.stationed.add(attemptKey(project))
     if (project.id !== inHand || project.crafter !== who || project.paused) return
     if (!teamOf(project, project.job).every(canGive)) return
-    this.dispatcher.book(project, 1)
+    this.dispatcher.bookings.book(project)
     this.follow(project)
   }
 
   private follow(project: AttemptingProject) {
     const { nominal, worked, mayEndEarly } = project.attempt
-    const hours = this.dispatcher.hoursAt(project)
+    const hours = this.dispatcher.bookings.hoursAt(project)
     const rolled = rollAttempt(this.tx.state, project)
     // A missing die is asked for at once if it could shorten the attempt, and otherwise at the end.
     const seconds = rolled instanceof NeedsRoll ? (mayEndEarly ? 0 : nominal) : rolled.resolution.seconds
@@ -201,14 +202,16 @@ export class Scheduler {
     this.tx.set('clock', { firedOn: day })
   }
 
-  private recordWaits(waits: Map<Id, Phrase>) {
-    for (const [id, waiting] of waits) {
-      if (this.banked) this.waits.set(id, waiting)
-      if (this.banked || isEqual(this.tx.need('projects', id).lastWait, waiting)) continue
+  /** The ledger is told each new reason, but of other work in the way only when that begins a wait. */
+  private recordWaits(waits: Map<Id, Waiting>) {
+    for (const [id, { why, passing }] of waits) {
+      if (this.banked) this.waits.set(id, why)
+      const { lastWait } = this.tx.need('projects', id)
+      if (this.banked || (passing ? lastWait !== null : isEqual(lastWait, why))) continue
       this.tx.record({
         kind: 'projectWaiting',
-        ...headingOf(this.tx.update('projects', id, { lastWait: waiting })),
-        text: waiting,
+        ...headingOf(this.tx.update('projects', id, { lastWait: why })),
+        text: why,
       })
     }
   }
