@@ -42,10 +42,9 @@ test('a week of lower work does not come between one day’s potion and the next
 
 test('lower work that ends by the evening does take the spare hours', () => {
   const game = new Game({ systems: ['complexity', 'enchanting'] })
-  const wizard = game.character('Ilse', { bonus: 30 })
+  const wizard = game.character('Ilse', { bonus: 30, hoursPerDay: 12 })
   game.queue(wizard, { ...POTION, quantity: 3 }, enchanting)
-  const daggers = game.queue(wizard, { ...DAGGERS, complexity: 'verySimple' })
-  game.run({ type: 'project.overrule', id: daggers, key: 'seconds', value: 3600, reason: 'Quick work' })
+  game.queue(wizard, { ...DAGGERS, complexity: 'verySimple' })
   game.days(3)
   expect(potionDays(game)).toEqual([0, 1, 2])
   expect(game.items.find(({ name }) => name === 'Dagger').madeOn).toBe(0)

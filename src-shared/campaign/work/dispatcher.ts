@@ -42,7 +42,8 @@ export class Dispatcher {
   private readonly endedOnBankedDay = new Set<string>()
   /** Crafters who, in the round in hand, have work that waits for a later hour. */
   private readonly resting = new Set<Id>()
-  private gaveWay = false
+  /** Whether the round in hand has put a project off until later, with no reason that a sleeper could watch. */
+  private putOff = false
 
   constructor(
     private readonly tx: Transaction,
@@ -122,7 +123,7 @@ export class Dispatcher {
   private goThroughQueues(now: Moment | null, starts: Starts): boolean {
     const { bookings, sleepers, tx } = this
     this.resting.clear()
-    this.gaveWay = sleepers.stirred = false
+    this.putOff = sleepers.stirred = false
     // The first by priority is last, to be taken off the end.
     const cursors = this.firstCursors(now, starts).sort((a, b) => b.priority - a.priority)
     for (let cursor; (cursor = cursors.pop());) {
@@ -131,7 +132,7 @@ export class Dispatcher {
       const project = tx.state.projects[queue[cursor.place]!]!
       if (isWorkable(project) && !sleepers.has(project.id)) this.tryToStart(project, now, starts)
       if (bookings.isBusy(crafter)) {
-        if (sleepers.stirred || this.gaveWay) return false
+        if (sleepers.stirred || this.putOff) return false
       } else if (++cursor.place < queue.length) {
         const priority = (cursor.priority = tx.state.projects[queue[cursor.place]!]!.priority)
         cursors.splice(cursors.findLastIndex((other) => other.priority > priority) + 1, 0, cursor)
@@ -211,7 +212,7 @@ export class Dispatcher {
     const missing = this.whyMissing(team, now)
     if (missing) return void starts.waits.set(id, { why: missing })
     // This one gets no reason: it passes with time alone, and a reason must change only at an event.
-    if (team.length > 1 && !this.onDuty(team, now, starts)) return
+    if (team.length > 1 && !this.onDuty(team, now, starts)) return void (this.putOff = true)
     const taken = team.find((person) => bookings.isBusy(person))
     if (taken) {
       starts.waits.set(id, { why: say`Waits for ${named(taken)}, who is at other work`, passing: true })
@@ -231,7 +232,7 @@ export class Dispatcher {
 
     starts.waits.delete(id)
     const left = (due?.seconds ?? project.attempt!.nominal) - ((project.attempt ?? project.headStart)?.worked ?? 0)
-    if (now !== null && this.wouldHoldUp(project, team, left, now)) return void (this.gaveWay = true)
+    if (now !== null && this.wouldHoldUp(project, team, left, now)) return void (this.putOff = true)
     const begun = due ? beginAttempt(tx, project, prepared, due) : resumeAttempt(tx, project as AttemptingProject)
     bookings.book(begun)
     starts.started.push(begun)
