@@ -4,7 +4,7 @@ import { fileName } from '@shared/file-names'
 import { closeGracefully } from './closing'
 import { Dialogs, showProblem } from './dialogs'
 import { installMenu } from './menu'
-import { printToPdf } from './pdf'
+import { printOnPaper, printToPdf } from './printing'
 import { beginDraft, writeAtomically } from './services/atomic-file'
 import type { Handlers } from './services/dispatch'
 import { explain } from './services/failures'
@@ -63,6 +63,7 @@ export function createHandlers(
       // Showing the folder itself would open its parent.
       return saved.add(last, basename(folder) || folder)
     },
+    print: ({ html }) => printOnPaper(site, html),
     showSaved: async (handle) => shell.showItemInFolder(await saved.pathOf(handle)),
 
     showBackup: async (id) => shell.showItemInFolder(await backups.open(id)),

@@ -21,6 +21,7 @@ export const requestSchemas = {
   takeOpenedFiles: nothing,
   savePdf: printedDocument,
   savePdfs: z.array(printedDocument).min(1),
+  print: printedDocument,
   listBackups: nothing,
   openBackup: z.string(),
   backupFolder: nothing,
@@ -54,6 +55,7 @@ export interface Responses {
   takeOpenedFiles: ReadableFile[]
   savePdf: SavedFile | null
   savePdfs: SavedFile | null
+  print: void
   listBackups: Backup[]
   openBackup: ReadableFile
   backupFolder: string

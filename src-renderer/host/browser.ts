@@ -1,7 +1,7 @@
 import type { Host } from '@shared/host'
 import { inBatches, nullIfAborted } from './batches'
 import { download, fromBrowserFile, pickFile } from './browser-files'
-import { print } from './print'
+import { print } from './browser-print'
 import { servedBackups } from './served-backups'
 
 /** How Chromium hands files to an installed web app. It holds them until there is a consumer. */

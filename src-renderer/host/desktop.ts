@@ -1,7 +1,6 @@
 import type { Host, MenuAction, OpenedFile, PrintedDocument, Saved } from '@shared/host'
 import type { Bridge, SavedFile } from '@shared/ipc'
 import { nullIfAborted } from './batches'
-import { print } from './print'
 import { plainLabel, requestsOver } from './requests'
 
 const plainDocument = ({ name, html }: PrintedDocument) => ({ name, html })
@@ -45,7 +44,7 @@ export function desktopHost(bridge: Bridge): Host {
     makePdf: async (document) => saved(await ask('savePdf', plainDocument(document))),
     makePdfs: async (documents) =>
       documents.length ? saved(await ask('savePdfs', documents.map(plainDocument))) : null,
-    print,
+    print: (document) => ask('print', plainDocument(document)),
     backups: {
       ...backups,
       chooseFolder: () => ask('chooseBackupFolder', undefined),

@@ -56,7 +56,8 @@ test('a handout prints, and a PDF, an export and a backup are shown in their fol
   const { path } = await app.pdf(() => button(page, 'Save PDF').click())
   expect(await shown(toast('PDF saved'))).toBe(path)
   expect(await app.printed(() => app.menu('Print Handout'))).toContain('Ana')
-  expect(await app.printed(() => page.keyboard.press('ControlOrMeta+p'))).toContain('Ana')
+  await app.printed(() => page.keyboard.press('ControlOrMeta+p'), 'Failed to enumerate printers')
+  await expect(toast('The handout was not printed')).toContainText('No printer is set up')
 
   await app.menu('Settings')
   await expectEnabled(app, { 'Print Handout': false })

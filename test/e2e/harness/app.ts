@@ -10,11 +10,18 @@ import {
   browserDialogs,
   desktopDialogs,
   finishedFiles,
-  printedBy,
   type FileDialogs,
   type Trigger,
 } from './file-dialogs'
-import { answerDialog, answerMessage, clickMenu, menuEntry, shownInFolder, startSecondInstance } from './native'
+import {
+  answerDialog,
+  answerMessage,
+  clickMenu,
+  menuEntry,
+  printedText,
+  shownInFolder,
+  startSecondInstance,
+} from './native'
 import { readPdf, type Pdf } from './pdf'
 import { watchForProblems } from './problems'
 import type { Screen } from './screen'
@@ -134,9 +141,9 @@ export class App {
     return readPdf(await this.#dialogs.print(this.#outputFolder(), trigger))
   }
 
-  /** The HTML that the trigger sends to the print dialog. */
-  async printed(trigger: Trigger): Promise<string> {
-    return (await printedBy(this.page, trigger)).html
+  /** Desktop: the text that the trigger sends to the print dialog. With `failure`, there is no printer. */
+  printed(trigger: Trigger, failure = ''): Promise<string> {
+    return printedText(this.inMain, trigger, failure)
   }
 
   /** Desktop: the PDFs that the trigger saves in one folder, in order of name. */

@@ -53,7 +53,7 @@ export function browserDialogs(page: Page): FileDialogs {
   }
 }
 
-export async function printedBy(page: Page, trigger: Trigger) {
+async function printedBy(page: Page, trigger: Trigger) {
   const watcher = await page.evaluateHandle(watchForPrint)
   await trigger()
   return watcher.evaluate(({ printed }) => printed)

@@ -63,6 +63,21 @@ export async function shownInFolder(inMain: InMain, trigger: () => Promise<unkno
   return caught(inMain, 'a file shown in its folder')
 }
 
+export async function printedText(inMain: InMain, trigger: () => Promise<unknown>, failure: string): Promise<string> {
+  await inMain(({ app }, failure) => {
+    Object.assign(app, { caught: undefined })
+    app.once('web-contents-created', (_event, contents) => {
+      contents.getPrintersAsync = async () => []
+      contents.print = async (_options, done) => {
+        Object.assign(app, { caught: await contents.executeJavaScript('document.body.innerText') })
+        done?.(!failure, failure)
+      }
+    })
+  }, failure)
+  await trigger()
+  return caught(inMain, 'the print dialog')
+}
+
 /** The label is as the GM sees it, without its trailing dots. Like a GM, it cannot click an item that is greyed out. */
 export const menuEntry = (inMain: InMain, label: string, click = false) =>
   inMain(
