@@ -63,7 +63,7 @@ export function createHandlers(
       // Showing the folder itself would open its parent.
       return saved.add(last, basename(folder) || folder)
     },
-    print: ({ html }) => printOnPaper(site, html),
+    print: ({ html, paper }) => printOnPaper(site, html, paper),
     showSaved: async (handle) => shell.showItemInFolder(await saved.pathOf(handle)),
 
     showBackup: async (id) => shell.showItemInFolder(await backups.open(id)),

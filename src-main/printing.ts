@@ -1,4 +1,5 @@
 import { BrowserWindow, type WebContents } from 'electron'
+import type { PaperName } from '@shared/host'
 import { sandboxed } from './security'
 import type { Site } from './services/site'
 
@@ -30,10 +31,10 @@ export const printToPdf = (site: Site, html: string): Promise<Uint8Array> =>
   )
 
 /** Opens the system's print dialog. The page's own `window.print()` would not say when it fails. */
-export const printOnPaper = (site: Site, html: string): Promise<void> =>
+export const printOnPaper = (site: Site, html: string, pageSize: PaperName): Promise<void> =>
   withLaidOut(site, html, async (contents) => {
     const failure = await new Promise<string | null>((resolve) =>
-      contents.print({ printBackground: true }, (printed, reason) => resolve(printed ? null : reason)),
+      contents.print({ pageSize, printBackground: true }, (printed, reason) => resolve(printed ? null : reason)),
     )
     if (failure === null || /cancel/i.test(failure)) return
     const hasPrinter = (await contents.getPrintersAsync()).length > 0

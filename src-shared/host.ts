@@ -22,6 +22,8 @@ export interface PrintedDocument {
   html: string
 }
 
+export type PaperName = 'A4' | 'Letter'
+
 export interface CampaignLabel {
   id: string
   name: string
@@ -93,8 +95,8 @@ export interface Host {
   makePdf(document: PrintedDocument): Promise<Saved | null>
   /** Asks once for a folder. A name that is taken there gets a number. */
   makePdfs(documents: PrintedDocument[]): Promise<Saved | null>
-  /** Opens the system's print dialog. */
-  print(document: PrintedDocument): Promise<void>
+  /** Opens the system's print dialog, set to that paper. */
+  print(document: PrintedDocument, paper: PaperName): Promise<void>
   /** Null in a static copy of the browser edition, which has no process to write them. */
   backups: Backups | null
   onMenu(handler: (action: MenuAction) => void): void

@@ -21,7 +21,7 @@ export const requestSchemas = {
   takeOpenedFiles: nothing,
   savePdf: printedDocument,
   savePdfs: z.array(printedDocument).min(1),
-  print: printedDocument,
+  print: z.object({ html: z.string(), paper: z.enum(['A4', 'Letter']) }),
   listBackups: nothing,
   openBackup: z.string(),
   backupFolder: nothing,

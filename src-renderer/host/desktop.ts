@@ -44,7 +44,7 @@ export function desktopHost(bridge: Bridge): Host {
     makePdf: async (document) => saved(await ask('savePdf', plainDocument(document))),
     makePdfs: async (documents) =>
       documents.length ? saved(await ask('savePdfs', documents.map(plainDocument))) : null,
-    print: (document) => ask('print', plainDocument(document)),
+    print: ({ html }, paper) => ask('print', { html, paper }),
     backups: {
       ...backups,
       chooseFolder: () => ask('chooseBackupFolder', undefined),

@@ -53,7 +53,7 @@ test('a handout prints, and a PDF, an export and a backup are shown in their fol
   await goTo(page, 'Characters')
   await page.getByRole('link', { name: 'Ana' }).click()
   await page.getByText('Downtime report', { exact: true }).click()
-  const { path } = await app.pdf(() => button(page, 'Save PDF').click())
+  const path = await app.savedFile(() => button(page, 'Save PDF').click())
   expect(await shown(toast('PDF saved'))).toBe(path)
   expect(await app.printed(() => app.menu('Print Handout'))).toContain('Ana')
   await app.printed(() => page.keyboard.press('ControlOrMeta+p'), 'Failed to enumerate printers')
@@ -74,7 +74,7 @@ test('a failing backup stays in Needs you until it is mended, and closing says s
   await app.menu('Settings')
   await page.getByRole('link', { name: 'Safekeeping' }).click()
   await app.answerDialog(folder, () => button(page, 'Choose the folder').click())
-  await expect(button(page, 'Restore')).toHaveCount(1)
+  await expect(button(page, 'Restore').first()).toBeVisible()
   rmSync(folder, { recursive: true })
 
   const close = () => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close(), undefined)

@@ -6,7 +6,7 @@ import { quote } from '@shared/handouts/kinds/quote'
 import { spanChoices } from '@shared/handouts/parts/span'
 import { EVERYONE } from '@shared/handouts/parts/subjects'
 import type { Span } from '@shared/handouts/model/reader'
-import { printed, type Look } from '@shared/handouts/render/page'
+import { PAPERS, printed, type Look } from '@shared/handouts/render/page'
 import { notifyFailure, notifySaved } from '@/composables/notices'
 import { host } from '@/host'
 import { useCampaign } from '@/stores/campaign'
@@ -23,7 +23,9 @@ export async function savePdf(production: Production | Promise<Production>, look
 }
 
 export const printHandout = (production: Production, look: Look) =>
-  host.print(printed(production, look)).catch((error: unknown) => notifyFailure(error, 'The handout was not printed'))
+  host
+    .print(printed(production, look), PAPERS[look.paper].name)
+    .catch((error: unknown) => notifyFailure(error, 'The handout was not printed'))
 
 export const saveQuote = (plan: PlanInput) => savePdf(produce(quote, openReader(false), { plan }))
 

@@ -6,13 +6,7 @@ import type { Page } from '@playwright/test'
 import { browserPlatform, type BrowserOptions } from './browser-platform'
 import { doublePlatform } from './double-platform'
 import { electronPlatform } from './electron-platform'
-import {
-  browserDialogs,
-  desktopDialogs,
-  finishedFiles,
-  type FileDialogs,
-  type Trigger,
-} from './file-dialogs'
+import { browserDialogs, desktopDialogs, finishedFiles, type FileDialogs, type Trigger } from './file-dialogs'
 import {
   answerDialog,
   answerMessage,
