@@ -9,7 +9,8 @@ export function crowdedGuild(crafters: number, { poor = 0, stations = null } = {
   const workshop = stations && game.add('workshops', { type: 'workshop.save', record: { name: 'Forge', stations } })
   const plans = Array.from({ length: crafters }, (_, number) => {
     const crafter = game.character(`Crafter ${number + 1}`, { bonus: 8 + (number % 5), gp: number < poor ? 0 : 10_000 })
-    return game.state.projects[game.queue(crafter, { ...SWORDS, quantity: 10 }, { workshop })]
+    const id = game.queue(crafter, { ...SWORDS, quantity: 10 }, { workshop })
+    return game.state.projects[id]
   })
   // Queueing each by a command would copy every project each time.
   const projects = Array.from({ length: crafters * 20 }, (_, place) => ({
