@@ -1,13 +1,12 @@
 import { computedAsync } from '@vueuse/core'
 import { ref } from 'vue'
-import { playerItem, playerProject } from '@shared/campaign/player-view'
 import type { ArchivedOf, ArchiveName } from '@shared/campaign/records'
-import { findArchived, readArchive, readLedger, type Entry, type LedgerFilter } from '@/storage/history'
+import { findArchived, readArchive, readLedger, type LedgerFilter } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
 
 // Stored history, as the present viewer may see it.
 
-export async function* ledgerEntries(filter: LedgerFilter): AsyncGenerator<Entry> {
+export async function* ledgerEntries(filter: LedgerFilter) {
   const { ledger, playersWatching, shown, viewedSeq } = useCampaign()
   for await (const entry of readLedger(ledger!.db, ledger!.id, {
     ...filter,
@@ -19,21 +18,13 @@ export async function* ledgerEntries(filter: LedgerFilter): AsyncGenerator<Entry
   }
 }
 
-const HIDERS: Record<ArchiveName, (record: never) => unknown> = {
-  closedProjects: playerProject,
-  formerItems: playerItem,
-}
-
-const shownRecord = <T>(collection: ArchiveName, record: T) =>
-  record && useCampaign().playersWatching ? (HIDERS[collection](record as never) as T) : record
-
 export async function* archivedRecords<A extends ArchiveName>(
   collection: A,
   passes: (record: ArchivedOf<A>) => boolean = () => true,
 ) {
-  const { ledger, viewedSeq } = useCampaign()
+  const { ledger, viewer, viewedSeq } = useCampaign()
   for await (const stored of readArchive(ledger!.db, ledger!.id, collection, viewedSeq)) {
-    const record = shownRecord(collection, stored)
+    const record = viewer.archived(collection, stored)
     if (passes(record)) yield record
   }
 }
@@ -42,10 +33,11 @@ export function useArchived<A extends ArchiveName>(collection: A, id: () => stri
   const campaign = useCampaign()
   const looking = ref(true)
   const record = computedAsync(
-    async () =>
-      campaign.state && campaign.ledger
-        ? shownRecord(collection, await findArchived(campaign.ledger.db, campaign.ledger.id, collection, id()))
-        : undefined,
+    async () => {
+      const { ledger, viewer } = campaign
+      const stored = ledger ? await findArchived(ledger.db, ledger.id, collection, id()) : undefined
+      return stored && viewer.archived(collection, stored)
+    },
     undefined,
     { evaluating: looking },
   )

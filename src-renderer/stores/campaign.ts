@@ -2,8 +2,7 @@ import { computedAsync, useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Command, CommandOf, Pause } from '@shared/campaign'
-import { revealed } from '@shared/campaign/ledger'
-import { playerFact, playerView } from '@shared/campaign/player-view'
+import { gmViewer, playerViewer } from '@shared/campaign/player-view'
 import { queueEntries } from '@shared/campaign/projects'
 import {
   BLANK_STATE,
@@ -38,9 +37,8 @@ export const useCampaign = defineStore('campaign', () => {
   /** An earlier state that the GM is looking at. Nothing can change meanwhile. */
   const past = shallowRef<CampaignState | null>(null)
 
-  const state = computed(() =>
-    playersWatching.value ? playerView(past.value ?? stored.value) : (past.value ?? stored.value),
-  )
+  const viewer = computed(() => (playersWatching.value ? playerViewer : gmViewer)(past.value ?? stored.value))
+  const state = computed(() => viewer.value.state)
   const vocabulary = computed(() => vocabularyOf(state.value))
   const words = (phrase: Phrase) => phraseText(phrase, vocabulary.value)
 
@@ -95,6 +93,7 @@ export const useCampaign = defineStore('campaign', () => {
     ledger,
     lastOpened,
     playersWatching,
+    viewer,
     state,
     vocabulary,
     today: computed(() => today(state.value)),
@@ -111,7 +110,7 @@ export const useCampaign = defineStore('campaign', () => {
     money: (cp: Cp, usualCp?: Cp) => formatMoney(cp, state.value.settings.coins, usualCp),
     nameOf: (id: string) => vocabulary.value.nameOf(id),
     /** A fact as the present viewer may read it, or null if they may not. */
-    shown: (fact: Fact) => (playersWatching.value ? playerFact(fact) : revealed(fact)),
+    shown: (fact: Fact) => viewer.value.fact(fact),
 
     /** The commit that the GM is looking back at, if any. */
     viewedSeq: computed(() => past.value?.head.seq),

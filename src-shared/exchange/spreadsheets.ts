@@ -1,4 +1,5 @@
 import { uniqBy } from 'es-toolkit'
+import type { Viewed } from '../campaign/player-view'
 import { movePhrase, postingsOf } from '../campaign/accounts'
 import { catalogIn, detailsSchema, entryKey } from '../campaign/catalog'
 import { categoryOf, FACT_CATEGORIES } from '../campaign/ledger'
@@ -13,8 +14,7 @@ import { ITEM_KINDS } from '../rules/model/world'
 import { rulesOf } from '../rules/registry'
 import Papa from 'papaparse'
 
-// Each of these shows what the state and facts that it is handed show. For players, hand it their view.
-
+type ViewedEntry = { fact: Viewed<Fact> }
 type Row = (string | number | null)[]
 
 /** Without it, Excel takes UTF-8 for the system's own code page. */
@@ -51,7 +51,7 @@ const wordsIn = (state: CampaignState) => {
 }
 
 /** One row for each purse that a fact changed, or a single row if it changed none. */
-export function ledgerCsv(state: CampaignState, facts: AsyncIterable<{ fact: Fact }> | Iterable<{ fact: Fact }>) {
+export function ledgerCsv(state: Viewed<CampaignState>, facts: AsyncIterable<ViewedEntry> | Iterable<ViewedEntry>) {
   const [unit, words, calendar] = [unitOf(state), wordsIn(state), calendarIn(state)]
   async function* rows(): AsyncGenerator<Row> {
     for await (const { fact } of facts) {
@@ -79,7 +79,7 @@ export function ledgerCsv(state: CampaignState, facts: AsyncIterable<{ fact: Fac
   return sheet(['Date', 'Day', 'Kind', 'Who', 'Project', 'What happened', ...money, 'Moved', 'Workings'], rows())
 }
 
-export function itemsCsv(state: CampaignState) {
+export function itemsCsv(state: Viewed<CampaignState>) {
   const [unit, calendar] = [unitOf(state), calendarIn(state)]
   const rows = Object.values(state.items)
     .sort(byName)
@@ -94,7 +94,7 @@ export function itemsCsv(state: CampaignState) {
 }
 
 /** The books' entries and the GM's, under headers that an import matches. Where systems differ, the first one's price stands. */
-export function catalogCsv(state: CampaignState) {
+export function catalogCsv(state: Viewed<CampaignState>) {
   const [unit, words] = [unitOf(state), wordsIn(state)]
   const shelves = systemsOf(state).map((system) => ({
     entries: new Map(catalogIn(state, system).map((entry) => [entryKey(entry), entry])),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { playerFacts, playerView } from '@shared/campaign/player-view/player-view'
+import { playerFacts } from '@shared/campaign/player-view/facts'
+import { playerView } from '@shared/campaign/player-view/player-view'
 import { correct } from '../business/history'
 import { Game, GP } from '../support/campaign'
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { dayOf } from '@shared/core/calendar'
-import { playerFacts, playerView } from '@shared/campaign/player-view/player-view'
+import { playerFacts } from '@shared/campaign/player-view/facts'
+import { playerView } from '@shared/campaign/player-view/player-view'
 import { Game, GP } from '../support/campaign'
 
 const CLOAK = { item: 'Cloak', priceCp: 2000 * GP, casterLevel: 5 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { playerFact, playerView } from '@shared/campaign/player-view/player-view'
+import { playerFact } from '@shared/campaign/player-view/facts'
+import { playerView } from '@shared/campaign/player-view/player-view'
 import { recipeFor } from '@shared/rules/model/codex'
 import { PLATE } from '../support/campaign'
 import { d100, SWORD, Town } from './town'

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
+import { playerFacts } from '@shared/campaign/player-view/facts'
+import { playerView } from '@shared/campaign/player-view/player-view'
 import { draftsIn } from '@shared/campaign/projects/drafts'
 import { sessionsIn } from '@shared/campaign/sessions/sessions'
-import { playerFacts, playerView } from '@shared/campaign/player-view/player-view'
 import { PLATE } from '../support/campaign'
 import { Table } from './table'
 

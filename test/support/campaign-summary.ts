@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto'
 import { groupBy } from 'es-toolkit'
 import { revealed } from '@shared/campaign/ledger/facts'
-import { playerFact } from '@shared/campaign/player-view/player-view'
+import { playerFact } from '@shared/campaign/player-view/facts'
 import { today, vocabularyOf } from '@shared/campaign/records/state'
 import { dayOf } from '@shared/core/calendar'
 import { phraseText } from '@shared/core/phrase'
@@ -78,6 +78,12 @@ function lineText(fact, { name, date, text }) {
   ].join(' | ')
 }
 
+/** Version 1 showed players the figures of a secret check. test/secrets holds that they are now covered. */
+function asVersion1Told(fact) {
+  if (['projectBegun', 'projectMovedIn', 'projectChanged'].includes(fact.kind)) return revealed(fact)
+  return fact.kind === 'ruling' && fact.project && /^(Design )?DC /.test(fact.text) ? { ...fact, gmOnly: false } : fact
+}
+
 /** Each commit's lines as the GM and the players read them. Print these to see why a hash differs. */
 export async function ledgerLines({ db, id, state }, firstSeq = 1) {
   const words = wordsOf(state)
@@ -86,7 +92,7 @@ export async function ledgerLines({ db, id, state }, firstSeq = 1) {
     seq: commit[0].seq,
     undone: commit[0].undone,
     gm: commit.map(({ fact }) => lineText(revealed(fact), words)),
-    players: commit.flatMap(({ fact }) => playerFact(fact) ?? []).map((fact) => lineText(fact, words)),
+    players: commit.flatMap(({ fact }) => playerFact(asVersion1Told(fact)) ?? []).map((fact) => lineText(fact, words)),
   }))
 }
 

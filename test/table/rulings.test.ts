@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { playerFacts } from '@shared/campaign/player-view/player-view'
+import { playerFacts } from '@shared/campaign/player-view/facts'
 import { linesOf } from '../business/history'
 import { d100 } from '../guild/town'
 import { d20, Scene } from './scene'

@@ -3,7 +3,9 @@ import { expect, test } from 'vitest'
 import { offersFor, statusOf } from '@shared/campaign/items/status'
 import { isArchival } from '@shared/campaign/ledger/apply'
 import { revealed } from '@shared/campaign/ledger/facts'
-import { playerFacts, playerItem, playerProject, playerView } from '@shared/campaign/player-view/player-view'
+import { playerFacts } from '@shared/campaign/player-view/facts'
+import { playerView } from '@shared/campaign/player-view/player-view'
+import { publicRecord } from '@shared/campaign/player-view/records'
 import { progressOf } from '@shared/campaign/projects/progress'
 import { quote } from '@shared/campaign/projects/quote'
 import { queueEntries } from '@shared/campaign/projects/status'
@@ -19,9 +21,7 @@ function seenBy(scene) {
   return {
     state,
     facts: playerFacts(scene.facts),
-    archived: archived.map(({ collection, after }) =>
-      (collection === 'formerItems' ? playerItem : playerProject)(after),
-    ),
+    archived: archived.map(({ collection, after }) => publicRecord(collection, after)),
     queueEntries: queueEntries(state).map((standing) => [standing, progressOf(standing.project)]),
     statuses: items.map((item) => [statusOf(state, item), offersFor(state, item)]),
     quotes: items.map(({ id }) =>
@@ -126,7 +126,7 @@ test('what a held project keeps back is hidden too', () => {
     { kind: 'note', text: 'Cursed', gmOnly: true },
     { kind: 'edit', collection: 'items', id: 'i1', path: ['secret', 'note'], action: 'set', value: 'Cursed' },
   ]
-  expect(playerProject({ ...project, held: { effects, finish: null } }).held.effects).toEqual([owed])
+  expect(publicRecord('projects', { ...project, held: { effects, finish: null } }).held.effects).toEqual([owed])
 })
 
 test('the GM reads the truth, and players learn of a charge only when it goes off', () => {

@@ -83,7 +83,11 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
         ><ChoiceInput v-model="subject" :options="subjects"
       /></FormField>
       <SpanFields v-if="kind.takesSpan" v-model="span" :query />
-      <USwitch v-if="kind.switch" v-model="switched" :label="kind.switch.label" />
+      <USwitch
+        v-if="kind.switch && !(kind.switch.gmOnly && campaign.playersWatching)"
+        v-model="switched"
+        :label="kind.switch.label"
+      />
       <USwitch
         v-if="!campaign.playersWatching"
         v-model="gmCopy"

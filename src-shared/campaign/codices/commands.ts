@@ -101,7 +101,7 @@ export const codexCommands = {
       throw new Refused(`${codex.name} already holds ${title}.`, 'recipe.item')
     const text =
       at === undefined ? say`Wrote ${title} into ${named(codex.id)}` : say`Edited ${title} in ${named(codex.id)}`
-    tx.record({ kind: 'edit', text, about: [codex.id] })
+    tx.record({ kind: 'recipeEdited', codex: codex.id, text, about: [codex.id] })
     if (at === undefined) addRecipes(tx, codex, [recipe], input.source)
     else if (!isEqual(recipeAt(codex, at), recipe))
       tx.update('codices', codex.id, { recipes: codex.recipes.with(at, recipe) })
@@ -112,7 +112,8 @@ export const codexCommands = {
     const codex = tx.need('codices', input.id)
     const title = recipeTitle(recipeAt(codex, input.place))
     tx.update('codices', codex.id, { recipes: codex.recipes.toSpliced(input.place, 1) })
-    tx.record({ kind: 'edit', text: say`Struck ${title} out of ${named(codex.id)}`, about: [codex.id] })
+    const text = say`Struck ${title} out of ${named(codex.id)}`
+    tx.record({ kind: 'recipeEdited', codex: codex.id, text, about: [codex.id] })
     return `Remove the recipe for ${title}`
   }),
 

@@ -5,10 +5,10 @@ import { withSecretsOf } from '../../core/secrets'
 import { validated } from '../../core/validate'
 import { OUTSIDE, type Fields, type Id, type Collection } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
-import { publicRecord } from '../player-view/player-view'
+import { publicRecord } from '../player-view/records'
+import { COLLECTIONS } from '../records/collections'
 import { checkSheets } from '../records/sheets'
 import type { RecordOf } from '../records/state'
-import { COLLECTIONS } from '../records/collections'
 
 /** The fields of a record that a form may send. Those that it leaves out stay as they are. */
 export const recordInput = <Schema extends z.ZodObject>(_schema: Schema) =>

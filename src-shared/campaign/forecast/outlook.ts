@@ -137,11 +137,11 @@ export function outlookOf(
     time: cache.sum(wait, time),
     success: success && { ...success, time: cache.sum(wait, success.time) },
   }
-  const hidden = isPlayerView(state) ? activityById(project.activity).secretOutcomes : []
+  const inSecret = isPlayerView(state) && activityById(project.activity).secretCheck
   return {
     exact: [odds, first, ...earlier].every(({ exact }) => exact),
-    results: odds.results,
-    outcomes: odds.outcomes.filter(({ text }) => !hidden?.includes(text)),
+    results: inSecret ? [] : odds.results,
+    outcomes: inSecret ? [] : odds.outcomes,
     worthCp: odds.worthCp,
     time: spreadOf(cache.sum(first.time, odds.time)),
     cost: spreadOf(shifted(cache.sum(first.cost, odds.cost), own.owedCp)),

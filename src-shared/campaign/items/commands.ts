@@ -19,7 +19,7 @@ import { checkAccount, checkFunds } from '../accounts/checks'
 import { recordInput, saveRecord } from '../edits/save-record'
 import { command } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
-import { publicRecord } from '../player-view/player-view'
+import { publicRecord } from '../player-view/records'
 import { itemLabel, retireItem, splitOff } from '../work/stacks'
 import { afterSale, priceAt, sellPieces, whyKeptIn } from './sales'
 

@@ -64,6 +64,7 @@ const CATEGORY_OF_KIND: Record<FactKind, FactCategory> = {
   systemNote: 'note',
   peek: 'note',
   xpAwarded: 'note',
+  recipeEdited: 'record',
   edit: 'record',
   recordChanged: 'record',
   campaignBegun: 'time',

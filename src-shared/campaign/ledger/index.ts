@@ -1,7 +1,7 @@
 export { foldCommit, isArchival } from './apply'
 export { categoryOf, FACT_CATEGORIES, isHeadline, type FactCategory } from './categories'
 export { acceptCommit } from './check'
-export { assetOf, idsIn, ofKind, revealed } from './facts'
+export { assetOf, idsIn, ofKind } from './facts'
 export { joinParts, splitCommit } from './parts'
 export { patchBetween, patched, type StatePatch } from './state-patch'
 export { StateWriter } from './state-writer'

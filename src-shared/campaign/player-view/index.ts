@@ -1,1 +1,3 @@
-export { playerFact, playerItem, playerProject, playerView } from './player-view'
+export { scrambler } from './ciphers'
+export { publicRecord } from './records'
+export { gmViewer, playerViewer, type Viewed, type Viewer } from './viewer'

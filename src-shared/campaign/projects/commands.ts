@@ -5,7 +5,7 @@ import { idSchema } from '../../rules/model/world'
 import { command, refusal } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
 import { hasBegun, inOrder, planSchema, type Plan, type Project } from '../records/project'
-import { closeProject, figureLines, headingOf, learningOf } from '../work/attempts'
+import { closeProject, toldWithFigures, headingOf, learningOf } from '../work/attempts'
 import { fixJob, nextJob } from '../work/jobs'
 import { revised, suspended } from '../work/phases'
 import { returnLeftovers } from './leftovers'
@@ -42,8 +42,7 @@ export const projectCommands = {
         ...headingOf(project),
         ...learningOf(project),
         cp: paidCp,
-        text: say`Entered as under way, with ${money(paidCp)} already paid`,
-        workings: figureLines(project, project),
+        ...toldWithFigures(say`Entered as under way, with ${money(paidCp)} already paid`, project, project),
       })
       return `Enter ${project.title}`
     },

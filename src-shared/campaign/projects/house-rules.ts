@@ -8,7 +8,7 @@ import { activityById, systemOfActivity } from '../../rules/registry'
 import { command, refusal } from '../ledger/command'
 import { hasBegun, inOrder, type BegunProject } from '../records/project'
 import type { CampaignState } from '../records/state'
-import { figureLines, headingOf } from '../work/attempts'
+import { toldWithFigures, headingOf } from '../work/attempts'
 import { fixJob, houseRulesFor, prepareFresh, teamOf } from '../work/jobs'
 import { suspended, timingOf, withAttempt } from '../work/phases'
 
@@ -43,8 +43,7 @@ export const houseRuleCommands = {
       tx.record({
         kind: 'projectChanged',
         ...headingOf(project),
-        text: 'Moved to the present rules',
-        workings: figureLines(project, prepared),
+        ...toldWithFigures('Moved to the present rules', project, prepared),
       })
     }
     return `Move ${counted(new Set(ids).size, 'project')} to the new rules`

@@ -63,5 +63,5 @@ export function figuresOf(state: CampaignState, project: Project): Figure[] {
   const isOpen = project.id in state.projects
   const next = isOpen && !project.attempt ? nextJob(state, project) : null
   const job = next && 'job' in next ? next.job : project.job
-  return job ? withRulings(shownIn(state, activityById(project.activity).figures(job)), project) : []
+  return job ? shownIn(state, withRulings(activityById(project.activity).figures(job), project)) : []
 }

@@ -165,6 +165,8 @@ export const factSchema = z.discriminatedUnion('kind', [
   /** Days that were taken away are negative. */
   fact('bankedDaysGranted', { days: z.int() }),
 
+  /** A recipe was written into a codex, changed or struck out. Its words name the recipe. */
+  fact('recipeEdited', { codex: id }),
   /** The GM changed a record or a setting. */
   fact('edit'),
   fact('undo', { moves }),

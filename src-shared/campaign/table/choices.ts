@@ -72,7 +72,7 @@ export function diceAskedFor(
 /** An action's figures and the chance of each result. Players get no odds that rest on a secret. */
 export function actionOutlook(activity: Activity, { job, state }: Prepared, forPlayers: boolean) {
   const figures = forPlayers ? covered(activity.figures(withoutSecrets(job))) : activity.figures(job)
-  const odds = forPlayers && 'secret' in job ? null : quickOdds({ activity, job, state })
+  const odds = forPlayers && ('secret' in job || activity.secretCheck) ? null : quickOdds({ activity, job, state })
   const results = odds && diceAskedFor(activity, { job, state }, []).length > 0 ? odds.results : []
   const chances = uniqBy([...results, ...(odds?.outcomes ?? [])], ({ text }) => text)
   return { figures, chances: chances.map(({ text, chance }) => ({ text, chance })) }

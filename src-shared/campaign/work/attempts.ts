@@ -1,12 +1,12 @@
-import { say } from '../../core/phrase'
-import { covered, type Finish, type Start } from '../../rules/model/activity'
+import { say, type Phrase } from '../../core/phrase'
+import { covered, type Figure, type Finish, type Start } from '../../rules/model/activity'
 import { courseAfter, finishOf, withBought } from '../../rules/model/attempt'
 import { storedEffects, type Effect } from '../../rules/model/effects'
 import type { Prepared } from '../../rules/model/prepare'
 import { activityById } from '../../rules/registry'
 import { told } from '../ledger/facts'
 import type { Transaction } from '../ledger/transaction'
-import type { Heading } from '../records/facts'
+import type { FactTelling, Heading } from '../records/facts'
 import { hasBegun, type AttemptingProject, type BegunProject, type Project } from '../records/project'
 import { today } from '../records/state'
 import { diceFor } from './dice'
@@ -44,12 +44,22 @@ export function applyTo<P extends BegunProject>(
   return { project: revised<BegunProject>(project, books) as P, left }
 }
 
-/** A job's figures as workings, so that the ledger explains them long after the project has closed. Players read them. */
-export const figureLines = (project: Pick<Project, 'activity' | 'overruled'>, { job }: Pick<Prepared, 'job'>) =>
-  withRulings(covered(activityById(project.activity).figures(job)), project).flatMap(({ label, value, workings }) => [
-    { text: say`${label}: ${value}` },
-    ...workings.map((line) => ({ ...line, step: true as const })),
-  ])
+/** A fact's words with a job's figures as their workings, so that the ledger explains them long after the project has closed. */
+export function toldWithFigures(
+  text: Phrase,
+  project: Pick<Project, 'activity' | 'overruled'>,
+  { job }: Pick<Prepared, 'job'>,
+): FactTelling {
+  const figures = withRulings(activityById(project.activity).figures(job), project)
+  const telling = (each: Figure[]) => ({
+    text,
+    workings: each.flatMap(({ label, value, workings }) => [
+      { text: say`${label}: ${value}` },
+      ...workings.map((line) => ({ ...line, step: true as const })),
+    ]),
+  })
+  return told({ ...telling(figures), ...(figures.some(({ cover }) => cover) && { cover: telling(covered(figures)) }) })
+}
 
 /** Pays for an attempt and puts it in hand. The caller has found that `due`, from `startOf`, can be paid. */
 export function beginAttempt(tx: Transaction, queued: Project, prepared: Prepared, due: Start): AttemptingProject {
@@ -58,8 +68,7 @@ export function beginAttempt(tx: Transaction, queued: Project, prepared: Prepare
       kind: 'projectBegun',
       ...headingOf(queued),
       ...learningOf(queued),
-      text: 'Work began',
-      workings: figureLines(queued, prepared),
+      ...toldWithFigures('Work began', queued, prepared),
     })
   const { project } = applyTo(tx, fixJob(tx, queued, prepared), due.effects)
   const { headStart } = project

@@ -7,6 +7,8 @@ import { parsedOnce } from '../../rules/model/system'
 import type { Fields, Id } from '../../rules/model/world'
 import { activityById, registry, systemOfActivity } from '../../rules/registry'
 import type { Transaction } from '../ledger/transaction'
+import { isPlayerView } from '../player-view/player-view'
+import { publicPart } from '../player-view/projects'
 import { hasBegun, type BegunProject, type Plan, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { revised } from './phases'
@@ -39,14 +41,12 @@ export function situationOf(state: CampaignState, subject: Subject): Situation {
 }
 
 /** A job's figures as the campaign now stands. A project under way keeps its progress and the rules that it began under. */
-export const prepareFresh = (state: CampaignState, subject: Subject): Prepared | Wait | Refusal =>
-  prepareJob(
-    activityById(subject.activity),
-    situationOf(state, subject),
-    subject.order,
-    subject.overruled,
-    subject.state,
-  )
+export function prepareFresh(state: CampaignState, subject: Subject): Prepared | Wait | Refusal {
+  const activity = activityById(subject.activity)
+  const prepared = prepareJob(activity, situationOf(state, subject), subject.order, subject.overruled, subject.state)
+  const inSecret = activity.secretCheck && isPlayerView(state) && 'job' in prepared
+  return inSecret ? { ...prepared, job: publicPart(activity.id, 'job', prepared.job) } : prepared
+}
 
 export const tacticKeys = (activity: string, kind?: 'perAttempt' | 'setup') =>
   fieldsOf(activityById(activity).order).flatMap(({ key, tactic }) =>

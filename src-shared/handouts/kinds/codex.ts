@@ -1,7 +1,8 @@
 import { upperFirst } from 'es-toolkit'
+import { scrambler } from '../../campaign/player-view'
 import { nameOf } from '../../campaign/records'
 import { counted } from '../../core/words'
-import { RECIPE_QUALITIES, recipeTitle, type Codex, type Recipe } from '../../rules/model/codex'
+import { RECIPE_QUALITIES, recipeTitle, type Recipe } from '../../rules/model/codex'
 import { OUTSIDE } from '../../rules/model/world'
 import { drawing, paragraph, present } from '../model/document'
 import { html } from '../model/html'
@@ -27,15 +28,6 @@ const CSS = `
 .recipe > b { position: absolute; left: 0; font-size: 13pt; color: var(--accent) }
 .recipe dl { display: grid; grid-template-columns: minmax(24mm, max-content) 1fr; gap: .5mm 2mm; margin: 1.5mm 0 }
 .recipe dt { font-style: italic; color: var(--accent) }`
-
-const GLYPHS = [...'ΓΔΘΛΞΠΣΦΨΩЖДЮЯЪЏЂЋЉЊζξψϊδλφжѣþðǝ']
-
-/** Keeps the shape of the words and nothing else. No letter depends on the one that it hides, so it cannot be broken. */
-function scrambler({ id }: Codex) {
-  let seed = Number(id.replace(/\D/g, '')) + 7919
-  const glyph = () => GLYPHS[(seed = (seed * 48_271) % 2_147_483_647) % GLYPHS.length]!
-  return (text: string) => text.replace(/\S/gu, glyph)
-}
 
 function recipeHtml(recipe: Recipe, number: number, write: (text: string) => string) {
   const { ingredients, ingredientsOnly, tools, quality, difficulty, notes } = recipe
@@ -72,12 +64,13 @@ export const codex: HandoutKind = {
     options: ({ codices }, chosen) => optionsWith(Object.values(codices), chosen),
     none: 'There is no codex yet.',
   },
-  switch: { label: 'Deciphered, for a reader with the key', on: false },
+  switch: { label: 'Deciphered, for a reader with the key', on: false, gmOnly: true },
   paperOnly: true,
   when: ({ codices }) => Object.keys(codices).length > 0,
 
-  make({ state, gmCopy }, { subject, switched: deciphered }) {
-    const book = state.codices[subject]!
+  make(reader, { subject, switched: deciphered }) {
+    const { state, gmCopy } = reader
+    const book = deciphered ? reader.deciphered(subject) : state.codices[subject]!
     const isCiphered = book.cipher !== null && !deciphered && !gmCopy
     const write = isCiphered ? scrambler(book) : (text: string) => text
     // A ciphered book keeps its own order, since the alphabet would tell something of its names.

@@ -23,7 +23,8 @@ export interface HandoutKind {
   /** What it can be made about. `none` says what to do when there is nothing. */
   subject?: { label: string; options(state: CampaignState, chosen?: Id): Option[]; none: string }
   takesSpan?: boolean
-  switch?: { label: string; on: boolean }
+  /** One that is `gmOnly` shows what the table does not know, and is not offered while players watch. */
+  switch?: { label: string; on: boolean; gmOnly?: true }
   /** It is mostly drawing, so it has no Markdown. */
   paperOnly?: boolean
   /** Whether the campaign has any use for it. */

@@ -1,6 +1,6 @@
 import type { GuildForecast, Outlook } from '../../campaign/forecast'
-import { categoryOf, idsIn, revealed, type FactCategory } from '../../campaign/ledger'
-import { playerFact, playerItem, playerView } from '../../campaign/player-view'
+import { categoryOf, idsIn, type FactCategory } from '../../campaign/ledger'
+import { gmViewer, playerViewer, publicRecord, type Viewed, type Viewer } from '../../campaign/player-view'
 import {
   today,
   vocabularyOf,
@@ -13,6 +13,7 @@ import type { Day } from '../../core/calendar'
 import { phraseText, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { formatNumber } from '../../core/words'
+import type { Codex } from '../../rules/model/codex'
 import type { Id, Item } from '../../rules/model/world'
 
 /** A stretch of the campaign, both ends included. */
@@ -48,10 +49,11 @@ const MOST_FACTS = 20_000
 
 /** All that a handout can see. Unless it is for a GM's copy, no secret gets through it. */
 export class Reader {
-  readonly state: CampaignState
+  readonly state: Viewed<CampaignState>
   readonly today: Day
   readonly words: (phrase: Phrase) => string
   readonly #source: Source
+  readonly #viewer: Viewer
   readonly #wholeSpans = new Map<Span, Fact[]>()
 
   constructor(
@@ -59,7 +61,8 @@ export class Reader {
     readonly gmCopy = false,
   ) {
     this.#source = source
-    this.state = gmCopy ? source.state : playerView(source.state)
+    this.#viewer = (gmCopy ? gmViewer : playerViewer)(source.state)
+    this.state = this.#viewer.state
     this.today = today(this.state)
     const vocabulary = vocabularyOf(this.state)
     this.words = (phrase) => phraseText(phrase, vocabulary)
@@ -77,7 +80,7 @@ export class Reader {
       category,
       about: about ? [about] : [],
     })) {
-      const shown = this.gmCopy ? revealed(fact) : playerFact(fact)
+      const shown = this.#viewer.fact(fact)
       if (shown) yield shown
     }
   }
@@ -126,10 +129,16 @@ export class Reader {
     return this.#source.forecast(this.state, lastDay, runs)
   }
 
+  /** A codex in plain writing, for when the GM asks for that. While players watch, the source itself has only glyphs. */
+  deciphered(id: Id): Codex {
+    const codex = this.#source.state.codices[id]!
+    return this.gmCopy ? codex : publicRecord('codices', codex)
+  }
+
   /** An item, even one since sold or used up. */
   async item(id: Id): Promise<(Item & { fate?: string }) | undefined> {
     const held = this.state.items[id]
     const former = held ? undefined : await this.#source.formerItem(id)
-    return held ?? (former && !this.gmCopy ? playerItem(former) : former)
+    return held ?? (former && this.#viewer.archived('formerItems', former))
   }
 }

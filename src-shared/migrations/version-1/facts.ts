@@ -1,3 +1,4 @@
+import { recipeEdits, secretChecks } from './secrets'
 import type { Fields } from '../../rules/model/world'
 import { whatAttemptsDid } from './attempts'
 import { factByKind } from './fact-kinds'
@@ -14,7 +15,7 @@ export interface FactContext {
 export type FactUpgrade = (fact: Old, context: FactContext) => Fields
 
 /** Each is in a file of its own. They run in order, each on the result of the last. A new field with a default needs none. */
-const UPGRADES: FactUpgrade[] = [factByKind, whatAttemptsDid]
+const UPGRADES: FactUpgrade[] = [factByKind, whatAttemptsDid, secretChecks, recipeEdits]
 
 export const upgradeFact: FactUpgrade = (fact, context) =>
   UPGRADES.reduce((each, upgrade) => upgrade(each, context), fact)

@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import type { StandIn } from '../../core/secrets'
 import { sumOf, type Modifier } from '../../core/checks'
 import type { Dice } from '../../core/dice'
 import type { Cp } from '../../core/money'
@@ -66,6 +67,9 @@ export const sourcesOf = ({ label, source, also = [] }: Figure): Source[] => [
   ...(source ? [{ label, ...source }] : []),
   ...also,
 ]
+
+/** A figure of a secret check. */
+export const secretFigure = (figure: Figure): Figure => ({ ...figure, cover: { value: 'Secret', workings: [] } })
 
 /** Figures as players may see them. */
 export const covered = (figures: Figure[]): Figure[] => figures.map(({ cover, ...figure }) => ({ ...figure, ...cover }))
@@ -147,6 +151,11 @@ export interface Product {
   quality?: RecipeQuality
 }
 
+type StandIns<T> = { [Key in keyof T]?: StandIn<T[Key], T> }
+
+/** Stands in for a secret DC. Every check meets it, so forecasts for players suppose that the work goes well. */
+export const ANY_CHECK_MEETS = -1_000_000
+
 /**
  * A small state machine over dice, and the only copy of its rule: play, the odds and the case runner all drive it.
  * Jobs and states are plain JSON, and keep whatever players must not see under a `secret` key.
@@ -159,8 +168,11 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   place: 'queue' | 'table'
   /** A `make` order has the fields of `itemFields`, which the catalog fills in. */
   purpose: 'make' | 'repair' | 'earn' | 'other'
-  /** The `outcomes` whose chance players are never shown: “100% cursed” would give the secret away. */
-  secretOutcomes?: string[]
+  /**
+   * For work with a check that the GM makes in secret: stand-ins for the fields that hold its DC, its thresholds and
+   * its way of rolling. Figures that tell those need a `cover`. Players are shown no chances for such work.
+   */
+  secretCheck?: { order: StandIns<Order>; job: StandIns<Job> }
   /** It is training or research, whose cost is no part of a profit. */
   teaches?: true
   /** What the GM asks for. It validates the order and draws its form. */

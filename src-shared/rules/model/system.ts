@@ -23,6 +23,8 @@ export interface Sheet<Data = Fields, Rules = Fields> extends CharacterSheetUses
   title: string
   /** Every field needs a default. */
   schema: z.ZodObject & z.ZodType<Data>
+  /** The fields that players may see. Any other belongs under `secret`. */
+  playersSee: readonly string[]
   /** What the form of a new record starts with, beyond the defaults. */
   blank?: Partial<Data>
   /** A few words each, for lists and pages: 'Armoursmithing +8'. */
@@ -85,6 +87,8 @@ export interface RuleSystem<Rules = Fields> {
   rules: z.ZodObject & z.ZodType<Rules>
   rulings: Record<string, Ruling>
   activities: Activity<Fields, Fields, Fields, Rules>[]
+  /** The fields of its orders, jobs and states that players may see. Any other belongs under `secret`. */
+  playersSee: readonly string[]
   sheets: Sheet<Fields, Rules>[]
   /** Its numbers may differ between its games. */
   catalog(game?: string): readonly CatalogEntry[]

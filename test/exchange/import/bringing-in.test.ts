@@ -1,6 +1,7 @@
 import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
-import { playerFact, playerView } from '@shared/campaign/player-view/player-view'
+import { playerFact } from '@shared/campaign/player-view/facts'
+import { playerView } from '@shared/campaign/player-view/player-view'
 import { previewOf } from '@shared/exchange/import/preview'
 import { catalogFile, codexFile, houseRulesFile } from '@shared/exchange/import/shared-files'
 import { catalogCsv, itemsCsv, ledgerCsv } from '@shared/exchange/spreadsheets'

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { fieldNames } from '../../../core/secrets'
 import { signed } from '../../../core/words'
 import { field } from '../../model/fields'
 import { readSheet, type Sheet } from '../../model/system'
@@ -21,6 +22,7 @@ export const crafterSheet: Sheet<z.infer<typeof crafterSchema>> = {
   key: 'd20',
   on: 'characters',
   title: 'Craft',
+  playersSee: fieldNames('skills reflex'),
   schema: crafterSchema,
   blank: { skills: [{ name: 'Craft', bonus: 0, tools: 'artisan' }] },
   summary: ({ skills }) =>
@@ -50,6 +52,7 @@ export const workshopSheet: Sheet<z.infer<typeof workshopSchema>> = {
   key: 'd20',
   on: 'workshops',
   title: 'Equipment',
+  playersSee: fieldNames('tools laboratory laboratoryCp'),
   schema: workshopSchema,
   summary: ({ tools, laboratory }) => [`${TOOLS[tools]} tools`, ...(laboratory ? ['Laboratory'] : [])],
 }

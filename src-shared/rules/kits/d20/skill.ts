@@ -71,10 +71,6 @@ export const checkFigure = (modifiers: Modifier[], take10: boolean): Figure => (
   workings: [line(`${take10 ? '10' : 'd20'}${modifiersText(modifiers)}`)],
 })
 
-/** The figure of a secret check. Taking 10 or 20 would show its total, so players are not shown that. */
-export const concealed = (figure: Figure, take: 10 | 20 | null): Figure =>
-  take ? { ...figure, cover: { value: `Taking ${take}, in secret`, workings: [] } } : figure
-
 /** Refuses a DC that the best possible check misses. `eased` is the DC without haste, where that differs. */
 export function outOfReach(dc: number, bonus: number, take10: boolean, eased = dc): Refusal | null {
   const best = (take10 ? 10 : 20) + bonus

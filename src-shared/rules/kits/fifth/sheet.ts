@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { fieldNames } from '../../../core/secrets'
 import { described, field } from '../../model/fields'
 import { readSheet, type Sheet } from '../../model/system'
 import { abilityBonus } from '../../model/world'
@@ -49,6 +50,7 @@ export const proficiencySheet: Sheet<Proficiencies> = {
   key: 'fifth',
   on: 'characters',
   title: 'Proficiencies',
+  playersSee: fieldNames('tools arcana performance languages'),
   schema,
   summary: ({ tools, arcana }) => [...new Set(tools.map((tool) => TOOLS[tool])), ...(arcana ? ['Arcana'] : [])],
   typical: { tools: Object.keys(TOOLS), arcana: true },

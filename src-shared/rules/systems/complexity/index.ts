@@ -6,6 +6,7 @@ import type { RuleSystem } from '../../model/system'
 import { cases } from './cases'
 import { craft } from './craft'
 import { rulesSchema, rulings, type Rules } from './rules'
+import { playersSee } from './players-see'
 
 const repair = repairByCrafting<Rules>(craft, { without: ['masterwork', 'masterworkPriceCp', 'materialPriceCp'] })
 
@@ -17,6 +18,7 @@ export const complexity: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings,
   activities: [followingRecipes<Rules>(craft), repair],
+  playersSee,
   sheets: [crafterSheet, workshopSheet],
   catalog: () => D20_CATALOG,
   cases: { ...cases, [repair.id]: repairCases(repair, cases['complexity.craft']) },

@@ -3,6 +3,7 @@ import type { RuleSystem } from '../../model/system'
 import { make, pursue } from './activities'
 import { cases } from './cases'
 import { rulesSchema, skillSheet, type Rules } from './rules'
+import { playersSee } from './players-see'
 
 export const custom: RuleSystem<Rules> = {
   id: 'custom',
@@ -12,6 +13,7 @@ export const custom: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings: {},
   activities: [pursue, followingRecipes<Rules>(make)],
+  playersSee,
   sheets: [skillSheet],
   catalog: () => [],
   cases,

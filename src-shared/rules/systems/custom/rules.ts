@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { fieldNames } from '../../../core/secrets'
 import { signed } from '../../../core/words'
 import { crafterSheet } from '../../kits/d20/sheets'
 import { field } from '../../model/fields'
@@ -31,6 +32,7 @@ export const skillSheet: Sheet<z.infer<typeof sheetSchema>> = {
   key: 'custom',
   on: 'characters',
   title: 'Skills for your own activities',
+  playersSee: fieldNames('skills'),
   schema: sheetSchema,
   summary: ({ skills }) => skills.map(({ name, bonus }) => `${name} ${signed(bonus)}`),
   roster: {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { checkLine, rollCheck } from '../../../core/checks'
 import { line } from '../../../core/phrase'
 import { HOUR } from '../../../core/work-time'
-import { modifiersBonus, type Activity } from '../../model/activity'
+import { ANY_CHECK_MEETS, modifiersBonus, type Activity } from '../../model/activity'
 import {
   afterOne,
   batchProgress,
@@ -48,7 +48,15 @@ export const enchant: Activity<Order, Job, Counted, Rules> = {
   place: 'queue',
   purpose: 'make',
   product: itemProduct(),
-  secretOutcomes: [CURSED],
+  secretCheck: {
+    order: { missing: () => 0, take10: () => false },
+    job: {
+      dc: () => ANY_CHECK_MEETS,
+      take10: () => false,
+      curseMargin: () => 1,
+      workings: (workings) => ({ ...workings, dc: [] }),
+    },
+  },
   order: orderSchema,
   job: jobSchema,
   state: countedSchema,
@@ -87,7 +95,7 @@ export const enchant: Activity<Order, Job, Counted, Rules> = {
       tell: () => ({
         text: cursed ? 'Made a cursed item, which seems sound' : seen,
         workings: [checkLine(check), ...(cursed ? [line(`Missed by ${-check.margin}`, rulings.curse)] : [])],
-        cover: { text: seen, workings: [line('The GM rolled the check', rulings.curse)] },
+        cover: { text: seen, workings: [line('The GM made the check in secret')] },
       }),
     }
   },

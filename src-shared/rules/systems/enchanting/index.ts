@@ -5,6 +5,7 @@ import { MAGIC_CATALOG } from './catalog'
 import { enchant } from './enchant'
 import { rulesSchema, rulings, type Rules } from './rules'
 import { casterSheet, magicSheet } from './sheets'
+import { playersSee } from './players-see'
 
 export const enchanting: RuleSystem<Rules> = {
   id: 'enchanting',
@@ -15,6 +16,7 @@ export const enchanting: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings,
   activities: [followingRecipes<Rules>(enchant)],
+  playersSee,
   sheets: [casterSheet, magicSheet],
   catalog: () => MAGIC_CATALOG,
   cases,

@@ -4,9 +4,9 @@ import { costShare, incomeShare, type Cp } from '../../../core/money'
 import { line, money, say } from '../../../core/phrase'
 import { counted } from '../../../core/words'
 import { formatWork } from '../../../core/work-time'
-import type { Figure, Refusal, Situation, Wait } from '../../model/activity'
+import { secretFigure, type Figure, type Refusal, type Situation, type Wait } from '../../model/activity'
 import { costAt, fractionText } from '../../kits/d20/materials'
-import { checkFigure, concealed } from '../../kits/d20/skill'
+import { checkFigure } from '../../kits/d20/skill'
 import type { NewItem } from '../../model/effects'
 import { otherWorkOn } from '../../model/item-work'
 import { linkTo } from '../../model/links'
@@ -109,13 +109,13 @@ export function figures(job: Job): Figure[] {
   const each = job.quantity > 1 ? ' each' : ''
   const curse = line(`A miss by ${job.curseMargin} or more makes a cursed item`, rulings.curse)
   return [
-    {
+    secretFigure({
       label: 'DC',
       value: say`${job.dc}`,
       workings: [...job.workings.dc, curse],
       source: { key: 'dc', unit: 'number' },
-    },
-    concealed(checkFigure(job.modifiers, job.take10), job.take10 ? 10 : null),
+    }),
+    secretFigure(checkFigure(job.modifiers, job.take10)),
     {
       label: `Time${each}`,
       value: formatWork(job.seconds, 'day'),

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { fieldNames } from '../../../core/secrets'
 import { signed } from '../../../core/words'
 import { field } from '../../model/fields'
 import type { Sheet } from '../../model/system'
@@ -13,6 +14,7 @@ export const casterSheet: Sheet<z.infer<typeof casterSchema>> = {
   key: 'enchanting',
   on: 'characters',
   title: 'Magic items',
+  playersSee: fieldNames('bonus'),
   schema: casterSchema,
   summary: ({ bonus }) => (bonus ? [`Spellcraft ${signed(bonus)}`] : []),
   typical: { bonus: 12 },
@@ -28,6 +30,7 @@ export const magicSheet: Sheet<z.infer<typeof magicSchema>> = {
   key: 'enchanting',
   on: 'items',
   title: 'Magic',
+  playersSee: fieldNames('basePriceCp casterLevel piece'),
   schema: magicSchema,
   summary: ({ casterLevel }) => (casterLevel ? [`Caster level ${casterLevel}`] : []),
 }

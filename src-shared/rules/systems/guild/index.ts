@@ -14,6 +14,7 @@ import { rulings } from './rulings'
 import { crafterSheetUses } from './sheet-uses'
 import { crafterSheet, guildSheet, itemSheet, itemStatus } from './sheets'
 import { train } from './train'
+import { playersSee } from './players-see'
 
 export const guild: RuleSystem<Rules> = {
   id: 'guild',
@@ -23,6 +24,7 @@ export const guild: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings,
   activities: [withOwnQualities(craft), train, research, forage, repair, acquire, treasure],
+  playersSee,
   sheets: [{ ...crafterSheet, ...crafterSheetUses }, guildSheet, { ...itemSheet, status: itemStatus }],
   catalog: () => CATALOG,
   cases: { ...cases, [repair.id]: repairCases(repair, cases['guild.craft']) },

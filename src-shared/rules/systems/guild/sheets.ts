@@ -1,5 +1,6 @@
 import { uniqBy } from 'es-toolkit'
 import { z } from 'zod'
+import { fieldNames } from '../../../core/secrets'
 import { SP } from '../../../core/money'
 import { field, recordChoices } from '../../model/fields'
 import { linkTo } from '../../model/links'
@@ -61,6 +62,7 @@ export const crafterSheet: Sheet<CrafterSheet> = {
   key: 'guild',
   on: 'characters',
   title: 'Guild craft',
+  playersSee: fieldNames('crafts guild exclusiveTo'),
   schema: crafterSchema,
   blank: crafterSchema.parse({ crafts: [{}] }),
   summary: ({ crafts }) => crafts.map(({ name, rank }) => `${name}, ${rankWord(rank)}`),
@@ -83,6 +85,7 @@ export const guildSheet: Sheet<z.infer<typeof guildSchema>> = {
   key: 'guild',
   on: 'guilds',
   title: 'Teaching',
+  playersSee: fieldNames('kind crafts master'),
   schema: guildSchema,
 }
 
@@ -96,6 +99,7 @@ export const itemSheet: Sheet<z.infer<typeof itemSchema>> = {
   key: 'guild',
   on: 'items',
   title: 'Guild craft',
+  playersSee: fieldNames('quality profitsCraft'),
   schema: itemSchema,
 }
 

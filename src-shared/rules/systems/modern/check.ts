@@ -6,7 +6,7 @@ import { costShare } from '../../../core/money'
 import { line, named, say, type Line } from '../../../core/phrase'
 import { formatWork, type Seconds } from '../../../core/work-time'
 import type { Figure, Refusal, Situation } from '../../model/activity'
-import { checkFigure, concealed, take10Field } from '../../kits/d20/skill'
+import { checkFigure, take10Field } from '../../kits/d20/skill'
 import { field, type FieldContext } from '../../model/fields'
 import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
@@ -73,9 +73,6 @@ export function effortFigure(effort: Effort, label = 'Check'): Figure {
   const total = 20 + sumOf(modifiers)
   return { label, value: `${total}, taking 20`, workings: checkFigure(modifiers, false).workings }
 }
-
-export const secretEffortFigure = (effort: Effort, label?: string) =>
-  concealed(effortFigure(effort, label), takeOf(effort))
 
 const inHours = (seconds: Seconds) => formatWork(seconds, 'hour')
 

@@ -2,14 +2,21 @@ import { maxBy } from 'es-toolkit'
 import { z } from 'zod'
 import { checkLine, type Check } from '../../../core/checks'
 import { line } from '../../../core/phrase'
-import type { Activity, Finish, Refusal, Resolution, Situation } from '../../model/activity'
+import {
+  secretFigure,
+  type Activity,
+  type Finish,
+  type Refusal,
+  type Resolution,
+  type Situation,
+} from '../../model/activity'
 import type { Effect } from '../../model/effects'
 import { field } from '../../model/fields'
 import { dcFigure, ITEM_GONE, itemOptions, setOnItem, setOnSheet, singleAttempt } from '../../model/item-work'
 import { linkTo } from '../../model/links'
 import { stored, type NoState } from '../../model/stored'
 import type { Id, Item } from '../../model/world'
-import { checkFields, effortFigure, effortSchema, roll, secretEffortFigure, trainedIn } from './check'
+import { checkFields, effortFigure, effortSchema, roll, trainedIn } from './check'
 import { rulesSchema, type Rules } from './rules'
 import { deviceOf, deviceSheet, type Device, type Skill } from './sheets'
 import { listedItem, targetFields, targetName } from './target'
@@ -145,7 +152,8 @@ export const placeCharge: Demolition<typeof placeOrder> = {
       seconds: view.rules.demolitions.placeSeconds,
       placements: view.rules.placements,
     })),
-  figures: (job) => [secretEffortFigure(job)],
+  secretCheck: { order: { take10: () => false }, job: { take10: () => false } },
+  figures: (job) => [secretFigure(effortFigure(job))],
   resolve(job, _, dice) {
     const check = roll(job, dice, { concealed: true, margins: job.placements.map(({ total }) => total) })
     const reached = job.placements.filter(({ total }) => check.total >= total)

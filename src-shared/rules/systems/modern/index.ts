@@ -10,6 +10,7 @@ import { hotWire, juryRig, repair } from './repair'
 import { rulesSchema, rulings, type Rules } from './rules'
 import { deviceSheet, skillSheet } from './sheets'
 import { spotForgery } from './spot'
+import { playersSee } from './players-see'
 
 export const modern: RuleSystem<Rules> = {
   id: 'modern',
@@ -31,6 +32,7 @@ export const modern: RuleSystem<Rules> = {
     detonate,
     spotForgery,
   ],
+  playersSee,
   sheets: [skillSheet, { ...deviceSheet, status: itemStatus }],
   catalog: () => MODERN_CATALOG,
   cases,

@@ -3,7 +3,7 @@ import { checkLine, sumOf } from '../../../core/checks'
 import type { Dice } from '../../../core/dice'
 import { line, named, say } from '../../../core/phrase'
 import { counted } from '../../../core/words'
-import type { Activity, Refusal, Resolution } from '../../model/activity'
+import { ANY_CHECK_MEETS, secretFigure, type Activity, type Refusal, type Resolution } from '../../model/activity'
 import { outOfReach } from '../../kits/d20/skill'
 import type { NewItem } from '../../model/effects'
 import { field } from '../../model/fields'
@@ -16,7 +16,6 @@ import {
   modifiersOf,
   roll,
   secondsOf,
-  secretEffortFigure,
   timeFigure,
   trainedIn,
   withoutToolsField,
@@ -147,7 +146,10 @@ const underWayFields = z.strictObject({
 
 export const invent: Activity<z.infer<typeof orderSchema>, InventJob, State, Rules> = {
   id: 'modern.invent',
-  secretOutcomes: [FLAWED],
+  secretCheck: {
+    order: { take10Design: () => false },
+    job: { designDc: () => ANY_CHECK_MEETS, take10Design: () => false, flawMargin: () => 1 },
+  },
   name: 'Invent a device',
   place: 'queue',
   purpose: 'other',
@@ -187,8 +189,8 @@ export const invent: Activity<z.infer<typeof orderSchema>, InventJob, State, Rul
     const flaw = line(`Rolled in secret. A miss by ${job.flawMargin} or more passes for a success`)
     const mishap = line(`A miss by ${job.mishapMargin} or more is a mishap`, rulings.construction)
     return [
-      dcFigure(job.designDc, [line(`For ${points}`), flaw], 'designDc', 'Design DC'),
-      secretEffortFigure(designOf(job), 'Design check'),
+      secretFigure(dcFigure(job.designDc, [line(`For ${points}`), flaw], 'designDc', 'Design DC')),
+      secretFigure(effortFigure(designOf(job), 'Design check')),
       timeFigure(designOf(job), points, 'Design time', 'designSeconds'),
       dcFigure(job.buildDc, [line(`For ${points}`), mishap], 'buildDc', 'Construction DC'),
       effortFigure(constructionOf(job), 'Construction check'),

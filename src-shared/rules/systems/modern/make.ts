@@ -4,6 +4,8 @@ import type { Dice } from '../../../core/dice'
 import { line, money, type Line } from '../../../core/phrase'
 import { signed } from '../../../core/words'
 import {
+  ANY_CHECK_MEETS,
+  secretFigure,
   modifiersBonus,
   type Activity,
   type Figure,
@@ -28,7 +30,6 @@ import {
   roll,
   rushField,
   secondsOf,
-  secretEffortFigure,
   timeFigure,
   trainedIn,
 } from './check'
@@ -78,12 +79,14 @@ const onward = (job: MakeJob, state: State, finish: Finish) =>
 
 function tell(job: MakeJob, check: Check, shopping: Line[]): Telling {
   const workings = [...shopping, checkLine(check)]
-  if (check.margin < 0) return { text: 'Failed, and the materials are wasted', workings }
-  if (!job.forged) return { text: 'Succeeded', workings }
+  const text = check.margin < 0 ? 'Failed, and the materials are wasted' : 'Succeeded'
+  if (!job.forged) return { text, workings }
+  const cover = { text, workings: [...shopping, line('The GM rolled in secret', rulings.secretNoticeDc)] }
+  if (check.margin < 0) return { text, workings, cover }
   return {
     text: `Succeeded: spotting the forgery takes a Notice check at DC ${check.total}`,
     workings: [...workings, line('The total is the Notice DC', rulings.secretNoticeDc)],
-    cover: { text: 'Succeeded', workings: [...shopping, line('The GM rolled in secret', rulings.secretNoticeDc)] },
+    cover,
   }
 }
 
@@ -124,7 +127,8 @@ function materialsFigures(job: MakeJob, each: string): Figure[] {
   if (job.wealthBonus !== null) {
     const workings = [line(`Craft DC ${job.dc} − ${job.wealthEase}, at d20 ${signed(job.wealthBonus)}`, rulings.wealth)]
     const source = { key: 'wealthEase', unit: 'number', label: 'How far the Wealth DC is below the Craft DC' } as const
-    return [{ label: 'Wealth DC', value: String(wealthDcOf(job)), workings, source }]
+    const value = String(wealthDcOf(job))
+    return [{ label: 'Wealth DC', value, workings, source, ...(job.forged && { cover: { value, workings: [] } }) }]
   }
   if (job.materialsCp === 0) return []
   const workings = [line('Set by the GM', rulings.materials)]
@@ -181,9 +185,9 @@ const making = (forged: boolean): Omit<Activity<Order, MakeJob, State, Rules>, '
   figures(job) {
     const each = job.quantity > 1 ? ' each' : ''
     const secret = forged ? [line('Rolled in secret. The total is the Notice DC', rulings.secretNoticeDc)] : []
+    const check = [dcFigure(job.dc, [line(`${job.complexity}: DC ${job.dc}`), ...secret]), effortFigure(job)]
     return [
-      dcFigure(job.dc, [line(`${job.complexity}: DC ${job.dc}`), ...secret]),
-      forged ? secretEffortFigure(job) : effortFigure(job),
+      ...(forged ? check.map(secretFigure) : check),
       timeFigure(job, job.complexity, `Time${each}`),
       ...materialsFigures(job, each),
     ]
@@ -206,4 +210,13 @@ const making = (forged: boolean): Omit<Activity<Order, MakeJob, State, Rules>, '
 })
 
 export const make = { ...making(false), id: 'modern.make', name: 'Make an item' }
-export const forge = { ...making(true), id: 'modern.forge', name: 'Make a forgery' }
+export const forge: Activity<Order, MakeJob, State, Rules> = {
+  ...making(true),
+  id: 'modern.forge',
+  name: 'Make a forgery',
+  secretCheck: {
+    order: { take10: () => false },
+    // The Wealth check is made in the open, so its DC stays what it was.
+    job: { dc: () => ANY_CHECK_MEETS, wealthEase: (_, job) => ANY_CHECK_MEETS - wealthDcOf(job), take10: () => false },
+  },
+}

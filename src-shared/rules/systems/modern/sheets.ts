@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { fieldNames } from '../../../core/secrets'
 import { signed } from '../../../core/words'
 import { field, rowOptions } from '../../model/fields'
 import { readSheet, type Sheet } from '../../model/system'
@@ -42,6 +43,9 @@ export const skillSheet: Sheet<z.infer<typeof skillsSchema>> = {
   key: 'modern',
   on: 'characters',
   title: 'Modern craft',
+  playersSee: fieldNames(
+    'artistic chemical electronic mechanical structural disableDevice technology notice wealth inventor',
+  ),
   schema: skillsSchema,
   summary: (sheet) => [
     ...(Object.keys(SKILLS) as Skill[]).flatMap((skill) =>
@@ -88,7 +92,13 @@ const deviceSchema = z.strictObject({
 })
 export type Device = z.infer<typeof deviceSchema>
 
-export const deviceSheet: Sheet<Device> = { key: 'modern', on: 'items', title: 'Modern craft', schema: deviceSchema }
+export const deviceSheet: Sheet<Device> = {
+  key: 'modern',
+  on: 'items',
+  title: 'Modern craft',
+  playersSee: fieldNames('specialty complexity rig spoiled points explosive detonator disarmDc placed copy'),
+  schema: deviceSchema,
+}
 
 export const deviceOf = (item: Item) => readSheet(deviceSheet, item)
 

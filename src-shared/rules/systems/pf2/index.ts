@@ -8,6 +8,7 @@ import { earnIncome } from './income'
 import type { Job } from './job'
 import { rulesSchema, rulings, type Rules } from './rules'
 import { crafterSheet } from './sheet'
+import { playersSee } from './players-see'
 
 // A repair has figures of its own for time and cost.
 const dcOnly = (job: Job) => craft.figures(job).filter(({ source }) => source?.key === 'dc')
@@ -21,6 +22,7 @@ export const pf2: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings,
   activities: [followingRecipes<Rules>(craft), earnIncome, repair],
+  playersSee,
   sheets: [crafterSheet],
   catalog: () => PF2_CATALOG,
   cases: { ...cases, [repair.id]: repairCases(repair, cases['pf2.craft']) },

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { fieldNames } from '../../../core/secrets'
 import { signed } from '../../../core/words'
 import { RANKS } from '../../kits/pf2-terms'
 import { field } from '../../model/fields'
@@ -31,6 +32,7 @@ export const crafterSheet: Sheet<z.infer<typeof schema>> = {
   key: 'pf2',
   on: 'characters',
   title: 'Crafting and income',
+  playersSee: fieldNames('rank bonus alchemicalCrafting magicalCrafting skills formulas'),
   schema,
   summary: (sheet) =>
     [{ ...sheet, name: CRAFTING }, ...sheet.skills].map(

@@ -9,6 +9,7 @@ import { gadgetSheet, tinkerSheet } from './sheets'
 import { assembleKit, repair, research, salvage } from './upkeep'
 import { unjam, use } from './use'
 import { usersSheet } from './users-sheet'
+import { playersSee } from './players-see'
 
 export const prototype: RuleSystem<Rules> = {
   id: 'prototype',
@@ -18,6 +19,7 @@ export const prototype: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings,
   activities: [build, use, unjam, recharge, repair, assembleKit, research, salvage, complete],
+  playersSee,
   sheets: [tinkerSheet, { ...gadgetSheet, status: itemStatus, usersSheet }],
   catalog: () => [],
   cases,

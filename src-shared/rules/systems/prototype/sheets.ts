@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { fieldNames } from '../../../core/secrets'
 import type { Modifier } from '../../../core/checks'
 import { signed } from '../../../core/words'
 import { field } from '../../model/fields'
@@ -43,7 +44,13 @@ const gadgetSchema = z.strictObject({
 })
 export type Gadget = z.infer<typeof gadgetSchema>
 
-export const gadgetSheet: Sheet<Gadget> = { key: 'prototype', on: 'items', title: 'Data sheet', schema: gadgetSchema }
+export const gadgetSheet: Sheet<Gadget> = {
+  key: 'prototype',
+  on: 'items',
+  title: 'Data sheet',
+  playersSee: fieldNames('design completed charges damage jammed researchedBy'),
+  schema: gadgetSchema,
+}
 
 export type Prototype = Gadget & { item: Item; design: DataSheet; hitPoints: number; condition: Condition }
 
@@ -71,6 +78,7 @@ export const tinkerSheet: Sheet<z.infer<typeof tinkerSchema>> = {
   key: 'prototype',
   on: 'characters',
   title: 'Tinkering',
+  playersSee: fieldNames('proficiency'),
   schema: tinkerSchema,
   summary: ({ proficiency }) => (proficiency ? [`Tinker’s tools ${signed(proficiency)}`] : []),
 }

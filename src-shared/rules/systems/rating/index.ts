@@ -8,6 +8,7 @@ import { breakCheck, ratingOf, survivalChance, type BreakJob } from './break-che
 import { rate, whenMade } from './rate'
 import { rulesSchema, rulings, type Rules } from './rules'
 import { ratedSheet, smithSheet } from './sheets'
+import { playersSee } from './players-see'
 
 const cases = {
   'rating.rate': caseAdapter({
@@ -42,6 +43,7 @@ export const rating: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings,
   activities: [breakCheck, rate],
+  playersSee,
   sheets: [smithSheet, { ...ratedSheet, status, whenMade }],
   catalog: () => [],
   cases,

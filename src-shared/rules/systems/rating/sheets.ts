@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { fieldNames } from '../../../core/secrets'
 import { field } from '../../model/fields'
 import type { Sheet } from '../../model/system'
 
@@ -10,6 +11,7 @@ export const smithSheet: Sheet<z.infer<typeof smithSchema>> = {
   key: 'rating',
   on: 'characters',
   title: 'Quality Rating',
+  playersSee: fieldNames('skill'),
   schema: smithSchema,
   summary: ({ skill }) => (skill === null ? [] : [`Smithing ${skill}%`]),
 }
@@ -24,5 +26,6 @@ export const ratedSheet: Sheet<z.infer<typeof ratedSchema>> = {
   key: 'rating',
   on: 'items',
   title: 'Quality Rating',
+  playersSee: fieldNames('rating'),
   schema: ratedSchema,
 }

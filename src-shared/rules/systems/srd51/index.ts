@@ -8,6 +8,7 @@ import type { RuleSystem } from '../../model/system'
 import { craft, profession, research, train } from './activities'
 import { cases } from './cases'
 import { rulesSchema, rulings, type Rules } from './rules'
+import { playersSee } from './players-see'
 
 const repair = repairOf<Rules>(craft)
 
@@ -19,6 +20,7 @@ export const srd51: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings,
   activities: [followingRecipes<Rules>(craft), train, research, profession, repair],
+  playersSee,
   sheets: [proficiencySheet],
   catalog: () => SRD51_CATALOG,
   cases: { ...cases, [repair.id]: repairCases(repair, cases['srd51.craft']) },

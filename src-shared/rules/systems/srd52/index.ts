@@ -9,6 +9,7 @@ import { brewPotion, craft } from './craft'
 import { magicItem, scribeScroll } from './magic'
 import { repair } from './repair'
 import { rulesSchema, rulings, type Rules } from './rules'
+import { playersSee } from './players-see'
 
 export const srd52: RuleSystem<Rules> = {
   id: 'srd52',
@@ -18,6 +19,7 @@ export const srd52: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings,
   activities: [followingRecipes<Rules>(craft), brewPotion, scribeScroll, magicItem, repair],
+  playersSee,
   sheets: [proficiencySheet],
   catalog: () => SRD52_CATALOG,
   cases: { ...cases, [repair.id]: repairCases(repair, cases['srd52.craft']) },

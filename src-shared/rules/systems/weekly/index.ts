@@ -6,6 +6,7 @@ import { cases } from './cases'
 import { craft, repair } from './craft'
 import { rulesSchema, rulings, type Rules } from './rules'
 import { assist, practise } from './trade'
+import { playersSee } from './players-see'
 
 export const weekly: RuleSystem<Rules> = {
   id: 'weekly',
@@ -15,6 +16,7 @@ export const weekly: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings,
   activities: [followingRecipes<Rules>(craft), repair, practise, assist],
+  playersSee,
   sheets: [crafterSheet, workshopSheet],
   catalog: (game) => (game === '3.5' ? CATALOG_35 : D20_CATALOG),
   cases,

@@ -1,0 +1,97 @@
+import { mapValues } from 'es-toolkit'
+import { onlyListed, shown, type Listing } from '../../core/secrets'
+import type { Fact, FactKind, FactOf } from '../records/facts'
+import { publicSheets } from './sheets'
+
+type Common = Omit<FactOf<'note'>, 'kind' | 'moves'>
+
+const COMMON: Listing<Common> = {
+  ...shown('at', 'text', 'workings', 'rolls', 'who', 'project', 'subject', 'workshop', 'about'),
+  gmOnly: 'hidden',
+  secret: 'hidden',
+}
+
+/** A kind's own data. Moves are public wherever they are, since purses and stock are. */
+type DataOf<Kind extends FactKind> = Omit<FactOf<Kind>, keyof Common | 'kind' | 'moves'>
+
+const COMMISSION_END = shown('unpaid', 'commission', 'seller', 'work', 'cp')
+
+/** What players may see of each kind of fact beyond its words and heading, or `hidden` if they are never told of it. */
+const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
+  draft: 'hidden',
+  projectQueued: {},
+  projectMovedIn: shown('cp', 'learning'),
+  projectBegun: shown('learning'),
+  projectChanged: {},
+  projectWaiting: {},
+  projectStopped: {},
+  projectClosed: shown('result'),
+
+  attempt: { ...shown('outcomes'), did: () => ({ seconds: 0, effects: [] }) },
+  action: { did: 'hidden' },
+  systemRoll: {},
+  systemNote: {},
+  workPaid: shown('cp'),
+  coinRefunded: shown('cp'),
+  materialsReturned: shown('cp'),
+  coinEarned: shown('cp'),
+  stockEarned: {},
+  ingredientUsed: {},
+  itemMade: shown('item', 'name', 'recipient', 'quantity'),
+  itemUsedUp: {},
+  itemChanged: {},
+  recordChanged: {},
+  xp: shown('amount'),
+  damage: shown('amount'),
+  note: {},
+
+  transfer: {},
+  purseSet: {},
+  investment: {},
+  sale: { ...shown('buyer', 'cp'), goods: (goods) => ({ ...goods, data: publicSheets('items', goods.data) }) },
+  charge: shown('unpaid', 'name', 'chargeKind', 'from', 'to', 'cp'),
+  loanMade: shown('loan', 'cp'),
+  loanRepaid: shown('loan', 'cp'),
+  loanForgiven: shown('loan', 'cp'),
+  deposit: shown('commission'),
+  commissionDelivered: { ...COMMISSION_END, ...shown('goods') },
+  commissionCancelled: COMMISSION_END,
+
+  stockSold: {},
+  stockGiven: {},
+  stockCounted: {},
+  itemSaved: {},
+  itemGiven: {},
+  itemDiscarded: {},
+
+  ruling: shown('spentCp', 'earnedCp'),
+  projectCorrected: shown('spentCp', 'earnedCp', 'corrects'),
+  paymentCorrected: shown('corrects', 'cp'),
+  peek: 'hidden',
+  xpAwarded: {},
+
+  campaignBegun: {},
+  sessionBegun: {},
+  timePassed: {},
+  absenceMarked: {},
+  absenceEnded: {},
+  daysBanked: shown('days'),
+  bankedDaysWorked: shown('days'),
+  bankedDaysGranted: shown('days'),
+
+  recipeEdited: shown('codex'),
+  edit: {},
+  undo: 'hidden',
+}
+
+const LISTINGS = mapValues(FACTS, (data) =>
+  data === 'hidden' ? null : ({ ...shown('kind', 'moves'), ...COMMON, ...data } as Listing<Fact>),
+)
+
+/** A fact as players are told it, or null if they are told nothing. */
+export function playerFact(fact: Fact): Fact | null {
+  const listing = LISTINGS[fact.kind]
+  return listing && !fact.gmOnly ? onlyListed(listing, fact) : null
+}
+
+export const playerFacts = (facts: readonly Fact[]): Fact[] => facts.flatMap((fact) => playerFact(fact) ?? [])
