@@ -1,7 +1,7 @@
 import { computedAsync, useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import type { Command, CommandOf, Pause } from '@shared/campaign'
+import { sparingSecrets, type Command, type CommandOf, type Pause } from '@shared/campaign'
 import { gmViewer, playerViewer } from '@shared/campaign/player-view'
 import { queueEntries } from '@shared/campaign/projects'
 import {
@@ -18,7 +18,6 @@ import {
 import { formatMoney, type Cp } from '@shared/core/money'
 import { phraseText, type Phrase } from '@shared/core/phrase'
 import { Refused } from '@shared/core/refused'
-import { withoutSecrets } from '@shared/core/secrets'
 import { withProgress } from '@/composables/long-job'
 import { plain } from '@/composables/plain'
 import { newCampaignId } from '@/storage/library'
@@ -120,7 +119,9 @@ export const useCampaign = defineStore('campaign', () => {
     close: () => void (ledger.value = null),
     /** Resolves once the commit is stored, or with null if nothing changed. It throws `Refused`. */
     run: (command: Command, pause?: Pause): Promise<Commit | null> =>
-      write((open) => open.run(playersWatching.value ? withoutSecrets(plain(command)) : plain(command), pause)),
+      write((open) =>
+        open.run(playersWatching.value ? sparingSecrets(open.state, plain(command)) : plain(command), pause),
+      ),
     undo: () => write((open) => open.undo()),
     redo: () => write((open) => open.redo()),
   }

@@ -5,7 +5,7 @@ import { SYSTEMS } from '@shared/rules/systems'
 import { Game } from '../support/campaign'
 
 const fieldsIn = (...schemas) =>
-  new Set(schemas.flatMap(({ shape }) => Object.keys(shape))).difference(new Set(['secret']))
+  new Set(schemas.flatMap(({ shape }) => Object.keys(shape)).filter((key) => key !== 'secret'))
 
 test.each(SYSTEMS)('players-see.ts of $id lists each field of its work that is not under `secret`', (system) => {
   const schemas = system.activities.flatMap(({ order, job, state }) => [order, job, state])

@@ -41,7 +41,7 @@ test('taking 10 to place a charge shows players no total', () => {
   const plan = scene.plan(scene.hero, { take10: true }, { activity: 'modern.placeCharge' })
   const { activity, prepared } = quote(scene.state, plan)
   const check = (forPlayers) => actionOutlook(activity, prepared, forPlayers).figures[0].value
-  expect([check(false), check(true)]).toEqual(['19, taking 10', 'Taking 10, in secret'])
+  expect([check(false), check(true)]).toEqual(['19, taking 10', 'Secret'])
 })
 
 test('players are not shown that taking 10 is sure to make a cursed item', () => {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { listed } from '@shared/core/words'
+import { isUnread } from '@shared/campaign/player-view'
+import { counted, listed } from '@shared/core/words'
 import { canRead } from '@shared/rules/model/codex'
 import ArchiveButton from '@/components/ArchiveButton.vue'
 import FactList from '@/components/FactList.vue'
@@ -32,6 +33,7 @@ const baffled = computed(() => {
   const holder = campaign.state.characters[codex.value!.holder]
   return holder && !canRead(codex.value!, holder.id) ? holder.name : null
 })
+const inGlyphs = computed(() => campaign.playersWatching && isUnread(campaign.state, codex.value!))
 const wards = computed(() => ({ Trap: codex.value!.secret?.trap, Curse: codex.value!.secret?.curse }))
 </script>
 
@@ -54,7 +56,12 @@ const wards = computed(() => ({ Trap: codex.value!.secret?.trap, Curse: codex.va
     <FactList class="card p-4" :facts>
       <template #Owner><RecordLink :id="codex.owner" /></template>
     </FactList>
-    <RecipeTable :codex />
+    <PageSection v-if="inGlyphs" title="Recipes">
+      <p class="text-muted">
+        It holds {{ counted(codex.recipes.length, 'recipe') }}, in a cipher that no player character can read.
+      </p>
+    </PageSection>
+    <RecipeTable v-else :codex />
     <PageSection v-if="wards.Trap || wards.Curse" title="Traps and curses">
       <template #actions><UBadge label="GM only" icon="i-lucide-eye-off" variant="subtle" /></template>
       <FactList :facts="wards" class="grid-cols-2! whitespace-pre-wrap" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
+import { playersSeeField } from '@shared/campaign/player-view'
 import { quoteUnderWay } from '@shared/campaign/projects'
 import { hasBegun, type Plan } from '@shared/campaign/records'
 import { orRefused, Refused } from '@shared/core/refused'
@@ -57,6 +58,7 @@ const workshops = workshopOptions()
 const drawn = (rare: boolean) => (field: FieldSpec & { key: string }) =>
   Boolean(field.rare) === rare &&
   (!begun || field.tactic !== undefined) &&
+  !(editing && campaign.playersWatching && !playersSeeField(plan.activity, 'order', field.key)) &&
   !(field.key in (offer.value?.order ?? {})) &&
   !(catalog.value && field.key === 'item')
 const orderProps = computed(() => ({

@@ -10,6 +10,7 @@ import { idSchema } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { command, refusal } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
+import { playersSeeField } from '../player-view/projects'
 import { hasBegun, type BegunProject } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { headingOf } from '../work/attempts'
@@ -83,7 +84,9 @@ export const overruleCommands = {
         value === null ? say`${label} is ${byRules} again` : overruledText({ label, unit, value: computed }, value)
       const cover = { text, workings: [line(say`The rules give ${byRules}`)] }
       const truth = { text, workings: [...cover.workings, line(`Reason: ${reason}`)] }
-      entry.record({ kind: 'ruling', ...headingOf(project), ...(shared ? truth : { ...cover, secret: truth }) })
+      const told = shared ? truth : { ...cover, secret: truth }
+      const isPublic = playersSeeField(project.activity, 'job', key)
+      entry.record({ kind: 'ruling', ...headingOf(project), ...(isPublic ? told : { ...truth, gmOnly: true }) })
       return `Overrule ${label} of ${project.title}`
     },
   ),

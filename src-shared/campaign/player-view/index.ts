@@ -1,3 +1,4 @@
-export { scrambler } from './ciphers'
+export { isUnread, scrambler } from './ciphers'
+export { playersSeeField } from './projects'
 export { publicRecord } from './records'
 export { gmViewer, playerViewer, type Viewed, type Viewer } from './viewer'

@@ -1,6 +1,8 @@
-import { line, type Line } from '../../core/phrase'
+import { line } from '../../core/phrase'
 import type { FactUpgrade } from './facts'
-import { idAmong, projectAround, wordsOf } from './old-facts'
+import { idAmong, wordsOf } from './old-facts'
+import { projectAround } from './work-payments'
+import type { Old } from './old-shapes'
 
 // Version 1 told players some things that are now secret. The GM still reads the same words.
 
@@ -12,7 +14,7 @@ const SECRET_FIGURES = new Map([
 ])
 
 /** Lines of figures, where a secret one says only that, and loses the steps below it. */
-function coveredLines(workings: Line[], labels: string[]): Line[] {
+function coveredLines(workings: Old[], labels: string[]): Old[] {
   let label: string | undefined
   return workings.flatMap((each) => {
     if (each.step) return label ? [] : each

@@ -95,7 +95,7 @@ export const enchant: Activity<Order, Job, Counted, Rules> = {
       tell: () => ({
         text: cursed ? 'Made a cursed item, which seems sound' : seen,
         workings: [checkLine(check), ...(cursed ? [line(`Missed by ${-check.margin}`, rulings.curse)] : [])],
-        cover: { text: seen, workings: [line('The GM made the check in secret')] },
+        cover: { text: seen, workings: [line('The GM rolled the check', rulings.curse)] },
       }),
     }
   },
