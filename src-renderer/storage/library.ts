@@ -42,6 +42,13 @@ export function exportCampaign(
 const BATCH_CHARACTERS = 1_000_000
 const ABANDONED_AFTER_MS = 60 * 60 * 1000
 
+interface Storing {
+  signal?: AbortSignal
+  lastCommit?: number
+  /** Hears how much each batch held. Reading is no measure of progress, since an old commit is upgraded only once it is whole. */
+  onStored(parts: number, characters: number): void
+}
+
 /**
  * Checks a campaign file and stores it out of sight. `show` is called once all of it is there. Unless that makes the
  * campaign ready, nothing of it is left behind.
@@ -50,7 +57,7 @@ export async function storeHidden(
   db: Database,
   { id, name }: CampaignLabel,
   chunks: AsyncIterable<Uint8Array>,
-  { signal, lastCommit }: { signal?: AbortSignal; lastCommit?: number },
+  { signal, lastCommit, onStored }: Storing,
   show: (state: CampaignState) => Promise<unknown>,
 ): Promise<void> {
   let batch: { part: CommitPart; json: string }[] = []
@@ -62,6 +69,7 @@ export async function storeHidden(
       await db.campaigns.put({ id, name, seq: 0, savedAt: Date.now(), date: '', systems: [], ready: false })
       await writeParts(db, id, batch)
     })
+    onStored(batch.length, characters)
     batch = []
     characters = 0
   }
@@ -89,7 +97,14 @@ export async function importCampaign(
   lastCommit?: number,
 ): Promise<string> {
   const id = newCampaignId()
-  await storeHidden(db, { id, name: file.name }, chunksAsJob(file, job), { signal: job.signal, lastCommit }, (state) =>
+  let stored = 0
+  const report = () => job.progress?.(stored / file.size)
+  const chunks = chunksAsJob(file, { signal: job.signal, progress: report })
+  function onStored(_parts: number, characters: number) {
+    stored += characters
+    report()
+  }
+  await storeHidden(db, { id, name: file.name }, chunks, { signal: job.signal, lastCommit, onStored }, (state) =>
     db.campaigns.put(summaryOf(id, state, Date.now())),
   )
   return id

@@ -38,6 +38,20 @@ test('work whose amounts would stop being exact waits and says so, while other w
   await expectReadable(game)
 })
 
+test('an activity that pays the largest amount every day stops before its total is inexact', async () => {
+  const game = new Game({ systems: ['custom'] })
+  const rich = { name: 'Rich', days: '1', target: '0', bands: [{ name: 'Paid', from: null, earn: '1000000000000' }] }
+  game.run({ type: 'campaign.setHouseRules', system: 'custom', rules: { activities: [rich] } })
+  const order = { definition: 'Rich', called: 'Rich', quantity: 120 }
+  const [kept, givenAway] = ['c1', 'outside'].map((recipient) =>
+    game.queue(game.character('Ana'), order, { activity: 'custom.pursue', recipient }),
+  )
+  game.days(130)
+  for (const id of [kept, givenAway])
+    expect(game.state.projects[id]).toMatchObject({ phase: 'held', lastWait: expect.stringContaining('too large') })
+  await expectReadable(game)
+})
+
 test('the year can go from one end of its range to the other', async () => {
   const game = new Game()
   game.days(400)

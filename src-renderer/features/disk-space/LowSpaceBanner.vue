@@ -23,7 +23,7 @@ watchThrottled(() => library.campaigns, measure, { throttle: ASK_EVERY_MS, immed
     role="alert"
     class="border-b border-default bg-elevated px-4 py-1 text-center text-sm"
   >
-    Room for your campaigns is running out: {{ formatNumber(megabytesLeft) }} MB is left. Free some disk space, or
-    export and delete a campaign that you have finished.
+    Only {{ formatNumber(megabytesLeft) }} MB is left for your campaigns. Free some disk space, or export and delete an
+    old one.
   </p>
 </template>

@@ -1,4 +1,5 @@
 import { computed, reactive } from 'vue'
+import { Refused } from '@shared/core/refused'
 import { confirmed } from '@/composables/dialogs'
 import { withProgress } from '@/composables/long-job'
 import { messageOf, notifyFailure, notifySaved } from '@/composables/notices'
@@ -24,7 +25,7 @@ export function useUpgrades() {
   async function run(upgrade: Upgrade, backups = host.backups) {
     const { id, name } = upgrade.campaign
     const begin = (step: Upgrade['step']) => Object.assign(upgrade, { step, share: 0, failure: null })
-    const job = { progress: (share: number) => (upgrade.share = share) }
+    const job = { progress: (share: number) => (upgrade.share = Math.min(1, share)) }
     begin('waiting')
     try {
       // Two tabs must not make the same copy at once.
@@ -42,7 +43,7 @@ export function useUpgrades() {
       await library.refresh()
       begin('done')
     } catch (error) {
-      upgrade.failure = messageOf(error)
+      upgrade.failure = `${error instanceof Refused ? 'Its stored ledger is damaged. ' : ''}${messageOf(error)}`
     }
   }
 

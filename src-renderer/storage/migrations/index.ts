@@ -1,5 +1,5 @@
 import { writeCampaignFile } from '@shared/exchange/campaign-file'
-import type { CampaignRow, Database } from '../database'
+import { startingWith, type CampaignRow, type Database } from '../database'
 import { deleteCampaign, isAbandoned, newCampaignId, storeHidden, type Stores } from '../library'
 import { rowsBetween, summaryOf, type Job } from '../rows'
 
@@ -41,14 +41,24 @@ async function* encoded(texts: AsyncIterable<string>) {
 
 /** Makes a new copy, checked as an import is, and only then puts it in the old one's place. */
 export async function upgradeCampaign(db: Database, id: string, job: Job = {}): Promise<void> {
-  const { campaigns } = oldStores(db)
+  const { campaigns, rows } = oldStores(db)
   // A version 1 tab may write while the copy is made. The copy is then made again, so that its write is taken in.
   for (let old; (old = await campaigns.get(id))?.ready;) {
     const { name, seq, savedAt } = old!
     const copy = (await db.campaigns.get(id))?.ready ? newCampaignId() : id
     await deleteCampaign(db, copy)
-    const chunks = encoded(exportOldCampaign(db, old!, job))
-    await storeHidden(db, { id: copy, name }, chunks, { signal: job.signal }, (state) =>
+    const total = await rows
+      .where(':id')
+      .between(...startingWith(id))
+      .count()
+    let stored = 0
+    const report = () => job.progress?.(stored / total)
+    const chunks = encoded(exportOldCampaign(db, old!, { signal: job.signal, progress: report }))
+    function onStored(parts: number) {
+      stored += parts
+      report()
+    }
+    await storeHidden(db, { id: copy, name }, chunks, { signal: job.signal, onStored }, (state) =>
       db.transaction('rw', [campaigns, db.campaigns], async () => {
         if ((await campaigns.get(id))?.seq !== seq) return
         await db.campaigns.put(summaryOf(copy, state, savedAt))
