@@ -15,9 +15,9 @@ const ORDER = {
   'src-shared/rules': ['model', 'kits', 'systems'],
   'src-shared/rules/kits': ['repair-by-crafting', ['d20', 'fifth', 'pf2-terms']],
   'src-shared/campaign': [
-    ...['records', 'ledger', 'player-view', 'settings', 'catalog', 'accounts', 'edits', 'work', 'projects'],
+    ...['records', 'ledger', 'links', 'player-view', 'settings', 'catalog', 'accounts', 'edits', 'work', 'projects'],
     ...['business', 'items', 'characters', 'workshops', 'guilds', 'codices', 'sessions', 'time', 'forecast'],
-    ...['commissions', 'corrections', 'table', 'story', 'links', 'imports'],
+    ...['commissions', 'corrections', 'table', 'story', 'archiving', 'imports'],
   ],
   'src-shared/exchange': ['lines', 'campaign-file', 'campaign-summary', 'import', 'cases'],
   'src-shared/exchange/import': ['reading', 'book', 'crafters', 'item-facts', 'prices', 'json', 'tables'],

@@ -1,14 +1,20 @@
 <script setup lang="ts">
 import type { CommandOf } from '@shared/campaign'
-import { act } from '@/composables/notices'
+import { act, notify } from '@/composables/notices'
+import { useCampaign } from '@/stores/campaign'
 
 const { collection, record } = defineProps<{
   collection: CommandOf<'record.archive'>['collection']
   record: { id: string; archived: boolean }
 }>()
 
+const campaign = useCampaign()
+
 async function toggle() {
-  await act({ type: 'record.archive', collection, id: record.id, archived: !record.archived })
+  const commit = await act({ type: 'record.archive', collection, id: record.id, archived: !record.archived })
+  const [archived, ...carried] = commit?.facts.filter(({ gmOnly }) => !gmOnly) ?? []
+  const lines = carried.map(({ subject, text }) => `${subject ? `${subject}: ` : ''}${campaign.words(text)}.`)
+  if (archived && lines.length > 0) notify(campaign.words(archived.text), lines.join(' '))
 }
 </script>
 
@@ -18,7 +24,6 @@ async function toggle() {
     icon="i-lucide-archive"
     color="neutral"
     variant="outline"
-    loading-auto
     @click="toggle"
   />
 </template>

@@ -1,5 +1,8 @@
 import { createEventHook } from '@vueuse/core'
 import type { Command } from '@shared/campaign'
+import { InTheWay } from '@shared/campaign/links'
+import type { Commit } from '@shared/campaign/records'
+import { openDialog } from './dialogs'
 import { Refused } from '@shared/core/refused'
 import type { Saved } from '@shared/host'
 import { useCampaign } from '@/stores/campaign'
@@ -24,8 +27,14 @@ export function messageOf(error: unknown): string {
     : (message ?? String(error))
 }
 
-export const notifyFailure = (error: unknown, title = 'That did not work') =>
-  void notices.trigger({ title, description: messageOf(error), color: 'error' })
+/** Shows what stands in the way of a change, with buttons to clear it. */
+export const showObstacles = ({ obstacles }: InTheWay, retry?: () => Promise<unknown>) =>
+  openDialog<Commit>(import('@/features/links/ObstaclesDialog.vue'), { obstacles, retry })
+
+export function notifyFailure(error: unknown, title = 'That did not work'): undefined {
+  if (error instanceof InTheWay) void showObstacles(error)
+  else void notices.trigger({ title, description: messageOf(error), color: 'error' })
+}
 
 /** Says that a file was saved and, where the host can, offers to show it. */
 export function notifySaved({ showInFolder }: Saved, title: string, description?: string): void {
@@ -34,4 +43,7 @@ export function notifySaved({ showInFolder }: Saved, title: string, description?
 }
 
 /** Runs a command from a button or a menu, where there is no form to show a refusal. */
-export const act = (command: Command) => useCampaign().run(command).catch(notifyFailure)
+export function act(command: Command) {
+  const run = () => useCampaign().run(command)
+  return run().catch((error) => (error instanceof InTheWay ? showObstacles(error, run) : notifyFailure(error)))
+}

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { Phrase } from '../core/phrase'
 import { validated } from '../core/validate'
+import { keepLinksWhole } from './archiving/keep-links'
 import { COMMANDS } from './commands'
 import { categoryOf } from './ledger/categories'
 import { runWithin, type CommandDefinition } from './ledger/command'
@@ -16,6 +17,7 @@ export type CommandOf<Type extends CommandType> = { type: Type } & Fields<z.inpu
 export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType]
 
 function commitOf(state: CampaignState, tx: Transaction, label: Phrase, time: number): Commit | null {
+  keepLinksWhole(tx, state)
   const changes = tx.changes()
   if (changes.length === 0 && tx.facts.every((fact) => !fact.moves?.length && categoryOf(fact) !== 'note')) return null
   return { seq: state.head.seq + 1, time, label, nextUndo: state.head.undo, facts: tx.facts, changes }

@@ -88,7 +88,7 @@ test('a base item found by its name cannot be sold while it is being enchanted',
   })
   enchant({ ...SWORD, item: 'Axe +1' })
   game.days(1)
-  expect(() => game.run({ type: 'item.sell', id, quantity: 1, priceCp: 100 })).toThrow('is under way')
+  expect(() => game.run({ type: 'item.sell', id, quantity: 1, priceCp: 100 })).toThrow('“Axe +1” still needs Axe')
 })
 
 test('players cannot tell a cursed item from a sound one, even in a batch', () => {

@@ -162,7 +162,9 @@ test('an item cannot be sold off the bench in mid-repair', () => {
   })
   town.job(ana, 'repair', { itemId: id })
   town.days(1)
-  expect(() => town.run({ type: 'item.sell', id, quantity: 1, priceCp: 1 })).toThrow('is under way')
+  expect(() => town.run({ type: 'item.sell', id, quantity: 1, priceCp: 1 })).toThrow(
+    '“Repair: Plate” still needs Plate',
+  )
 })
 
 test('the rating layer works over a roll-high system', () => {

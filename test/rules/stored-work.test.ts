@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { diceStream } from '@shared/core/dice-stream'
 import { withoutSecrets } from '@shared/core/secrets'
+import { upgradeRecord } from '@shared/migrations/version-1/records'
 import { sourcesOf } from '@shared/rules/model/activity'
 import { fieldsOf } from '@shared/rules/model/fields'
 import { activityById } from '@shared/rules/registry'
@@ -34,7 +35,7 @@ function* workIn(file) {
   for (const { table, id, after } of changes) {
     if (table !== 'projects' || !after) continue
     projects.set(id, { ...projects.get(id), ...after })
-    if (projects.get(id).job) yield projects.get(id)
+    if (projects.get(id).job) yield upgradeRecord('projects', projects.get(id), {})
   }
 }
 

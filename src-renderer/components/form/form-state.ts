@@ -1,6 +1,7 @@
 import { inject, provide, reactive, ref, shallowRef, type InjectionKey, type Ref } from 'vue'
 import { Refused } from '@shared/core/refused'
-import { messageOf } from '@/composables/notices'
+import { InTheWay } from '@shared/campaign/links'
+import { messageOf, showObstacles } from '@/composables/notices'
 
 export interface Fault {
   field: string
@@ -43,6 +44,7 @@ export function useSubmit(submit: () => Promise<unknown>, onDone: (result: unkno
       onDone(await submit())
     } catch (error) {
       fault.value = faultOf(error)
+      if (error instanceof InTheWay) void showObstacles(error)
     } finally {
       busy.value = false
     }

@@ -130,7 +130,7 @@ export const codexCommands = {
     (tx, { places, into, name, owner, ...input }) => {
       const from = tx.need('codices', input.id)
       if (into === from.id) throw new Refused('Choose another codex.', 'into')
-      const target = into ? tx.need('codices', into, 'into') : newCodex(tx, name, owner ?? from.holder)
+      const target = into ? tx.needInUse('codices', into, 'into') : newCodex(tx, name, owner ?? from.holder)
       if (!canRead(from, from.holder) && !canRead(from, target.holder))
         throw refusal(tx.state, say`${named(from.id)} is in cipher. Someone must break it before it can be copied.`)
       const recipes = recipesToCopy(from, places, target.recipes)
@@ -180,7 +180,7 @@ export const codexCommands = {
     { id, reader: idSchema, by: z.enum(['magic', 'skill', 'key']), source },
     (tx, { reader, by, ...input }) => {
       const codex = tx.need('codices', input.id)
-      tx.need('characters', reader, 'reader')
+      tx.needInUse('characters', reader, 'reader')
       if (canRead(codex, reader)) throw new Refused('They can already read it.', 'reader')
       const means = { magic: 'by magic', skill: 'by skill with ciphers', key: 'with its key' }[by]
       const text = say`${named(reader)} can now read ${named(codex.id)}, ${means}`

@@ -10,6 +10,7 @@ import { payOrOwe, sideOf } from '../business/debts'
 import { afterSale, sellPieces } from '../items/sales'
 import { command } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
+import { itemObstaclesIn, refuseObstacles } from '../links/obstacles'
 import { commissionSchema, type Commission } from '../records/business'
 import { today } from '../records/state'
 import { itemLabel } from '../work/stacks'
@@ -119,9 +120,11 @@ export const commissionCommands = {
         priceCp,
         goods.map(({ quantity }) => quantity),
       )
+      const obstaclesTo = itemObstaclesIn(tx.state)
       const sold = goods.map(({ id: item, quantity }, index) => {
         const held = tx.need('items', item, 'goods')
         if (quantity > held.quantity) throw new Refused(`There are only ${held.quantity}.`, `goods.${index}`)
+        if (quantity === held.quantity) refuseObstacles(obstaclesTo(item))
         return sellPieces(tx, item, quantity, customer, prices[index]!, 'Delivered')
       })
       const { moves, unpaid, about, workings } = payUpTo(tx, commission, priceCp)

@@ -82,7 +82,7 @@ export const guildCommands = {
   ),
 
   'guild.appoint': command({ guild: idSchema, master: idSchema.nullable() }, (tx, { guild: id, master }) => {
-    const guild = tx.need('guilds', id, 'guild')
+    const guild = tx.needInUse('guilds', id, 'guild')
     if (master && !membersOf(tx.state, guild).some((member) => member.id === master && mayLead(member)))
       throw new Refused('Only a member who is a recognised craft master can hold the title.', 'master')
     writeSheet(tx, guildSheet, id, { master })

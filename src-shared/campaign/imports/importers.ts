@@ -10,6 +10,7 @@ import { entryKey } from '../catalog/entries'
 import { saveRecord } from '../edits/save-record'
 import { joinKeepingRanks } from '../guilds/commands'
 import type { Transaction } from '../ledger/transaction'
+import { titleOfWork } from '../links/titles'
 import { projectCommands } from '../projects/commands'
 import type { Project } from '../records/project'
 import { checkSheets } from '../records/sheets'
@@ -74,7 +75,7 @@ export function projectImporter(tx: Transaction, known: readonly Project[] = Obj
   return (project: IncomingProject): { action: ImportAction; title: string } => {
     const activity = activityById(project.activity)
     const order = activity.order.safeParse(project.order).data
-    const title = order ? activity.title(order, tx.state) : ''
+    const title = order ? titleOfWork(tx.state, { ...project, order }) : ''
     const key = keyOf({ ...project, title })
     const left = unclaimed.get(key) ?? 0
     if (left > 0) unclaimed.set(key, left - 1)

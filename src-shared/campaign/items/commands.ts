@@ -19,9 +19,10 @@ import { checkAccount, checkFunds } from '../accounts/checks'
 import { recordInput, saveRecord } from '../edits/save-record'
 import { command } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
+import { itemObstaclesIn, refuseObstacles } from '../links/obstacles'
 import { publicRecord } from '../player-view/records'
 import { itemLabel, retireItem, splitOff } from '../work/stacks'
-import { afterSale, priceAt, sellPieces, whyKeptIn } from './sales'
+import { afterSale, priceAt, sellPieces } from './sales'
 
 const pieces = { id: idSchema, quantity: wholeNumber(1, 1e9) }
 
@@ -31,10 +32,9 @@ function checkPieces(tx: Transaction, id: Id, quantity: number) {
   return item
 }
 
-function checkFreeToGo(tx: Transaction, id: Id, quantity: number, whyKept = whyKeptIn(tx.state)) {
+function checkFreeToGo(tx: Transaction, id: Id, quantity: number, obstaclesTo = itemObstaclesIn(tx.state)) {
   const item = checkPieces(tx, id, quantity)
-  const why = quantity === item.quantity && whyKept(id)
-  if (why) throw new Refused(why)
+  if (quantity === item.quantity) refuseObstacles(obstaclesTo(id))
   return item
 }
 
@@ -103,9 +103,9 @@ export const itemCommands = {
       if (totalCp > LIMITS.amountCp) throw new Refused('That would come to more than can be kept exactly.', 'percent')
       checkAccount(tx.state, buyer, 'buyer')
       checkFunds(tx.state, buyer, totalCp, 'buyer')
-      const whyKept = whyKeptIn(tx.state)
+      const obstaclesTo = itemObstaclesIn(tx.state)
       for (const item of stacks) {
-        checkFreeToGo(tx, item.id, item.quantity, whyKept)
+        checkFreeToGo(tx, item.id, item.quantity, obstaclesTo)
         sell(tx, item, item.quantity, priceAt(item, percent), buyer)
       }
       return `Sell ${counted(stacks.length, 'stack')}`

@@ -1,26 +1,10 @@
-import { keyBy } from 'es-toolkit'
 import { incomeShare, type Cp } from '../../core/money'
-import { itemWorkedOn } from '../../rules/model/item-work'
 import { OUTSIDE, type Goods, type Id, type Item } from '../../rules/model/world'
-import { activityById } from '../../rules/registry'
 import type { Transaction } from '../ledger/transaction'
-import { hasBegun } from '../records/project'
-import type { CampaignState } from '../records/state'
 import { announce } from '../work/happenings'
 import { retireItem, splitOff } from '../work/stacks'
 
 export const priceAt = ({ valueCp }: Item, percent: number): Cp => incomeShare(valueCp, percent, 100)
-
-/** Tells why a whole stack cannot go. A job that has begun on an item would still pay out with the item gone. */
-export function whyKeptIn(state: CampaignState) {
-  const begun = keyBy(Object.values(state.projects).filter(hasBegun), (project) =>
-    String(itemWorkedOn(activityById(project.activity), project)),
-  )
-  return (id: Id): string | null => {
-    const busy = begun[id]
-    return busy ? `“${busy.title}” is under way. Finish or cancel it first.` : null
-  }
-}
 
 /** Passes pieces to a buyer, and gives them as the seller held them. Sold to the outside world, they leave the campaign. */
 export function sellPieces(tx: Transaction, id: Id, quantity: number, buyer: Id, priceCp: Cp, fate = 'Sold'): Item {

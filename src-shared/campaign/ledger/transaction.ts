@@ -61,6 +61,13 @@ export class Transaction {
     return record as RecordOf<T>
   }
 
+  /** The same, for a record that must not be archived. */
+  needInUse<T extends CollectionName>(collection: T, id: Id, field = ''): RecordOf<T> {
+    const record = this.need(collection, id, field)
+    if ('archived' in record && record.archived) throw new Refused(`${record.name} is archived.`, field)
+    return record
+  }
+
   newId(collection: CollectionName): Id {
     const { prefix } = COLLECTIONS[collection]
     const serial = (this.state.serials[prefix] ?? 0) + 1
@@ -105,6 +112,10 @@ export class Transaction {
 
   record(fact: NewFact): void {
     if (this.recording) this.facts.push({ at: this.state.clock.now, ...fact })
+  }
+
+  idsWritten(collection: CollectionName): Id[] {
+    return [...(this.touched.get(collection) ?? [])] as Id[]
   }
 
   changes(): Change[] {

@@ -5,6 +5,7 @@ import type { Activity } from '../../rules/model/activity'
 import { fieldsOf } from '../../rules/model/fields'
 import { activityById, systemOfActivity } from '../../rules/registry'
 import { checkAccount } from '../accounts/checks'
+import { titleOfWork } from '../links/titles'
 import { hasBegun, projectSchema, type Plan, type Project } from '../records/project'
 import { today, type CampaignState } from '../records/state'
 import { tacticKeys } from '../work/jobs'
@@ -38,7 +39,7 @@ export function projectFrom(state: CampaignState, plan: Plan, id: string): Proje
     id,
     phase: 'queued',
     priority,
-    title: activityById(plan.activity).title(plan.order, state),
+    title: titleOfWork(state, plan),
     queuedOn: today(state),
   })
 }
@@ -51,7 +52,7 @@ export function replanned(state: CampaignState, before: Project, plan: Plan): Pr
       ...before,
       ...plan,
       lastWait: null,
-      title: activity.title(plan.order, state),
+      title: titleOfWork(state, plan),
       overruled: plan.activity === before.activity ? before.overruled : {},
     }
   if (plan.activity !== before.activity)

@@ -1,6 +1,14 @@
 import { z } from 'zod'
 import { amountSchema } from '../../core/money'
-import { accountSchema, idSchema, nameSchema, textSchema, wholeNumber } from '../../rules/model/world'
+import { linkTo } from '../../rules/model/links'
+import {
+  accountSchema,
+  idSchema,
+  lastingAccountSchema,
+  nameSchema,
+  textSchema,
+  wholeNumber,
+} from '../../rules/model/world'
 
 export const positiveAmount = amountSchema.min(1, 'Enter an amount above zero.')
 const day = z.int('Enter a date.').min(-1e8, 'That date is too far off.').max(1e8, 'That date is too far off.')
@@ -12,8 +20,8 @@ export const loanSchema = z.strictObject({
   id: idSchema,
   /** What it was for. */
   name: nameSchema,
-  lender: accountSchema,
-  borrower: accountSchema,
+  lender: lastingAccountSchema,
+  borrower: lastingAccountSchema,
   stranger,
   madeOn: day,
   dueOn: day.nullable().default(null),
@@ -22,7 +30,7 @@ export const loanSchema = z.strictObject({
   repaidCp: amountSchema.default(0),
   forgivenCp: amountSchema.default(0),
   /** The recurring charge whose arrears it is. */
-  charge: idSchema.nullable().default(null),
+  charge: linkTo('recurring', 'stays').nullable().default(null),
 })
 export type Loan = z.infer<typeof loanSchema>
 
@@ -42,15 +50,15 @@ export const recurringSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   kind: z.enum(Object.keys(CHARGE_KINDS) as ChargeKind[]),
-  from: accountSchema,
-  to: accountSchema,
+  from: lastingAccountSchema,
+  to: lastingAccountSchema,
   stranger,
   /** Each time that it falls due; for a lifestyle, each day. */
   cp: amountSchema,
   /** The key of a rule system's lifestyle, whose cost then stands in for `cp`. */
   lifestyle: z.string().nullable().default(null),
   /** The workshop whose profit bears it. */
-  workshop: idSchema.nullable().default(null),
+  workshop: linkTo('workshops').nullable().default(null),
   every: z.strictObject({ count: wholeNumber(1, 1000), unit: z.enum(Object.keys(PERIOD_UNITS) as PeriodUnit[]) }),
   firstOn: day,
   lastOn: day.nullable().default(null),
@@ -78,9 +86,9 @@ export const commissionSchema = z.strictObject({
   deadline: day.nullable().default(null),
   /** How many pieces are ordered. Null for a service. */
   pieces: wholeNumber(1, 1e9).nullable().default(null),
-  project: idSchema.nullable().default(null),
+  project: linkTo('projects', 'stays').nullable().default(null),
   /** Projects that fell short, whose goods count beside those of the present one. */
-  earlier: z.array(idSchema).default([]),
+  earlier: z.array(linkTo('projects', 'stays')).default([]),
   /** The terms, as the customer may read them. */
   notes: textSchema.default(''),
   takenOn: day,

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { linkTo } from '../../rules/model/links'
 import { idSchema, type Id, type ById } from '../../rules/model/world'
 
 export const EMBLEMS = {
@@ -33,7 +34,7 @@ export const armsSchema = z.strictObject({
 export type Arms = z.infer<typeof armsSchema>
 
 /** With no guild, it is the campaign's own. */
-export const crestSchema = armsSchema.extend({ id: idSchema, guild: idSchema.nullable() })
+export const crestSchema = armsSchema.extend({ id: idSchema, guild: linkTo('guilds', 'stays').nullable() })
 
 export const crestOf = (crests: ById<z.infer<typeof crestSchema>>, guild: Id | null) =>
   Object.values(crests).find((crest) => crest.guild === guild)

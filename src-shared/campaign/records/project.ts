@@ -6,6 +6,7 @@ import { phraseSchema } from '../../core/phrase'
 import type { Finish } from '../../rules/model/activity'
 import { onHandSchema } from '../../rules/model/attempt'
 import { effectSchema } from '../../rules/model/effects'
+import { linkTo } from '../../rules/model/links'
 import {
   accountSchema,
   fieldsSchema,
@@ -28,8 +29,8 @@ export type Payers = z.infer<typeof payersSchema>
 export const planSchema = z.strictObject({
   activity: z.string(),
   order: fieldsSchema,
-  crafter: idSchema,
-  workshop: idSchema.nullable().default(null),
+  crafter: linkTo('characters'),
+  workshop: linkTo('workshops').nullable().default(null),
   payers: payersSchema,
   recipient: accountSchema,
   useStock: z.boolean().default(true),
@@ -68,7 +69,7 @@ const commonSchema = planSchema.extend({
   costedCp: z.int().default(0),
   earnedCp: count,
   /** The stacks that it has made, which later pieces of the same sort join. */
-  stacks: z.array(idSchema).default([]),
+  stacks: z.array(linkTo('items', 'stays')).default([]),
 })
 
 /** What it has once work has begun. Its activity has the schemas of `job` and `state`. */

@@ -22,7 +22,7 @@ export const sessionSchema = z.strictObject({
 })
 export type Session = z.infer<typeof sessionSchema>
 
-const draftOrderSchema = z.strictObject({ key: z.int().min(1), title: z.string(), plan: planSchema })
+export const draftOrderSchema = z.strictObject({ key: z.int().min(1), title: z.string(), plan: planSchema })
 export type DraftOrder = z.infer<typeof draftOrderSchema>
 
 /** What the GM has prepared. It is all one secret, so players cannot tell that there is any. */

@@ -7,6 +7,7 @@ import { itemWorkedOn } from '../../rules/model/item-work'
 import { activityById } from '../../rules/registry'
 import { command, refusal } from '../ledger/command'
 import { told } from '../ledger/facts'
+import { titleOfWork } from '../links/titles'
 import { checkPlan } from '../projects/plans'
 import { planSchema } from '../records/project'
 import { diceFor } from '../work/dice'
@@ -29,7 +30,7 @@ export const tableActionCommands = {
         throw refusal(state, 'refusal' in prepared ? prepared.refusal : say`This needs ${prepared.wait} first.`)
       const action = overruledAction(state, { ...prepared, activity: plan.activity }, ruling?.figures ?? {})
 
-      const subject = activity.title(plan.order, state)
+      const subject = titleOfWork(state, plan)
       const item = itemWorkedOn(activity, plan)
       const heading = { who: plan.crafter, subject, ...(item && { about: [item] }) }
       const stream = nextStream(tx, `${plan.crafter} ${plan.activity}`)

@@ -1,3 +1,4 @@
+import { findRow, type Row } from '../../rules/model/fields'
 import type { TableDice } from '../../core/dice'
 import type { Cp } from '../../core/money'
 import { money, say } from '../../core/phrase'
@@ -22,17 +23,15 @@ interface EffectContext {
 }
 
 const stepInto = (value: unknown, key: string): unknown =>
-  Array.isArray(value) ? (value as Fields[]).find(({ name }) => name === key) : (value as Fields | undefined)?.[key]
+  Array.isArray(value) ? findRow(value as Row[], key) : (value as Fields | undefined)?.[key]
 
 const isBarred = (record: object, { path, unless }: EffectOf<'edit'>) =>
   unless?.among.includes(String(path.with(-1, unless.key).reduce(stepInto, record)))
 
 export function edited(value: unknown, [key, ...rest]: string[], effect: EffectOf<'edit'>): unknown {
   if (key !== undefined && Array.isArray(value)) {
-    const rows = value as Fields[]
-    const place = rows.findIndex(({ name }) => name === key)
-    const row = edited(rows[place] ?? { name: key }, rest, effect) as Fields
-    return place < 0 ? [...rows, row] : rows.with(place, row)
+    const row = findRow(value as Row[], key)
+    return value.map((each) => (each === row ? edited(each, rest, effect) : each))
   }
   if (key !== undefined)
     return { ...(value as Fields), [key]: edited((value as Fields | undefined)?.[key], rest, effect) }

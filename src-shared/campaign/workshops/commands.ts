@@ -17,7 +17,7 @@ export const workshopCommands = {
   }),
 
   'workshop.invest': command({ id: idSchema, payer: accountSchema, cp: positiveAmount }, (tx, { id, payer, cp }) => {
-    const before = tx.need('workshops', id).valueCp
+    const before = tx.needInUse('workshops', id).valueCp
     checkAccount(tx.state, payer, 'payer')
     checkFunds(tx.state, payer, cp)
     if (before + cp > LIMITS.amountCp) throw new Refused('That is more than a workshop can be worth.', 'cp')

@@ -1,9 +1,10 @@
 import type { Fields } from '../../rules/model/world'
-import { enteredDiceAsList } from './entered-dice'
+import { craftsKeyedByName, trainingKeepsCraftName } from './craft-keys'
 import { editsByCollection } from './edit-effects'
-import { projectByPhase } from './projects'
+import { enteredDiceAsList } from './entered-dice'
 import type { Old, OldState, OldTableName } from './old-shapes'
 import { parseWithinRange } from './out-of-range'
+import { projectByPhase } from './projects'
 
 /**
  * Gives a whole record, or a whole single, in a newer shape. `state` is the old campaign as it stood once the record
@@ -16,8 +17,9 @@ export type RecordUpgrade = (record: Old, state: OldState) => Fields
  * result of the last. A new field with a default needs none, and neither does a new table or single, which starts blank.
  */
 const UPGRADES: { [T in OldTableName]?: RecordUpgrade[] } = {
-  projects: [editsByCollection, projectByPhase, enteredDiceAsList],
-  closedProjects: [editsByCollection, projectByPhase, enteredDiceAsList],
+  characters: [craftsKeyedByName],
+  projects: [editsByCollection, projectByPhase, enteredDiceAsList, trainingKeepsCraftName],
+  closedProjects: [editsByCollection, projectByPhase, enteredDiceAsList, trainingKeepsCraftName],
 }
 
 export function upgradeRecord(table: OldTableName, record: Old, state: OldState): Fields {

@@ -183,6 +183,7 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   state: z.ZodObject & z.ZodType<State>
   /** With these, the GM is offered each of them in place of the activity itself. */
   variants?(rules: Rules): Variant[]
+  /** It is given the order with the name of each row in place of its key. */
   title(order: Order, world: World): string
   /** For an activity whose purpose is `make`. See `itemProduct`. */
   product?: {

@@ -1,7 +1,8 @@
 import { maxBy } from 'es-toolkit'
 import { z } from 'zod'
 import { field } from './fields'
-import { accountSchema, idSchema, recordFields, textSchema, type Id, type World } from './world'
+import { linkTo } from './links'
+import { lastingAccountSchema, recordFields, textSchema, type Id, type World } from './world'
 
 /** The qualities that a recipe can have, from worst to best. */
 export const RECIPE_QUALITIES = {
@@ -49,13 +50,13 @@ export type Recipe = z.infer<typeof recipeSchema>
 export const codexSchema = z.strictObject({
   ...recordFields,
   archived: z.boolean().default(false),
-  owner: accountSchema,
-  holder: accountSchema,
+  owner: lastingAccountSchema,
+  holder: lastingAccountSchema,
   /** Why its owner does not have it. */
   parted: z.enum(['lent', 'lost', 'stolen']).nullable().default(null),
   /** Only its readers can read a codex in cipher: those who have the key, or have broken it by magic or skill. */
   cipher: z
-    .strictObject({ readers: z.array(idSchema) })
+    .strictObject({ readers: z.array(linkTo('characters', 'stays')) })
     .nullable()
     .default(null),
   recipes: z.array(recipeSchema).max(MOST_RECIPES, 'A codex can hold 5,000 recipes at most.').default([]),

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import type { Cp } from '../../core/money'
 import { phraseSchema } from '../../core/phrase'
-import { accountSchema, assetSchema, idSchema, itemSchema } from './world'
+import { linkTo } from './links'
+import { lastingAccountSchema, assetSchema, idSchema, itemSchema } from './world'
 
 // These have no upper limits, since an effect that is too large to apply is kept with its project.
 const amount = z.number().min(0)
@@ -27,7 +28,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
     cp: amount,
     reason,
     materials: z.boolean().optional(),
-    to: accountSchema.optional(),
+    to: lastingAccountSchema.optional(),
   }),
   /** The payers give up an ingredient, from their stock or their items of that name. */
   z.strictObject({ kind: z.literal('use'), ingredient: z.string(), quantity: z.int().min(1), asBase }),
@@ -38,7 +39,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
   /** An item `onBase` is another one improved. It keeps what that had, if the campaign listed it, and is not new work. */
   z.strictObject({ kind: z.literal('item'), item: newItemSchema, onBase: z.boolean().optional() }),
   /** One piece of an item is gone. */
-  z.strictObject({ kind: z.literal('consume'), item: idSchema, reason, asBase }),
+  z.strictObject({ kind: z.literal('consume'), item: linkTo('items', 'stays'), reason, asBase }),
   z.strictObject({ kind: z.literal('xp'), amount: z.int(), reason }),
   z.strictObject({ kind: z.literal('damage'), amount: z.int(), reason }),
   /** Changes the value at a path in a record. With no text it leaves no line in the ledger. */
@@ -46,7 +47,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
     kind: z.literal('edit'),
     collection: z.enum(['characters', 'guilds', 'workshops', 'codices', 'items']),
     id: idSchema,
-    /** Within a list, a step is the name of a row. */
+    /** Within a list, a step is the key of a row. */
     path: z.array(z.string()).min(1),
     /** For an item: one piece leaves its stack, and only that piece changes. */
     onePiece: z.boolean().optional(),

@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits'
 import { amountSchema, type Cp } from '../../core/money'
 import { WORK_WEEK, type Seconds, type WorkUnit } from '../../core/work-time'
 import { byName } from '../../core/words'
-import { linking } from './links'
+import { linking, type RowContext, type Rows, type WhenGone } from './links'
 import {
   nameSchema,
   textSchema,
@@ -28,8 +28,8 @@ export interface FieldContext {
 
 /** Choices that the campaign decides. */
 type FoundOptions = ((context: FieldContext) => Option[]) & {
-  /** The values are the ids of these records, so the field is a link to them. */
-  records?: Collection
+  /** The values are the ids of these records or the keys of these rows, so the field is a link to them. */
+  links?: Collection | Rows
   /** For items: whether it takes this one, which is quicker than drawing up the list. */
   fits?(item: Item): boolean
 }
@@ -53,6 +53,8 @@ interface Common {
   tactic?: 'perAttempt' | 'setup'
   /** Advice tries its other values, as it does a tactic's, but only until work begins: the quality aimed at. */
   advised?: boolean
+  /** For a field that is a link. It blocks, unless it says otherwise. */
+  whenGone?: WhenGone
 }
 
 type Control =
@@ -71,8 +73,8 @@ const specs = new WeakMap<z.core.$ZodType, FieldSpec>()
 /** Says how to draw a schema that `field` has no maker for. */
 export function described<T extends z.ZodType>(schema: T, spec: FieldSpec): T {
   // Fields share schemas, such as that of a name, and each needs a label of its own.
-  const records = 'options' in spec && typeof spec.options === 'function' && spec.options.records
-  const own = records ? linking(records, schema) : schema.clone()
+  const links = 'options' in spec && typeof spec.options === 'function' && spec.options.links
+  const own = links ? linking(links, schema, spec.whenGone) : schema.clone()
   specs.set(own, spec)
   return own
 }
@@ -91,12 +93,14 @@ const withDefault = <T>(schema: z.ZodType<T>, value: T | undefined): z.ZodType<T
 function distinctRows({ value, issues }: z.core.ParsePayload<unknown[]>) {
   const seen = new Set<string>()
   for (const [index, row] of (value as Row[]).entries()) {
-    const names = [row.name.toLowerCase(), rowKey(row)]
-    if (names.some((name) => seen.has(name)))
+    const name = row.name.toLowerCase()
+    if (seen.has(name))
       issues.push({ code: 'custom', input: row.name, path: [index, 'name'], message: 'Another row has that name.' })
-    for (const name of names) seen.add(name)
+    seen.add(name)
   }
 }
+
+const keyedByName = z.overwrite<unknown[]>((rows) => withKeys(rows as Row[], ({ name }) => name))
 
 type Extra<T> = Common & { default?: T }
 
@@ -149,7 +153,7 @@ export const field = {
   pickMany: (label: string, options: Options, most: number, spec: Common = {}) => {
     const schema = z.array(z.string().max(LIMITS.nameLength)).max(most, `Choose ${most} at most.`)
     const distinct = schema.refine((values) => new Set(values).size === values.length, 'Choose each only once.')
-    return described(distinct.default([]), { ...spec, label, control: 'choices', options })
+    return described(distinct.default([]), { whenGone: 'drops', ...spec, label, control: 'choices', options })
   },
 
   /** Every member needs a default. */
@@ -166,7 +170,7 @@ export const field = {
   ) => {
     const shape = z.strictObject(members)
     const rowsSchema = z.array(shape).max(1000)
-    const schema = 'key' in members ? rowsSchema.check(distinctRows) : rowsSchema
+    const schema = 'key' in members ? rowsSchema.check(distinctRows, keyedByName) : rowsSchema
     return described(schema.prefault(rows as z.input<typeof schema>), { ...spec, label, control: 'list', shape, noun })
   },
 
@@ -175,15 +179,44 @@ export const field = {
     described(inner.nullable().default(null), { ...specs.get(inner)!, optional: true }),
 }
 
-/** A row of a house-rule table. Orders refer to it by key, which no form shows; a row that the GM adds goes by its name. */
+/** Gives a free key to each row that has none of its own. */
+export function withKeys<R extends { key?: string | undefined }>(
+  rows: R[],
+  suggest: (row: R, place: number) => string,
+): R[] {
+  const owners = new Map(rows.map(({ key }, place) => [key, place] as const).reverse())
+  return rows.map((row, place) => {
+    if (row.key !== undefined && owners.get(row.key) === place) return row
+    const wanted = suggest(row, place)
+    let key = wanted
+    for (let count = 2; owners.has(key); count++) key = `${wanted.slice(0, 150)} ${count}`
+    owners.set(key, place)
+    return { ...row, key }
+  })
+}
+
+/** A row that orders refer to by key, which no form shows. A new row takes its first name as its key, and keeps it. */
 export const rowFields = { key: z.string().optional(), name: field.name('Name') }
-type Row = { key?: string | undefined; name: string }
+export type Row = { key?: string | undefined; name: string }
 export const rowKey = (row: Row) => row.key ?? row.name
 export const findRow = <R extends Row>(rows: readonly R[], key: string) => rows.find((row) => rowKey(row) === key)
 
+/** Lets a field link to some rows. */
+export const linkableRows = (list: (context: RowContext) => readonly Row[]): Rows => ({
+  find(context, key) {
+    const row = findRow(list(context), key)
+    return row && { key, name: row.name }
+  },
+})
+
+/** Choices among rows. A field with these declares a link to them. */
+export const rowChoices = (list: (context: RowContext) => readonly Row[], links = linkableRows(list)) =>
+  Object.assign((context: FieldContext) => list(context).map((row) => ({ value: rowKey(row), label: row.name })), {
+    links,
+  })
+
 /** The rows of one house-rule table, as choices. */
-export const rowOptions = (table: string) => (context: FieldContext) =>
-  (context.rules[table] as Row[]).map((row) => ({ value: rowKey(row), label: row.name }))
+export const rowOptions = (table: string) => rowChoices(({ rules }) => rules[table] as Row[])
 
 export const recordOptions = (records: readonly { id: string; name: string; archived?: boolean }[]): Option[] =>
   records
@@ -195,7 +228,7 @@ export const recordOptions = (records: readonly { id: string; name: string; arch
 export const recordChoices = (
   records: Collection,
   find: (context: FieldContext) => Parameters<typeof recordOptions>[0],
-) => Object.assign((context: FieldContext) => recordOptions(find(context)), { records })
+) => Object.assign((context: FieldContext) => recordOptions(find(context)), { links: records })
 
 export const otherCharacters = recordChoices('characters', ({ world, crafter }) =>
   Object.values(world.characters).filter((character) => character.id !== crafter?.id),

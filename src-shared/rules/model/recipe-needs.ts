@@ -28,7 +28,7 @@ export function waitForTools({ world, crafter, workshop }: Situation<unknown>, {
   return missing.length > 0 ? { wait: `the recipe’s tools: ${listed(missing)}` } : null
 }
 
-const recipeParts = { codex: linkTo('codices').optional(), ingredients: stored.ingredients.optional() }
+const recipeParts = { codex: linkTo('codices', 'stays').optional(), ingredients: stored.ingredients.optional() }
 type Following = Fields & z.output<z.ZodObject<typeof recipeParts>> & { madeTogether?: number }
 
 /** Whether an effect pays for one item's own materials, and not for a masterwork part or for ruined ones. */

@@ -2,14 +2,15 @@ import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { amountSchema, totalSchema } from '../../core/money'
 import type { Codex } from './codex'
+import { idSchema, linking, linkTo, type Id } from './links'
 
-/** A letter for the kind of record and a serial number. */
-export const idSchema = z.string('Choose one.').regex(/^[a-z]+\d+$/, 'Choose one.')
-export type Id = string
+export { idSchema, type Id }
 
 /** The account of everyone outside the campaign's books. */
 export const OUTSIDE = 'outside'
-export const accountSchema = z.string('Choose one.').regex(/^([a-z]+\d+|outside)$/, 'Choose one.')
+export const accountSchema = linking('accounts', z.string('Choose one.').regex(/^([a-z]+\d+|outside)$/, 'Choose one.'))
+/** An account that can be archived while it is named here, as the owner of an item can. */
+export const lastingAccountSchema = linking('accounts', accountSchema, 'stays')
 
 /** What an account can hold: coin, raw materials by their value, or an ingredient by count. */
 export type Asset = typeof COIN | typeof MATERIALS | `ingredient:${string}`
@@ -95,7 +96,7 @@ export type Guild = z.infer<typeof guildSchema>
 export const workshopSchema = z.strictObject({
   ...recordFields,
   archived: z.boolean().default(false),
-  owner: accountSchema.default(OUTSIDE),
+  owner: lastingAccountSchema.default(OUTSIDE),
   valueCp: totalSchema.default(0),
   /** How many jobs it holds at once. Null is any number. */
   stations: wholeNumber(1, 1000).nullable().default(null),
@@ -125,10 +126,10 @@ export const itemSchema = z.strictObject({
   /** Words shown beside the name: 'Masterwork', 'Adamantine'. */
   traits: z.array(nameSchema).max(20).default([]),
   broken: z.boolean().default(false),
-  owner: accountSchema,
-  maker: idSchema.nullable().default(null),
+  owner: lastingAccountSchema,
+  maker: linkTo('characters', 'stays').nullable().default(null),
   madeOn: z.int().nullable().default(null),
-  project: idSchema.nullable().default(null),
+  project: linkTo('projects', 'stays').nullable().default(null),
 })
 export type Item = z.infer<typeof itemSchema>
 

@@ -90,7 +90,7 @@ export const generators = {
     record: { stations: random.pick([1, 2, null]) },
   }),
   'record.archive': (state, random) => {
-    const collection = random.pick(['characters', 'characters', 'workshops', 'codices'])
+    const collection = random.pick(['characters', 'characters', 'guilds', 'workshops', 'codices'])
     const { id, archived } = random.pick(Object.values(state[collection]))
     return { collection, id, archived: !archived && random.chance(0.5) }
   },

@@ -8,8 +8,8 @@ import type { Refusal, Situation } from '../../model/activity'
 import { itemFields, type ItemOrder } from '../../model/catalog'
 import { sameName } from '../../model/codex'
 import { crafterSheet } from '../../kits/d20/sheets'
-import { field, fieldsOf, findRow, otherCharacters, rowKey, type FieldContext } from '../../model/fields'
-import { linkTo } from '../../model/links'
+import { field, fieldsOf, findRow, linkableRows, otherCharacters, rowKey, type FieldContext } from '../../model/fields'
+import { linking, linkTo } from '../../model/links'
 import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
 import { ABILITIES, abilityBonus, nameSchema, type Ability, type Character } from '../../model/world'
@@ -20,9 +20,13 @@ import { skillSheet, type Rules } from './rules'
 
 const chosen = ({ rules, values }: FieldContext) => findRow((rules as Rules).activities, String(values.definition))
 
+/** Which of the GM's activities it is. No form shows it. */
+const definitionLink = (makes: boolean) => {
+  const rows = linkableRows(({ rules }) => (rules as Rules).activities.filter((each) => each.makes === makes))
+  return linking({ ...rows, nameField: 'called' }, nameSchema)
+}
+
 const common = {
-  /** Which of the GM's activities it is, and what that was called when it was ordered. No form shows these. */
-  definition: nameSchema,
   called: nameSchema,
   option: field.optional(
     field.pick(
@@ -46,13 +50,14 @@ const common = {
   }),
 }
 
-export const makeOrder = z.strictObject({ ...itemFields, ...common })
+export const makeOrder = z.strictObject({ ...itemFields, definition: definitionLink(true), ...common })
 export const pursueOrder = z.strictObject({
   subject: field.optional(field.name('Subject', { blank: 'None', help: 'A few words for its title.' })),
   quantity: field.number('How many times', 1, LIMITS.batch, { default: 1 }),
+  definition: definitionLink(false),
   ...common,
 })
-export type Order = z.output<z.ZodObject<typeof common>> & Partial<ItemOrder> & { quantity: number }
+export type Order = z.output<z.ZodObject<typeof common>> & Partial<ItemOrder> & { definition: string; quantity: number }
 
 /** A figure that is null has dice, and is rolled each time. */
 export const jobSchema = z.strictObject({

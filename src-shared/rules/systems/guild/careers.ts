@@ -5,7 +5,8 @@ import { counted } from '../../../core/words'
 import type { Effect } from '../../model/effects'
 import { readSheet, type Happening, type Reaction, type Timer } from '../../model/system'
 import type { Id } from '../../model/world'
-import { craftNamed, editCraft, patronOf, rollUnder, underLine } from './crafter'
+import { rowKey } from '../../model/fields'
+import { craftNamed, craftOf, editCraft, patronOf, rollUnder, underLine } from './crafter'
 import { silver, type Rules } from './rules'
 import { rulings } from './rulings'
 import { itemSheet } from './sheets'
@@ -21,8 +22,8 @@ function countProfit({ careers: { profitPerPointCp } }: Rules, who: Id, craft: C
   return {
     text: say`${silver(leftCp)} of the ${silver(profitPerPointCp)} for the next point of skill`,
     effects: [
-      editCraft(who, craft.name, 'profitCp', 'set', leftCp),
-      ...(points === 0 ? [] : [editCraft(who, craft.name, 'points', 'add', points, change)]),
+      editCraft(who, rowKey(craft), 'profitCp', 'set', leftCp),
+      ...(points === 0 ? [] : [editCraft(who, rowKey(craft), 'points', 'add', points, change)]),
     ],
   }
 }
@@ -39,7 +40,7 @@ export const itemSold: Reaction<'itemSold', Rules> = ({ rules, world }, { sold, 
     const text = say`This sale breaks the terms of ${named(patron.id)}, which has the sole right to their wares`
     happenings.push({ who, text, workings: [], effects: [] })
   }
-  const craft = craftNamed(maker, profitsCraft)
+  const craft = craftOf(maker, profitsCraft)
   if (maker.kind !== 'player' || !craft) return happenings
 
   const profitCp = priceCp - sold.costCp
@@ -58,7 +59,7 @@ export const itemSold: Reaction<'itemSold', Rules> = ({ rules, world }, { sold, 
 export const saleCorrected: Reaction<'saleCorrected', Rules> = ({ rules, world }, { sold, wasCp, cp }) => {
   const { profitsCraft } = readSheet(itemSheet, sold)
   const maker = world.characters[sold.maker ?? '']
-  const craft = maker?.kind === 'player' && profitsCraft && craftNamed(maker, profitsCraft)
+  const craft = maker?.kind === 'player' && profitsCraft && craftOf(maker, profitsCraft)
   if (!craft) return []
   const mostGiven = Math.ceil(Math.max(0, wasCp - sold.costCp) / rules.careers.profitPerPointCp)
   const { text, effects } = countProfit(rules, maker.id, craft, cp - wasCp, Math.min(craft.points, mostGiven))
@@ -92,7 +93,7 @@ export const npcRolls: Timer<Rules> = {
               underLine(check, check.success ? 'a point of skill' : 'no gain'),
               line(`Against Intelligence, once in ${years}`, rulings.npcYears),
             ],
-            effects: check.success ? [editCraft(npc.id, craft.name, 'points', 'add', 1, gained)] : [],
+            effects: check.success ? [editCraft(npc.id, rowKey(craft), 'points', 'add', 1, gained)] : [],
           },
         ]
       }),

@@ -5,13 +5,13 @@ import { named, say } from '../../../core/phrase'
 import type { Refusal, Situation, Wait } from '../../model/activity'
 import { itemFields } from '../../model/catalog'
 import { gradeOf, recipeFor, sameName, type HeldRecipe } from '../../model/codex'
-import { field, rowOptions, type FieldContext } from '../../model/fields'
+import { field, rowKey, rowOptions, type FieldContext } from '../../model/fields'
 import { linkTo } from '../../model/links'
 import { waitForTools } from '../../model/recipe-needs'
 import { stored } from '../../model/stored'
 import { itemKindSchema, keyOf } from '../../model/world'
 import { coversAim, wayOf, waySchema, type Task } from './craft-way'
-import { craftField, craftNamed, lacksCraft, patronOf, queuedOrders, scoreLine, scoreOf } from './crafter'
+import { craftField, craftOf, lacksCraft, patronOf, queuedOrders, scoreLine, scoreOf } from './crafter'
 import { bestQuality, itemDifficultyField, optionalName, whyBarred } from './limits'
 import { isUnrolled, QUALITIES, UNROLLED, type Quality } from './quality'
 import { isRanked, stepsOf } from './ranks'
@@ -21,7 +21,7 @@ import { willBeVetted } from './train'
 
 const isRolled = ({ values }: FieldContext) => Boolean(values.ownQuality) || !isUnrolled(values.aim as Quality)
 const hasChoice = (context: FieldContext) => {
-  const craft = context.crafter && craftNamed(context.crafter, (context.values.craft as string | null) ?? null)
+  const craft = context.crafter && craftOf(context.crafter, (context.values.craft as string | null) ?? null)
   return isRolled(context) && (!craft || isRanked(craft.rank) || context.values.asGeneral === true)
 }
 
@@ -61,15 +61,16 @@ export const craftJobSchema = waySchema.extend({
   until: keyOf(UNTIL),
   unrolled: keyOf(UNROLLED).nullable(),
   item: z.strictObject({ name: z.string(), kind: itemKindSchema, quantity: stored.count, traits: z.array(z.string()) }),
+  /** The key of the craft that its profit counts toward. */
   craft: z.string().nullable(),
   values: z.record(keyOf(QUALITIES), stored.cp),
   /** The codex whose recipe is followed. */
-  codex: linkTo('codices').nullable(),
+  codex: linkTo('codices', 'stays').nullable(),
   ingredients: stored.ingredients,
   ingredientsOnly: z.boolean(),
   salvagePercent: z.number(),
   /** The guild that has the sole right to the wares. */
-  patron: linkTo('guilds').nullable(),
+  patron: linkTo('guilds', 'stays').nullable(),
   /** The way not taken, where the crafter has both. */
   other: waySchema.nullable(),
 })
@@ -99,7 +100,7 @@ function whyNotByRank(view: View, task: Task, order: CraftOrder, held: HeldRecip
 
 /** The research that would give a ranked crafter a recipe for this job. */
 export function researchFirst(view: View, { item, aim, itemDifficulty, craft, ...order }: CraftOrder) {
-  const rank = craftNamed(view.crafter, craft)?.rank ?? 'general'
+  const rank = craftOf(view.crafter, craft)?.rank ?? 'general'
   if (isUnrolled(aim) || !isRanked(rank) || order.asGeneral || order.withoutRecipe) return []
   if ((aim === 'fair' && itemDifficulty === 0) || coversAim(recipeFor(view.world, view.crafter.id, item, aim), aim))
     return []
@@ -110,7 +111,7 @@ export function researchFirst(view: View, { item, aim, itemDifficulty, craft, ..
 export function prepareCraft(view: View, order: CraftOrder): { job: CraftJob } | Refusal | Wait {
   const { rules, crafter, world } = view
   const [unrolled, aim] = isUnrolled(order.aim) ? [order.aim, 'fair' as const] : [null, order.aim]
-  const craft = craftNamed(crafter, order.craft)
+  const craft = craftOf(crafter, order.craft)
   if (!craft && !unrolled) return lacksCraft(crafter, order.craft)
   const barred = craft && whyBarred(rules, craft.name, aim)
   if (barred) return barred
@@ -145,7 +146,7 @@ export function prepareCraft(view: View, order: CraftOrder): { job: CraftJob } |
       until: order.until,
       unrolled,
       item: { name: order.item, kind: order.kind, quantity: order.per, traits: order.material ? [order.material] : [] },
-      craft: craft?.name ?? null,
+      craft: craft ? rowKey(craft) : null,
       values: mapValues(rules.qualities, ({ valuePercent }) => incomeShare(priceCp, valuePercent, 100)),
       codex: followed?.codex.id ?? null,
       ingredients: followed?.recipe.ingredients ?? [],

@@ -5,7 +5,8 @@ import { formatNumber } from '../../../core/words'
 import type { Refusal, Situation } from '../../model/activity'
 import { sameName } from '../../model/codex'
 import type { EffectOf } from '../../model/effects'
-import { field } from '../../model/fields'
+import { field, findRow, rowChoices, rowKey } from '../../model/fields'
+import type { Rows } from '../../model/links'
 import { readSheet } from '../../model/system'
 import { ABILITIES, type Character, type Fields, type Guild, type Id, type World } from '../../model/world'
 import { rulings } from './rulings'
@@ -17,10 +18,21 @@ export const craftsOf = (character: Character) => readSheet(crafterSheet, charac
 export const craftNamed = (character: Character, name: string | null): Craft | undefined =>
   craftsOf(character).find((craft) => name === null || sameName(craft.name, name))
 
+/** The craft that an order or an item names by its key, or with null the primary craft. An imported order gives its name. */
+export const craftOf = (character: Character, key: string | null): Craft | undefined =>
+  (key === null ? undefined : findRow(craftsOf(character), key)) ?? craftNamed(character, key)
+
+export const crafterCrafts: Rows = {
+  find({ crafter }, key) {
+    const craft = crafter && craftOf(crafter, key)
+    return craft ? { key: rowKey(craft), name: craft.name } : undefined
+  },
+}
+
 export const craftField = field.optional(
   field.pick(
     'Craft',
-    ({ crafter }) => (crafter ? craftsOf(crafter) : []).map(({ name }) => ({ value: name, label: name })),
+    rowChoices(({ crafter }) => (crafter ? craftsOf(crafter) : []), crafterCrafts),
     { blank: 'Their primary craft', when: ({ crafter }) => !crafter || craftsOf(crafter).length > 1 },
   ),
 )
@@ -55,7 +67,7 @@ export const patronOf = (world: World, character: Character) =>
 export const teaches = (guild: Guild, craft: string) =>
   readSheet(guildSheet, guild).crafts.some(({ name }) => sameName(name, craft))
 
-/** Changes one figure of one of a character's crafts. */
+/** Changes one figure of the character's craft that has this key. */
 export const editCraft = (
   id: Id,
   craft: string,

@@ -11,7 +11,7 @@ import { field, type FieldContext } from '../../model/fields'
 import { percentileLine, rollPercentile } from '../../model/percentile'
 import { noStateSchema, stored, type NoState } from '../../model/stored'
 import { ABILITIES, ingredientAsset, MATERIALS } from '../../model/world'
-import { craftField, craftNamed, highestSuccess, lacksCraft, rollUnder, scoreOf, sumText, underLine } from './crafter'
+import { craftField, craftOf, highestSuccess, lacksCraft, rollUnder, scoreOf, sumText, underLine } from './crafter'
 import { optionalName } from './limits'
 import { silver, type Rules } from './rules'
 import { rulings } from './rulings'
@@ -58,7 +58,7 @@ export const forage: Activity<z.infer<typeof forageOrder>, Forage, Counted, Rule
     `Forage for ${ingredient || 'materials'}${trips > 1 ? ` (${counted(trips, 'trip')})` : ''}`,
   prepare({ crafter, rules }, order) {
     const { ability, difficulty, ingredient } = order
-    const craft = craftNamed(crafter, order.craft)
+    const craft = craftOf(crafter, order.craft)
     const skill = ability
       ? { label: ABILITIES[ability], amount: crafter.abilities[ability] }
       : craft && { label: craft.name, amount: scoreOf(crafter, craft) }

@@ -6,4 +6,5 @@ export const playersSee = fieldNames(`
   lotSeconds made material materialsCp naturals newItem notesSaved notesTarget other owned ownQuality parts patron per
   percent premises priceCp quality quantity rank rankSought recipe repair resumedCp resumedSeconds salvagePercent
   seconds source student target trainer trainerRank trips unrolled until valueCp values withoutRecipe workings xp
+  craftName
 `)

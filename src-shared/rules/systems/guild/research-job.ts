@@ -23,7 +23,7 @@ import { linkTo } from '../../model/links'
 import { stored } from '../../model/stored'
 import type { Id } from '../../model/world'
 import { CATALOG } from './catalog'
-import { craftField, craftNamed, highestSuccess, lacksCraft, scoreOf } from './crafter'
+import { craftField, craftOf, highestSuccess, lacksCraft, scoreOf } from './crafter'
 import { itemDifficultyField, whyBarred } from './limits'
 import { rankWord, stepsOf } from './ranks'
 import { silver, type Rules } from './rules'
@@ -37,6 +37,7 @@ const usable = recordChoices('codices', ({ world, crafter }) => (crafter ? usabl
 export const codexField = field.optional(
   field.pick('Codex', usable, {
     blank: 'The first that they hold',
+    whenGone: 'drops',
     tactic: 'setup',
     when: ({ world, crafter, values }) =>
       Boolean(values.codex) || (crafter !== null && usableCodices(world, crafter.id).length > 1),
@@ -101,7 +102,7 @@ export function prepareResearch(view: Situation<Rules>, order: ResearchOrder): {
   const { rules, crafter } = view
   const { research } = rules
   const { item, quality, newItem } = order
-  const craft = craftNamed(crafter, order.craft)
+  const craft = craftOf(crafter, order.craft)
   if (!craft) return lacksCraft(crafter, order.craft)
   const codex = whyBarred(rules, craft.name, quality) ?? findCodex(view, order.codex)
   if ('refusal' in codex) return codex

@@ -1,6 +1,7 @@
 import type { Phrase } from '../../../core/phrase'
 import { byName } from '../../../core/words'
 import type { SystemView } from '../../model/activity'
+import { rowKey } from '../../model/fields'
 import { readSheet } from '../../model/system'
 import type { Character, Guild, World } from '../../model/world'
 import { craftsOf, guildOf, patronOf, scoreOf } from './crafter'
@@ -54,7 +55,7 @@ export function prospectsOf(system: SystemView<Rules>, student: Character): Pros
     const ask = (trainer: Character | null, trainerRank: Rank) => {
       const order = {
         rankSought: next,
-        craft: place > 0 ? craft.name : null,
+        craft: place > 0 ? rowKey(craft) : null,
         trainer: trainer?.id ?? null,
         trainerRank,
       }

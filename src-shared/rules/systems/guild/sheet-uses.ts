@@ -19,7 +19,7 @@ export const crafterSheetUses: CharacterSheetUses = {
   roster: {
     crafts: {
       ranks: CRAFT_RANKS,
-      details: craftSchema.omit({ name: true, rank: true }),
+      details: craftSchema.omit({ key: true, name: true, rank: true }),
       primary: (character) => craftNamed(character, null)?.name,
     },
     fill: ({ crafts }) => (crafts.length > 0 ? { crafts } : {}),

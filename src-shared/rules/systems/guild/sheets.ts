@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit'
 import { z } from 'zod'
 import { fieldNames } from '../../../core/secrets'
 import { SP } from '../../../core/money'
-import { field, recordChoices } from '../../model/fields'
+import { field, rowFields, recordChoices } from '../../model/fields'
 import { linkTo } from '../../model/links'
 import type { ItemSheetUses } from '../../model/sheet-uses'
 import { readSheet, type Sheet } from '../../model/system'
@@ -31,6 +31,7 @@ const distinct = (rows: { name: string }[]) => uniqBy(rows, ({ name }) => name.t
 const ONCE_EACH = { message: 'List each craft only once.', path: ['crafts'] }
 
 export const craftSchema = z.strictObject({
+  key: rowFields.key,
   name: field.name('Craft', { default: 'Weaponsmithing', suggestions: CRAFT_NAMES }),
   ability: field.oneOf('Ability', ABILITIES, { default: 'int' }),
   choices: field.number('Extra skill choices', 0, 50, { default: 0 }),
@@ -40,21 +41,20 @@ export const craftSchema = z.strictObject({
   recognised: field.flag('Rank is recognised', { default: true, rare: true }),
 })
 
-const crafterSchema = z
-  .strictObject({
-    crafts: field.list('Crafts', 'craft', craftSchema.shape, {
-      help: 'The first is the primary craft. Its score is the ability score, plus the choices and points.',
+const crafterSchema = z.strictObject({
+  crafts: field.list('Crafts', 'craft', craftSchema.shape, {
+    help: 'The first is the primary craft. Its score is the ability score, plus the choices and points.',
+  }),
+  guild: field.optional(field.pick('Guild or family', guilds, { blank: 'None', whenGone: 'stays' })),
+  exclusiveTo: field.optional(
+    field.pick('Trained as an outsider by', guilds, {
+      blank: 'None',
+      rare: true,
+      whenGone: 'stays',
+      help: 'That guild has the sole right to their wares.',
     }),
-    guild: field.optional(field.pick('Guild or family', guilds, { blank: 'None' })),
-    exclusiveTo: field.optional(
-      field.pick('Trained as an outsider by', guilds, {
-        blank: 'None',
-        rare: true,
-        help: 'That guild has the sole right to their wares.',
-      }),
-    ),
-  })
-  .refine(({ crafts }) => distinct(crafts), ONCE_EACH)
+  ),
+})
 export type CrafterSheet = z.infer<typeof crafterSchema>
 export type Craft = CrafterSheet['crafts'][number]
 
@@ -77,7 +77,7 @@ const guildSchema = z
       { name: field.name('Craft', { suggestions: CRAFT_NAMES }) },
       { help: 'With none listed, it teaches each member’s primary craft.' },
     ),
-    master: linkTo('characters').nullable().default(null),
+    master: linkTo('characters', 'stays').nullable().default(null),
   })
   .refine(({ crafts }) => distinct(crafts), ONCE_EACH)
 
@@ -91,7 +91,7 @@ export const guildSheet: Sheet<z.infer<typeof guildSchema>> = {
 
 const itemSchema = z.strictObject({
   quality: field.optional(field.oneOf('Quality', QUALITIES, { blank: 'Not graded' })),
-  /** The maker's craft, until the item's first sale has counted toward it. */
+  /** The key of the maker's craft, until the item's first sale has counted toward it. */
   profitsCraft: z.string().nullable().default(null),
 })
 

@@ -4,8 +4,8 @@ import { counted } from '../../../core/words'
 import { formatWork, WORK_WEEK } from '../../../core/work-time'
 import type { Activity, Refusal, Situation, Wait } from '../../model/activity'
 import { sameName } from '../../model/codex'
-import { field, recordChoices } from '../../model/fields'
-import { linkTo } from '../../model/links'
+import { field, rowKey, recordChoices } from '../../model/fields'
+import { linking, linkTo } from '../../model/links'
 import { percentileLine, rollPercentile } from '../../model/percentile'
 import { noStateSchema, stored, type NoState } from '../../model/stored'
 import { readSheet } from '../../model/system'
@@ -13,6 +13,8 @@ import { keyOf, type Character, type Guild } from '../../model/world'
 import {
   craftField,
   craftNamed,
+  crafterCrafts,
+  craftOf,
   craftsOf,
   editCraft,
   guildOf,
@@ -28,7 +30,7 @@ import { rulings } from './rulings'
 import { guildSheet, type Craft } from './sheets'
 
 const trainers = recordChoices('characters', ({ world, crafter, values }) => {
-  const craft = crafter && craftNamed(crafter, (values.craft as string | null) ?? null)
+  const craft = crafter && craftOf(crafter, (values.craft as string | null) ?? null)
   return Object.values(world.characters).flatMap((other) => {
     const theirs = other.id !== crafter?.id && craftNamed(other, craft?.name ?? null)
     return theirs && isRanked(theirs.rank) ? [{ ...other, name: `${other.name}, ${rankWord(theirs.rank)}` }] : []
@@ -55,10 +57,11 @@ export type TrainOrder = z.infer<typeof orderSchema>
 
 const jobSchema = z.strictObject({
   student: linkTo('characters'),
-  craft: z.string(),
+  craft: linking({ ...crafterCrafts, nameField: 'craftName' }, z.string()),
+  craftName: z.string(),
   rank: keyOf(RANKS),
   trainer: linkTo('characters').nullable(),
-  guild: linkTo('guilds').nullable(),
+  guild: linkTo('guilds', 'stays').nullable(),
   chance: z.number(),
   seconds: stored.seconds,
   feeCp: stored.cp,
@@ -71,7 +74,7 @@ type View = Situation<Rules>
 /** Whether a character has queued training that would give them at least this rank. */
 export const willBeVetted = (view: View, who: Character, craft: string, rank: Rank) =>
   queuedOrders<TrainOrder>(view, who.id, 'guild.train').some(
-    (order) => placeOf(order.rankSought) >= placeOf(rank) && sameName(craftNamed(who, order.craft)?.name ?? '', craft),
+    (order) => placeOf(order.rankSought) >= placeOf(rank) && sameName(craftOf(who, order.craft)?.name ?? '', craft),
   )
 
 const hasReached = (craft: Craft, sought: Rank) =>
@@ -121,7 +124,7 @@ function whyNoChance(view: View, craft: Craft, sought: Rank, trainer: Character 
 function prepare(view: View, order: TrainOrder): { job: TrainJob } | Refusal | Wait {
   const { rules, crafter } = view
   const { rankSought: rank } = order
-  const craft = craftNamed(crafter, order.craft)
+  const craft = craftOf(crafter, order.craft)
   if (!craft) return lacksCraft(crafter, order.craft)
   const trainer = order.trainer === null ? null : view.world.characters[order.trainer]
   if (trainer === undefined || trainer?.archived || trainer?.id === crafter.id)
@@ -149,7 +152,8 @@ function prepare(view: View, order: TrainOrder): { job: TrainJob } | Refusal | W
   return {
     job: {
       student: crafter.id,
-      craft: craft.name,
+      craft: rowKey(craft),
+      craftName: craft.name,
       rank,
       trainer: trainer?.id ?? null,
       guild: found.guild?.id ?? null,
@@ -179,8 +183,8 @@ export const train: Activity<TrainOrder, TrainJob, NoState, Rules> = {
   prepare,
   initial: () => ({}),
   obstacle: ({ chance }) => (chance > 0 ? null : { refusal: 'Vetting needs a chance of at least 1%.' }),
-  overtaken({ student, craft: name, rank }, world) {
-    const craft = craftNamed(world.characters[student]!, name)
+  overtaken({ student, craft: key, rank }, world) {
+    const craft = craftOf(world.characters[student]!, key)
     return craft && hasReached(craft, rank)
       ? { refusal: say`${named(student)} is already a ${rankWord(craft.rank)}. Cancel this training.` }
       : null
@@ -199,7 +203,7 @@ export const train: Activity<TrainOrder, TrainJob, NoState, Rules> = {
     effects: [{ kind: 'pay', cp: feeCp, reason: 'Training fees', ...(guild && { to: guild }) }],
     seconds,
   }),
-  resolve({ student, craft, rank, chance, seconds }, state, dice) {
+  resolve({ student, craft, craftName, rank, chance, seconds }, state, dice) {
     const roll = rollPercentile(dice, 'Vetting', chance)
     const tell = () => ({
       text: roll.success ? 'Passed the vetting' : 'Failed the vetting',
@@ -209,7 +213,7 @@ export const train: Activity<TrainOrder, TrainJob, NoState, Rules> = {
     // They may have risen higher while this course was set aside.
     const unless = { key: 'rank', among: RANK_ORDER.slice(placeOf(rank) + 1) }
     const effects = [
-      editCraft(student, craft, 'rank', 'set', rank, say`${named(student)} is now a ${rankWord(rank)} in ${craft}`),
+      editCraft(student, craft, 'rank', 'set', rank, say`${named(student)} is now a ${rankWord(rank)} in ${craftName}`),
       editCraft(student, craft, 'recognised', 'set', true),
     ].map((effect) => ({ ...effect, unless }))
     return { seconds, effects, finish: { result: 'vetted', text: 'Vetted' }, tell }

@@ -40,7 +40,7 @@ const gadgetSchema = z.strictObject({
   charges: wholeNumber(0, 100).default(0),
   damage: wholeNumber(0, 10_000).default(0),
   jammed: z.boolean().default(false),
-  researchedBy: z.array(linkTo('characters')).default([]),
+  researchedBy: z.array(linkTo('characters', 'stays')).default([]),
 })
 export type Gadget = z.infer<typeof gadgetSchema>
 

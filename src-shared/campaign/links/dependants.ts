@@ -1,0 +1,90 @@
+import { memoize } from 'es-toolkit'
+import { z } from 'zod'
+import { linksIn, rowLinksIn, type Id, type Link, type RowLink } from '../../rules/model/links'
+import { accountOf, OUTSIDE, type ById, type Collection, type Fields } from '../../rules/model/world'
+import { activityById, sheetsOn } from '../../rules/registry'
+import { COLLECTIONS } from '../records/collections'
+import { inOrder, type BegunProject, type Plan } from '../records/project'
+import { draftOrderSchema } from '../records/sessions'
+import type { CampaignState, CollectionName } from '../records/state'
+
+/** Something that has links: a record, or a draft order, whose `id` is its key. */
+export interface Dependant {
+  collection: CollectionName | 'drafts'
+  id: string
+  title: string
+  value: Fields
+}
+
+/** A part of a dependant that has a schema of its own: itself, a sheet, its order or its job. */
+export type LinkedPart = { at: string[]; schema: z.ZodType; value: Fields }
+
+export const COLLECTION_NAMES = Object.keys(COLLECTIONS) as CollectionName[]
+
+export const recordsIn = (state: CampaignState, collection: CollectionName) => state[collection] as ById<Fields>
+
+/** An archived, closed or stopped record is history. Nothing new can depend on it, and it needs nothing. */
+export const isInUse = (record: Fields | undefined) =>
+  record !== undefined && !record.archived && !record.closed && !record.stopped
+
+export function dependantOf(collection: CollectionName, value: Fields): Dependant {
+  const title = String(value.name ?? value.title ?? COLLECTIONS[collection].noun)
+  return { collection, id: value.id as Id, title, value }
+}
+
+export const draftDependants = (state: CampaignState): Dependant[] =>
+  (state.prep.secret?.drafts ?? []).map((value) => ({
+    collection: 'drafts',
+    id: `${value.key}`,
+    title: value.title,
+    value,
+  }))
+
+/** The projects and the drafts. */
+export const plannedWork = (state: CampaignState): Dependant[] => [
+  ...inOrder(state.projects).map((project) => dependantOf('projects', project)),
+  ...draftDependants(state),
+]
+
+export const everyDependant = (state: CampaignState): Dependant[] => [
+  ...COLLECTION_NAMES.flatMap((name) => Object.values(recordsIn(state, name)).map((each) => dependantOf(name, each))),
+  ...draftDependants(state),
+]
+
+/** The plan of a project or a draft. */
+export const workOf = ({ collection, value }: Dependant) =>
+  (collection === 'drafts' ? value.plan : collection === 'projects' ? value : undefined) as
+    (Plan & Partial<Pick<BegunProject, 'job' | 'houseRules'>>) | undefined
+
+const sheetsOfAllSystems = memoize((collection: string) => sheetsOn(collection as Collection))
+
+export function linkedPartsOf(dependant: Dependant): LinkedPart[] {
+  const { collection, value } = dependant
+  const isDraft = collection === 'drafts'
+  const parts: LinkedPart[] = [{ at: [], schema: isDraft ? draftOrderSchema : COLLECTIONS[collection].schema, value }]
+  for (const { sheet } of sheetsOfAllSystems(collection)) {
+    const data = (value.data as Record<string, Fields>)[sheet.key]
+    if (data) parts.push({ at: ['data', sheet.key], schema: sheet.schema, value: data })
+  }
+  const work = workOf(dependant)
+  if (!work) return parts
+  const activity = activityById(work.activity)
+  parts.push({ at: isDraft ? ['plan', 'order'] : ['order'], schema: activity.order, value: work.order })
+  if (work.job) parts.push({ at: ['job'], schema: activity.job, value: work.job })
+  return parts
+}
+
+/** Every record that a dependant names, with paths that start at the dependant. */
+export const linksFrom = (dependant: Dependant): Link[] =>
+  linkedPartsOf(dependant).flatMap(({ at, schema, value }) =>
+    linksIn(schema, value).flatMap((link) => (link.id === OUTSIDE ? [] : { ...link, path: [...at, ...link.path] })),
+  )
+
+/** Every craft, recipe and house-rule row that it names. */
+export const rowLinksFrom = (dependant: Dependant): RowLink[] =>
+  linkedPartsOf(dependant).flatMap(({ at, schema, value }) =>
+    rowLinksIn(schema, value).map((link) => ({ ...link, path: [...at, ...link.path] })),
+  )
+
+export const targetOf = (state: CampaignState, { to, id }: Link): Fields | undefined =>
+  to === 'accounts' ? accountOf(state, id) : recordsIn(state, to as CollectionName)[id]

@@ -1,0 +1,1 @@
+export { InTheWay, type Obstacle } from './obstacles'
