@@ -50,7 +50,7 @@ export async function auditCampaign(db: Database, campaign: string, state: Campa
 export const rebuildCaches = (db: Database, campaign: string) =>
   db.transaction('rw', db.tables, async () => {
     await db.snapshots.delete(campaign)
-    for (const table of [db.undone, db.archives])
+    for (const table of [db.undone, db.archives, db.words])
       await table
         .where(':id')
         .between(...startingWith(campaign))

@@ -1,5 +1,6 @@
 import Dexie, { type Table } from 'dexie'
 import { delay } from 'es-toolkit'
+import type { SearchablePart } from '@shared/campaign/ledger'
 import type { Day } from '@shared/core/calendar'
 import { Refused } from '@shared/core/refused'
 import { FORMAT_VERSION } from '@shared/migrations'
@@ -33,6 +34,8 @@ export interface LedgerRow {
   lastDay?: Day
 }
 
+export type WordsRow = Pick<LedgerRow, 'campaign' | 'seq' | 'part'> & SearchablePart
+
 export interface ArchiveRow {
   campaign: string
   collection: string
@@ -54,6 +57,7 @@ export class Database extends Dexie {
       [storeName('rows')]: '[campaign+seq+part], *tags, [campaign+firstDay], [campaign+lastDay]',
       [storeName('undone')]: '[campaign+seq]',
       [storeName('archives')]: '[campaign+collection+id], [campaign+collection+order]',
+      [storeName('words')]: '[campaign+seq+part]',
       [storeName('snapshots')]: 'campaign',
     })
   }
@@ -73,6 +77,11 @@ export class Database extends Dexie {
 
   get archives(): Table<ArchiveRow, [string, string, string]> {
     return this.table(storeName('archives'))
+  }
+
+  /** An index of each row's words, small enough to search without reading the ledger. */
+  get words(): Table<WordsRow, Position> {
+    return this.table(storeName('words'))
   }
 
   /** A cache: deleting one changes nothing. */

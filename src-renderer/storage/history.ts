@@ -15,6 +15,8 @@ export interface LedgerFilter {
   lastSeq?: number
   /** Also undone work, and the undoing of it. */
   undone?: boolean
+  /** The only rows to read, newest first. */
+  among?: readonly Pick<LedgerRow, 'seq' | 'part'>[]
 }
 
 export interface Entry {
@@ -59,6 +61,28 @@ async function boundsOf(
   ]
 }
 
+/** A row can hold a page of facts by itself, so the first batches are small. */
+const nextSize = (size: number) => Math.min(3 * size, BATCH)
+
+async function* rowsTagged(db: Database, tag: string | null | undefined, [first, last]: [Position, Position]) {
+  const keyOf = (position: Position) => (tag ? tagKey(tag, position) : position)
+  for (let upper = last, size = FIRST_BATCH; ; size = nextSize(size)) {
+    const range = db.rows.where(tag ? 'tags' : ':id').between(keyOf(first), keyOf(upper), true, size === FIRST_BATCH)
+    const rows = await range.reverse().limit(size).toArray()
+    yield rows
+    if (rows.length < size) return
+    upper = [first[0], rows.at(-1)!.seq, rows.at(-1)!.part]
+  }
+}
+
+async function* rowsAmong(db: Database, among: Required<LedgerFilter>['among'], [first, last]: [Position, Position]) {
+  const keys = among
+    .filter(({ seq }) => first[1] <= seq && seq <= last[1])
+    .map(({ seq, part }): Position => [first[0], seq, part])
+  for (let size = FIRST_BATCH; keys.length > 0; size = nextSize(size))
+    yield (await db.rows.bulkGet(keys.splice(0, size))).filter((row) => row !== undefined)
+}
+
 /** The facts that pass a filter, newest first. It reads only as far as it is asked to. */
 export async function* readLedger(
   db: Database,
@@ -74,21 +98,17 @@ export async function* readLedger(
   const isUndone = new Set(undoneKeys.map(([, seq]) => seq))
   const bounds = await boundsOf(db, campaign, filter, isUndone)
   if (!bounds) return
-  const tag = about[0] ?? (category && categoryTag(category))
-  const keyOf = (position: Position) => (tag ? tagKey(tag, position) : position)
   const passes = (fact: Fact) =>
     (!category || categoryOf(fact) === category) &&
     dayOf(fact.at) >= (filter.from ?? -Infinity) &&
     dayOf(fact.at) <= (filter.to ?? Infinity) &&
     about.every((id) => idsIn(fact).includes(id))
 
-  // A row can hold a page of facts by itself, so the first batches are small.
-  for (let upper = bounds[1], size = FIRST_BATCH; ; size = Math.min(3 * size, BATCH)) {
+  const batches = filter.among
+    ? rowsAmong(db, filter.among, bounds)
+    : rowsTagged(db, about[0] ?? (category && categoryTag(category)), bounds)
+  for await (const rows of batches) {
     signal?.throwIfAborted()
-    const range = db.rows
-      .where(tag ? 'tags' : ':id')
-      .between(keyOf(bounds[0]), keyOf(upper), true, size === FIRST_BATCH)
-    const rows = await range.reverse().limit(size).toArray()
     for (const row of rows) {
       const undone = isUndone.has(row.seq)
       const part = undone && !filter.undone ? null : partIn(row)
@@ -97,8 +117,6 @@ export async function* readLedger(
         if (passes(fact)) yield { key: `${row.seq}.${row.part}.${index}`, seq: row.seq, fact, undone }
       }
     }
-    if (rows.length < size) return
-    upper = [campaign, rows.at(-1)!.seq, rows.at(-1)!.part]
   }
 }
 

@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit'
 import type { CampaignState, CommitPart } from '@shared/campaign/records'
 import { readCampaignFile, writeCampaignFile } from '@shared/exchange/campaign-file'
 import type { CampaignLabel, OpenedFile } from '@shared/host'
@@ -11,14 +12,17 @@ export const newCampaignId = () => crypto.randomUUID().replaceAll('-', '').slice
 export const listCampaigns = async (db: Database): Promise<CampaignRow[]> =>
   (await db.campaigns.toArray()).filter(({ ready }) => ready).sort((a, b) => b.savedAt - a.savedAt)
 
-export type Stores = Pick<Database, 'campaigns' | 'rows' | 'undone' | 'archives' | 'snapshots'>
+export type Stores = Pick<Database, 'campaigns' | 'rows' | 'undone' | 'archives' | 'snapshots'> & {
+  /** Version 1 had none. */
+  words?: Database['words']
+}
 
 export const deleteCampaign = (db: Database, id: string, stores: Stores = db) =>
   db.transaction('rw', db.tables, () =>
     Promise.all([
       stores.campaigns.delete(id),
       stores.snapshots.delete(id),
-      ...[stores.rows, stores.undone, stores.archives].map((table) =>
+      ...compact([stores.rows, stores.undone, stores.archives, stores.words]).map((table) =>
         table
           .where(':id')
           .between(...startingWith(id))
@@ -64,7 +68,7 @@ export async function storeHidden(
   let characters = 0
   async function flush() {
     signal?.throwIfAborted()
-    await db.transaction('rw', [db.campaigns, db.rows, db.undone, db.archives], async () => {
+    await db.transaction('rw', [db.campaigns, db.rows, db.undone, db.archives, db.words], async () => {
       // The time shows other tabs that this one is still at work, however long the file is.
       await db.campaigns.put({ id, name, seq: 0, savedAt: Date.now(), date: '', systems: [], ready: false })
       await writeParts(db, id, batch)

@@ -1,4 +1,4 @@
-import { categoryOf, idsIn, isArchival, type FactCategory } from '@shared/campaign/ledger'
+import { categoryOf, idsIn, isArchival, searchablePart, type FactCategory } from '@shared/campaign/ledger'
 import { calendarIn, today, type CampaignState, type CommitPart } from '@shared/campaign/records'
 import { dayOf } from '@shared/core/calendar'
 import type { OpenedFile } from '@shared/host'
@@ -34,6 +34,9 @@ export async function writeParts(
   parts: readonly { part: CommitPart; json: string }[],
 ): Promise<void> {
   const writes: PromiseLike<unknown>[] = [db.rows.bulkPut(parts.map(({ part, json }) => rowOf(campaign, part, json)))]
+  writes.push(
+    db.words.bulkPut(parts.map(({ part }) => ({ campaign, seq: part.seq, part: part.part, ...searchablePart(part) }))),
+  )
   for (const { part } of parts) {
     if (part.undoes) writes.push(db.undone.put({ campaign, seq: part.undoes }))
     if (part.redoes) writes.push(db.undone.delete([campaign, part.redoes]))

@@ -20,6 +20,7 @@ import { phraseText, type Phrase } from '@shared/core/phrase'
 import { Refused } from '@shared/core/refused'
 import { withProgress } from '@/composables/long-job'
 import { plain } from '@/composables/plain'
+import { usePlayersWatching } from '@/composables/players-watching'
 import { newCampaignId } from '@/storage/library'
 import { replay, StoredLedger } from '@/storage/stored-ledger'
 import { useLibrary } from './library'
@@ -30,8 +31,8 @@ export const useCampaign = defineStore('campaign', () => {
   const ledger = shallowRef<StoredLedger | null>(null)
   const stored = shallowRef<CampaignState>(BLANK_STATE)
   const lastOpened = useLocalStorage('lastCampaign', '', { listenToStorageChanges: false })
-  /** Puts every screen in the player's view. It outlives a restart, so that a crash shows players nothing. */
-  const playersWatching = useLocalStorage('playersWatching', false, { listenToStorageChanges: false })
+  /** Puts every screen in the players' view. */
+  const playersWatching = usePlayersWatching()
 
   /** An earlier state that the GM is looking at. Nothing can change meanwhile. */
   const past = shallowRef<CampaignState | null>(null)

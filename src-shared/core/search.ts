@@ -9,14 +9,15 @@ const plain = (text: string) =>
     .normalize('NFD')
     .replace(/\p{M}|['’]/gu, '')
     .replaceAll('armour', 'armor')
-const wordsOf = (text: string) => plain(text).match(/[\p{L}\p{N}]+/gu) ?? []
-const joinedWords = (text: string) => wordsOf(text).join('')
+/** A text's words as searches compare them: in lower case, without accents. */
+export const searchWords = (text: string) => plain(text).match(/[\p{L}\p{N}]+/gu) ?? []
+const joinedWords = (text: string) => searchWords(text).join('')
 
 /** A search for names that hold every typed word. It builds no index, so it suits many thousands of records. */
 export function literalSearch<Entry extends { name: string }>(entries: readonly Entry[]): Search<Entry> {
   const keyOf = memoize(joinedWords)
   return (text) => {
-    const words = wordsOf(text)
+    const words = searchWords(text)
     if (words.length === 0) return [...entries]
     const joined = words.join('')
     return entries
@@ -37,13 +38,13 @@ export function forgivingSearch<Entry extends { name: string }>(
 ): Search<Entry> {
   const literal = literalSearch(entries)
   const index = once(() => {
-    const fresh = new MiniSearch({ fields: ['name', 'joined'], tokenize: wordsOf })
+    const fresh = new MiniSearch({ fields: ['name', 'joined'], tokenize: searchWords })
     fresh.addAll(entries.map(({ name }, id) => ({ id, name, joined: joinedWords(name) })))
     return fresh
   })
   const fuzzy = (word: string) => (word.length < 4 ? 0 : word.length < 5 ? 1 : 2)
   return (text) => {
-    const words = wordsOf(text)
+    const words = searchWords(text)
     if (words.length === 0) return [...entries]
     const close = index().search(
       { combineWith: 'OR', queries: [{ combineWith: 'AND', queries: words }, words.join('')] },

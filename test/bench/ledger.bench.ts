@@ -65,7 +65,7 @@ async function opening(app, game) {
 }
 
 async function everyday(page) {
-  const times = { edit: [], undo: [], ledger: [], search: [] }
+  const times = { edit: [], undo: [], ledger: [], search: [], history: [] }
   for (let left = REPEATS; left > 0; left--) {
     await page.evaluate(`location.hash = '/characters/c1'`)
     await button(page, 'Set to').click()
@@ -84,10 +84,19 @@ async function everyday(page) {
         shows('Crafter 37', '[role=dialog]'),
       ),
     )
+    // Only the oldest lines of the ledger hold these words.
+    const oldest = `() => { document.activeElement.select(); document.execCommand('insertText', false, 'opening balance') }`
+    times.history.push(await time(page, oldest, shows('Opening balance', '[role=dialog]')))
     await page.keyboard.press('Escape')
     await dialog(page).waitFor({ state: 'hidden' })
   }
-  const names = { edit: 'An edit', undo: 'An undo', ledger: 'A ledger page', search: 'A search' }
+  const names = {
+    edit: 'An edit',
+    undo: 'An undo',
+    ledger: 'A ledger page',
+    search: 'A search',
+    history: 'A search of history',
+  }
   return Object.entries(times).map(([key, each]) => ({
     work: `${names[key]}, at 100,000 facts`,
     ours: median(each),

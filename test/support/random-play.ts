@@ -94,19 +94,24 @@ export class Play {
   }
 }
 
+/** Gives a function that draws a random command for a campaign as it stands. */
+export function commandDrawer(parts, random) {
+  const generators = parts.flatMap(({ generators = {}, weights }) =>
+    Object.entries(generators).flatMap(([type, generate]) => Array(weights?.[type] ?? 1).fill({ type, generate })),
+  )
+  return function draw(game) {
+    const { type, generate } = random.pick(generators)
+    const input = generate(game.state, random, game)
+    return input ? { type, ...input } : draw(game)
+  }
+}
+
 /** Plays so many random commands, undos and redos. `distort` may change each command before it is run. */
 export function randomPlay(seed, steps, { parts = EVERY_FEATURE, distort = identity, watch = () => {} } = {}) {
   const random = randomFrom(seed)
   const play = new Play(seed)
   const { game } = play
-  const generators = parts.flatMap(({ generators = {}, weights }) =>
-    Object.entries(generators).flatMap(([type, generate]) => Array(weights?.[type] ?? 1).fill({ type, generate })),
-  )
-  function nextCommand() {
-    const { type, generate } = random.pick(generators)
-    const input = generate(game.state, random, game)
-    return input ? distort({ type, ...input }) : nextCommand()
-  }
+  const draw = commandDrawer(parts, random)
 
   for (const command of setUpCommands(parts, random, game)) {
     // The generators count on these records, so one that is refused in its distorted form is made as it was meant.
@@ -117,7 +122,7 @@ export function randomPlay(seed, steps, { parts = EVERY_FEATURE, distort = ident
     const { undo, redo } = game.state.head
     const undoes = undo > setUpEnd && random.chance(0.07)
     const redoes = redo.length > 0 && random.chance(0.3)
-    const turn = play.take(undoes ? { type: 'undo' } : redoes ? { type: 'redo' } : nextCommand())
+    const turn = play.take(undoes ? { type: 'undo' } : redoes ? { type: 'redo' } : distort(draw(game)))
     if (turn) watch(game, turn.commit, turn.before)
   }
   return { play, random }

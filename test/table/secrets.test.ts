@@ -87,7 +87,7 @@ const STEPS = [
   (scene, open) => tryTo(scene, { type: 'project.cancel', id: open.id(scene.state.projects) }),
 ]
 
-test('campaigns with the same revealed history give the same player’s view', () => {
+test('campaigns whose secret dice fell otherwise give the same players’ view', () => {
   let differed = 0
   const history = (openSeed, ...hiddenSeeds) => {
     const twins = hiddenSeeds.map((seed) => ({

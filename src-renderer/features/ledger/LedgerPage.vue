@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed, reactive, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { FACT_CATEGORIES, type FactCategory } from '@shared/campaign/ledger'
 import { inOrder, type Project } from '@shared/campaign/records'
@@ -21,9 +21,10 @@ import LedgerTable from './LedgerTable.vue'
 const LATEST_CLOSED = 200
 
 const campaign = useCampaign()
-const { query } = useRoute()
+const route = useRoute()
 const filter = reactive({
-  account: typeof query.account === 'string' ? query.account : null,
+  text: '',
+  account: null as string | null,
   project: null as string | null,
   session: null as string | null,
   category: null as FactCategory | null,
@@ -31,6 +32,20 @@ const filter = reactive({
   to: null as number | null,
   undone: false,
 })
+
+const textIn = (value: unknown) => (typeof value === 'string' ? value : null)
+const dayIn = (value: unknown) => (/^-?\d{1,9}$/.test(textIn(value) ?? '') ? Number(value) : null)
+
+// Links and search results bring their own filter, even to a Ledger that is already open.
+watch(
+  () => route.query,
+  ({ text, account, from, to }) =>
+    Object.assign(filter, {
+      ...{ project: null, session: null, category: null },
+      ...{ text: textIn(text) ?? '', account: textIn(account), from: dayIn(from), to: dayIn(to) },
+    }),
+  { immediate: true },
+)
 
 const accounts = computed(() =>
   Object.values({ ...campaign.state.characters, ...campaign.state.guilds })
@@ -55,6 +70,7 @@ const pages = useStoredRows(() =>
   ledgerEntries({
     about: [filter.project, filter.account].filter((id) => id !== null),
     ...(session.value && commitsOf(session.value)),
+    text: filter.text,
     category: filter.category,
     from: readable(filter.from),
     to: readable(filter.to),
@@ -69,6 +85,9 @@ const pages = useStoredRows(() =>
     <ExportButton sheet="ledger" />
   </PageHeader>
   <div class="fields grid-cols-[repeat(auto-fit,minmax(7.5rem,1fr))]">
+    <FormField label="Words" class="col-span-full"
+      ><UInput v-model="filter.text" icon="i-lucide-search" placeholder="Any words, project or name"
+    /></FormField>
     <FormField label="Character or guild"
       ><ChoiceInput v-model="filter.account" :options="accounts" blank="Everyone"
     /></FormField>

@@ -1,6 +1,10 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
 import { computed, ref, useId } from 'vue'
+import { notifyFailure } from '@/composables/notices'
+import { wordIndexOf } from '@/storage/word-index'
+import { useCampaign } from '@/stores/campaign'
+import { searchHistory } from './history'
 import { moreActions, paletteSearch } from './palette'
 
 const emit = defineEmits<{ close: [run?: () => unknown] }>()
@@ -9,13 +13,28 @@ const search = paletteSearch()
 const isTyping = computed(() => text.value !== '')
 const later = computedAsync(() => (isTyping.value ? moreActions() : []), [])
 
+// Read while the GM reaches for the first key.
+void wordIndexOf(useCampaign().ledger!)
+const history = computedAsync(
+  async (onCancel) => {
+    const [typed, stop] = [text.value, new AbortController()]
+    onCancel(() => stop.abort())
+    return { typed, groups: await searchHistory(typed, stop.signal) }
+  },
+  null,
+  { onError: (error) => (error as Error).name === 'AbortError' || notifyFailure(error) },
+)
+const current = computed(() => search(text.value, later.value))
+// Lines found for an earlier text must not be there for Enter to take.
+const past = computed(() => (history.value?.typed === text.value ? history.value.groups : null))
+
 // Nuxt UI leaves the field and its list unconnected for a screen reader.
 const listId = useId()
 const COMBOBOX = { role: 'combobox', 'aria-expanded': true, 'aria-controls': listId }
 const nameList = () => document.querySelector('[role=dialog] [role=listbox]')?.setAttribute('id', listId)
 
 const groups = computed(() =>
-  search(text.value, later.value).map(({ label, found }) => ({
+  [...current.value, ...(past.value ?? [])].map(({ label, found }) => ({
     id: label,
     label,
     ignoreFilter: true,
@@ -39,6 +58,8 @@ const groups = computed(() =>
         :input="COMBOBOX as object"
         class="h-96"
         :ui="{ content: 'overflow-y-auto', viewport: 'overflow-visible' }"
-    /></template>
+        ><template #empty>{{ past ? 'Nothing found.' : 'Searching…' }}</template></UCommandPalette
+      ></template
+    >
   </UModal>
 </template>

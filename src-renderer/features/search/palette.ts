@@ -11,14 +11,14 @@ import { useCampaign } from '@/stores/campaign'
 import type { Action } from '../feature'
 import { nextStepsAtTable, tableMenu } from '../table/menu'
 
-interface Found {
+export interface Found {
   name: string
   icon: string
   suffix?: string
   run(): unknown
 }
 
-const EACH_GROUP = 6
+export const EACH_GROUP = 6
 const GATHER_AFTER_MS = 150
 
 const fromMenu = ({ label, icon, onSelect }: ReturnType<typeof tableMenu>[number]): Found => ({
@@ -53,7 +53,7 @@ function places(): Found[] {
   ].map(({ label, icon, to }) => ({ name: label, icon, run: () => router.push(to) }))
 }
 
-const page = (id: string, name: string, icon: string, suffix?: string): Found => ({
+export const page = (id: string, name: string, icon: string, suffix?: string): Found => ({
   name,
   icon,
   suffix,

@@ -3,6 +3,7 @@ export { categoryOf, FACT_CATEGORIES, isHeadline, type FactCategory } from './ca
 export { acceptCommit } from './check'
 export { assetOf, idsIn, ofKind } from './facts'
 export { joinParts, splitCommit } from './parts'
+export { holdsText, searchableFact, searchablePart, type SearchablePart, type SearchableRecord } from './search'
 export { patchBetween, patched, type StatePatch } from './state-patch'
 export { StateWriter } from './state-writer'
 export { addedId, difference, Transaction } from './transaction'
