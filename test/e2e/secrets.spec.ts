@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { SampleCampaign } from '../../scripts/sample/sample-campaign'
 import { awkwardCampaign, SECRET } from '../support/awkward-campaign'
 import { expect, test } from './harness'
-import { button, goTo, openGame } from './support/gm'
+import { button, figure, goTo, openGame, section } from './support/gm'
 
 const CANARY = 'Xyzzy'
 // A handout's style sheet has the words in quotes, whether or not it uses them.
@@ -59,7 +59,7 @@ test('with players watching, no page of the app holds a secret, or marks where o
 
   await page.keyboard.press('Control+k')
   await page.getByPlaceholder('Find anything').fill(CANARY)
-  await expect(page.getByRole('option')).toHaveCount(0)
+  await expect(page.getByText('Nothing found.')).toBeVisible()
 })
 
 test('the ledger exported while players watch has their lines, and no secret', async ({ app }) => {
@@ -72,4 +72,56 @@ test('the ledger exported while players watch has their lines, and no secret', a
   const csv = readFileSync(await app.savedFile(() => button(page, 'Export as CSV').click()), 'utf8')
   expect(csv).toContain('Opening balance')
   expect(csv).not.toContain(SECRET)
+})
+
+const eye = (page) => page.getByRole('switch', { name: 'Players can see my screen' })
+
+async function search(page, text) {
+  await page.keyboard.press('Control+k')
+  await page.getByPlaceholder('Find anything').fill(text)
+}
+
+test('with players watching, the cursed cloak looks sound and the ciphered book stays shut', async ({ app }) => {
+  const { page } = app
+  const { game } = await sampleWithSecrets()
+  await openGame(app, game)
+  await search(page, 'cloak resistance')
+  await page.getByRole('group', { name: 'Closed projects' }).getByRole('option').click()
+  await expect(figure(page, 'DC')).toHaveText('30')
+  await eye(page).click()
+  await expect(figure(page, 'DC')).toHaveText('Secret')
+  await button(page, 'Work began').click()
+  await expect(page.getByText('Check: Secret')).toBeVisible()
+  await expect(page.getByRole('main')).not.toContainText(/DC:? 30|aking 10|cursed/)
+  await page.screenshot({ path: '/tmp/sec-cloak.png' }) //SHOT
+
+  await search(page, 'cursed')
+  await expect(page.getByText('Nothing found.')).toBeVisible()
+  await page.getByPlaceholder('Find anything').fill('Book of Cinders')
+  await page.keyboard.press('Enter')
+  await expect(section(page, 'Recipes')).toContainText('in a cipher that no player character can read')
+  await expect(page.getByRole('main')).not.toContainText('Silver sword')
+  await page.screenshot({ path: '/tmp/sec-codex.png' }) //SHOT
+  await page.evaluate(() => void (location.hash = '/handouts/codex?subject=x1'))
+  await expect(page.getByLabel('Paper')).toBeVisible()
+  await expect(page.getByRole('switch', { name: /Deciphered/ })).toHaveCount(0)
+  await page.waitForTimeout(1200)
+  await page.screenshot({ path: '/tmp/sec-handout.png' }) //SHOT
+})
+
+
+test.describe('in a browser', () => {
+ test.use({ edition: 'browser' })
+
+test('a covered window stays covered through a reload, whatever the GM does in another', async ({ app }) => {
+  await openGame(app, awkwardCampaign().game)
+  await eye(app.page).click()
+  const players = await app.newTab()
+  await expect(eye(players)).toBeChecked()
+  await eye(app.page).click()
+  await expect(eye(app.page)).not.toBeChecked()
+  await Promise.all([players.reload(), app.page.reload()])
+  await expect(eye(players)).toBeChecked()
+  await expect(eye(app.page)).not.toBeChecked()
+})
 })

@@ -90,7 +90,7 @@ async function allSeenIn(game) {
 const changesSecretCheck = ({ state, commits }, { type, id, key, fix }) =>
   (state.projects[id] ?? archivesOf({ commits }).find((each) => each.id === id)?.after)?.activity ===
     'enchanting.enchant' &&
-  (type === 'project.overruleResult' || ['dc'].includes(key ?? fix?.key))
+  (type === 'project.overruleResult' || (key ?? fix?.key) === 'dc')
 
 test('campaigns that differ only in their secrets look the same to players, after every command', async () => {
   const played = new Set(['campaign.create'])

@@ -1,5 +1,6 @@
 // Two campaigns with the same revealed history, which differ in every secret that a command can carry.
 import { cloneDeepWith } from 'es-toolkit'
+import { COMMANDS } from '@shared/campaign/commands'
 import { isArchival } from '@shared/campaign/ledger/apply'
 import { playerFact } from '@shared/campaign/player-view/facts'
 import { forkOf, tryTo } from './random-play'
@@ -15,15 +16,19 @@ function withOtherSecrets(command) {
   )
   if (other.record && /^(character|guild|workshop|codex|item|session)\./.test(other.type) && !other.id)
     other.record.secret = { note: CANARY }
-  for (const grounds of [other, other.ruling]) if (grounds?.reason && !grounds.shared) grounds.reason = CANARY
+  const grounds = COMMANDS[other.type]?.input.shape?.shared ? other : other.ruling
+  if (grounds?.reason && !grounds.shared) grounds.reason = CANARY
   if (other.type === 'codex.ward') other.curse = CANARY
   return other
 }
 
 /** A commit of which players are told nothing. Each twin has its own, so that their commits keep the same numbers. */
 export function secretStep({ state }, random, note) {
-  const collection = random.pick(Object.keys(SAVES).filter((name) => Object.keys(state[name]).length > 0))
-  const id = random.id(state[collection])
+  // New pieces never join a stack that has a secret of its own, and players can see that they do not.
+  const places = Object.keys(SAVES).flatMap((name) =>
+    Object.values(state[name]).flatMap(({ id, project }) => (project in state.projects ? [] : [[name, id]])),
+  )
+  const [collection, id] = random.pick(places)
   const flaw = collection === 'items' && {
     data: { modern: { ...state.items[id].data.modern, secret: { flawed: true } } },
   }
