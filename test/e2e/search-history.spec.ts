@@ -26,7 +26,6 @@ test('search finds a finished project, a sold item, a line and a date, and the L
   await expect(found('Closed projects')).toHaveText([/Full plate.*Zoë/])
   await expect(found('Former items')).toHaveText([/Full plate.*Sold/])
   await page.waitForTimeout(400)
-  await page.screenshot({ path: '/tmp/sec-search.png' }) //SHOT
   await box.fill(soldOn)
   await expect(found('Former items')).toHaveCount(1)
   await expect(found('Ledger').first()).toHaveText(`Every line of ${soldOn}`)
@@ -38,7 +37,6 @@ test('search finds a finished project, a sold item, a line and a date, and the L
   await expect(row(page, 'ruined').first()).toBeVisible()
   await expect(row(page, 'Queued')).toHaveCount(0)
   await page.waitForTimeout(400)
-  await page.screenshot({ path: '/tmp/sec-ledger.png' }) //SHOT
   await words.fill('nothing of the kind')
   await expect(page.getByText('No entries.')).toBeVisible()
 })

@@ -93,7 +93,6 @@ test('with players watching, the cursed cloak looks sound and the ciphered book 
   await button(page, 'Work began').click()
   await expect(page.getByText('Check: Secret')).toBeVisible()
   await expect(page.getByRole('main')).not.toContainText(/DC:? 30|aking 10|cursed/)
-  await page.screenshot({ path: '/tmp/sec-cloak.png' }) //SHOT
 
   await search(page, 'cursed')
   await expect(page.getByText('Nothing found.')).toBeVisible()
@@ -101,27 +100,24 @@ test('with players watching, the cursed cloak looks sound and the ciphered book 
   await page.keyboard.press('Enter')
   await expect(section(page, 'Recipes')).toContainText('in a cipher that no player character can read')
   await expect(page.getByRole('main')).not.toContainText('Silver sword')
-  await page.screenshot({ path: '/tmp/sec-codex.png' }) //SHOT
   await page.evaluate(() => void (location.hash = '/handouts/codex?subject=x1'))
   await expect(page.getByLabel('Paper')).toBeVisible()
   await expect(page.getByRole('switch', { name: /Deciphered/ })).toHaveCount(0)
   await page.waitForTimeout(1200)
-  await page.screenshot({ path: '/tmp/sec-handout.png' }) //SHOT
 })
-
 
 test.describe('in a browser', () => {
- test.use({ edition: 'browser' })
+  test.use({ edition: 'browser' })
 
-test('a covered window stays covered through a reload, whatever the GM does in another', async ({ app }) => {
-  await openGame(app, awkwardCampaign().game)
-  await eye(app.page).click()
-  const players = await app.newTab()
-  await expect(eye(players)).toBeChecked()
-  await eye(app.page).click()
-  await expect(eye(app.page)).not.toBeChecked()
-  await Promise.all([players.reload(), app.page.reload()])
-  await expect(eye(players)).toBeChecked()
-  await expect(eye(app.page)).not.toBeChecked()
-})
+  test('a covered window stays covered through a reload, whatever the GM does in another', async ({ app }) => {
+    await openGame(app, awkwardCampaign().game)
+    await eye(app.page).click()
+    const players = await app.newTab()
+    await expect(eye(players)).toBeChecked()
+    await eye(app.page).click()
+    await expect(eye(app.page)).not.toBeChecked()
+    await Promise.all([players.reload(), app.page.reload()])
+    await expect(eye(players)).toBeChecked()
+    await expect(eye(app.page)).not.toBeChecked()
+  })
 })
