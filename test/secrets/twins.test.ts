@@ -23,7 +23,8 @@ import { readerOf } from '../support/handouts'
 import { commandDrawer, EVERY_FEATURE, randomFrom, randomPlay } from '../support/random-play'
 import { archivesOf, CANARY, secretStep, Twins } from '../support/twins'
 
-const { PROPERTY_RUNS = 6, PROPERTY_SEED = 0 } = process.env
+const { PROPERTY_RUNS = 4, PROPERTY_SEED = 0 } = process.env
+const MOST_RUNS = 25
 const STEPS = 330
 const LOOK = { style: 'parchment', paper: 'a4', fonts: '' }
 const SEARCHES = [CANARY, 'cursed', 'overruled', 'made', 'draft']
@@ -95,7 +96,10 @@ const changesSecretCheck = ({ state, commits }, { type, id, key, fix }) =>
 test('campaigns that differ only in their secrets look the same to players, after every command', async () => {
   const played = new Set(['campaign.create'])
   let cursed = 0
-  for (let seed = Number(PROPERTY_SEED); seed < Number(PROPERTY_SEED) + Number(PROPERTY_RUNS); seed++) {
+  const unplayed = () => difference(Object.keys(COMMANDS), [...played])
+  const isIdle = () => unplayed().length > 0 || cursed === 0
+  for (let run = 0; run < Number(PROPERTY_RUNS) || (isIdle() && run < MOST_RUNS); run++) {
+    const seed = Number(PROPERTY_SEED) + run
     const twins = new Twins(randomPlay(seed, 0).play.game)
     const random = randomFrom(seed)
     const draw = commandDrawer(EVERY_FEATURE, random)
@@ -110,7 +114,8 @@ test('campaigns that differ only in their secrets look the same to players, afte
     for (let step = 0; step < STEPS; step++) {
       let command = draw(twins.games[0])
       // Rare commands get more than their share until each has been played.
-      for (let tries = 0; tries < 2 && played.has(command.type); tries++) command = draw(twins.games[0])
+      for (let tries = 0; tries < 6 && run > 0 && unplayed().length > 0 && played.has(command.type); tries++)
+        command = draw(twins.games[0])
       if (command.id && changesSecretCheck(twins.games[0], command)) continue
       const commits = twins.run(command)
       if (!commits) continue
@@ -130,6 +135,6 @@ test('campaigns that differ only in their secrets look the same to players, afte
     expect(JSON.stringify(twins.games[1].commits)).toContain(CANARY)
     cursed += twins.games[1].facts.filter(({ secret }) => /cursed/.test(secret?.text)).length
   }
-  expect(difference(Object.keys(COMMANDS), [...played])).toEqual([])
+  expect(unplayed()).toEqual([])
   expect(cursed).toBeGreaterThan(0)
 }, 120_000)

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { xpFor } from '@shared/campaign/codices'
+import { isUnread } from '@shared/campaign/player-view'
 import { formatNumber } from '@shared/core/words'
 import { RECIPE_SOURCES, type Recipe, type RecipeSource } from '@shared/rules/model/codex'
 import FormField from '@/components/form/FormField.vue'
@@ -13,8 +14,18 @@ const source = defineModel<RecipeSource | null>({ required: true })
 const { who, recipes } = defineProps<{ who: string | null; recipes: readonly Recipe[] }>()
 const campaign = useCampaign()
 const xp = computed(() => xpFor(campaign.state, who ?? '', recipes, source.value ?? 'replacement'))
+// What is written in a cipher, and so what it is worth, is not in the players' view.
+const inGlyphs = computed(
+  () =>
+    campaign.playersWatching &&
+    Object.values(campaign.state.codices).some(
+      (codex) => isUnread(campaign.state, codex) && codex.recipes.includes(recipes[0]!),
+    ),
+)
 const help = computed(() =>
-  source.value && who ? `${campaign.nameOf(who)} gains ${formatNumber(xp.value ?? 0)} XP.` : undefined,
+  source.value && who && !inGlyphs.value
+    ? `${campaign.nameOf(who)} gains ${formatNumber(xp.value ?? 0)} XP.`
+    : undefined,
 )
 </script>
 

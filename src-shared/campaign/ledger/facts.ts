@@ -1,14 +1,14 @@
 import type { Roll } from '../../core/dice'
 import type { Telling } from '../../rules/model/activity'
 import { COIN, type Id } from '../../rules/model/world'
-import type { Fact, FactKind, FactOf, FactTelling, Move } from '../records/facts'
+import type { Fact, FactKind, FactTelling, Move } from '../records/facts'
 
 export const assetOf = (move: Pick<Move, 'asset'>) => move.asset ?? COIN
 
 /** A test for facts of some kinds, for `filter` and `find`. */
 export const ofKind =
   <Kind extends FactKind>(...kinds: Kind[]) =>
-  (fact: Fact): fact is FactOf<Kind> =>
+  <F extends Fact>(fact: F): fact is Extract<F, { kind: Kind }> =>
     kinds.includes(fact.kind as Kind)
 
 /** The words and dice of a result, as a fact stores them. If it has a cover, the truth goes under `secret`. */
