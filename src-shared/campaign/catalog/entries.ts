@@ -1,6 +1,6 @@
 import { uniqBy } from 'es-toolkit'
 import { z } from 'zod'
-import type { CatalogEntry } from '../../rules/model/catalog'
+import type { BookEntry, CatalogEntry } from '../../rules/model/catalog'
 import type { RuleSystem } from '../../rules/model/system'
 import { systemsIn } from '../../rules/registry'
 import type { CampaignState } from '../records/state'
@@ -28,8 +28,14 @@ export const bookEntriesIn = (state: Pick<CampaignState, 'settings'>): CatalogEn
     .flatMap((system) => bookOf(state, system))
 
 /** What a system can make in this campaign. One with no catalog of its own draws on all the others. */
-export const catalogIn = (state: Pick<CampaignState, 'settings' | 'catalog'>, system: RuleSystem): CatalogEntry[] =>
-  catalogFor(state.catalog, system.catalog().length > 0 ? bookOf(state, system) : bookEntriesIn(state))
+export function catalogIn(
+  state: Pick<CampaignState, 'settings' | 'catalog'>,
+  system: RuleSystem,
+  library: readonly BookEntry[] = [],
+): BookEntry[] {
+  const book = system.catalog().length > 0 ? bookOf(state, system) : bookEntriesIn(state)
+  return catalogFor(state.catalog, [...library, ...book])
+}
 
 /** The fields of a system's orders that its catalog fills in, such as a DC or a level. */
 export function detailsSchema(system: RuleSystem): z.ZodObject {

@@ -10,6 +10,8 @@ import { systemsOf, type CampaignState } from '../records/state'
 /** Something that a GM can ask for: an activity, with part of its order filled in if it is a variant. */
 export interface Offer {
   key: string
+  name: string
+  /** The name, with its system's where the campaign has several. */
   label: string
   system: RuleSystem
   activity: Activity
@@ -24,6 +26,7 @@ export function offersIn(state: CampaignState, place: Activity['place']): Offer[
         (activity.variants?.(rulesOf(system, state.settings.houseRules)) ?? [{ name: activity.name, order: {} }]).map(
           ({ name, order }) => ({
             key: `${activity.id} ${name}`,
+            name,
             label: name,
             system,
             activity,

@@ -17,6 +17,14 @@ export const catalogEntrySchema = z.strictObject({
 })
 export type CatalogEntry = z.infer<typeof catalogEntrySchema>
 
+/** An entry as a book lists it. */
+export type BookEntry = CatalogEntry & {
+  /** The activity that makes it, where that is not its system's usual way of crafting. */
+  activity?: string
+  /** What else players call it. */
+  aliases?: string[]
+}
+
 /** The fields with which an order says what to make. A catalog entry fills them in. */
 export const itemFields = {
   item: field.name('Item'),
@@ -54,8 +62,8 @@ export function itemTitle(
 }
 
 /** The part of an activity's order that a catalog entry decides. */
-export function orderFromCatalog(activity: Activity, { name, details, ...entry }: CatalogEntry): Fields {
-  const offered = Object.entries({ item: name, ...entry, ...details })
+export function orderFromCatalog(activity: Activity, { name, priceCp, per, kind, details }: CatalogEntry): Fields {
+  const offered = Object.entries({ item: name, priceCp, per, kind, ...details })
   return Object.fromEntries(offered.filter(([key]) => key in activity.order.shape))
 }
 

@@ -7,7 +7,7 @@ import { remembered } from '../../core/remembered'
 import { validated } from '../../core/validate'
 import type { Activity, SystemView, Telling } from './activity'
 import type { CaseAdapter } from './case-adapter'
-import type { CatalogEntry } from './catalog'
+import type { BookEntry, CatalogEntry } from './catalog'
 import type { Recipe, RecipeSource } from './codex'
 import type { Effect } from './effects'
 import type { CharacterSheetUses, ItemSheetUses } from './sheet-uses'
@@ -92,6 +92,8 @@ export interface RuleSystem<Rules = Fields> {
   sheets: Sheet<Fields, Rules>[]
   /** Its numbers may differ between its games. */
   catalog(game?: string): readonly CatalogEntry[]
+  /** Its long lists, such as magic items and spells, which are loaded only once someone searches them. */
+  library?: () => Promise<readonly BookEntry[]>
   /** How the rule cases of each activity, by its id, map onto it. */
   cases: Record<string, CaseAdapter>
   economy?(rules: Rules): Economy

@@ -1,0 +1,116 @@
+import { uniq, uniqBy } from 'es-toolkit'
+import { nameIndex, nameKey, nameWords } from '../../core/name-index'
+import { orderFromCatalog, type BookEntry } from '../../rules/model/catalog'
+import { defaultsOf, fieldsOf } from '../../rules/model/fields'
+import type { RuleSystem } from '../../rules/model/system'
+import type { Fields } from '../../rules/model/world'
+import { systemsOf, type CampaignState } from '../records/state'
+import { catalogIn } from './entries'
+import { offersIn, type Offer } from './offers'
+import { namesOfEntry } from './other-names'
+
+/** The long lists of some systems, by system id: their magic items and spells. */
+export type Library = ReadonlyMap<string, readonly BookEntry[]>
+
+export const loadLibrary = async (systems: readonly RuleSystem[]): Promise<Library> =>
+  new Map(await Promise.all(systems.map(async ({ id, library }) => [id, (await library?.()) ?? []] as const)))
+
+/** Something that typed words may mean. */
+export interface WorkMatch {
+  name: string
+  /** The kind of work. Its `activity.id` goes in the plan. */
+  offer: Offer
+  /** Null where the words name a kind of work, such as “Earn income”, and no item. */
+  entry: BookEntry | null
+  /** The activity's defaults, with `filled` laid over them. */
+  order: Fields
+  /** The part of the order that the words decide. */
+  filled: Fields
+  /** It is the very thing that was typed, so it may be taken without asking. Exact matches come first. */
+  exact: boolean
+}
+
+/** `prefer` is the work already chosen. It wins where several kinds of work can make one thing. */
+export type WorkSearch = (text: string, options?: { prefer?: Offer | undefined; most?: number }) => WorkMatch[]
+
+type Listing = Pick<WorkMatch, 'name' | 'entry'> & { offers: Offer[] }
+
+const SHORT_FORMS = new Map([
+  ['mw', 'masterwork'],
+  ['mwk', 'masterwork'],
+])
+
+function listingsIn(state: CampaignState, offers: Offer[], library: Library): Listing[] {
+  const items = systemsOf(state).flatMap((system) => {
+    const makers = offers.filter((offer) => offer.system === system && offer.activity.purpose === 'make')
+    return catalogIn(state, system, library.get(system.id)).map((entry) => ({
+      name: entry.name,
+      entry,
+      offers: entry.activity ? offers.filter(({ activity }) => activity.id === entry.activity) : makers,
+    }))
+  })
+  const work = offers.map((offer) => ({ name: offer.name, entry: null, offers: [offer] }))
+  return [...items, ...work].filter((listing) => listing.offers.length > 0)
+}
+
+/** The checkboxes that one word can tick, by that word: “masterwork longsword” ticks Masterwork. */
+const flagsOf = ({ activity }: Offer) =>
+  new Map(
+    fieldsOf(activity.order)
+      .filter(({ control, label }) => control === 'flag' && !label.includes(' '))
+      .map(({ key, label }) => [nameKey(label), key]),
+  )
+
+/**
+ * The one search from typed words to work. Making it indexes the catalogs, so keep it until the campaign's settings
+ * or catalog change.
+ */
+export function workSearch(state: CampaignState, library: Library = new Map()): WorkSearch {
+  const offers = offersIn(state, 'queue')
+  const listings = listingsIn(state, offers, library)
+  const index = nameIndex(listings, ({ name, entry }) => namesOfEntry(entry ?? { name }))
+  const bySpell = nameIndex(
+    listings.filter(({ entry }) => entry?.details.spell),
+    ({ entry }) => [String(entry!.details.spell)],
+  )
+  const flags = new Map(offers.map((offer) => [offer, flagsOf(offer)]))
+  const flagWords = new Set([...flags.values()].flatMap((each) => [...each.keys()]))
+  const defaults = new Map(offers.map((offer) => [offer, defaultsOf(offer.activity.order)]))
+
+  return (text, { prefer, most = 12 } = {}) => {
+    const words = nameWords(text).map((word) => SHORT_FORMS.get(word) ?? word)
+    const isPreferred = ({ key }: Offer) => key === prefer?.key
+    const preferredFirst = (found: Listing[]) =>
+      found.toSorted((a, b) => Number(b.offers.some(isPreferred)) - Number(a.offers.some(isPreferred)))
+
+    const spells = bySpell.named(text).filter((listing) => listing.offers.some(isPreferred))
+    const whole = [...spells, ...index.named(text)]
+    const asked = whole.length > 0 ? [] : words.filter((word) => flagWords.has(word))
+    const rest = asked.length > 0 ? words.filter((word) => !asked.includes(word)).join(' ') : text
+    const named = preferredFirst(asked.length > 0 ? index.named(rest) : whole)
+    // Within one system, words that fit two things equally name neither.
+    const hasRival = (listing: Listing) =>
+      nameKey(listing.name) !== nameKey(rest) &&
+      !spells.includes(listing) &&
+      named.some((other) => other !== listing && other.offers[0]!.system === listing.offers[0]!.system)
+
+    function matchOf(listing: Listing): WorkMatch {
+      const { name, entry } = listing
+      const offer = listing.offers.find(isPreferred) ?? listing.offers[0]!
+      const ticked = asked.flatMap((word) => flags.get(offer)!.get(word) ?? [])
+      const filled = {
+        ...(entry && orderFromCatalog(offer.activity, entry)),
+        ...Object.fromEntries(ticked.map((key) => [key, true])),
+        ...offer.order,
+      }
+      const exact = named.includes(listing) && ticked.length === asked.length && !hasRival(listing)
+      return { name, offer, entry, filled, order: { ...defaults.get(offer), ...filled }, exact }
+    }
+
+    const near = index.near(rest, most * 3)
+    const namesakes = (listing: Listing) => preferredFirst(near.filter(({ name }) => name === listing.name))
+    const matches = uniq([...named, ...near.flatMap(namesakes)]).map(matchOf)
+    matches.sort((a, b) => Number(b.exact) - Number(a.exact))
+    return uniqBy(matches, ({ name, entry, offer }) => (entry ? name : offer.key)).slice(0, most)
+  }
+}
