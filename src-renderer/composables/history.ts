@@ -1,6 +1,7 @@
 import { holdsText, searchableFact, type SearchableRecord } from '@shared/campaign/ledger'
 import { computedAsync } from '@vueuse/core'
 import { ref } from 'vue'
+import { historyOfItem } from '@shared/campaign/items'
 import type { ArchivedOf, ArchiveName } from '@shared/campaign/records'
 import { findArchived, readArchive, readLedger, type LedgerFilter } from '@/storage/history'
 import { wordIndexOf } from '@/storage/word-index'
@@ -45,6 +46,14 @@ export async function* searchArchive<A extends ArchiveName>(
       if (record) yield viewer.archived(collection, record)
     }
   }
+}
+
+export function itemHistory(id: string) {
+  const { db, id: campaign } = useCampaign().ledger!
+  return historyOfItem(id, {
+    entriesAbout: (item, lastSeq) => ledgerEntries({ about: [item], lastSeq }),
+    splitOf: (item) => findArchived(db, campaign, 'itemSplits', item),
+  })
 }
 
 export async function* archivedRecords<A extends ArchiveName>(

@@ -2,7 +2,7 @@ import { categoryOf, idsIn, type FactCategory } from '@shared/campaign/ledger'
 import type { ArchivedOf, ArchiveName, Fact } from '@shared/campaign/records'
 import { dayOf, type Day } from '@shared/core/calendar'
 import { startingWith, type Database, type LedgerRow, type Position } from './database'
-import { isRetrace, categoryTag, partIn, tagKey } from './rows'
+import { isRetrace, categoryTag, partIn, rowsBetween, tagKey } from './rows'
 
 export interface LedgerFilter {
   /** Records and accounts that a fact must all concern, the rarest first. */
@@ -83,6 +83,39 @@ async function* rowsAmong(db: Database, among: Required<LedgerFilter>['among'], 
     yield (await db.rows.bulkGet(keys.splice(0, size))).filter((row) => row !== undefined)
 }
 
+async function undoneCommits(db: Database, campaign: string): Promise<Set<number>> {
+  const keys = await db.undone
+    .where(':id')
+    .between(...startingWith(campaign))
+    .primaryKeys()
+  return new Set(keys.map(([, seq]) => seq))
+}
+
+const keyOfEntry = ({ seq, part }: LedgerRow, index: number) => `${seq}.${part}.${index}`
+
+/** Whether anything was undone or redone in the commits after one and up to another. */
+export async function anyUndoOrRedo(db: Database, campaign: string, afterSeq: number, lastSeq: number) {
+  const [first, last] = [afterSeq, lastSeq].map((seq) => tagKey(categoryTag('undo'), [campaign, seq, LAST_PART]))
+  return afterSeq < lastSeq && (await db.rows.where('tags').between(first, last).count()) > 0
+}
+
+/** The facts that stand in the commits after one and up to another, oldest first, a row at a time. */
+export async function* readOnward(
+  db: Database,
+  campaign: string,
+  afterSeq: number,
+  lastSeq: number,
+): AsyncGenerator<Entry[]> {
+  const isUndone = await undoneCommits(db, campaign)
+  for await (const rows of rowsBetween(db, campaign, afterSeq, lastSeq)) {
+    for (const row of rows) {
+      const part = isUndone.has(row.seq) ? null : partIn(row)
+      if (!part || isRetrace(part)) continue
+      yield part.facts.map((fact, index) => ({ key: keyOfEntry(row, index), seq: row.seq, fact, undone: false }))
+    }
+  }
+}
+
 /** The facts that pass a filter, newest first. It reads only as far as it is asked to. */
 export async function* readLedger(
   db: Database,
@@ -91,11 +124,7 @@ export async function* readLedger(
   signal?: AbortSignal,
 ): AsyncGenerator<Entry> {
   const { about = [], category } = filter
-  const undoneKeys = await db.undone
-    .where(':id')
-    .between(...startingWith(campaign))
-    .primaryKeys()
-  const isUndone = new Set(undoneKeys.map(([, seq]) => seq))
+  const isUndone = await undoneCommits(db, campaign)
   const bounds = await boundsOf(db, campaign, filter, isUndone)
   if (!bounds) return
   const passes = (fact: Fact) =>
@@ -114,7 +143,7 @@ export async function* readLedger(
       const part = undone && !filter.undone ? null : partIn(row)
       if (!part || (isRetrace(part) && !filter.undone)) continue
       for (const [index, fact] of [...part.facts.entries()].reverse()) {
-        if (passes(fact)) yield { key: `${row.seq}.${row.part}.${index}`, seq: row.seq, fact, undone }
+        if (passes(fact)) yield { key: keyOfEntry(row, index), seq: row.seq, fact, undone }
       }
     }
   }

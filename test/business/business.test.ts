@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { openLoans, owedOn } from '@shared/campaign/business/debts'
-import { profitsOf } from '@shared/campaign/business/profit'
 import { dayOf } from '@shared/core/calendar'
 import { Game, GP } from '../support/campaign'
 import { forkOf } from '../support/random-play'
-import { archiveOf } from './history'
+import { profitTables } from './history'
 
 const WEEKLY = { count: 1, unit: 'weeks' }
 function town(options) {
@@ -151,11 +150,7 @@ describe('a commission', () => {
     game.run({ type: 'commission.deliver', id, goods: [{ id: game.items[0].id, quantity: 1 }], priceCp: 1500 * GP })
     expect([game.balance(guild), game.items]).toEqual([1465 * GP, []])
     expect(() => game.run({ type: 'commission.cancel', id })).toThrow('already delivered')
-    const { crafters, workshops } = profitsOf(
-      game.state,
-      archiveOf(game, 'closedProjects'),
-      archiveOf(game, 'formerItems'),
-    )
+    const { crafters, workshops } = profitTables(game)
     expect(crafters).toMatchObject([
       { id: smith, takenCp: 1500 * GP, spentCp: 500 * GP, overheadCp: 5 * GP, profitCp: 995 * GP },
     ])

@@ -1,7 +1,7 @@
 // What a release stored must open, whole, in every later one. The fixtures never change: add a migration instead.
 import 'fake-indexeddb/auto'
 import { readdirSync } from 'node:fs'
-import { mapValues, omitBy } from 'es-toolkit'
+import { mapValues, omit, omitBy } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { queueEntries } from '@shared/campaign/projects/status'
 import { auditCampaign } from '@/storage/audit'
@@ -42,7 +42,16 @@ async function expectWhole(db) {
     ...(attempt && { attempt }),
     ...(project.job && { onHand: { cp: onHand.cp }, base, stale, stream }),
   })
-  expect(ledger.state).toMatchObject({ ...was, projects: mapValues(was.projects, kept) })
+  expect(ledger.state).toMatchObject({
+    ...was,
+    projects: mapValues(was.projects, kept),
+    // The totals that only the profit tables read are now summed from the ledger.
+    recurring: mapValues(was.recurring, (charge) => omit(charge, ['chargedCp'])),
+    commissions: mapValues(was.commissions, (each) => ({
+      ...each,
+      closed: each.closed && omit(each.closed, ['goodsCp']),
+    })),
+  })
   expect(await count(readLedger(db, id, {}))).toBe(facts)
   expect(await count(readArchive(db, id, 'closedProjects'))).toBe(closedProjects)
   expect(await count(readArchive(db, id, 'formerItems'))).toBe(formerItems)

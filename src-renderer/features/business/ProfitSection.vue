@@ -1,34 +1,23 @@
 <script setup lang="ts">
-import { pick } from 'es-toolkit'
-import { profitsOf, type ProjectBooks, type Sale } from '@shared/campaign/business'
-import { archivedRecords } from '@/composables/history'
+import { computed } from 'vue'
+import { profitsOf } from '@shared/campaign/business'
+import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import { useCampaign } from '@/stores/campaign'
-import { useLongRead } from './long-read'
+import { useProfitBook } from './profit-book'
 import ProfitTable from './ProfitTable.vue'
 import ReadProgress from './ReadProgress.vue'
+import { useSpan } from './spans'
 
 const campaign = useCampaign()
-
-const { result: profits, progress } = useLongRead(
-  () => campaign.state,
-  async (state, paced) => {
-    // Only the few figures that are summed are kept, however long the history.
-    const closed: ProjectBooks[] = []
-    for await (const project of paced(archivedRecords('closedProjects')))
-      closed.push({
-        ...pick(project, ['id', 'activity', 'crafter', 'workshop', 'spentCp', 'earnedCp']),
-        job: project.job && {},
-      })
-    const sales: Sale[] = []
-    for await (const item of paced(archivedRecords('formerItems'))) sales.push(pick(item, ['project', 'soldCp']))
-    return profitsOf(state, closed, sales)
-  },
-)
+const { span, from, options } = useSpan('all')
+const { result, progress } = useProfitBook()
+const profits = computed(() => result.value && profitsOf(campaign.state, result.value.book, from.value))
 </script>
 
 <template>
   <ProfitTable noun="crafter" overhead="Wages" :rows="profits?.crafters ?? null">
     <ReadProgress v-bind="progress" />
+    <div class="w-36"><ChoiceInput v-model="span" :options aria-label="Profit over" /></div>
   </ProfitTable>
   <ProfitTable v-if="profits?.workshops.length" noun="workshop" overhead="Charges" :rows="profits.workshops" />
 </template>

@@ -4,24 +4,20 @@ import { balancesSince } from '@shared/campaign/accounts'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageSection from '@/components/PageSection.vue'
 import { ledgerEntries } from '@/composables/history'
-import { accountOptions, fixedOptions } from '@/composables/options'
+import { accountOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
 import BalanceText from '../money/BalanceText.vue'
 import { QUIET, usualAccount } from './defaults'
 import { useLongRead } from './long-read'
 import ReadProgress from './ReadProgress.vue'
+import { useSpan } from './spans'
 
 const TreasuryChart = defineAsyncComponent(() => import('./TreasuryChart.vue'))
-const SPANS = { quarter: 'Three months', year: 'A year', all: 'All time' }
 
 const campaign = useCampaign()
 const account = ref(usualAccount())
-const span = ref<keyof typeof SPANS>('year')
+const { span, from, options } = useSpan('year')
 
-const from = computed(() => {
-  const { calendar, today } = campaign
-  return Math.max(0, { quarter: calendar.addMonths(today, -3), year: calendar.addYears(today, -1), all: 0 }[span.value])
-})
 const statement = computed(() => ({
   path: '/handouts/treasury',
   query: { subject: account.value, ...(from.value > 0 ? { from: from.value } : { span: 'all' }) },
@@ -37,7 +33,7 @@ const { result: balances, progress } = useLongRead(
   <PageSection title="Treasury">
     <template #actions>
       <div class="w-56"><ChoiceInput v-model="account" :options="accountOptions()" aria-label="Purse" /></div>
-      <div class="w-36"><ChoiceInput v-model="span" :options="fixedOptions(SPANS)" aria-label="Span" /></div>
+      <div class="w-36"><ChoiceInput v-model="span" :options aria-label="Span" /></div>
       <UButton label="Statement" icon="i-lucide-printer" v-bind="QUIET" :to="statement" />
     </template>
     <div class="flex flex-wrap items-center justify-between gap-2">

@@ -5,7 +5,7 @@ import { useLatest } from '../planner/latest'
 const SLICE_MS = 30
 
 /** Passes stored records on, counting them, and pauses often enough for the window to draw and take input. */
-type Pace = <T>(records: AsyncIterable<T>) => AsyncIterable<T>
+type Pace = <T>(records: AsyncIterable<T>, sizeOf?: (record: T) => number) => AsyncIterable<T>
 
 /** Works something out from much stored history, afresh whenever its source changes. The last result stands meanwhile. */
 export function useLongRead<Source, Result>(
@@ -17,11 +17,11 @@ export function useLongRead<Source, Result>(
   const { pending, failure } = useLatest(source, async (value, signal) => {
     let seen = (count.value = 0)
     let pausedAt = performance.now()
-    const made = await read(value, async function* (records) {
+    const made = await read(value, async function* (records, sizeOf) {
       for await (const record of records) {
         signal.throwIfAborted()
         yield record
-        seen++
+        seen += sizeOf?.(record) ?? 1
         if (performance.now() - pausedAt < SLICE_MS) continue
         count.value = seen
         await delay(0)

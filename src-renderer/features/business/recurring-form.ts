@@ -34,7 +34,7 @@ export function useRecurringForm(id?: string) {
   const form = reactive<Form>(
     existing
       ? {
-          ...omit(plain(existing), ['id', 'stopped', 'chargedCp', 'since', 'covered']),
+          ...omit(plain(existing), ['id', 'stopped', 'since', 'covered']),
           from: [existing.from],
           to: [existing.to],
         }

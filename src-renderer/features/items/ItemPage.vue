@@ -9,7 +9,7 @@ import MissingRecord from '@/components/MissingRecord.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import RecordNotes from '@/components/RecordNotes.vue'
-import { useArchived } from '@/composables/history'
+import { itemHistory, useArchived } from '@/composables/history'
 import { useCampaign } from '@/stores/campaign'
 import RecordHistory from '../ledger/RecordHistory.vue'
 import ItemBadges from './ItemBadges.vue'
@@ -36,7 +36,7 @@ const facts = computed(() => {
     Cost: amount(costCp),
     Value: amount(valueCp),
     'Sold for': !held.value && amount(gone.value?.soldCp),
-    Making: project,
+    Project: project,
   }
 })
 </script>
@@ -81,11 +81,11 @@ const facts = computed(() => {
     <FactList class="card p-4" :facts>
       <template #Owner><RecordLink :id="item.owner" /></template>
       <template #Maker><RecordLink :id="item.maker!" /></template>
-      <template #Making><RecordLink :id="item.project!" label="See the project" /></template>
+      <template #Project><RecordLink :id="item.project!" label="See the project" /></template>
     </FactList>
     <FeaturePanels v-if="held" :id name="item" />
     <RecordNotes :record="item" />
-    <RecordHistory :id />
+    <RecordHistory :id :read="itemHistory" />
   </template>
   <MissingRecord v-else-if="!looking" noun="item" list="/items" />
 </template>

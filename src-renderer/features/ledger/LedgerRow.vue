@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { isHeadline } from '@shared/campaign/ledger'
-import { postingsOf } from '@shared/campaign/accounts'
+import { allPostingsOf, assetPhrase, changePhrase } from '@shared/campaign/accounts'
 import { dayOf } from '@shared/core/calendar'
 import RecordLink from '@/components/RecordLink.vue'
 import type { Entry } from '@/storage/history'
@@ -17,7 +17,7 @@ const { entry, account, within } = defineProps<{
 const campaign = useCampaign()
 const open = ref(false)
 const fact = computed(() => entry.fact)
-const postings = computed(() => postingsOf(fact.value).filter((posting) => !account || posting.account === account))
+const postings = computed(() => allPostingsOf(fact.value).filter((posting) => !account || posting.account === account))
 const who = computed(() => (fact.value.who && ![account, within].includes(fact.value.who) ? fact.value.who : null))
 const subject = computed(() => (fact.value.project && fact.value.project === within ? null : fact.value.subject))
 </script>
@@ -58,18 +58,18 @@ const subject = computed(() => (fact.value.project && fact.value.project === wit
     <template v-if="campaign.usesCoin">
       <td class="figure">
         <div
-          v-for="{ account: id, change } in postings"
-          :key="id"
-          :class="change > 0 ? 'text-success' : 'text-highlighted'"
+          v-for="(posting, place) in postings"
+          :key="place"
+          :class="posting.change > 0 ? 'text-success' : 'text-highlighted'"
         >
-          {{ change > 0 ? '+' : '' }}{{ campaign.money(change) }}
+          {{ campaign.words(changePhrase(posting)) }}
         </div>
       </td>
       <td class="figure text-muted">
-        <div v-for="{ account: id, balance } in postings" :key="id">
+        <div v-for="({ account: id, asset, balance }, place) in postings" :key="place">
           <span v-if="!account" class="me-1 inline-block max-w-28 truncate align-bottom text-xs leading-5">{{
             campaign.nameOf(id)
-          }}</span>{{ campaign.money(balance) }}
+          }}</span>{{ campaign.words(assetPhrase(asset, balance)) }}
         </div>
       </td>
     </template>

@@ -2,10 +2,12 @@
 import PageSection from '@/components/PageSection.vue'
 import { ledgerEntries } from '@/composables/history'
 import { useStoredRows } from '@/composables/paging'
+import type { Entry } from '@/storage/history'
 import LedgerTable from './LedgerTable.vue'
 
-const { id } = defineProps<{ id: string; account?: string }>()
-const pages = useStoredRows(() => ledgerEntries({ about: [id] }), 15)
+/** `read` gives a history that is more than the entries about the record. */
+const { id, read } = defineProps<{ id: string; account?: string; read?: (id: string) => AsyncIterator<Entry> }>()
+const pages = useStoredRows(() => read?.(id) ?? ledgerEntries({ about: [id] }), 15)
 </script>
 
 <template>

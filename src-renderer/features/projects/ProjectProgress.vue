@@ -14,6 +14,7 @@ const TONES: Record<Status, string> = {
   needsRoll: 'text-warning',
   waiting: 'text-warning',
   asking: 'text-warning',
+  banked: 'text-muted',
   away: 'text-muted',
   paused: 'text-muted',
   queued: 'text-muted',

@@ -16,7 +16,7 @@ async function* latestNews() {
   let read = 0
   for await (const entry of ledgerEntries({})) {
     const { kind, who } = entry.fact
-    if (who && (kind === 'itemMade' || kind === 'itemChanged')) yield entry
+    if (who && (kind === 'itemMade' || kind === 'itemGained' || kind === 'itemChanged')) yield entry
     if (++read === MOST_READ) return
   }
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { categoryOf } from '@shared/campaign/ledger'
-import { postingsOf } from '@shared/campaign/accounts'
+import { allPostingsOf, changePhrase } from '@shared/campaign/accounts'
 import { highlightsOf, tallyOf, type Thread } from '@shared/campaign/story'
 import { dayOf } from '@shared/core/calendar'
 import ShowMore from '@/components/ShowMore.vue'
@@ -30,8 +30,8 @@ const tally = computed(() => campaign.words(tallyOf(thread)))
         <span class="text-muted">{{ campaign.calendar.format(dayOf(fact.at)) }}</span>
         <div class="wrap-anywhere" :class="{ 'font-semibold text-highlighted': categoryOf(fact) === 'item' }">
           {{ campaign.words(fact.text)
-          }}<template v-for="{ account, change } in postingsOf(fact)" :key="account"
-            >, {{ campaign.nameOf(account) }} {{ change > 0 ? '+' : '' }}{{ campaign.money(change) }}</template
+          }}<template v-for="(posting, place) in allPostingsOf(fact)" :key="place"
+            >, {{ campaign.nameOf(posting.account) }} {{ campaign.words(changePhrase(posting)) }}</template
           >
           <WorkingLines v-if="whole && fact.workings" :lines="fact.workings" class="font-normal" />
         </div>

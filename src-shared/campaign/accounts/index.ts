@@ -1,4 +1,4 @@
 export { balancesSince, thinned, type BalanceOn } from './balances'
 export { spendable } from './checks'
-export { assetPhrase, balanceText, movePhrase, postingsOf } from './postings'
+export { allPostingsOf, assetPhrase, balanceText, changePhrase, movePhrase, postingsOf } from './postings'
 export { portionsOf } from './split'

@@ -1,4 +1,3 @@
-import type { Cp } from '../../core/money'
 import { money, named, say, type Phrase } from '../../core/phrase'
 import {
   accountOf,
@@ -16,22 +15,32 @@ import type { Fact, Move } from '../records/facts'
 
 export interface Posting {
   account: Id
-  change: Cp
-  balance: Cp
+  asset: Asset
+  change: number
+  balance: number
 }
 
-/** What a fact did to the coin of each account in the campaign's books, and the balance after it. */
-export function postingsOf(fact: Fact): Posting[] {
-  const postings = new Map<Id, Posting>()
-  const post = (account: Id, amount: Cp, balance: Cp) =>
-    postings.set(account, { account, change: (postings.get(account)?.change ?? 0) + amount, balance })
-  for (const { from, to, amount, fromAfter, toAfter } of fact.moves?.filter((move) => assetOf(move) === COIN) ?? []) {
-    post(from, -amount, fromAfter)
-    post(to, amount, toAfter)
+/** What a fact did to the coin and stock of each account in the campaign's books, and the balance after it. */
+export function allPostingsOf({ moves = [] }: Fact): Posting[] {
+  const postings = new Map<string, Posting>()
+  const post = (account: Id, asset: Asset, amount: number, balance: number) => {
+    const key = `${account} ${asset}`
+    if (account !== OUTSIDE)
+      postings.set(key, { account, asset, change: (postings.get(key)?.change ?? 0) + amount, balance })
   }
-  postings.delete(OUTSIDE)
+  for (const move of moves) {
+    post(move.from, assetOf(move), -move.amount, move.fromAfter)
+    post(move.to, assetOf(move), move.amount, move.toAfter)
+  }
   return [...postings.values()]
 }
+
+/** What a fact did to each purse. */
+export const postingsOf = (fact: Fact): Posting[] => allPostingsOf(fact).filter(({ asset }) => asset === COIN)
+
+/** '+5 gp', '−5 gp of materials', '−2 silver ingot' */
+export const changePhrase = ({ asset, change }: Posting): Phrase =>
+  say`${change > 0 ? '+' : change < 0 ? '−' : ''}${assetPhrase(asset, Math.abs(change))}`
 
 export const movePhrase = (move: Move): Phrase =>
   say`${assetPhrase(assetOf(move), move.amount)} from ${named(move.from)} to ${named(move.to)}`

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { amountSchema } from '../../core/money'
-import { line, money, named, say } from '../../core/phrase'
+import { line, money, named, say, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import {
   accountSchema,
@@ -11,6 +11,7 @@ import {
   nameSchema,
   OUTSIDE,
   textSchema,
+  type Id,
 } from '../../rules/model/world'
 import { command, refusal } from '../ledger/command'
 import { checkAccount, checkFunds } from './checks'
@@ -22,6 +23,15 @@ const goods = {
   note: textSchema.trim().default(''),
 }
 const assetOf = (ingredient: string | null) => (ingredient === null ? MATERIALS : ingredientAsset(ingredient))
+
+/** The ledger's line and the verb for Undo. Both sides read a line between two accounts, so it names them both. */
+function stockWords(what: Phrase, from: Id, to: Id, paid: boolean): [Phrase, string] {
+  if (from === OUTSIDE) return paid ? [say`Bought ${what}`, 'Buy'] : [say`Found ${what}`, 'Find']
+  if (to === OUTSIDE) return paid ? [say`Sold ${what}`, 'Sell'] : [say`Gave up ${what}`, 'Give up']
+  return paid
+    ? [say`${named(to)} bought ${what} from ${named(from)}`, 'Sell']
+    : [say`${named(from)} gave ${what} to ${named(to)}`, 'Give']
+}
 
 export const stockCommands = {
   /** Buying, finding, selling, giving and throwing away are all this. Whoever gets the stock pays the price. */
@@ -44,17 +54,10 @@ export const stockCommands = {
         throw refusal(state, say`${named(from)} has only ${assetPhrase(asset, held)}.`, 'amount')
       checkFunds(state, to, priceCp, 'priceCp')
       const what = assetPhrase(asset, amount)
-      const [did, action] =
-        from === OUTSIDE
-          ? priceCp > 0
-            ? ['Bought', 'Buy']
-            : ['Found', 'Find']
-          : priceCp > 0
-            ? ['Sold', 'Sell']
-            : ['Gave up', 'Give up']
+      const [text, action] = stockWords(what, from, to, priceCp > 0)
       tx.record({
         kind: priceCp > 0 ? 'stockSold' : 'stockGiven',
-        text: say`${did} ${what}${note && `: ${note}`}`,
+        text: say`${text}${note && `: ${note}`}`,
         moves: [...tx.move(from, to, amount, asset), ...tx.move(to, from, priceCp)],
         ...(priceCp > 0 && { workings: [line(say`For ${money(priceCp)}`)] }),
       })

@@ -71,5 +71,10 @@ export function payOrOwe(tx: Transaction, due: Due): { moves: Move[]; unpaid?: U
   if (shortCp === 0) return { moves, about: [], workings: [] }
   const loan = owe(tx, { ...due, cp: shortCp })
   const text = say`${money(shortCp)} of ${money(due.cp)} could not be paid, so ${debtPhrase(loan)}`
-  return { moves, unpaid: { loan: loan.id, cp: shortCp }, about: [loan.id, due.from, due.to], workings: [line(text)] }
+  return {
+    moves,
+    unpaid: { loan: loan.id, by: due.from, cp: shortCp },
+    about: [loan.id, due.from, due.to],
+    workings: [line(text)],
+  }
 }

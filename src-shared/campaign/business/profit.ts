@@ -1,8 +1,8 @@
+import type { Day } from '../../core/calendar'
 import type { Cp } from '../../core/money'
-import { activityById } from '../../rules/registry'
-import { OUTSIDE, type Id } from '../../rules/model/world'
-import type { Project } from '../records/project'
-import type { ArchivedOf, CampaignState } from '../records/state'
+import type { Id } from '../../rules/model/world'
+import type { CampaignState } from '../records/state'
+import { ProfitBook, type Earner, type ProfitColumn } from './profit-book'
 
 export interface Profit {
   id: Id
@@ -20,50 +20,42 @@ export interface Profit {
   heldCp: Cp
 }
 
-type Sum = Exclude<keyof Profit, 'id' | 'profitCp'>
-export type ProjectBooks = Pick<Project, 'id' | 'activity' | 'crafter' | 'workshop' | 'spentCp' | 'earnedCp' | 'job'>
-export type Sale = Pick<ArchivedOf<'formerItems'>, 'project' | 'soldCp'>
+type Row = Record<ProfitColumn | 'heldCp', Cp> & { projects: Set<Id> }
 
-class Rows extends Map<Id, Omit<Profit, 'profitCp'>> {
-  add(id: Id | null | undefined, sum: Sum, amount: number) {
-    if (!id || amount === 0) return
+class ProfitRows extends Map<Id, Row> {
+  add(id: Id | undefined, column: ProfitColumn | 'heldCp', cp: Cp, project?: Id) {
+    if (!id) return
     if (!this.has(id))
-      this.set(id, { id, projects: 0, takenCp: 0, spentCp: 0, overheadCp: 0, learningCp: 0, heldCp: 0 })
-    this.get(id)![sum] += amount
+      this.set(id, { projects: new Set(), takenCp: 0, spentCp: 0, overheadCp: 0, learningCp: 0, heldCp: 0 })
+    const row = this.get(id)!
+    row[column] += cp
+    if (project) row.projects.add(project)
   }
 
   ranked(): Profit[] {
-    return [...this.values()]
-      .map((row) => ({ ...row, profitCp: row.takenCp - row.spentCp - row.overheadCp }))
+    return [...this]
+      .map(([id, row]) => ({
+        ...row,
+        id,
+        projects: row.projects.size,
+        profitCp: row.takenCp - row.spentCp - row.overheadCp,
+      }))
       .sort((a, b) => b.profitCp - a.profitCp)
   }
 }
 
-/** What all the campaign's work has come to, best first. A sale counts for the project that made the goods. */
-export function profitsOf(state: CampaignState, closed: readonly ProjectBooks[], sales: readonly Sale[]) {
-  const [crafters, workshops] = [new Rows(), new Rows()]
-  const projects = new Map([...closed, ...Object.values(state.projects)].map((project) => [project.id, project]))
-  const count = (project: Id | null, sum: Sum, amount: number) => {
-    const { crafter, workshop } = projects.get(project ?? '') ?? {}
-    crafters.add(crafter, sum, amount)
-    workshops.add(workshop, sum, amount)
+/** What work has come to between two days, both included, best first. Only the goods held are as they stand today. */
+export function profitsOf(state: CampaignState, book: ProfitBook, from: Day = 0, to: Day = Infinity) {
+  const [crafters, workshops] = [new ProfitRows(), new ProfitRows()]
+  const count = ({ crafter, workshop, project }: Earner, column: ProfitColumn | 'heldCp', cp: Cp) => {
+    // A guild can be a seller or be paid wages, but it has no row.
+    if (crafter && state.characters[crafter]) crafters.add(crafter, column, cp, project)
+    workshops.add(workshop, column, cp, project)
   }
-
-  for (const { id, activity, job, spentCp, earnedCp } of projects.values()) {
-    count(id, 'projects', job ? 1 : 0)
-    count(id, activityById(activity).teaches ? 'learningCp' : 'spentCp', spentCp)
-    count(id, 'takenCp', earnedCp)
-  }
-  for (const { project, soldCp } of sales) count(project, 'takenCp', soldCp ?? 0)
-  for (const { project, valueCp } of Object.values(state.items)) count(project, 'heldCp', valueCp)
-  for (const { project, seller, closed: end } of Object.values(state.commissions)) {
-    const cp = end ? end.paidCp - end.goodsCp : 0
-    if (projects.has(project ?? '')) count(project, 'takenCp', cp)
-    else crafters.add(state.characters[seller]?.id, 'takenCp', cp)
-  }
-  for (const { kind, from, to, workshop, chargedCp } of Object.values(state.recurring)) {
-    if (kind === 'wages') crafters.add(state.characters[to]?.id, 'overheadCp', chargedCp)
-    workshops.add(workshop, from === OUTSIDE ? 'takenCp' : 'overheadCp', chargedCp)
+  for (const line of book.lines) if (line.day >= from && line.day <= to) count(line, line.column, line.cp)
+  for (const item of Object.values(state.items)) {
+    const earner = item.valueCp > 0 && book.earnerOf(item)
+    if (earner) count({ ...earner, project: undefined }, 'heldCp', item.valueCp)
   }
   return { crafters: crafters.ranked(), workshops: workshops.ranked() }
 }

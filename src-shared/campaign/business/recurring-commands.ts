@@ -12,7 +12,7 @@ import { periodText } from './periods'
 import { duesOf, levy, nextDue } from './recurring'
 import { recurringSchema, type Recurring } from '../records/business'
 
-const termsSchema = recurringSchema.omit({ id: true, stopped: true, chargedCp: true, since: true, covered: true })
+const termsSchema = recurringSchema.omit({ id: true, stopped: true, since: true, covered: true })
 export type RecurringTerms = z.infer<typeof termsSchema>
 
 /** '5 gp every week', '2 gp a day, paid every month' */

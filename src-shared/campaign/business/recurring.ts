@@ -39,10 +39,8 @@ export function levy(tx: Transaction, charge: Recurring, day: Day): void {
   const { id, name, from, to, stranger, workshop } = charge
   const bill = billOf(tx.state, charge, day)
   const dormant = isDormant(tx.state, charge)
-  const chargedCp = charge.chargedCp + (dormant ? 0 : bill.cp)
-  if (bill.cp > LIMITS.amountCp || !Number.isSafeInteger(chargedCp))
-    throw new Refused(`“${name}” would come to more than can be kept exactly.`)
-  tx.update('recurring', id, { chargedCp, since: day, covered: null })
+  if (bill.cp > LIMITS.amountCp) throw new Refused(`“${name}” would come to more than can be kept exactly.`)
+  tx.update('recurring', id, { since: day, covered: null })
   if (dormant || (bill.cp === 0 && !charge.covered)) return
   const { moves, unpaid, about, workings } = payOrOwe(tx, { from, to, cp: bill.cp, name, stranger, charge: id })
   if (!tx.recording) return

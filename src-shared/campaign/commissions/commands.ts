@@ -128,8 +128,7 @@ export const commissionCommands = {
         return sellPieces(tx, item, quantity, customer, prices[index]!, 'Delivered')
       })
       const { moves, unpaid, about, workings } = payUpTo(tx, commission, priceCp)
-      const goodsCp = customer === OUTSIDE && sold.length > 0 ? priceCp : 0
-      tx.update('commissions', id, { closed: { how: 'delivered', on, paidCp: priceCp, goodsCp } })
+      tx.update('commissions', id, { closed: { how: 'delivered', on, paidCp: priceCp } })
 
       const costCp = sumBy(sold, (each) => each.costCp)
       const lines: (Line | false)[] = [
@@ -166,7 +165,7 @@ export const commissionCommands = {
     if (keptCp > commission.depositCp) throw new Refused('That is more than the deposit.', 'keptCp')
     const { moves, unpaid, about, workings } = payUpTo(tx, commission, keptCp)
     tx.update('commissions', id, {
-      closed: { how: 'cancelled', on: today(tx.state), paidCp: keptCp, goodsCp: 0 },
+      closed: { how: 'cancelled', on: today(tx.state), paidCp: keptCp },
     })
     tx.record({
       kind: 'commissionCancelled',

@@ -43,8 +43,6 @@ export const correctCommands = {
       transfer(tx, entry, payer, payee, Math.abs(cp - wasCp), 'A correction')
       if (sold) tx.rearchive('formerItems', sold, { ...sold, soldCp: cp })
       if (goods) entry.absorb(() => afterCorrectedSale(tx, goods, wasCp, cp))
-      const charge = about.map((id) => tx.state.recurring[id]).find(Boolean)
-      if (charge) tx.update('recurring', charge.id, { chargedCp: Math.max(0, charge.chargedCp + cp - wasCp) })
       entry.record({
         kind: 'paymentCorrected',
         text: say`Corrected: “${text}” was ${money(cp)}, not ${money(wasCp)}`,

@@ -48,7 +48,10 @@ function sell(tx: Transaction, { id, owner }: Item, quantity: number, priceCp: C
   )
   tx.record({
     kind: 'sale',
-    text: `Sold ${itemLabel(sold)}`,
+    text:
+      buyer === OUTSIDE
+        ? `Sold ${itemLabel(sold)}`
+        : say`${named(buyer)} bought ${itemLabel(sold)} from ${named(owner)}`,
     about: [id, sold.id, owner],
     moves: tx.move(buyer, owner, priceCp),
     goods: pick(publicRecord('items', sold), ['id', 'project', 'maker', 'costCp', 'data']),

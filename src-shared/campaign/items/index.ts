@@ -1,3 +1,4 @@
+export { historyOfItem } from './history'
 export { priceAt } from './sales'
 export {
   fitsOrderOf,

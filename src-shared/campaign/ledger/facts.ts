@@ -1,4 +1,5 @@
 import type { Roll } from '../../core/dice'
+import type { Cp } from '../../core/money'
 import type { Telling } from '../../rules/model/activity'
 import { COIN, type Id } from '../../rules/model/world'
 import type { Fact, FactKind, FactTelling, Move } from '../records/facts'
@@ -10,6 +11,8 @@ export const ofKind =
   <Kind extends FactKind>(...kinds: Kind[]) =>
   <F extends Fact>(fact: F): fact is Extract<F, { kind: Kind }> =>
     kinds.includes(fact.kind as Kind)
+
+export const addsPieces = ofKind('itemMade', 'itemGained')
 
 /** The words and dice of a result, as a fact stores them. If it has a cover, the truth goes under `secret`. */
 export function told({ cover, ...truth }: Telling, rolls: Roll[] = []): FactTelling {
@@ -29,4 +32,23 @@ export function idsIn({ who, project, workshop, about = [], moves = [] }: Fact):
   if (workshop) ids.push(workshop)
   for (const { from, to } of moves) ids.push(from, to)
   return ids
+}
+
+/** What a fact adds to the totals of its work. Materials from stock count at their worth, whoever paid. */
+export function workTotalsOf(fact: Fact): { spentCp: Cp; earnedCp: Cp } {
+  switch (fact.kind) {
+    case 'projectMovedIn':
+    case 'workPaid':
+      return { spentCp: fact.cp, earnedCp: 0 }
+    case 'coinRefunded':
+    case 'materialsReturned':
+      return { spentCp: -fact.cp, earnedCp: 0 }
+    case 'coinEarned':
+      return { spentCp: 0, earnedCp: fact.cp }
+    case 'ruling':
+    case 'projectCorrected':
+      return { spentCp: fact.spentCp ?? 0, earnedCp: fact.earnedCp ?? 0 }
+    default:
+      return { spentCp: 0, earnedCp: 0 }
+  }
 }

@@ -6,7 +6,6 @@ import type { Id } from '../../rules/model/world'
 import type { Change, CommitPart } from '../records/commit'
 import type { Fact } from '../records/facts'
 import { nameOf, type ArchivedOf, type ArchiveName, type CampaignState } from '../records/state'
-import { isArchival } from './apply'
 
 /** What a text search looks through. Names are kept as ids, so that a record is found by the name that it has now. */
 export interface Searchable {
@@ -33,8 +32,10 @@ export type SearchableRecord = Searchable & { collection: ArchiveName; id: Id; d
 /** All that one part of a commit could be found by, for the GM or for players. It only narrows down what is read. */
 export type SearchablePart = Searchable & { archived: SearchableRecord[] }
 
+const SEARCHED = ['closedProjects', 'formerItems'] as const
+
 function searchableRecord({ collection, id, after }: Change): SearchableRecord {
-  const record = after as ArchivedOf<ArchiveName>
+  const record = after as ArchivedOf<(typeof SEARCHED)[number]>
   const found =
     'closedOn' in record
       ? { ...searchable([record.title, record.finish.text], [record.crafter]), day: record.closedOn }
@@ -47,7 +48,9 @@ export const searchablePart = ({ facts, changes }: CommitPart): SearchablePart =
     facts.flatMap(({ text, subject = '', secret }) => [text, subject, secret?.text ?? '']),
     facts.map(({ who }) => who),
   ),
-  archived: changes.filter((change) => isArchival(change) && change.after).map(searchableRecord),
+  archived: changes
+    .filter((change) => SEARCHED.some((name) => name === change.collection) && change.after)
+    .map(searchableRecord),
 })
 
 /** A test for holding every typed word. */

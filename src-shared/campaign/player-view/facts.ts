@@ -38,6 +38,7 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   stockEarned: {},
   ingredientUsed: {},
   itemMade: shown('item', 'name', 'recipient', 'quantity'),
+  itemGained: shown('item', 'name', 'recipient', 'quantity'),
   itemUsedUp: {},
   itemChanged: {},
   recordChanged: {},

@@ -35,6 +35,8 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
   codices: { ...namedRecord('codices'), ...shown('archived', 'owner', 'holder', 'parted', 'cipher', 'recipes') },
   items: ITEM,
   formerItems: { ...ITEM, ...shown('goneOn', 'fate', 'soldCp') },
+  // A commit's number would count those that players were never told of.
+  itemSplits: { ...shown('id', 'from'), seq: () => 0 },
   catalog: shown('id', 'name', 'priceCp', 'per', 'kind', 'details'),
   projects: PROJECT_LISTING,
   closedProjects: PROJECT_LISTING as Listing<ClosedProject>,
@@ -46,7 +48,7 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
   },
   recurring: {
     ...shown('id', 'name', 'kind', 'from', 'to', 'stranger', 'cp', 'lifestyle', 'workshop'),
-    ...shown('every', 'firstOn', 'lastOn', 'stopped', 'chargedCp', 'since', 'covered'),
+    ...shown('every', 'firstOn', 'lastOn', 'stopped', 'since', 'covered'),
   },
   commissions: {
     ...shown('id', 'name', 'customer', 'stranger', 'seller', 'priceCp', 'depositCp', 'deadline', 'pieces'),

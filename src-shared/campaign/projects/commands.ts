@@ -97,7 +97,8 @@ export const projectCommands = {
   'project.cancel': command({ id: idSchema }, (tx, { id }) => {
     const before = tx.need('projects', id)
     const project = hasBegun(before) ? returnLeftovers(tx, before) : before
-    closeProject(tx, project, { result: 'cancelled', text: 'Cancelled' })
+    const workedSeconds = project.workedSeconds + (project.attempt?.worked ?? 0)
+    closeProject(tx, revised(project, { workedSeconds }), { result: 'cancelled', text: 'Cancelled' })
     return `Cancel ${project.title}`
   }),
 }

@@ -3,16 +3,18 @@ import { remembered } from '../../core/remembered'
 import type { Id } from '../../rules/model/world'
 import { Transaction } from '../ledger/transaction'
 import { hasBegun, inOrder, type Project } from '../records/project'
-import type { CampaignState } from '../records/state'
+import { today, type CampaignState } from '../records/state'
 import { Dispatcher } from '../work/dispatcher'
+import { isBankedOn } from '../work/hours'
 import { paceOf, teamOf } from '../work/jobs'
 import { hindranceOf } from '../work/waits'
 
 /** `ready` starts as soon as time moves. `queued` has other work ahead of it. */
-export type Status = 'needsRoll' | 'away' | 'working' | 'ready' | 'waiting' | 'asking' | 'paused' | 'queued'
+export type Status = 'needsRoll' | 'banked' | 'away' | 'working' | 'ready' | 'waiting' | 'asking' | 'paused' | 'queued'
 
 export const STATUS_WORDS: Record<Status, string> = {
   needsRoll: 'Needs a roll',
+  banked: 'Today is banked',
   away: 'Away',
   working: 'Working',
   ready: 'Ready to start',
@@ -56,6 +58,7 @@ export const queueEntries = remembered((state: CampaignState): readonly QueueEnt
       ['paused', paused === 'byGm'],
       ['asking', paused],
       ['needsRoll', attempt?.needs],
+      ['banked', isBankedOn(state.characters[project.crafter]!, today(state))],
       ['away', bookings.isAway([project.crafter], paceOf(state, project))],
       ['working', (attempt?.running && !suspendedIds.has(id)) || (ready.has(id) && hasBegun(project))],
       ['waiting', why],

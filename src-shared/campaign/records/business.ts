@@ -63,8 +63,6 @@ export const recurringSchema = z.strictObject({
   firstOn: day,
   lastOn: day.nullable().default(null),
   stopped: z.boolean().default(false),
-  /** All that it has come to so far, paid or owed. */
-  chargedCp: z.int().min(0).default(0),
   /** A lifestyle is paid in arrears: the first day not yet paid for, and what work has covered since. */
   since: day,
   covered: z
@@ -92,9 +90,9 @@ export const commissionSchema = z.strictObject({
   /** The terms, as the customer may read them. */
   notes: textSchema.default(''),
   takenOn: day,
-  /** `paidCp` is all that the seller kept, with the deposit. `goodsCp` is the part that former items carry as their price. */
+  /** `paidCp` is all that the seller kept, with the deposit. */
   closed: z
-    .strictObject({ how: z.enum(['delivered', 'cancelled']), on: day, paidCp: amountSchema, goodsCp: amountSchema })
+    .strictObject({ how: z.enum(['delivered', 'cancelled']), on: day, paidCp: amountSchema })
     .nullable()
     .default(null),
 })

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { amountSchema } from '../../core/money'
 import { codexSchema } from '../../rules/model/codex'
-import { characterSchema, guildSchema, itemSchema, workshopSchema } from '../../rules/model/world'
+import { characterSchema, guildSchema, idSchema, itemSchema, workshopSchema } from '../../rules/model/world'
 import { BUSINESS_COLLECTIONS } from './business'
 import { ownEntrySchema } from './catalog'
 import { crestSchema } from './crest'
@@ -26,4 +26,6 @@ export const COLLECTIONS = {
 export const ARCHIVES = {
   closedProjects: closedProjectSchema,
   formerItems: itemSchema.extend({ goneOn: z.int(), fate: z.string(), soldCp: amountSchema.nullable() }),
+  /** Pieces that left a stack in a commit, and so share its history until then. */
+  itemSplits: z.strictObject({ id: idSchema, from: idSchema, seq: z.int() }),
 }

@@ -52,8 +52,8 @@ const fact = <Kind extends string, Data extends z.ZodRawShape = Record<never, ne
 
 const moves = z.array(moveSchema)
 
-/** The part of a payment that could not be made, and the loan that it became. */
-const unpaidSchema = z.strictObject({ loan: id, cp })
+/** The part of a payment that could not be made, and the loan that it became. `by` owes it. */
+const unpaidSchema = z.strictObject({ loan: id, by: id, cp })
 export type Unpaid = z.infer<typeof unpaidSchema>
 const unpaid = unpaidSchema.optional()
 
@@ -70,6 +70,9 @@ export const soldGoodsSchema = goodsSchema.extend(piecesSchema.shape)
 /** What an attempt did, from its start to its end, so that it need never be worked out again. Only the GM may see it. */
 const didSchema = z.strictObject({ seconds: z.int().min(0), effects: z.array(effectSchema) })
 export type Did = z.infer<typeof didSchema>
+
+/** So many pieces are added to a stack. `name` is that of one piece, with its traits. */
+const newPieces = { item: id, name: z.string(), recipient: id, quantity: z.int().min(1) }
 
 const commissionEnd = {
   moves,
@@ -111,8 +114,9 @@ export const factSchema = z.discriminatedUnion('kind', [
   fact('coinEarned', { moves, cp }),
   fact('stockEarned', { moves }),
   fact('ingredientUsed', { moves }),
-  /** It adds so many pieces to a stack. `name` is that of one piece, with its traits. */
-  fact('itemMade', { item: id, name: z.string(), recipient: id, quantity: z.int().min(1) }),
+  fact('itemMade', newPieces),
+  /** A prize or a find, which nobody in the campaign made. */
+  fact('itemGained', newPieces),
   fact('itemUsedUp'),
   /** What work did to an item or another record, such as a repair or a new rank. */
   fact('itemChanged'),

@@ -2,11 +2,11 @@ import { lowerFirst, sumBy } from 'es-toolkit'
 import type { Cp } from '../../core/money'
 import { joined, money, say, type Phrase } from '../../core/phrase'
 import { counted } from '../../core/words'
-import { COIN, OUTSIDE, type Id } from '../../rules/model/world'
+import { COIN, type Id } from '../../rules/model/world'
 import { categoryOf, isHeadline } from '../ledger/categories'
-import { assetOf, ofKind } from '../ledger/facts'
-import type { Fact, Move } from '../records/facts'
-import { madeText } from '../work/stacks'
+import { addsPieces, assetOf, ofKind, workTotalsOf } from '../ledger/facts'
+import type { Fact } from '../records/facts'
+import { newPiecesText } from '../work/stacks'
 
 /** What one project, or one character's other doings, came to. */
 export interface Thread {
@@ -25,13 +25,18 @@ export interface Chapter {
   xp: number
 }
 
-/** A project counts all its payers' coin. Other doings count what left or reached the purse of `who`. */
-function coinFlows(facts: Fact[], who: Id | null): Pick<Thread, 'spentCp' | 'earnedCp'> {
-  const moves = facts.flatMap((fact) => fact.moves ?? []).filter((move) => assetOf(move) === COIN)
-  const total = (counts: (move: Move) => boolean) => sumBy(moves.filter(counts), ({ amount }) => amount)
-  return who
-    ? { spentCp: total(({ from }) => from === who), earnedCp: total(({ to }) => to === who) }
-    : { spentCp: total(({ from }) => from !== OUTSIDE), earnedCp: total(({ from }) => from === OUTSIDE) }
+function projectTotals(facts: Fact[]): Pick<Thread, 'spentCp' | 'earnedCp'> {
+  const totals = facts.map(workTotalsOf)
+  return { spentCp: sumBy(totals, ({ spentCp }) => spentCp), earnedCp: sumBy(totals, ({ earnedCp }) => earnedCp) }
+}
+
+/** The coin that left or reached someone's purse, and the materials that they paid with. */
+function ownTotals(facts: Fact[], who: Id): Pick<Thread, 'spentCp' | 'earnedCp'> {
+  const moves = facts.flatMap(({ kind, moves = [] }) =>
+    moves.filter((move) => kind === 'workPaid' || assetOf(move) === COIN),
+  )
+  const total = (side: 'from' | 'to') => sumBy(moves, (move) => (move[side] === who ? move.amount : 0))
+  return { spentCp: total('from'), earnedCp: total('to') }
 }
 
 function grouped<Key>(facts: readonly Fact[], keyOf: (fact: Fact) => Key): Map<Key, Fact[]> {
@@ -59,7 +64,7 @@ export function storyOf(facts: readonly Fact[]): Chapter[] {
       subject: project && (thread.at(-1)?.subject ?? null),
       facts: thread,
       attempts: thread.filter((fact) => categoryOf(fact) === 'roll' && fact.rolls).length,
-      ...coinFlows(thread, project ? null : who),
+      ...(project ? projectTotals(thread) : ownTotals(thread, who)),
     })),
   }))
 }
@@ -79,7 +84,7 @@ export function repeatsResult(facts: readonly Fact[], index: number): boolean {
 
 /** Lines with the same key are told as one: pieces of one stack, or one payment made again and again. */
 function repeatKeyOf(fact: Fact) {
-  if (fact.kind === 'itemMade') return fact.item
+  if (addsPieces(fact)) return fact.item
   if (categoryOf(fact) !== 'money') return fact
   return JSON.stringify([fact.text, fact.moves?.map(({ from, to, asset }) => [from, to, asset])])
 }
@@ -87,9 +92,9 @@ function repeatKeyOf(fact: Fact) {
 function asOne(repeats: Fact[]): Fact {
   const last = repeats.at(-1)!
   if (repeats.length === 1) return last
-  if (last.kind === 'itemMade') {
-    const made = { ...last, quantity: sumBy(repeats.filter(ofKind('itemMade')), ({ quantity }) => quantity) }
-    return { ...made, text: madeText(made, last.who), workings: undefined, rolls: undefined }
+  if (addsPieces(last)) {
+    const made = { ...last, quantity: sumBy(repeats.filter(addsPieces), ({ quantity }) => quantity) }
+    return { ...made, text: newPiecesText(made), workings: undefined, rolls: undefined }
   }
   const text = say`${last.text}, ${counted(repeats.length, 'time')}`
   if (!last.moves) return { ...last, text }

@@ -11,7 +11,7 @@ import type { Transaction } from '../ledger/transaction'
 import type { NewFact } from '../records/facts'
 import type { Goal, Spending } from '../records/settings'
 import { calendarIn, nameOf, today, vocabularyOf, type CampaignState } from '../records/state'
-import { absenceOn, WorkingHours } from '../work/hours'
+import { isBankedOn, WorkingHours } from '../work/hours'
 import { Scheduler } from '../work/scheduler'
 import { setGoal } from './goal'
 
@@ -46,12 +46,7 @@ export function beginBanking(tx: Transaction, id: Id): () => void {
     const hours = new WorkingHours([{ hoursPerDay, away: absences }], calendarIn(tx.state))
     const days = hours.between(startOf(first), startOf(firstUnbegun())) / (hoursPerDay * HOUR)
     const day = today(tx.state)
-    const todayIsBanked =
-      (first <= day && day < firstUnbegun()) ||
-      absenceOn(
-        away.filter(({ banked }) => banked),
-        day,
-      )
+    const todayIsBanked = (first <= day && day < firstUnbegun()) || isBankedOn({ away }, day)
     tx.update('characters', id, {
       away: todayIsBanked ? [...absences, { from: day, to: day, banked: true }] : absences,
     })

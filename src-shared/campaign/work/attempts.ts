@@ -2,6 +2,7 @@ import { say, type Phrase } from '../../core/phrase'
 import { covered, type Figure, type Finish, type Start } from '../../rules/model/activity'
 import { courseAfter, finishOf, withBought } from '../../rules/model/attempt'
 import { storedEffects, type Effect } from '../../rules/model/effects'
+import { itemWorkedOn } from '../../rules/model/item-work'
 import type { Prepared } from '../../rules/model/prepare'
 import { activityById } from '../../rules/registry'
 import { told } from '../ledger/facts'
@@ -18,12 +19,12 @@ import { withRulings } from './rulings'
 import { whyNotStorable } from './storable'
 import { overCap } from './waits'
 
-export const headingOf = ({ id, crafter, title, workshop }: Project): Heading => ({
-  who: crafter,
-  project: id,
-  subject: title,
-  ...(workshop && { workshop }),
-})
+/** What every fact of a project carries. Work on an item, such as a repair, is part of that item's history. */
+export function headingOf(project: Project): Heading {
+  const { id, crafter, title, workshop } = project
+  const item = itemWorkedOn(activityById(project.activity), project)
+  return { who: crafter, project: id, subject: title, ...(workshop && { workshop }), ...(item && { about: [item] }) }
+}
 
 export const learningOf = ({ activity }: Project) => activityById(activity).teaches && { learning: true as const }
 

@@ -6,9 +6,10 @@ import type { Id } from '../../rules/model/world'
 import { spendable } from '../accounts/checks'
 import { Transaction } from '../ledger/transaction'
 import { byPriority, inOrder, type AttemptingProject, type BegunProject, type Project } from '../records/project'
-import type { CampaignState } from '../records/state'
+import { today, type CampaignState } from '../records/state'
 import { beginAttempt, resumeAttempt, settle } from './attempts'
 import { Bookings, type BankedDay } from './bookings'
+import { isBankedOn } from './hours'
 import { kindOf, paceOf, teamOf } from './jobs'
 import { suspended, withAttempt } from './phases'
 import { fundsRead, recordsRead, Sleepers } from './sleepers'
@@ -242,7 +243,9 @@ export class Dispatcher {
     const unbanked = this.bankedDay && team.find((id) => !this.bankedDay!.canGive(id))
     if (unbanked) return say`Waits for ${named(unbanked)}, who has no banked days`
     const away = now === null && team.slice(1).find((id) => this.bookings.isAway([id]))
-    return away ? say`Waits for ${named(away)}, who is away` : null
+    if (!away) return null
+    const { state } = this.tx
+    return say`Waits for ${named(away)}, who ${isBankedOn(state.characters[away]!, today(state)) ? 'has banked today' : 'is away'}`
   }
 
   private sleepUnpaid(project: Project, hindrance: Hindrance, keys: readonly string[]) {

@@ -1,4 +1,5 @@
 import { findRow, type Row } from '../../rules/model/fields'
+import { union } from 'es-toolkit'
 import type { TableDice } from '../../core/dice'
 import type { Cp } from '../../core/money'
 import { money, say } from '../../core/phrase'
@@ -8,7 +9,7 @@ import type { Transaction } from '../ledger/transaction'
 import type { Heading, NewFact } from '../records/facts'
 import type { BegunProject } from '../records/project'
 import { findSources, isCharge, sharesOf, type Charge, type Party, type Source } from './payment'
-import { builtOn, itemLabel, madeText, makeItem, retireItem, splitOff, withSystemsAdditions } from './stacks'
+import { builtOn, itemLabel, makeItem, newPiecesText, retireItem, splitOff, withSystemsAdditions } from './stacks'
 
 /** The running totals of a piece of work. */
 export type Books = Pick<BegunProject, 'spentCp' | 'costedCp' | 'earnedCp' | 'stacks' | 'base'>
@@ -55,7 +56,7 @@ class Settlement {
   private record(fact: NewFact, ...about: Id[]) {
     if (!this.tx.recording) return
     const { heading } = this.context
-    this.tx.record({ ...heading, ...fact, ...(about.length > 0 && { about: [...(heading.about ?? []), ...about] }) })
+    this.tx.record({ ...heading, ...fact, ...(about.length > 0 && { about: union(heading.about ?? [], about) }) })
   }
 
   charge(charge: Charge, sources: Source[]) {
@@ -95,15 +96,14 @@ class Settlement {
           tx.move(OUTSIDE, account, amount, effect.materials ? MATERIALS : COIN),
         )
         books.spentCp -= effect.cp
-        return (
-          moves.length > 0 &&
-          this.record({
-            kind: effect.materials ? 'materialsReturned' : 'coinRefunded',
-            text: effect.reason,
-            moves,
-            cp: effect.cp,
-          })
-        )
+        if (effect.cp === 0) return
+        return this.record({
+          kind: effect.materials ? 'materialsReturned' : 'coinRefunded',
+          text:
+            moves.length > 0 ? effect.reason : say`${money(effect.cp)} went back to the outside world, which had paid`,
+          moves,
+          cp: effect.cp,
+        })
       }
       case 'earn': {
         const { asset = COIN, amount, reason } = effect
@@ -153,28 +153,36 @@ class Settlement {
     }
   }
 
-  private make({ item, onBase }: EffectOf<'item'>) {
+  private make({ item, onBase, baseCp, gained }: EffectOf<'item'>) {
     const { books } = this
     const { party, heading, itemDice } = this.context
     const dice = (this.dice ??= itemDice())
     const rolled = dice.rolls.length
     const costCp: Cp = item.costCp ?? Math.max(0, books.spentCp - books.costedCp)
-    const origin = { owner: party.recipient, maker: party.crafter, project: heading.project ?? null, costCp }
-    const { item: whole, workings } = onBase
-      ? { item: builtOn(books.base.secret, item), workings: [] }
-      : withSystemsAdditions(this.tx, item, party.crafter, dice)
+    const origin = {
+      owner: party.recipient,
+      maker: gained ? null : party.crafter,
+      project: heading.project ?? null,
+      costCp,
+    }
+    const { item: whole, workings } =
+      onBase || gained
+        ? { item: onBase ? builtOn(books.base.secret, item, baseCp) : item, workings: [] }
+        : withSystemsAdditions(this.tx, item, party.crafter, dice)
     const { id, pieces } = makeItem(this.tx, whole, origin, books.stacks)
     books.costedCp += costCp
     if (!books.stacks.includes(id)) books.stacks = [...books.stacks.slice(-MOST_STACKS), id]
     if (!this.tx.recording) return
     const working = workings.length > 0 && { workings, rolls: dice.rolls.slice(rolled) }
     const made = {
+      kind: gained ? ('itemGained' as const) : ('itemMade' as const),
+      who: party.crafter,
       item: id,
       name: itemLabel({ ...pieces, quantity: 1 }),
       recipient: party.recipient,
       quantity: pieces.quantity,
     }
-    this.record({ kind: 'itemMade', text: madeText(made, party.crafter), ...made, ...working }, id, party.recipient)
+    this.record({ ...made, text: newPiecesText(made), ...working }, id, party.recipient)
   }
 }
 

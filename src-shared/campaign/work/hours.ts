@@ -85,3 +85,10 @@ export class WorkingHours {
 
 /** The work that a working day of that length has held by the given moment. */
 const usedBy = (moment: Moment, perDay: Seconds): Seconds => Math.min(moment % DAY, perDay)
+
+/** A banked day is put by for later, so it gives no work today. */
+export const isBankedOn = ({ away }: Pick<Character, 'away'>, day: Day) =>
+  absenceOn(
+    away.filter(({ banked }) => banked),
+    day,
+  ) !== undefined

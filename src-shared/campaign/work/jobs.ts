@@ -6,6 +6,7 @@ import { prepareJob, type Prepared } from '../../rules/model/prepare'
 import { parsedOnce } from '../../rules/model/system'
 import type { Fields, Id } from '../../rules/model/world'
 import { activityById, registry, systemOfActivity } from '../../rules/registry'
+import { entryKey } from '../catalog/entries'
 import type { Transaction } from '../ledger/transaction'
 import { isPlayerView } from '../player-view/player-view'
 import { publicPart } from '../player-view/projects'
@@ -37,6 +38,7 @@ export function situationOf(state: CampaignState, subject: Subject): Situation {
     crafter: state.characters[subject.crafter]!,
     workshop: state.workshops[subject.workshop ?? ''] ?? null,
     queued: () => Object.values(state.projects).filter(({ id }) => id !== subject.id),
+    ownEntry: (name) => Object.values(state.catalog).find((entry) => entryKey(entry) === entryKey({ name })),
   }
 }
 

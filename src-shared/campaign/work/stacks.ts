@@ -15,11 +15,17 @@ export function itemLabel({ name, quantity, traits }: Pick<Item, 'name' | 'quant
   return quantity > 1 ? `${quantity.toLocaleString('en-US')} × ${described}` : described
 }
 
-export const madeText = (
-  { name, quantity, recipient }: Pick<FactOf<'itemMade'>, 'name' | 'quantity' | 'recipient'>,
-  maker?: Id,
-): Phrase =>
-  say`Made ${itemLabel({ name, quantity, traits: [] })}${recipient === maker ? '' : say` for ${named(recipient)}`}`
+export type NewPieces = FactOf<'itemMade' | 'itemGained'>
+
+/** 'Made 3 × Dagger for Wren', 'Gained Goat' */
+export const newPiecesText = ({
+  kind,
+  who,
+  name,
+  quantity,
+  recipient,
+}: Pick<NewPieces, 'kind' | 'who' | 'name' | 'quantity' | 'recipient'>): Phrase =>
+  say`${kind === 'itemMade' ? 'Made' : 'Gained'} ${itemLabel({ name, quantity, traits: [] })}${recipient === who ? '' : say` for ${named(recipient)}`}`
 
 const unownedSchema = itemSchema.omit({ id: true, owner: true })
 
@@ -40,12 +46,16 @@ export function joinedNotes(...notes: (string | undefined)[]): Item['secret'] {
   return note ? { note } : undefined
 }
 
-/** A new item with all that its base had, secrets included. */
-export function builtOn(base: Item | undefined, item: NewItem): NewItem {
+/** A new item with all that its base had, secrets included. `baseCp` is the part of its value that stood for the base. */
+export function builtOn(base: Item | undefined, item: NewItem, baseCp?: Cp): NewItem {
   if (!base) return item
   const secret = joinedNotes(item.secret?.note, base.secret?.note)
   return {
     ...item,
+    ...(baseCp !== undefined && {
+      valueCp: (item.valueCp ?? 0) - baseCp + base.valueCp,
+      kind: item.kind === 'gear' ? base.kind : item.kind,
+    }),
     traits: uniq([...(item.traits ?? []), ...base.traits]).slice(0, 20),
     notes: base.notes,
     data: { ...base.data, ...item.data },
@@ -71,13 +81,13 @@ export function withSystemsAdditions(tx: Transaction, made: NewItem, maker: Id, 
 export function makeItem(
   tx: Transaction,
   made: NewItem,
-  origin: Pick<Item, 'owner' | 'project' | 'costCp'> & { maker: Id },
+  origin: Pick<Item, 'owner' | 'maker' | 'project' | 'costCp'>,
   stacks: readonly Id[],
 ) {
   const { state } = tx
   const pieces: Item = Object.assign({ ...parseNewItem(made) }, origin, {
     id: 'i0',
-    madeOn: today(state),
+    madeOn: origin.maker ? today(state) : null,
   })
   const stack = stacks
     .map((id) => state.items[id])
@@ -113,6 +123,7 @@ export function splitOff(tx: Transaction, id: Id, quantity: number): Item {
   })
   const pieces = { ...item, ...part, id: tx.newId('items') }
   tx.put('items', pieces)
+  tx.archive('itemSplits', { id: pieces.id, from: id, seq: tx.state.head.seq + 1 })
   return pieces
 }
 

@@ -1,7 +1,7 @@
 import { isEqual } from 'es-toolkit'
 import type { z } from 'zod'
-import { systemsOf } from '../../campaign/records'
-import { dated, joined, say, type Phrase } from '../../core/phrase'
+import { systemsOf, type Fact } from '../../campaign/records'
+import { dated, joined, named, say, type Phrase } from '../../core/phrase'
 import { counted } from '../../core/words'
 import { fieldText } from '../../rules/model/field-text'
 import { fieldsOf, type FieldContext, type FieldSpec } from '../../rules/model/fields'
@@ -10,7 +10,8 @@ import { rulesOf } from '../../rules/registry'
 import { list, paragraph, section, subheading, table, type Cell } from '../model/document'
 import type { HandoutKind } from '../model/kind'
 import { ALL_TIME } from '../model/reader'
-import { factTable } from '../parts/work'
+import { dateOf } from '../parts/span'
+import { factEntry } from '../parts/work'
 
 type Context = Omit<FieldContext, 'values'>
 type ListField = FieldSpec & { control: 'list' }
@@ -57,6 +58,16 @@ function changesIn(schema: z.ZodObject, ours: Fields, book: Fields, within: stri
   })
 }
 
+const rulingsTable = (facts: readonly Fact[]) =>
+  table(
+    [{ label: 'Date', kind: 'date' }, { label: 'Project or action' }, { label: 'Ruling' }],
+    facts.map((fact) => [
+      dateOf(fact),
+      { text: fact.subject ?? '', details: fact.who ? [named(fact.who)] : [] },
+      factEntry(fact),
+    ]),
+  )
+
 export const houseRules: HandoutKind = {
   id: 'house-rules',
   name: 'House rules and rulings',
@@ -80,7 +91,7 @@ export const houseRules: HandoutKind = {
         list(rulings.map(({ title, text }) => ({ text: title, strong: true, details: [text] }))),
       )
     })
-    const made = section('Rulings made at the table', factTable(await reader.facts(ALL_TIME, undefined, 'ruling')))
+    const made = section('Rulings made at the table', rulingsTable(await reader.facts(ALL_TIME, undefined, 'ruling')))
     return {
       label: 'House rules and rulings',
       title: state.settings.name,

@@ -1,4 +1,4 @@
-import { omit, sumBy } from 'es-toolkit'
+import { compact, omit, sumBy, union } from 'es-toolkit'
 import { splitExactly } from '../../core/money'
 import type { Fields } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
@@ -29,15 +29,16 @@ const sale: Reading = ({ about, goods, workings }, { commit, after }) => {
 }
 
 /** What could not be paid is the first amount in the last line of the workings. */
-function unpaidIn({ about, workings }: Old) {
+function unpaidIn({ about, workings }: Old, { after }: FactContext) {
   const loan = idAmong(about, 'ln')
-  return loan && { unpaid: { loan, cp: amountsIn(workings.at(-1).text)[0]! } }
+  return loan && { unpaid: { loan, by: after.loans[loan]!.borrower, cp: amountsIn(workings.at(-1).text)[0]! } }
 }
 
-const charge: Reading = (fact, { before, after }) => {
+const charge: Reading = (fact, context) => {
+  const { before, after } = context
   // An edit settles a charge on its old terms before it changes them.
   const { name, kind, from, to } = before.recurring[fact.about[0]] ?? after.recurring[fact.about[0]]!
-  const owed = unpaidIn(fact)
+  const owed = unpaidIn(fact, context)
   const cp = sumBy(fact.moves, ({ amount }: Old) => amount) + (owed ? owed.unpaid.cp : 0)
   return { kind: 'charge', name, chargeKind: kind, from, to, cp, ...owed }
 }
@@ -45,7 +46,7 @@ const charge: Reading = (fact, { before, after }) => {
 const commission: Reading = (fact, context) => {
   const { id, seller, customer, project, closed } = context.after.commissions[fact.about[0]]!
   if (!closed) return { kind: 'deposit', commission: id }
-  const end = { commission: id, seller, work: project, cp: closed.paidCp, ...unpaidIn(fact) }
+  const end = { commission: id, seller, work: project, cp: closed.paidCp, ...unpaidIn(fact, context) }
   if (closed.how === 'cancelled') return { kind: 'commissionCancelled', ...end }
   const sold = piecesSoldIn(context, customer)
   const prices = splitExactly(
@@ -139,10 +140,13 @@ const READINGS = new Map(
 )
 
 /** Version 1 listed the workshop of a project, a charge or an investment among the other records that it concerned. */
-function workshopAndOthers({ kind, project, about }: Old) {
+function workshopAndOthers({ kind, project, about }: Old, context: FactContext) {
   const workshop = (project || kind === 'money') && idAmong(about, 'w')
   const others: string[] = workshop ? about.toSpliced(about.indexOf(workshop), 1) : (about ?? [])
-  return { ...(workshop && { workshop }), ...(others.length > 0 && { about: others }) }
+  // It did not name the item that a project worked on, so that item's history had gaps.
+  const { order, job } = (project && projectAround(project, context).now) || {}
+  const all = union(others, compact([order?.itemId ?? job?.itemId]))
+  return { ...(workshop && { workshop }), ...(all.length > 0 && { about: all }) }
 }
 
 const REPLACED = [
@@ -161,6 +165,6 @@ const REPLACED = [
 export const factByKind: FactUpgrade = (fact, context) => ({
   // A commission with no deposit had an empty list of moves.
   ...omit(fact, fact.kind === 'record' ? [...REPLACED, 'moves'] : REPLACED),
-  ...workshopAndOthers(fact),
+  ...workshopAndOthers(fact, context),
   ...READINGS.get(fact.kind)!(fact, context),
 })

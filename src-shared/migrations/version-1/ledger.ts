@@ -5,9 +5,11 @@ import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
 import type { Fields } from '../../rules/model/world'
 import { upgradeFact } from './facts'
+import { itemSplitsIn } from './item-splits'
 import { oldPartSchema, orDamaged, type Old, type OldChange, type OldCommit, type OldPart } from './old-shapes'
 import { upgradeRecord } from './records'
 import { isArchived, Records, replayChange } from './replay'
+import { unlistedRefundsIn } from './work-payments'
 
 const keyOf = (seq: number, { table, id }: OldChange) => `${seq} ${table} ${id}`
 
@@ -54,12 +56,14 @@ export class Version1Ledger {
     for (const change of commit.changes) replayChange(this.after, change)
     const context = { commit, before: this.before.state, after: this.after.state }
 
-    // Every fact and change stays in its part, since corrections name a fact by its place.
+    // Every fact and change stays in its part, since corrections name a fact by its place. Additions go last.
     for (const { below, ...part } of parts) {
-      const contents = orDamaged(() => ({
-        facts: part.facts.map((fact) => upgradeFact(fact, context)),
-        changes: part.changes.flatMap((change) => this.upgradeChange(change, commit) ?? []),
-      }))
+      const contents = orDamaged(() => {
+        const facts = part.facts.map((fact) => upgradeFact(fact, context))
+        const changes = part.changes.flatMap((change) => this.upgradeChange(change, commit) ?? [])
+        if (part.part < part.parts) return { facts, changes }
+        return { facts: facts.concat(unlistedRefundsIn(context)), changes: changes.concat(itemSplitsIn(context)) }
+      })
       yield validated(partSchema, { ...part, nextUndo: below, ...contents })
     }
     for (const change of commit.changes) if (!isArchived(change)) this.before.write(change, this.after.read(change))

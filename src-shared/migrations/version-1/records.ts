@@ -5,6 +5,7 @@ import { enteredDiceAsList } from './entered-dice'
 import type { Old, OldState, OldTableName } from './old-shapes'
 import { parseWithinRange } from './out-of-range'
 import { projectByPhase } from './projects'
+import { withoutChargedTotal, withoutGoodsPrice } from './running-totals'
 
 /**
  * Gives a whole record, or a whole single, in a newer shape. `state` is the old campaign as it stood once the record
@@ -20,6 +21,8 @@ const UPGRADES: { [T in OldTableName]?: RecordUpgrade[] } = {
   characters: [craftsKeyedByName],
   projects: [editsByCollection, projectByPhase, enteredDiceAsList, trainingKeepsCraftName],
   closedProjects: [editsByCollection, projectByPhase, enteredDiceAsList, trainingKeepsCraftName],
+  recurring: [withoutChargedTotal],
+  commissions: [withoutGoodsPrice],
 }
 
 export function upgradeRecord(table: OldTableName, record: Old, state: OldState): Fields {

@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import { splitExactly } from '../../core/money'
+import type { Fields } from '../../rules/model/world'
 import type { FactContext } from './facts'
 import { amountsIn, isWork, wordsOf } from './old-facts'
 import type { Old } from './old-shapes'
@@ -63,15 +64,17 @@ function spread(cp: number, payments: Payment[]) {
 }
 
 const paymentsIn = perCommit((context) => {
-  const payments = new Map<Old, Payment>()
+  const listed = new Map<Old, Payment>()
+  const unlistedRefunds: Fields[] = []
   for (const fact of context.commit.facts) {
     const payment = listedPayment(fact)
-    if (payment) payments.set(fact, payment)
+    if (payment) listed.set(fact, payment)
   }
-  const ofProjects = [...payments.keys()].filter(({ project }) => project)
-  for (const [id, facts] of grouped(ofProjects, ({ project }) => project)) {
+  // A ruling, or entering work as under way, has a line of its own for all that it changed.
+  const isWorkDone = (fact: Old) => fact.project && (listed.has(fact) || fact.kind === 'roll' || fact.result)
+  for (const [id, facts] of grouped(context.commit.facts.filter(isWorkDone), ({ project }) => project)) {
     const ofKind = (kind: Payment['kind']) =>
-      facts.map((fact) => payments.get(fact)!).filter((each) => each.kind === kind)
+      facts.flatMap((fact) => listed.get(fact) ?? []).filter((each) => each.kind === kind)
     const [paid, returned, earned] = [ofKind('workPaid'), ofKind('materialsReturned'), ofKind('coinEarned')]
     const total = (list: Payment[]) => sumBy(list, ({ cp }) => cp)
     const { spentCp, earnedCp } = booksChange(id, context)
@@ -79,9 +82,21 @@ const paymentsIn = perCommit((context) => {
     spread(unlistedCp, paid)
     spread(-unlistedCp, returned)
     spread(earnedCp - total(earned), earned)
+    if (unlistedCp < 0 && returned.length === 0) unlistedRefunds.push(refundToOutside(id, -unlistedCp, context))
   }
-  return payments
+  return { listed, unlistedRefunds }
 })
 
+function refundToOutside(project: string, cp: number, context: FactContext): Fields {
+  const { crafter, title, workshop } = projectAround(project, context).now!
+  const heading = { who: crafter, project, subject: title, ...(workshop && { workshop }) }
+  const text = [{ cp }, ' went back to the outside world, which had paid']
+  return { kind: 'materialsReturned', at: context.commit.facts.at(-1)!.at, ...heading, text, moves: [], cp }
+}
+
 /** The kind and the whole amount of what work paid, earned or got back. */
-export const workPayment = (fact: Old, context: FactContext): Payment | undefined => paymentsIn(context).get(fact)
+export const workPayment = (fact: Old, context: FactContext): Payment | undefined =>
+  paymentsIn(context).listed.get(fact)
+
+/** Facts for the refunds that had no line at all, since they went to the outside world. */
+export const unlistedRefundsIn = (context: FactContext): Fields[] => paymentsIn(context).unlistedRefunds

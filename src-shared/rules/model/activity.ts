@@ -38,6 +38,8 @@ export interface Situation<Rules = Fields> extends SystemView<Rules> {
   workshop: Workshop | null
   /** The campaign's other open projects, so that what one of them will supply can be waited for. */
   queued(): readonly (OrderAndJob & { activity: string; crafter: Id })[]
+  /** The GM's own catalog entry of that name, which stands in for the book's. */
+  ownEntry?(name: string): CatalogEntry | undefined
 }
 
 /** The job cannot be done. The words say why, and what would make it possible. */

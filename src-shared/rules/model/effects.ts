@@ -20,6 +20,16 @@ const reason = z.string()
 /** The thing that is used up becomes the base of the next item made, as a sword does of a magic one. */
 const asBase = z.boolean().optional()
 
+/** How a new item comes to be, where it is not simply made. */
+export const itemOrigin = {
+  /** It is another one improved. It keeps what that had, if the campaign listed it, and is not new work. */
+  onBase: z.boolean().optional(),
+  /** So much of its value is the usual price of its base. A base that the campaign lists gives its own worth instead. */
+  baseCp: z.int().optional(),
+  /** It is a prize or a find, and has no maker. */
+  gained: z.boolean().optional(),
+}
+
 /** What an attempt does to the campaign. Effects are relative, since other jobs may act between a roll and its end. */
 export const effectSchema = z.discriminatedUnion('kind', [
   /** The payers pay, in their shares. Materials come out of their stock before their coin. */
@@ -36,8 +46,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('refund'), cp: amount, reason, materials: z.boolean().optional() }),
   /** The recipient gains coin, or another asset. */
   z.strictObject({ kind: z.literal('earn'), amount, reason, asset: assetSchema.optional() }),
-  /** An item `onBase` is another one improved. It keeps what that had, if the campaign listed it, and is not new work. */
-  z.strictObject({ kind: z.literal('item'), item: newItemSchema, onBase: z.boolean().optional() }),
+  z.strictObject({ kind: z.literal('item'), item: newItemSchema, ...itemOrigin }),
   /** One piece of an item is gone. */
   z.strictObject({ kind: z.literal('consume'), item: linkTo('items', 'stays'), reason, asBase }),
   z.strictObject({ kind: z.literal('xp'), amount: z.int(), reason }),

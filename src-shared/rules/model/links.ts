@@ -69,8 +69,11 @@ const linkFieldsOf = remembered((whole: z.ZodType): LinkField[] =>
 const stepInto = (value: unknown, key: string) =>
   key === ANY_KEY ? Object.values(value as Fields).flat() : ((value as Fields | null)?.[key] ?? [])
 
+/** Members of a union can share a path, as an effect's `item` does, and only the one that holds text is a link. */
 const valuesAt = (value: object, path: string[]) =>
-  path.reduce<unknown[]>((found, key) => found.flatMap((each) => stepInto(each, key)), [value]) as string[]
+  path
+    .reduce<unknown[]>((found, key) => found.flatMap((each) => stepInto(each, key)), [value])
+    .filter((each) => typeof each === 'string')
 
 /** A copy of a value, with each id or key at a link's path replaced. Null takes it out of a list. */
 export function withLinksAt<T>(value: T, path: string[], replace: (was: string) => string | null): T {

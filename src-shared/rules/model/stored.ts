@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Modifier } from '../../core/checks'
 import { lineSchema } from '../../core/phrase'
-import { effectSchema, type Effect, type NewItem } from './effects'
+import { effectSchema, itemOrigin, type Effect, type NewItem } from './effects'
 import { fieldsSchema, itemKindSchema } from './world'
 
 const item: z.ZodType<NewItem> = z.strictObject({
@@ -14,7 +14,7 @@ const item: z.ZodType<NewItem> = z.strictObject({
 })
 
 const effect: z.ZodType<Effect> = z.union([
-  z.strictObject({ kind: z.literal('item'), item, onBase: z.boolean().optional() }),
+  z.strictObject({ kind: z.literal('item'), item, ...itemOrigin }),
   effectSchema,
 ])
 

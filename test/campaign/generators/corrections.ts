@@ -65,7 +65,8 @@ export const generators = {
     const { kind, at, text, about, goods } = facts[place]
     const { from, to, amount } = paymentIn(facts[place])
     const payment = { key: `${seq}.1.${place}`, day: dayOf(at), text, from, to, wasCp: amount, about }
-    return { payment: { ...payment, ...(kind === 'sale' && { goods }) }, cp: random.int(0, 3000), reason }
+    const sale = kind === 'sale' && { goods, sold: archiveOf(game, 'formerItems').find(({ id }) => id === goods.id) }
+    return { payment: { ...payment, ...sale }, cp: random.int(0, 3000), reason }
   },
 }
 

@@ -17,7 +17,7 @@ const is = (key: string, ...wanted: unknown[]) => ({ when: ({ values }: FieldCon
 const checked = is('check', 'high', 'under', 'percentile')
 
 const rewardFields = {
-  pay: formula('Pays, in gp'),
+  pay: formula('Costs, in gp'),
   earn: formula('Earns, in gp'),
   xp: formula('XP'),
   item: field.optional(field.name('Gives an item', { blank: 'None' })),

@@ -40,6 +40,10 @@ function rollCost(job: Job, state: State, dice: Dice): Resolution<State> {
   }
 }
 
+/** '8 of 30', '2 of 3 successes' */
+const soFar = ({ definition, goal }: Job, { done }: State) =>
+  definition.ends === 'tally' ? `${done} of ${counted(goal, 'success', 'successes')}` : say`${done} of ${goal}`
+
 function attempt(job: Job, state: State, dice: Dice): Resolution<State> {
   const { definition } = job
   const { ends } = definition
@@ -79,8 +83,11 @@ function attempt(job: Job, state: State, dice: Dice): Resolution<State> {
   if (ends !== 'once' && (won || lost))
     gathered.reward(won ? definition.onSuccess : definition.onFailure, definition.name)
 
-  const plain = () =>
-    definition.check === 'none' ? `Worked ${formatWork(seconds, 'day')}` : passed ? 'Succeeded' : 'Failed'
+  const plain = () => {
+    if (definition.check === 'none') return `Worked ${formatWork(seconds, 'day')}`
+    if (won || lost) return won ? 'Succeeded' : 'Failed'
+    return say`${passed ? 'Passed' : 'Failed'} a check, with ${soFar(job, next)} so far`
+  }
   const last = job.quantity > 1 ? 'Finished' : won ? (job.item ? 'Made' : 'Succeeded') : 'Failed'
   return {
     seconds,
@@ -148,10 +155,7 @@ export const machine = {
     const { ends } = job.definition
     if (job.quantity > 1 || ends === 'once') return batchProgress(job, state, 'done')
     const failures = job.mostFailures ? `, and ${state.failures} of ${counted(job.mostFailures, 'failure')}` : ''
-    const text =
-      ends === 'tally'
-        ? `${state.done} of ${counted(job.goal, 'success', 'successes')}${failures}`
-        : say`${state.done} of ${job.goal}`
+    const text = say`${soFar(job, state)}${ends === 'tally' ? failures : ''}`
     return { share: Math.min(1, state.done / Math.max(1, job.goal)), text }
   },
   unworked: (job, state) => [Math.max(0, job.goal - state.done), Math.max(1, job.goal)],

@@ -69,11 +69,15 @@ export class AttemptResult {
   }
 
   reward({ pay: cost, earn, xp, item, worth, note }: Reward, reason: string) {
-    this.add(pay(this.amount('Pays', cost, asCost, money), reason))
+    this.add(pay(this.amount('Costs', cost, asCost, money), reason))
     if (earn) this.add({ kind: 'earn', amount: this.amount('Earns', earn, asIncome, money), reason })
     if (xp) this.add({ kind: 'xp', amount: this.amount('XP', xp, asXp), reason })
     if (item)
-      this.add({ kind: 'item', item: { name: item, costCp: 0, valueCp: this.amount('Worth', worth, asIncome, money) } })
+      this.add({
+        kind: 'item',
+        gained: true,
+        item: { name: item, costCp: 0, valueCp: this.amount('Worth', worth, asIncome, money) },
+      })
     if (note) this.add({ kind: 'note', text: `${reason}. ${note}` })
   }
 

@@ -54,7 +54,7 @@ function yieldOf(job: CraftJob, { grade }: Piece): Effect[] {
   }
   const traits = [...(grade === 'fair' ? [] : [QUALITIES[grade]]), ...job.item.traits]
   const data = { [itemSheet.key]: { quality: grade, profitsCraft: job.craft } }
-  return [{ kind: 'item', item: { ...job.item, traits, data, valueCp: job.values[grade], costCp: job.materialsCp } }]
+  return [{ kind: 'item', item: { ...job.item, traits, data, valueCp: job.values[grade], costCp: paidFor(job) } }]
 }
 
 function pieceLine(job: CraftJob, { grade, check }: Piece) {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../../../core/limits'
+import { incomeShare } from '../../../core/money'
 import { line, money, say } from '../../../core/phrase'
 import { itemFields, itemTitle } from '../../model/catalog'
 import { costAt, fractionText } from '../../kits/d20/materials'
@@ -93,13 +94,15 @@ export const magicItem: Downtime<typeof magicOrder> = {
     const scaled = (amount: number) => (order.consumable ? costAt(amount, rules.consumable) : amount)
     const less = order.consumable ? [line(`${fractionText(rules.consumable)} of that for a consumable`)] : []
     const { baseItem, quantity, helpers, spellPrepared } = order
-    const listed = SRD52_CATALOG.find(({ name }) => name.toLowerCase() === baseItem?.toLowerCase())
-    const baseCp = baseItem ? (listed?.priceCp ?? 0) : order.baseCp
+    const listed = baseItem
+      ? (view.ownEntry?.(baseItem) ?? SRD52_CATALOG.find(({ name }) => name.toLowerCase() === baseItem.toLowerCase()))
+      : undefined
+    const baseCp = baseItem ? (listed ? incomeShare(listed.priceCp, 1, listed.per) : 0) : order.baseCp
     const bought = baseCp > 0 ? [pay(baseCp, 'Base item')] : []
     const extras: Effect[] = baseItem ? [{ kind: 'use', ingredient: baseItem, quantity: 1, asBase: true }] : bought
     const item = {
       name: order.item,
-      kind: order.consumable ? ('consumable' as const) : order.kind,
+      kind: order.consumable ? ('consumable' as const) : order.kind === 'gear' ? (listed?.kind ?? 'gear') : order.kind,
       valueCp: worthOf(rules, scaled(row.costCp)) + baseCp,
       traits: [row.name],
     }
@@ -119,7 +122,7 @@ export const magicItem: Downtime<typeof magicOrder> = {
         spellPrepared,
         extras,
         finish: MADE,
-        reward: [{ kind: 'item', item, onBase: extras.length > 0 }],
+        reward: [{ kind: 'item', item, onBase: extras.length > 0, ...(baseItem && { baseCp }) }],
         workings: {
           time: [line(`${row.name}: ${daysText(row.days)}`), ...less],
           materials: [line(say`${row.name}: ${money(row.costCp)}`), ...less],
