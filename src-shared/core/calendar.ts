@@ -1,4 +1,4 @@
-import { groupBy, range } from 'es-toolkit'
+import { groupBy, memoize, range, uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { Refused } from './refused'
 import { remembered } from './remembered'
@@ -87,6 +87,8 @@ export interface Calendar {
   dayAt(date: CalendarDate): Day
   weekdayOf(day: Day): number | null
   isRestDay(day: Day): boolean
+  /** How many days from the first up to, but not including, the second are rest days. It does not visit each. */
+  restDaysIn(from: Day, to: Day): number
   namedOn(day: Day): NamedDate[]
   /** The first day from the given one on which a yearly date falls, or the only day of any other. Null if it has none. */
   dayNamed(date: NamedDate, from: Day): Day | null
@@ -189,8 +191,35 @@ function build(spec: CalendarSpec): Calendar {
     hasRestDays && (weekdays[weekdayOf(day) ?? -1]?.rest || namedOn(day).some(({ rest }) => rest))
   if (range(LONGEST_REST).every(isRestDay)) throw new Refused('Leave at least one working day.', 'weekdays')
 
+  const restsInWeekBefore = weekdays.reduce((sums, { rest }) => [...sums, sums.at(-1)! + Number(rest)], [0])
+  /** The resting weekdays before a date, counted from a fixed day. */
+  function weeklyRestsBefore(date: CalendarDate) {
+    const count = weekOrdinal(months[date.month]!.between ? { ...date, day: 1 } : date) - weekOrigin
+    const weeks = Math.floor(count / weekdays.length)
+    return weeks * restsInWeekBefore.at(-1)! + restsInWeekBefore[modulo(count, weekdays.length)]!
+  }
+  /** A year's holidays that do not fall on a resting weekday. */
+  const holidaysOf = memoize((year: number) => {
+    const days = namedDates
+      .filter((date) => date.rest && (date.year ?? year) === year)
+      .flatMap(({ month, day }) =>
+        months[month] && day <= monthLength(year, month) ? dayAt({ year, month, day }) : [],
+      )
+    return uniq(days).filter((day) => !weekdays[weekdayOf(day) ?? -1]?.rest)
+  })
+  const hasHolidays = namedDates.some(({ rest }) => rest)
+  function restDaysIn(from: Day, to: Day) {
+    if (!hasRestDays || to <= from) return 0
+    const [first, last] = [dateOf(from), dateOf(to)]
+    let count = weeklyRestsBefore(last) - weeklyRestsBefore(first)
+    for (let year = first.year; hasHolidays && year <= last.year; year++)
+      for (const day of holidaysOf(year)) count += Number(from <= day && day < to)
+    return count
+  }
+
   return {
     spec,
+    restDaysIn,
     hasRestDays,
     monthLength,
     dateOf,

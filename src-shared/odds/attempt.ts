@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit'
+import { memoize, sumBy } from 'es-toolkit'
 import type { RollRequest } from '../core/dice'
 import type { Finish, Resolution } from '../rules/model/activity'
 import type { Work } from '../rules/model/attempt'
@@ -6,20 +6,52 @@ import { costOf, type Effect } from '../rules/model/effects'
 import type { PoolDice } from '../rules/model/pool'
 import { COIN, type Fields } from '../rules/model/world'
 import { COST, type Budget } from './budget'
+import { losesPiece, piecesMadeBy } from '../rules/model/batch'
+import { mixture } from './combine'
+import type { Distribution } from './distribution'
 import type { Amounts, Tally, Weighted } from './tally'
 
 export type Result = Finish & { failed: boolean }
 export const resultKey = ({ result, failed }: Result) => `${failed} ${result}`
 
+/** The chance that all that was ordered is made, and the time if it is. */
+export type Success = { chance: number; time: Distribution }
+
 /** All the ways in which a job comes to one result. A batch whose pieces each have their own has none. */
-export type Ending = { result: Result | null; tally: Tally }
+export interface Ending {
+  result: Result | null
+  tally: Tally
+  /** Those of its ways that lose no piece, where the result does not tell. */
+  success?: Success | null
+}
+
+export const successOf = ({ result, tally, success }: Ending): Success | null =>
+  success !== undefined ? success : result?.failed ? null : { chance: tally.chance, time: tally.time }
+
+/** The success of any one of several endings. */
+export function anySuccess(endings: readonly Ending[], budget: Budget): Success | null {
+  const parts = endings
+    .flatMap((ending) => successOf(ending) ?? [])
+    .map(({ chance, time }) => ({ weight: chance, of: time }))
+  const chance = sumBy(parts, ({ weight }) => weight)
+  return chance > 0 ? { chance, time: mixture(parts, budget) } : null
+}
 
 /** One way in which an attempt can go. `faces` are its dice, each standing for its whole band. */
-export type Branch = Weighted & { faces: readonly number[]; next: Fields | null; result: Result | null }
+export type Branch = Weighted & {
+  faces: readonly number[]
+  next: Fields | null
+  result: Result | null
+  losesPiece: boolean
+}
 export type FinalBranch = Branch & { result: Result }
 export const isFinal = (branch: Branch): branch is FinalBranch => branch.result !== null
 
-export function amountsOf(effects: readonly Effect[], time = 0, outcomes: readonly string[] = []): Amounts {
+export function amountsOf(
+  effects: readonly Effect[],
+  time = 0,
+  outcomes: readonly string[] = [],
+): Omit<Amounts, 'pieces'> {
   let income = 0
   let worth = 0
   for (const effect of effects) {
@@ -32,6 +64,7 @@ export function amountsOf(effects: readonly Effect[], time = 0, outcomes: readon
 export const startEffects = ({ activity, job, state }: Work) => activity.start(job, state).effects
 
 export function branchOf(
+  { activity }: Work,
   resolution: Resolution,
   before: readonly Effect[],
   chance: number,
@@ -41,7 +74,20 @@ export function branchOf(
   const { time, cost, income, worth, outcomes } = amountsOf(effects, resolution.seconds, resolution.outcomes)
   const next = 'next' in resolution ? resolution.next : null
   const result = 'finish' in resolution ? { ...resolution.finish, failed: resolution.failed ?? false } : null
-  return { time, cost, income, worth, outcomes, chance, faces, next, result }
+  const pieces = piecesMadeBy(activity, resolution)
+  return {
+    time,
+    cost,
+    income,
+    pieces,
+    worth,
+    outcomes,
+    chance,
+    faces,
+    next,
+    result,
+    losesPiece: losesPiece(resolution),
+  }
 }
 
 /** The lowest face of each band of a die. */
@@ -117,7 +163,7 @@ export function everyBranch(work: Work, before: readonly Effect[], budget: Budge
   do {
     const resolution = work.activity.resolve(work.job, work.state, dice)
     budget.spend(COST.attempt + COST.die * dice.faces.length)
-    branches.push(branchOf(resolution, before, dice.chance * (like?.chance ?? 1), [...dice.faces]))
+    branches.push(branchOf(work, resolution, before, dice.chance * (like?.chance ?? 1), [...dice.faces]))
   } while (dice.turn())
   return branches
 }
@@ -135,3 +181,5 @@ export function grouped<T>(items: readonly T[], keyOf: (item: T) => string | num
 /** Branches that lead to the same place have the same key. */
 export const destinationKey = (branch: Branch) =>
   branch.result ? resultKey(branch.result) : JSON.stringify(branch.next)
+
+export const neverFails = ({ result, success }: Ending) => success === undefined && !result?.failed

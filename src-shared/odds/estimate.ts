@@ -14,14 +14,14 @@ const FEWEST_RUNS = 10
 const MANY_GAINS = 200
 
 function playOnce(work: Work, dice: Dice, budget: Budget): FinalBranch {
-  const total = { time: 0, cost: 0, income: 0, worth: 0, outcomes: [] as string[] }
+  const total = { time: 0, cost: 0, income: 0, pieces: 0, worth: 0, outcomes: [] as string[] }
   let last!: Branch
   workAttempts(work, {
     diceFor: () => dice,
     ended(resolution, start) {
       budget.spend(COST.attempt)
-      last = branchOf(resolution, start.effects, 1)
-      for (const key of ['time', 'cost', 'income', 'worth'] as const) total[key] += last[key]
+      last = branchOf(work, resolution, start.effects, 1)
+      for (const key of ['time', 'cost', 'income', 'pieces', 'worth'] as const) total[key] += last[key]
       total.outcomes.push(...last.outcomes)
     },
   })
@@ -76,8 +76,8 @@ export function inTheLongRun({ branches, advances, gainOf, lasts, toGo, atStart 
   const finals = lasts.map(({ last }) => last)
   const whole = sumBy(finals, (last) => last.chance)
   return grouped(finals, ({ result }) => resultKey(result)).map((group) => {
-    const { chance, worth } = tallyOf(group)
-    const tally = { ...measures, outcomes, chance: chance / whole, worth: worth + one.worth * attempts }
+    const { chance, worth, pieces } = tallyOf(group)
+    const tally = { ...measures, pieces, outcomes, chance: chance / whole, worth: worth + one.worth * attempts }
     return { result: group[0]!.result, tally: adjusted(tally, atStart) }
   })
 }

@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit'
 import type { Cp } from '../core/money'
 import type { Seconds } from '../core/work-time'
 import type { Work } from '../rules/model/attempt'
-import type { Result } from './attempt'
+import { anySuccess, neverFails, type Result, type Success } from './attempt'
 import { unlessTooLarge } from './budget'
 import { chanceAtMost, type Distribution } from './distribution'
 import { Solver, type InHand } from './solver'
@@ -20,10 +20,12 @@ export interface Odds {
   /** Coppers still to pay, net of refunds. */
   cost: Distribution
   income: Distribution
+  /** How many of the pieces ordered are still made. */
+  pieces: Distribution
   /** The mean value of what is made. */
   worthCp: Cp
-  /** The chance that the job does not end in failure, and its time if so. Null if it is bound to fail. */
-  success: { chance: number; time: Distribution } | null
+  /** Null if something is bound to be lost. */
+  success: Success | null
   /** Likeliest first. Empty for a batch whose pieces each have a result of their own. */
   results: (Result & { chance: number })[]
   /** For each thing that can happen on the way: the chance that it does at least once, and how often on average. */
@@ -36,9 +38,8 @@ export const BUDGET = { frame: 8e6, full: 5e8 }
 function oddsBy(solver: Solver, work: Work, inHand?: InHand): Odds {
   const endings = solver.solve(work, inHand)
   const tallies = endings.map(({ tally }) => tally)
-  const good = endings.filter(({ result }) => !result?.failed).map(({ tally }) => tally)
   const all = either(tallies, solver.forJoining)
-  const success = good.length === tallies.length ? all : good.length > 0 ? either(good, solver.forJoining) : null
+  const success = endings.every(neverFails) ? all : anySuccess(endings, solver.forJoining)
   const whole = sumBy(tallies, (tally) => tally.chance)
   const likeliest = (a: { chance: number }, b: { chance: number }) => b.chance - a.chance
   return {
@@ -46,6 +47,7 @@ function oddsBy(solver: Solver, work: Work, inHand?: InHand): Odds {
     time: all.time,
     cost: all.cost,
     income: all.income,
+    pieces: all.pieces,
     worthCp: all.worth,
     success: success && { chance: success.chance / whole, time: success.time },
     results: endings
@@ -68,6 +70,6 @@ export const oddsOf = (work: Work, inHand?: InHand, budget = BUDGET.full): Odds 
 export const quickOdds = (work: Work, inHand?: InHand): Odds | null =>
   unlessTooLarge(() => oddsBy(new Solver(BUDGET.frame, false), work, inHand))
 
-/** The chance that the job has ended, and not in failure, after so much work. */
+/** The chance that the job has ended, with nothing lost, after so much work. */
 export const chanceDoneWithin = ({ success }: Odds, seconds: Seconds): number =>
   success ? success.chance * chanceAtMost(success.time, seconds) : 0

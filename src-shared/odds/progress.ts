@@ -9,8 +9,8 @@ import { adjusted, anyRounds, chained, NOTHING, repeated, tallyOf, type Amounts 
 
 export type ProgressShape = Extract<Shape, { kind: 'progress' }>
 
-const amountsKey = ({ time, cost, income, worth, outcomes }: Amounts) =>
-  `${time} ${cost} ${income} ${worth} ${outcomes.join('\n')}`
+const amountsKey = ({ time, cost, income, pieces, worth, outcomes }: Amounts) =>
+  `${time} ${cost} ${income} ${pieces} ${worth} ${outcomes.join('\n')}`
 const chanceOf = (branches: readonly Branch[]) => sumBy(branches, (branch) => branch.chance)
 
 /** The attempts of a job that works toward a total, which are all alike but for what the first pays to start. */

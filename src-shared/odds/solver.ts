@@ -3,9 +3,22 @@ import type { Seconds } from '../core/work-time'
 import type { Shape } from '../rules/model/activity'
 import type { Work } from '../rules/model/attempt'
 import type { Fields } from '../rules/model/world'
-import { amountsOf, destinationKey, everyBranch, grouped, resultKey, type Ending } from './attempt'
+import {
+  amountsOf,
+  anySuccess,
+  neverFails,
+  successOf,
+  type Success,
+  destinationKey,
+  everyBranch,
+  grouped,
+  resultKey,
+  type Ending,
+} from './attempt'
 import { Budget, TooLarge, unlessTooLarge } from './budget'
-import { certainly } from './distribution'
+import { sum } from './combine'
+import { compound } from './compound'
+import { certainly, shifted, ZERO } from './distribution'
 import { inTheLongRun, sampled } from './estimate'
 import { solveGraph } from './graph'
 import { progressTable, solveProgress } from './progress'
@@ -74,6 +87,7 @@ export class Solver {
     grouped(endings, ({ result }) => (result ? resultKey(result) : '')).map((same) => ({
       result: same[0]!.result,
       tally: this.whole(same),
+      ...(same.some(({ success }) => success !== undefined) && { success: anySuccess(same, this.forJoining) }),
     }))
 
   private sequence({ activity }: Work, parts: readonly Part[], inHand?: InHand): Ending[] {
@@ -93,8 +107,30 @@ export class Solver {
       const one = this.whole(endings)
       return chained(sofar, times === 1 ? one : repeated(one, certainly(times), this.forJoining), this.forJoining)
     }, NOTHING)
-    if (!apart) return [{ result: lastDecides ? last.endings[0]!.result : null, tally: before }]
-    return last.endings.map(({ result, tally }) => ({ result, tally: chained(before, tally, this.forJoining) }))
+    const success = this.allSucceed(apart ? solved.slice(0, -1) : solved)
+    if (!apart) return [{ result: lastDecides ? last.endings[0]!.result : null, tally: before, success }]
+    return last.endings.map((ending) => this.after({ result: null, tally: before, success }, ending))
+  }
+
+  /** Undefined where no part can fail. */
+  private allSucceed(parts: readonly { endings: Ending[]; times: number }[]): Ending['success'] {
+    if (parts.every(({ endings }) => endings.every(neverFails))) return undefined
+    let all: Success = { chance: 1, time: ZERO }
+    for (const { endings, times } of parts) {
+      const one = anySuccess(endings, this.forJoining)
+      if (!one) return null
+      const time = compound(one.time, certainly(times), this.forJoining)
+      all = { chance: all.chance * one.chance ** times, time: sum(all.time, time, this.forJoining) }
+    }
+    return all
+  }
+
+  /** An ending, with some work before it. */
+  private after(first: Ending, ending: Ending): Ending {
+    const joined = { result: ending.result, tally: chained(first.tally, ending.tally, this.forJoining) }
+    if (first.success === undefined && ending.success === undefined) return joined
+    const [a, b] = [successOf(first), successOf(ending)]
+    return { ...joined, success: a && b && { chance: a.chance * b.chance, time: sum(a.time, b.time, this.forJoining) } }
   }
 
   private underWay(work: Work, { workedSeconds, job, unrolled }: InHand): Ending[] {
@@ -104,7 +140,11 @@ export class Solver {
     if (!job && all.every(({ time }) => time > workedSeconds)) {
       const { cost, income } = amountsOf(start.effects)
       const spent = { time: -workedSeconds, cost: -cost, income: -income }
-      return this.solve(work).map(({ result, tally }) => ({ result, tally: adjusted(tally, spent) }))
+      return this.solve(work).map(({ result, tally, success }) => ({
+        result,
+        tally: adjusted(tally, spent),
+        success: success && { ...success, time: shifted(success.time, spent.time) },
+      }))
     }
     // An attempt that has had all of its time only waits for a die.
     const longest = all.reduce((most, { time }) => Math.max(most, time), 0)
@@ -115,14 +155,12 @@ export class Solver {
       time: Math.max(0, branch.time - workedSeconds),
       chance: branch.chance / whole,
     }))
-    return grouped(left, destinationKey).flatMap((branches) => {
-      const { next, result } = branches[0]!
-      const attempt = tallyOf(branches)
-      if (!next) return { result, tally: attempt }
-      return this.solve({ ...work, state: next }).map((ending) => ({
-        result: ending.result,
-        tally: chained(attempt, ending.tally, this.forJoining),
-      }))
+    return grouped(left, (branch) => `${branch.losesPiece} ${destinationKey(branch)}`).flatMap((branches) => {
+      const { next, result, losesPiece } = branches[0]!
+      const attempt = { result, tally: tallyOf(branches) }
+      if (!next) return attempt
+      const first = losesPiece ? { ...attempt, success: null } : attempt
+      return this.solve({ ...work, state: next }).map((ending) => this.after(first, ending))
     })
   }
 }

@@ -9,13 +9,14 @@ export interface Amounts {
   time: number
   cost: number
   income: number
+  pieces: number
   /** The value of the items made. */
   worth: number
   outcomes: readonly string[]
 }
 export type Weighted = Amounts & { chance: number }
 
-export type Measure = 'time' | 'cost' | 'income'
+export type Measure = 'time' | 'cost' | 'income' | 'pieces'
 
 /** The chance that an outcome never happens, and how often it does on average. */
 type Frequency = { never: number; expected: number }
@@ -28,12 +29,21 @@ export interface Tally extends Record<Measure, Distribution> {
   outcomes: ReadonlyMap<string, Frequency>
 }
 
-export const NOTHING: Tally = { chance: 1, time: ZERO, cost: ZERO, income: ZERO, worth: 0, outcomes: new Map() }
+export const NOTHING: Tally = {
+  chance: 1,
+  time: ZERO,
+  cost: ZERO,
+  income: ZERO,
+  pieces: ZERO,
+  worth: 0,
+  outcomes: new Map(),
+}
 
 export const eachMeasure = (make: (measure: Measure) => Distribution) => ({
   time: make('time'),
   cost: make('cost'),
   income: make('income'),
+  pieces: make('pieces'),
 })
 
 const frequency = (tally: Tally, outcome: string) => tally.outcomes.get(outcome) ?? NEVER
@@ -55,10 +65,11 @@ export function tallyOf(branches: readonly Weighted[]): Tally {
     return [outcome, { never: average((branch) => Number(times(branch) === 0)), expected: average(times) }]
   })
   const measures = eachMeasure((measure) => {
+    const first = branches[0]![measure]
+    if (branches.every((branch) => branch[measure] === first)) return first === 0 ? ZERO : certainly(first)
     const weights = new Map<number, number>()
     for (const branch of branches) addTo(weights, branch[measure], branch.chance)
-    const first = branches[0]![measure]
-    return weights.size > 1 ? fromWeights(weights) : first === 0 ? ZERO : certainly(first)
+    return fromWeights(weights)
   })
   return { chance, ...measures, worth: average((branch) => branch.worth), outcomes: new Map(outcomes) }
 }

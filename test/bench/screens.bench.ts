@@ -1,5 +1,5 @@
 import { median, range } from 'es-toolkit'
-import { FORECAST_RUNS } from '@shared/campaign/forecast/guild'
+import { FORECAST_RUNS } from '@shared/campaign/forecast/plays'
 import prepare from '../e2e/harness/prepare'
 import { button, dialog, fill, goTo, send, startProject } from '../e2e/support/gm'
 import { Game } from '../support/campaign'

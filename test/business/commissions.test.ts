@@ -22,7 +22,7 @@ function ordered(order = {}, more = {}, town = new Town(), work = 'guild.craft')
     const inHand = open && {
       project: open,
       status: 'working',
-      outlook: outlookOf(new OddsCache(false), town.state, open),
+      outlook: outlookOf(new OddsCache(false), town.state, { ...open, deadline: commission().deadline }),
     }
     const { mark, why } = commissionStatus(town.state, commission(), inHand ?? null)
     return `${mark}: ${town.words(why)}`

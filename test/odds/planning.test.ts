@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { outlookAfter, ranked, weighChoices } from '@shared/campaign/forecast/advice'
+import { ranked } from '@shared/campaign/forecast/advice'
 import {
   compared,
   comparedCatalog,
@@ -9,34 +9,34 @@ import {
   comparisonState,
   makersIn,
 } from '@shared/campaign/forecast/compare'
-import { addRuns, forecaster, noRuns, summarise } from '@shared/campaign/forecast/guild'
+import { goOn, simulate } from '@shared/campaign/forecast/simulation'
+import { addRuns, noRuns, playingPurses, purseForecasts } from '@shared/campaign/forecast/purses'
+import { datesByPlays } from '@shared/campaign/forecast/dates'
+import { playsOf } from '@shared/campaign/forecast/plays'
 import { OddsCache } from '@shared/campaign/forecast/odds-cache'
-import { outlookOf } from '@shared/campaign/forecast/outlook'
-import { planOf } from '@shared/campaign/records/project'
+import { lacksDates, outlookOf } from '@shared/campaign/forecast/outlook'
 import { quote } from '@shared/campaign/projects/quote'
+import { planOf } from '@shared/campaign/records/project'
 import { HOUR, WORK_WEEK } from '@shared/core/work-time'
 import { TooLarge } from '@shared/odds/budget'
 import { casterSheet } from '@shared/rules/systems/enchanting/sheets'
+import { adviceOn } from './advice'
 import { Game, GP, PLATE } from '../support/campaign'
 
 const WEEKLY = { activity: 'weekly.craft' }
 const WEEKLY_PLATE = { item: 'Full plate', priceCp: 1500 * GP, category: 'gm', dc: 19 }
+const RICH = { gp: 100_000 }
 const SWORD = { item: 'Longsword', priceCp: 90 * GP, category: 'gm', dc: 15 }
 
 const outlook = (game, id) => outlookOf(new OddsCache(false), game.state, game.state.projects[id])
 const quoted = (game, ...plan) => quote(game.state, game.plan(...plan)).project
 
-function forecast(game, lastDay = 365, count = 400) {
-  const runs = noRuns()
-  const play = forecaster(game.state, lastDay)
-  for (let run = 0; run < count; run++) play(run, runs)
-  return summarise(game.state, lastDay, runs)
-}
+const purses = (game, lastDay, first, count) => goOn(playingPurses(game.state, lastDay, first, count)).value
 
 describe('an outlook', () => {
   test('puts the odds on the calendar, around days away', () => {
     const game = new Game()
-    const project = quoted(game, game.character('Ada'), WEEKLY_PLATE, { ...WEEKLY, deadline: 68 * 7 - 1 })
+    const project = quoted(game, game.character('Ada', RICH), WEEKLY_PLATE, { ...WEEKLY, deadline: 68 * 7 - 1 })
     const seen = outlookOf(new OddsCache(true), game.state, project)
     expect([seen.time.likely, seen.time.late]).toEqual([68 * WORK_WEEK, 79 * WORK_WEEK])
     expect([seen.likelyDay, seen.lateDay]).toEqual([68 * 7 - 1, 79 * 7 - 1])
@@ -45,9 +45,9 @@ describe('an outlook', () => {
     expect(seen.curve.at(0).chance).toBeLessThan(0.01)
     expect(seen.curve.at(-1).chance).toBeGreaterThan(0.98)
 
-    const traveller = game.character('Bo', { away: [{ from: 3, to: 12 }] })
+    const traveller = game.character('Bo', { ...RICH, away: [{ from: 3, to: 12 }] })
     expect(outlook(game, game.queue(traveller, WEEKLY_PLATE, WEEKLY)).likelyDay).toBe(68 * 7 + 9)
-    const gone = game.character('Cy', { away: [{ from: 3, to: null }] })
+    const gone = game.character('Cy', { ...RICH, away: [{ from: 3, to: null }] })
     expect(outlook(game, game.queue(gone, WEEKLY_PLATE, WEEKLY))).toMatchObject({ likelyDay: null, curve: [] })
   })
 
@@ -65,7 +65,7 @@ describe('an outlook', () => {
       const id = game.queue(game.character('Ada'))
       game.rig(id, die)
       game.days(4)
-      return [outlook(game, id), forecast(game, 100, 20)]
+      return [outlook(game, id), purses(game, 100, 0, 20)]
     })
     expect(seen[0]).toEqual(seen[1])
     // After four days the die is known to be under 15, and the materials are paid for.
@@ -92,7 +92,7 @@ describe('an outlook', () => {
     const potions = { item: 'Potion', priceCp: 50 * GP, casterLevel: 1, potionOrScroll: true, quantity: 10 }
     const id = game.queue(mage, potions, { activity: 'enchanting.enchant' })
     expect(outlook(game, id)).toMatchObject({ time: { likely: 20 * HOUR }, likelyDay: 9 })
-    expect(forecast(game, 30, 1).projects[id].likely).toBe(9)
+    expect(simulate(game.state, 0, 30).closed.get(id).day).toBe(9)
   })
 
   test('waits for a helper who has other work first', () => {
@@ -100,7 +100,7 @@ describe('an outlook', () => {
     const [ada, bo] = ['Ada', 'Bo'].map((name) => game.character(name))
     game.queue(bo, { weeks: 3 }, { activity: 'weekly.practise' })
     const id = game.queue(ada, { weeks: 1, helpers: [bo] }, { activity: 'weekly.practise' })
-    expect([outlook(game, id).likelyDay, forecast(game, 60, 1).projects[id].likely]).toEqual([27, 27])
+    expect(outlook(game, id)).toMatchObject({ beginsDay: 21, likelyDay: 27, lateDay: 27 })
   })
 
   test('is left to the worker when it would take more than a frame', () => {
@@ -111,33 +111,40 @@ describe('an outlook', () => {
   })
 })
 
-describe('the guild forecast', () => {
+describe('playing the scheduler', () => {
+  const played = (game, id) => {
+    const project = game.state.projects[id]
+    const plays = playsOf(game.state, project)
+    plays.goOn()
+    return datesByPlays(game.state, plays, project, null)
+  }
+
   test('agrees with the exact odds of a queue that shares nothing, and changes nothing', () => {
     const game = new Game()
-    const ada = game.character('Ada', { gp: 100_000, rollsOwnDice: true, away: [{ from: 20, to: 24 }] })
+    const ada = game.character('Ada', { ...RICH, rollsOwnDice: true, away: [{ from: 20, to: 24 }] })
     const ids = [
       game.queue(ada, SWORD, { ...WEEKLY, deadline: 40 }),
       game.queue(ada, PLATE, { deadline: 55, stopOnFailure: true }),
     ]
     game.days(3)
     const before = structuredClone(game.state)
-    const { projects } = forecast(game, 365, 1000)
-    expect(game.state).toEqual(before)
     for (const id of ids) {
       const exact = outlook(game, id)
-      expect(Math.abs(projects[id].inTime - exact.inTime)).toBeLessThan(0.05)
-      expect(Math.abs(projects[id].likely - exact.likelyDay)).toBeLessThanOrEqual(7)
+      expect(exact.played).toBeNull()
+      expect(Math.abs(played(game, id).inTime - exact.inTime)).toBeLessThan(0.05)
+      expect(Math.abs(played(game, id).likelyDay - exact.likelyDay)).toBeLessThanOrEqual(7)
     }
+    expect(game.state).toEqual(before)
     expect(outlook(game, ids[1]).ahead).toBe(1)
   })
 
   test('draws an attempt in hand afresh, given that it has not ended', () => {
     const game = new Game()
-    const id = game.queue(game.character('Ada'), PLATE, { deadline: 6 })
+    const id = game.queue(game.character('Ada', RICH), PLATE, { deadline: 6 })
     game.rig(id, 10)
     game.days(4)
     expect(outlook(game, id).inTime).toBeCloseTo(5 / 14)
-    expect(Math.abs(forecast(game, 100, 1000).projects[id].inTime - 5 / 14)).toBeLessThan(0.05)
+    expect(Math.abs(played(game, id).inTime - 5 / 14)).toBeLessThan(0.05)
   })
 
   test('sees a shared purse run dry, and says what it needs', () => {
@@ -145,12 +152,11 @@ describe('the guild forecast', () => {
     const patron = game.character('Patron', { gp: 700 })
     const paid = { payers: [{ account: patron, share: 1 }], deadline: 30 }
     const ids = ['Ada', 'Bo'].map((name) => game.queue(game.character(name), { ...PLATE, take10: true }, paid))
-    const { projects, purses } = forecast(game, 60, 10)
-    expect(ids.map((id) => projects[id])).toEqual([
-      { begins: 0, likely: 6, late: 6, inTime: 1 },
-      { begins: null, likely: null, late: null, inTime: 0 },
+    expect(ids.map((id) => outlook(game, id))).toMatchObject([
+      { beginsDay: 0, likelyDay: 6, lateDay: 6, inTime: 1, stops: null, short: [] },
+      { beginsDay: null, likelyDay: null, inTime: 0, stops: { chance: 1 }, short: [{ account: patron, cp: 300 * GP }] },
     ])
-    expect(purses).toEqual([
+    expect(purseForecasts(game.state, purses(game, 60, 0, 10))).toEqual([
       { account: patron, holdsCp: 700 * GP, likelyCp: 1000 * GP, lateCp: 1000 * GP, chanceShort: 1 },
     ])
   })
@@ -158,25 +164,34 @@ describe('the guild forecast', () => {
   test('comes out the same however its runs are shared out', () => {
     const game = new Game()
     game.queue(game.character('Ada'), SWORD, WEEKLY)
-    const shares = [noRuns(), noRuns()]
-    const play = forecaster(game.state, 365)
-    for (let run = 0; run < 40; run++) play(run, shares[run % 2])
-    addRuns(shares[0], shares[1])
-    expect(summarise(game.state, 365, shares[0])).toEqual(forecast(game, 365, 40))
+    const runs = noRuns()
+    addRuns(runs, purses(game, 365, 15, 25))
+    addRuns(runs, purses(game, 365, 0, 15))
+    expect(runs).toEqual(purses(game, 365, 0, 40))
+  })
+
+  test('can be put aside within a run, and comes to the same when taken up again', () => {
+    const game = new Game()
+    const id = game.queue(game.character('Ada', { gp: 5000 }), WEEKLY_PLATE, { ...WEEKLY, deadline: 500 })
+    const [cache, state] = [new OddsCache(false), { ...game.state }]
+    const aTurn = (steps) => outlookOf(cache, state, state.projects[id], { shouldPause: () => --steps <= 0 })
+    expect(outlookOf(new OddsCache(true), state, state.projects[id])).toMatchObject({ settled: false, likelyDay: null })
+    let seen = aTurn(1)
+    expect(lacksDates(seen)).toBe(true)
+    while (!seen.settled) seen = aTurn(500)
+    expect(seen).toEqual(outlook(game, id))
   })
 })
 
 describe('advice', () => {
   async function advise(game, project, ranking) {
-    const outlookFor = async (choice) => outlookAfter(new OddsCache(false), game.state, project, choice)
-    const options = []
-    for await (const option of weighChoices(game.state, project, outlookFor)) options.push(option)
+    const options = await adviceOn(game.state, project)
     return ranked(options, ranking, 0).map(({ choice }) => choice?.label ?? 'As planned')
   }
 
   test('ranks the choices that the rules give, and leaves out those refused', async () => {
     const game = new Game()
-    const ada = game.character('Ada', { bonus: 9 })
+    const ada = game.character('Ada', { ...RICH, bonus: 9 })
     game.character('Bo', { bonus: 25 })
     const project = quoted(game, ada, WEEKLY_PLATE, { ...WEEKLY, deadline: 260 })
     const byTime = await advise(game, project, 'time')

@@ -1,19 +1,20 @@
 import { expect, test } from 'vitest'
-import { outlookAfter } from '@shared/campaign/forecast/advice'
+import { optionOf } from '@shared/campaign/forecast/advice'
 import { choicesFor } from '@shared/campaign/forecast/choices'
-import { forecaster, noRuns } from '@shared/campaign/forecast/guild'
+import { circleOf } from '@shared/campaign/forecast/circle'
 import { OddsCache } from '@shared/campaign/forecast/odds-cache'
 import { outlookOf } from '@shared/campaign/forecast/outlook'
 import { simulate, unattended } from '@shared/campaign/forecast/simulation'
+import { playerView } from '@shared/campaign/player-view/player-view'
 import { planOf } from '@shared/campaign/records/project'
 import { today } from '@shared/campaign/records/state'
-import { playerView } from '@shared/campaign/player-view/player-view'
-import { startOf } from '@shared/core/calendar'
 import { ORDINARY, randomCampaigns } from '../support/random-campaigns'
 import { forkOf } from '../support/random-play'
 
 const cache = new OddsCache(false)
 const forEveryCampaign = randomCampaigns({ runs: 12, steps: 120, values: ORDINARY })
+const after = (steps) => () => --steps <= 0
+const atOnce = () => true
 const someProjects = (state) => Object.values(state.projects).slice(0, 6)
 
 test.each([
@@ -22,7 +23,9 @@ test.each([
 ])('the projects of a random campaign have sound odds for %s', async (_, viewOf) => {
   const checked = await forEveryCampaign(({ game }) => {
     const view = viewOf(game.state)
-    const outlooks = someProjects(view).flatMap((project) => outlookOf(cache, view, project) ?? [])
+    const outlooks = someProjects(view).flatMap(
+      (project) => outlookOf(cache, view, project, { shouldPause: after(100) }) ?? [],
+    )
     for (const { time, cost, curve } of outlooks) {
       expect(time.likely).toBeGreaterThanOrEqual(0)
       expect(time.late).toBeGreaterThanOrEqual(time.likely)
@@ -40,13 +43,13 @@ test('a project gets what advice promised, once the choice is applied', async ()
     const { state } = game
     const advice = someProjects(state).flatMap((project) => {
       const choice = random.pick(choicesFor(state, project).filter(({ first }) => !first))
-      const promised = choice && outlookAfter(cache, state, project, choice)
+      const promised = choice && optionOf(cache, state, project, choice, atOnce)?.outlook
       return promised ? { project, choice, promised } : []
     })
     for (const { project, choice, promised } of advice) {
       const fork = forkOf(game)
       fork.run({ type: 'project.edit', id: project.id, ...planOf(project), ...choice.change })
-      const { time, cost } = outlookOf(cache, fork.state, fork.state.projects[project.id])
+      const { time, cost } = outlookOf(cache, fork.state, fork.state.projects[project.id], { shouldPause: atOnce })
       expect({ time, cost }, choice.label).toEqual({ time: promised.time, cost: promised.cost })
     }
     return advice.length
@@ -54,14 +57,16 @@ test('a project gets what advice promised, once the choice is applied', async ()
   expect(checked).toBeGreaterThan(15)
 })
 
-test('a random campaign is forecast as its real purses would have it, whatever its seed', async () => {
+test('a project’s circle, played alone, gives the dates of the whole campaign, whatever its seed', async () => {
   const checked = await forEveryCampaign(({ game: { state } }) => {
     const lastDay = today(state) + 200
-    const runs = noRuns()
-    forecaster({ ...state, settings: { ...state.settings, secret: { seed: 'another' } } }, lastDay)(0, runs)
-    const { closed } = simulate(unattended(state), 0, startOf(lastDay + 1))
-    expect(runs.closed).toEqual(new Map([...closed].map(([id, { day }]) => [id, new Map([[day, 1]])])))
-    return closed.size
+    const whole = simulate(unattended(state), 0, lastDay).closed
+    const reseeded = { ...state, settings: { ...state.settings, secret: { seed: 'another' } } }
+    for (const project of someProjects(state).filter(({ paused }) => !paused)) {
+      const { closed } = simulate(unattended(circleOf(reseeded, project).played), 0, lastDay)
+      expect(closed.get(project.id)?.day, project.title).toBe(whole.get(project.id)?.day)
+    }
+    return someProjects(state).filter(({ id }) => whole.has(id)).length
   })
-  expect(checked).toBeGreaterThan(20)
+  expect(checked).toBeGreaterThan(12)
 })

@@ -1,4 +1,3 @@
-import { forecaster, noRuns, summarise } from '@shared/campaign/forecast/guild'
 import { OddsCache } from '@shared/campaign/forecast/odds-cache'
 import { outlookOf } from '@shared/campaign/forecast/outlook'
 import { categoryOf } from '@shared/campaign/ledger/categories'
@@ -9,12 +8,6 @@ import { produce } from '@shared/handouts/model/kind'
 import { Reader } from '@shared/handouts/model/reader'
 
 const cache = new OddsCache(false)
-
-async function forecast(state, lastDay) {
-  const [play, runs] = [forecaster(state, lastDay), noRuns()]
-  for (let run = 0; run < 10; run++) play(run, runs)
-  return summarise(state, lastDay, runs)
-}
 
 /** A reader of a campaign in memory. */
 export function readerOf({ state, commits }, gmCopy = false) {
@@ -35,7 +28,7 @@ export function readerOf({ state, commits }, gmCopy = false) {
   }
   const formerItem = async (item) => archived.findLast(({ id }) => id === item)?.after
   const outlook = async (view, project) => outlookOf(cache, view, project)
-  return new Reader({ state, entries, formerItem, forecast, outlook }, gmCopy)
+  return new Reader({ state, entries, formerItem, outlook }, gmCopy)
 }
 
 export const handoutOf = (game, id, { gmCopy = false, ...request } = {}) =>

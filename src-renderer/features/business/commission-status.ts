@@ -8,10 +8,10 @@ import { useOutlook } from '../planner/outlook'
 export function useCommissionStatus(commission: () => Commission) {
   const campaign = useCampaign()
   const work = computed(() => campaign.queueEntries.find(({ project }) => project.id === commission().project))
-  const { outlook } = useOutlook(
+  const { dated: outlook } = useOutlook(
     () => {
       const { deadline, closed } = commission()
-      if (!work.value || closed || deadline === null) return null
+      if (!work.value || closed) return null
       return { state: campaign.state, project: { ...work.value.project, deadline } }
     },
     { inBackground: true },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { chanceText, optionSummary, RANKINGS, type Choice, type Option } from '@shared/campaign/forecast'
+import { chanceText, lossSentence, optionSummary, RANKINGS, type Choice, type Option } from '@shared/campaign/forecast'
 import type { Project } from '@shared/campaign/records'
 import { useCampaign } from '@/stores/campaign'
 import { useAdvice } from './advice'
@@ -65,6 +65,9 @@ const labelOf = ({ choice }: Option) => choice?.label ?? 'As planned'
               >
             </p>
             <p class="text-xs text-muted">{{ campaign.words(optionSummary(option.outlook, yieldsDiffer)) }}</p>
+            <p v-for="(loss, at) in option.losses" :key="at" class="text-xs text-error">
+              {{ campaign.words(lossSentence(loss)) }}
+            </p>
           </div>
           <UButton
             v-if="option.choice"

@@ -7,7 +7,7 @@ import {
   makersIn,
   precisionSentence,
   roughMoney,
-  roughWork,
+  timeTexts,
   type ComparedItem,
 } from '@shared/campaign/forecast'
 import type { CampaignState } from '@shared/campaign/records'
@@ -73,8 +73,8 @@ const guessed = computed(() => found.value.guessed && Object.keys(changes.value)
         <p v-if="outlook && guessed" class="text-xs text-muted">Not in its catalog, so check the details.</p>
       </td>
       <template v-if="outlook">
-        <td class="figure font-semibold text-highlighted">{{ roughWork(outlook.time.likely) }}</td>
-        <td class="figure">{{ roughWork(outlook.time.late) }}</td>
+        <td class="figure font-semibold text-highlighted">{{ timeTexts(outlook.time).likely }}</td>
+        <td class="figure">{{ timeTexts(outlook.time).late }}</td>
         <td class="figure">{{ outlook.cost.mean === 0 ? 'No coin' : words(roughMoney(outlook.cost.mean)) }}</td>
         <td class="figure">{{ chanceText(outlook.success) }}</td>
       </template>

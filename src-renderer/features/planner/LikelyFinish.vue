@@ -1,19 +1,23 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { chanceText, LATE } from '@shared/campaign/forecast'
+import { chanceText, LATE, shortSentence } from '@shared/campaign/forecast'
 import { useCampaign } from '@/stores/campaign'
 import { useOutlook } from './outlook'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
-const moving = computed(() =>
-  campaign.queueEntries.find(({ project, status }) => project.id === id && status !== 'waiting' && !project.paused),
-)
-const { outlook, stale } = useOutlook(
+const moving = computed(() => campaign.queueEntries.find(({ project }) => project.id === id && !project.paused))
+const { dated: outlook, stale } = useOutlook(
   () => (moving.value ? { state: campaign.state, project: moving.value.project } : null),
   { inBackground: true },
 )
 const late = computed(() => outlook.value?.lateDay ?? null)
+// A job that waits already says what for, and a small risk is left to the project's own page.
+const short = computed(() => {
+  const isSerious =
+    outlook.value && moving.value?.status !== 'waiting' && (late.value === null || outlook.value.short.length > 0)
+  return isSerious ? shortSentence(outlook.value!) : null
+})
 </script>
 
 <template>
@@ -29,6 +33,7 @@ const late = computed(() => outlook.value?.lateDay ?? null)
     >
       Likely to end {{ campaign.calendar.format(outlook.likelyDay) }}
     </span>
+    <span v-if="short" class="block text-error">{{ campaign.words(short) }}</span>
     <span
       v-if="outlook && outlook.inTime !== null"
       class="block font-semibold"

@@ -6,8 +6,12 @@ import { counted, formatNumber } from '@shared/core/words'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import PageSection from '@/components/PageSection.vue'
+import ShowMore from '@/components/ShowMore.vue'
+import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
-import { useForecast } from './forecast'
+import { useOutlooks } from './outlook'
+import { usePurses } from './purses'
+import { byCrafter, timelineRow } from './timeline'
 import PurseTable from './PurseTable.vue'
 import TimelineTable from './TimelineTable.vue'
 
@@ -15,17 +19,37 @@ const SPANS = [1, 2, 5, 10, 25].map((value) => ({ value, label: `${counted(value
 const campaign = useCampaign()
 const years = useLocalStorage('forecastYears', 2)
 const lastDay = computed(() => campaign.calendar.addYears(campaign.today, years.value))
-const { forecast, pending, failure, cancel, rerun } = useForecast(() => ({
+
+const ROWS_AT_FIRST = 60
+const entries = computed(() => byCrafter(campaign.queueEntries, campaign.nameOf))
+const pages = useFirstRows(() => entries.value, ROWS_AT_FIRST)
+const dates = useOutlooks(() => ({
   state: campaign.state,
-  lastDay: lastDay.value,
+  projects: pages.rows.value.flatMap(({ project }) => (project.paused ? [] : project)),
 }))
+const rows = computed(() =>
+  pages.rows.value.map((entry) => timelineRow(entry, dates.outlooks.value.get(entry.project.id), lastDay.value)),
+)
+const money = usePurses(() => ({ state: campaign.state, lastDay: lastDay.value }))
+const { forecast } = money
+
+const tasks = [dates, money]
+const pending = computed(() => tasks.some((task) => task.pending.value))
+const failure = computed(() => dates.failure.value ?? money.failure.value)
+const cancel = () => tasks.forEach((task) => task.cancel())
+const rerun = () => tasks.forEach((task) => task.rerun())
+const isUnfinished = computed(
+  () =>
+    runs.value < FORECAST_RUNS ||
+    rows.value.some(({ project, outlook }) => !project.paused && outlook !== null && !outlook?.settled),
+)
 
 const anyWork = computed(() => campaign.queueEntries.length > 0)
 const runs = computed(() => forecast.value?.runs ?? 0)
 const status = computed(() => {
   if (runs.value === 0) return pending.value ? 'Playing the first runs…' : 'Cancelled.'
   const sofar = runs.value < FORECAST_RUNS ? ` of ${formatNumber(FORECAST_RUNS)}` : ''
-  return `An estimate from ${formatNumber(runs.value)}${sofar} runs of the whole guild’s work, up to ${campaign.calendar.format(lastDay.value)}.`
+  return `Money is an estimate from ${formatNumber(runs.value)}${sofar} runs of the whole guild’s work, up to ${campaign.calendar.format(lastDay.value)}.`
 })
 </script>
 
@@ -53,7 +77,7 @@ const status = computed(() => {
           <UButton label="Cancel" size="sm" color="neutral" variant="outline" @click="cancel" />
         </template>
         <UButton
-          v-else-if="runs < FORECAST_RUNS"
+          v-else-if="isUnfinished"
           label="Run again"
           size="sm"
           color="neutral"
@@ -61,10 +85,12 @@ const status = computed(() => {
           @click="rerun"
         />
       </div>
-      <template v-if="forecast">
-        <PageSection title="Timeline" flush><TimelineTable :forecast /></PageSection>
-        <PageSection v-if="campaign.usesCoin" title="Money" flush><PurseTable :purses="forecast.purses" /></PageSection>
-      </template>
+      <PageSection title="Timeline" flush>
+        <TimelineTable :rows :last-day><ShowMore :pages /></TimelineTable>
+      </PageSection>
+      <PageSection v-if="forecast && campaign.usesCoin" title="Money" flush
+        ><PurseTable :purses="forecast.purses"
+      /></PageSection>
     </template>
   </div>
 </template>

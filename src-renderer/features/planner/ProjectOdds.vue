@@ -20,7 +20,7 @@ const apply = (project: Project, { change, first }: Choice) =>
 <template>
   <div v-if="entry" :key="id" class="grid items-start gap-6 md:grid-cols-2">
     <PageSection :title="entry.project.job ? 'Odds of the work that is left' : 'Odds'">
-      <OddsPanel :project="entry.project" :stalled="entry.status === 'waiting' || entry.project.paused !== null" />
+      <OddsPanel :project="entry.project" />
     </PageSection>
     <PageSection title="Advice"
       ><AdviceList :project="entry.project" @apply="apply(entry.project, $event)"

@@ -8,13 +8,12 @@ import { placeOf, stretch, type Span, type TimelineRow } from './timeline'
 const { row, span } = defineProps<{ row: TimelineRow; span: Span }>()
 const campaign = useCampaign()
 const deadline = computed(() => row.project.deadline)
-const whyNot = computed(() =>
-  row.project.paused
-    ? STATUS_WORDS[row.status]
-    : row.why
-      ? campaign.words(row.why)
-      : 'Not begun by the end of the forecast',
-)
+const whyNot = computed(() => {
+  const { project, status, why, outlook } = row
+  if (project.paused) return STATUS_WORDS[status]
+  const reason = outlook?.stops?.why ?? why
+  return reason ? campaign.words(reason) : outlook === undefined ? '' : 'Not begun within this span'
+})
 </script>
 
 <template>

@@ -2,25 +2,20 @@
 import { useElementSize } from '@vueuse/core'
 import { groupBy } from 'es-toolkit'
 import { computed, useTemplateRef } from 'vue'
-import { calendarTicks, chanceText, LATE, type GuildForecast } from '@shared/campaign/forecast'
+import { calendarTicks, chanceText, LATE, shortSentence } from '@shared/campaign/forecast'
 import type { Day } from '@shared/core/calendar'
 import RecordLink from '@/components/RecordLink.vue'
-import ShowMore from '@/components/ShowMore.vue'
-import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
-import { placeOf, spanOf, timelineRows } from './timeline'
+import { placeOf, spanOf, type TimelineRow } from './timeline'
 import TimelineBar from './TimelineBar.vue'
 
-const { forecast } = defineProps<{ forecast: GuildForecast }>()
+const { rows, lastDay } = defineProps<{ rows: TimelineRow[]; lastDay: Day }>()
 const campaign = useCampaign()
 const { width } = useElementSize(useTemplateRef('axis'))
 
 const PIXELS_FOR_A_TICK = 90
-const ROWS_AT_FIRST = 60
-const rows = computed(() => timelineRows(campaign.queueEntries, forecast, campaign.nameOf))
-const pages = useFirstRows(() => rows.value, ROWS_AT_FIRST)
-const queues = computed(() => groupBy(pages.rows.value, ({ project }) => project.crafter))
-const span = computed(() => spanOf(rows.value, campaign.today, forecast.lastDay))
+const queues = computed(() => groupBy(rows, ({ project }) => project.crafter))
+const span = computed(() => spanOf(rows, campaign.today, lastDay))
 const ticks = computed(() => {
   const { from, to } = span.value
   const most = Math.max(2, Math.floor(width.value / PIXELS_FOR_A_TICK))
@@ -30,7 +25,8 @@ const ticks = computed(() => {
   )
 })
 const anyDeadline = computed(() => campaign.queueEntries.some(({ project }) => project.deadline !== null))
-const dateText = (day: Day | null) => (day === null ? 'Later' : campaign.calendar.format(day))
+const dateText = (day: Day | null) => (day === null ? 'No date' : campaign.calendar.format(day))
+const shortText = ({ outlook }: TimelineRow) => campaign.words((outlook && shortSentence(outlook)) ?? '')
 </script>
 
 <template>
@@ -68,12 +64,17 @@ const dateText = (day: Day | null) => (day === null ? 'Later' : campaign.calenda
         <td>
           <div class="w-40 xl:w-52"><RecordLink :id="row.project.id" /></div>
         </td>
-        <td><TimelineBar :row :span /></td>
+        <td>
+          <TimelineBar :row :span />
+          <p v-if="shortText(row)" class="text-xs text-error">{{ shortText(row) }}</p>
+        </td>
         <td class="figure py-1! leading-tight">
-          <p v-if="row.begins !== null || row.likely !== null" data-date="likely">{{ dateText(row.likely) }}</p>
-          <p v-if="row.likely !== null && row.late !== row.likely" class="text-xs text-muted" data-date="late">
-            {{ dateText(row.late) }}
-          </p>
+          <template v-if="row.outlook">
+            <p data-date="likely">{{ dateText(row.outlook.likelyDay) }}</p>
+            <p v-if="row.outlook.lateDay !== row.outlook.likelyDay" class="text-xs text-muted" data-date="late">
+              {{ dateText(row.outlook.lateDay) }}
+            </p>
+          </template>
         </td>
         <td
           v-if="anyDeadline"
@@ -81,17 +82,17 @@ const dateText = (day: Day | null) => (day === null ? 'Later' : campaign.calenda
           :title="row.project.deadline === null ? undefined : `Due ${dateText(row.project.deadline)}`"
         >
           <span
-            v-if="row.inTime !== null"
+            v-if="row.outlook && row.outlook.inTime !== null"
             class="font-semibold"
-            :class="row.inTime >= LATE ? 'text-success' : 'text-error'"
-            >{{ chanceText(row.inTime) }}</span
+            :class="row.outlook.inTime >= LATE ? 'text-success' : 'text-error'"
+            >{{ chanceText(row.outlook.inTime) }}</span
           >
-          <span v-else-if="row.project.deadline !== null" class="text-muted">Too far off</span>
+          <span v-else-if="row.outlook && row.project.deadline !== null" class="text-muted">Too far off</span>
         </td>
       </tr>
     </tbody>
   </table>
-  <ShowMore :pages />
+  <slot />
   <div class="flex flex-wrap items-center gap-x-5 gap-y-1 border-t border-muted px-3 py-2 text-xs text-muted">
     <span><span class="me-1.5 inline-block h-2.5 w-5 rounded-sm bg-primary" />Likely: done half the time</span>
     <span><span class="me-1.5 inline-block h-2.5 w-5 rounded-sm bg-primary/25" />Late: done nine times in ten</span>

@@ -20,13 +20,12 @@ export function useAdvice(subjectOf: () => Subject) {
   const { pending, failure } = useLatest(subject, async (now, signal) => {
     await delay(PAUSE_MS, { signal })
     const project = plain(now.project)
-    const outlookFor = (choice: Choice | null) =>
-      sharedWorker().ask(now.state, signal, (planner) => planner.outlook(project, choice))
-    const options: Option[] = []
-    const show = () => (weighed.value = { subject: now, options: [...options] })
+    const optionFor = (choice: Choice | null) =>
+      sharedWorker().ask(now.state, signal, (planner) => planner.option(project, choice))
+    let options: Option[] = []
+    const show = () => (weighed.value = { subject: now, options })
     let shownAt = performance.now()
-    for await (const option of weighChoices(now.state, project, outlookFor)) {
-      options.push(option)
+    for await (options of weighChoices(now.state, project, optionFor)) {
       if (performance.now() - shownAt < SHOW_EVERY_MS) continue
       show()
       shownAt = performance.now()

@@ -1,8 +1,9 @@
-import type { GuildForecast, ProjectForecast } from '@shared/campaign/forecast'
+import { lacksDates, type Outlook } from '@shared/campaign/forecast'
 import type { QueueEntry } from '@shared/campaign/projects'
 import type { Day } from '@shared/core/calendar'
 
-export type TimelineRow = QueueEntry & ProjectForecast
+/** `outlook` is undefined until it is worked out. */
+export type TimelineRow = QueueEntry & { outlook?: Outlook | null } & Record<'begins' | 'likely' | 'late', Day | null>
 
 /** The days that a timeline shows, both included. */
 export type Span = { from: Day; to: Day }
@@ -10,16 +11,16 @@ export type Span = { from: Day; to: Day }
 const FEWEST_DAYS = 7
 
 /** By the crafter's name, and then in the order of their queue. */
-export function timelineRows(
-  queueEntries: readonly QueueEntry[],
-  forecast: GuildForecast,
-  nameOf: (id: string) => string,
-): TimelineRow[] {
-  const rows = queueEntries.flatMap((entry) => {
-    const dates = forecast.projects[entry.project.id]
-    return dates ? { ...entry, ...dates } : []
-  })
-  return rows.sort((a, b) => nameOf(a.project.crafter).localeCompare(nameOf(b.project.crafter)))
+export const byCrafter = (entries: readonly QueueEntry[], nameOf: (id: string) => string) =>
+  entries.toSorted((a, b) => nameOf(a.project.crafter).localeCompare(nameOf(b.project.crafter)))
+
+/** A project's row. Days past `lastDay` are left off its bar. */
+export function timelineRow(entry: QueueEntry, outlook: Outlook | null | undefined, lastDay: Day): TimelineRow {
+  const within = (day: Day | null = null) => (day !== null && day <= lastDay ? day : null)
+  const [begins = null, likely = null, late = null] = [outlook?.beginsDay, outlook?.likelyDay, outlook?.lateDay].map(
+    (day) => within(day),
+  )
+  return { ...entry, outlook: outlook && lacksDates(outlook) ? undefined : outlook, begins, likely, late }
 }
 
 /** From today to the last bar's end or the last deadline, within the forecast. */

@@ -67,7 +67,7 @@ const isBlank = (error: Refused) => ['order.item', 'order.priceCp'].includes(err
         <template #actions><TopUpButton :project="quoted.project" /></template>
       </UAlert>
       <p v-if="headline" class="text-sm text-toned">{{ headline }}</p>
-      <OddsPanel v-if="!quoted.refusal" :project="quoted.project" :stalled="Boolean(quoted.wait && quoted.prepared)" />
+      <OddsPanel v-if="!quoted.refusal" :project="quoted.project" />
       <FigureList v-if="quoted.figures.length > 0" :figures="quoted.figures" class="border-t border-default pt-3" />
       <FeaturePanels name="quote" :quote="quoted" :plan />
     </template>

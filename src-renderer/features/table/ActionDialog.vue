@@ -16,7 +16,7 @@ import DieFields from './DieFields.vue'
 
 const opening = defineProps<{ activity?: string; crafter?: Id | null; order?: Fields }>()
 const campaign = useCampaign()
-const { form, activity: chosen, rules, quoted, asked, ruling, submit } = useActionForm(opening)
+const { form, activity: chosen, rules, quoted, typed, asked, ruling, submit } = useActionForm(opening)
 
 const actions = computed(() =>
   uniqBy([...possibleAtTable(campaign.state), chosen.value], ({ id }) => id).map(({ id, name }) => ({
@@ -53,7 +53,7 @@ const verb = computed(() => (asked.value.length === 0 ? 'Do it' : form.entries[0
         />
         <ActionRuling :ruling />
       </div>
-      <ActionQuote :quote="quoted" />
+      <ActionQuote :quote="quoted" :typed />
     </div>
   </FormDialog>
 </template>

@@ -5,10 +5,10 @@ import { actionOutlook } from '@shared/campaign/table'
 import FigureList from '@/components/FigureList.vue'
 import { useCampaign } from '@/stores/campaign'
 
-const { quote } = defineProps<{ quote: Quote | null }>()
+const { quote, typed } = defineProps<{ quote: Quote | null; typed: { oneOff?: number }[] }>()
 const campaign = useCampaign()
 const outlook = computed(
-  () => quote?.prepared && actionOutlook(quote.activity, quote.prepared, campaign.playersWatching),
+  () => quote?.prepared && actionOutlook(quote.activity, quote.prepared, campaign.playersWatching, typed),
 )
 const obstacle = computed(() => quote?.refusal ?? quote?.wait)
 const percent = new Intl.NumberFormat('en-GB', { style: 'percent', maximumFractionDigits: 1 })

@@ -53,5 +53,5 @@ export function useActionForm(opening: TableAction) {
   }
 
   const rules = computed(() => rulesOf(systemOfActivity(form.activity), campaign.state.settings.houseRules))
-  return { form, activity, rules, quoted, asked, ruling, submit }
+  return { form, activity, rules, quoted, typed, asked, ruling, submit }
 }

@@ -1,16 +1,16 @@
 import { dated, say, type Phrase } from '../../core/phrase'
 import { counted, formatNumber } from '../../core/words'
-import { LATE } from '../forecast/guild'
-import type { Outlook } from '../forecast/outlook'
+import { chanceAtMost } from '../../odds'
+import { byAge } from '../business/debts'
+import { LATE } from '../forecast/dates'
+import { lacksDates, type Outlook } from '../forecast/outlook'
 import { chanceText } from '../forecast/words'
+import type { Status } from '../projects/status'
+import type { Commission } from '../records/business'
 import type { Project } from '../records/project'
 import { today, type CampaignState } from '../records/state'
-import type { Status } from '../projects/status'
-import { piecesPlanned } from './work'
-import { byAge } from '../business/debts'
 import { goodsOf, outOfOrdered, piecesIn, shortBy } from './goods'
-import { pieceOddsOf } from './piece-odds'
-import type { Commission } from '../records/business'
+import { piecesPlanned } from './work'
 
 /** Open commissions by deadline, then closed ones, latest first. */
 export function commissionsIn(state: CampaignState): Commission[] {
@@ -39,7 +39,7 @@ export const MARKS: Record<CommissionStatus['mark'], string> = {
 interface WorkInHand {
   project: Project
   status: Status
-  outlook: Pick<Outlook, 'inTime' | 'success'> | null
+  outlook: Outlook | null
 }
 
 /** Below this, a chance is the rounding of sums. */
@@ -48,24 +48,26 @@ const NEGLIGIBLE = 1e-9
 const WORKED_ON: CommissionStatus = { mark: 'open', why: 'being worked on' }
 const byChance = (chance: number, why: Phrase): CommissionStatus => ({ mark: chance < LATE ? 'atRisk' : 'open', why })
 
-/** The chance of the whole order, where the project's own odds tell only of its ending. */
+/** The chance that its project makes what is still missing, and by the deadline. `outlook` is for that deadline. */
 function prospectOf(state: CampaignState, commission: Commission, { project, outlook }: WorkInHand) {
+  if (!outlook || lacksDates(outlook)) return WORKED_ON
   const { deadline, pieces } = commission
-  const missing = shortBy(commission, goodsOf(state, commission))
-  const odds = missing > 0 ? pieceOddsOf(state, project, missing) : { enough: 1, endsShort: 0 }
+  const { inTime, endsInTime, stops } = outlook
+  const missing = pieces === null ? outlook.pieces.left : shortBy(commission, goodsOf(state, commission))
+  const needsAll = missing === outlook.pieces.left && !project.fellShort
+  // A held project has made its last roll, and only waits to be paid for.
+  const toMake = outlook.pieces.left === 0 && !project.fellShort ? 0 : missing
+  const enough = needsAll ? outlook.success : Math.max(0, 1 - chanceAtMost(outlook.pieces.made, toMake - 1))
   const made = pieces && pieces > 1 ? `all ${formatNumber(pieces)} being made` : 'being made'
-  if (deadline === null)
-    return odds && odds.enough < 1 - NEGLIGIBLE
-      ? byChance(odds.enough, `${chanceText(odds.enough)} chance of ${made}`)
-      : WORKED_ON
-  if (!outlook || outlook.inTime === null) return WORKED_ON
-  const { inTime, success } = outlook
-  const told = (bound: string, chance: number) =>
-    byChance(chance, say`${bound}${chanceText(chance)} chance of ${made} by ${dated(deadline)}`)
-  if (!odds) return inTime < LATE ? told('at most ', inTime) : WORKED_ON
+  const ends = deadline === null ? 1 - (stops?.chance ?? 0) : endsInTime
+  if (ends === null || (deadline === null && enough * ends > 1 - NEGLIGIBLE)) return WORKED_ON
+
   // Time and pieces have separate odds. Where both are in doubt, take every short ending to be one that is in time.
-  const bothInDoubt = [odds.endsShort, odds.enough, inTime, success - inTime].every((chance) => chance > NEGLIGIBLE)
-  return told(bothInDoubt ? 'at least ' : '', Math.max(0, inTime - odds.endsShort))
+  const isKnown = needsAll && inTime !== null && deadline !== null
+  const bothInDoubt = !isKnown && [enough, ends].every((each) => each > NEGLIGIBLE && each < 1 - NEGLIGIBLE)
+  const chance = isKnown ? inTime : Math.max(0, ends + enough - 1)
+  const by = deadline === null ? '' : say` by ${dated(deadline)}`
+  return byChance(chance, say`${bothInDoubt ? 'at least ' : ''}${chanceText(chance)} chance of ${made}${by}`)
 }
 
 export function commissionStatus(
@@ -85,7 +87,7 @@ export function commissionStatus(
   const held = (why: Phrase): CommissionStatus => ({ mark: deadline === null ? 'open' : 'atRisk', why })
   if (!work) return held(project ? 'its project has ended, with no goods in hand' : 'no project is making it')
   if (work.status === 'paused' || work.status === 'asking') return held('its project is paused')
-  if (work.status === 'waiting') return held('its project is waiting')
+  if (work.status === 'waiting' && (work.outlook?.likelyDay ?? null) === null) return held('its project is waiting')
   const planned = piecesPlanned(work.project) ?? Infinity
   if (earlier.length === 0 && planned < (pieces ?? 0))
     return { mark: 'atRisk', why: `its project makes only ${outOfOrdered(commission, planned)}` }

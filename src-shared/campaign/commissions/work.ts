@@ -1,3 +1,4 @@
+import { piecesOrdered } from '../../rules/model/batch'
 import { activityById } from '../../rules/registry'
 import { planOf, type Plan, type PlanInput, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
@@ -9,17 +10,18 @@ type Work = Pick<Plan, 'activity' | 'order'>
 
 const productOf = ({ activity }: Work) => activityById(activity).product
 
-/** How many pieces some work sets out to make. Null for work that is not the making of goods. */
+/** How many pieces some work sets out to make. Null for work that does not come in pieces. */
 export function piecesPlanned(work: Work): number | null {
-  const product = productOf(work)?.of(work.order)
-  return product ? product.bundles * product.per : null
+  const makesPieces = productOf(work) !== undefined || 'quantity' in work.order
+  return makesPieces ? piecesOrdered(activityById(work.activity), work.order) : null
 }
 
 /** The order of some work, changed to make the missing pieces, and to make again any that are lost. */
 function orderToMake(work: Work, missing: number) {
   const product = productOf(work)
   const order = { ...work.order, ...product?.untilAllMade }
-  return product && missing > 0 ? product.ofPieces(order, missing) : order
+  if (missing === 0) return order
+  return product ? product.ofPieces(order, missing) : 'quantity' in order ? { ...order, quantity: missing } : order
 }
 
 function usualWork(state: CampaignState, missing: number): Work | undefined {

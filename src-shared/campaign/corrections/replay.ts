@@ -18,6 +18,7 @@ export interface Replayed {
   state: Fields
   finish: Finish | null
   onHand: OnHand
+  fellShort: boolean
   /** Dice that the rules now ask for and the ledger lacks. They come from the attempt's own stream. */
   unrecorded: Phrase[]
 }

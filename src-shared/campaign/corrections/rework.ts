@@ -162,6 +162,7 @@ export function rework(tx: Transaction, correction: Correction, reason: string):
     ...(corrected.held ? betweenAttempts(corrected) : corrected),
     lastWait: null,
     state: now.state,
+    fellShort: now.fellShort,
     onHand: isEqual(was.onHand, now.onHand) ? before.onHand : now.onHand,
     workedSeconds: Math.max(
       0,

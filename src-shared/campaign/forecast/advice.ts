@@ -1,15 +1,34 @@
-import { isEqual, sortBy } from 'es-toolkit'
+import { compact, isEqual, sortBy, uniq } from 'es-toolkit'
 import { orRefused, unlessRefused } from '../../core/refused'
-import { projectFrom, checkPlan } from '../projects/plans'
+import { mean } from '../../odds'
+import { Transaction } from '../ledger/transaction'
+import { checkPlan, projectFrom } from '../projects/plans'
+import { quote } from '../projects/quote'
 import { hasBegun, planOf, type Plan, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
-import { quote } from '../projects/quote'
+import { fixJob } from '../work/jobs'
 import { choicesFor, type Choice } from './choices'
+import { peopleOf, projectsUsing } from './circle'
 import type { OddsCache } from './odds-cache'
-import { outlookOf, type Outlook } from './outlook'
+import { lacksDates, outlookOf, type Outlook } from './outlook'
+import { withProposal } from './proposal'
+import type { ShouldPause } from './simulation'
 
 /** A choice and what would come of it. The plan as it stands has no choice. */
-export type Option = { choice: Choice | null; outlook: Outlook }
+export interface Option {
+  choice: Choice | null
+  outlook: Outlook
+  /** What other jobs would lose by it, the worst first. */
+  losses: Loss[]
+  /** False while there are runs still to play, for this job or those others. */
+  settled: boolean
+}
+
+export interface Loss extends Pick<Project, 'title' | 'crafter'>, Pick<Outlook, 'likelyDay'> {
+  /** In days. */
+  delay: number
+  inTime: { before: number; after: number } | null
+}
 
 export const RANKINGS = { time: 'Soonest', cost: 'Cheapest', deadline: 'Safest for the deadline' } as const
 export type Ranking = keyof typeof RANKINGS
@@ -23,42 +42,113 @@ export const groundworkPlan = (project: Project, first: NonNullable<Choice['firs
   notes: '',
 })
 
-/** What would come of a choice, or of the plan as it stands. Null if it is refused. */
-export function outlookAfter(cache: OddsCache, state: CampaignState, project: Project, choice: Choice | null) {
-  if (!choice) return outlookOf(cache, state, project)
-  const { change, first } = choice
-  const outlook = orRefused(() => {
-    const changed = quote(
-      state,
-      { ...planOf(project), ...change },
-      state.projects[project.id] ?? (hasBegun(project) ? project : undefined),
-    ).project
-    const groundwork = first && projectFrom(state, checkPlan(state, groundworkPlan(project, first), 'queue'), 'p00')
-    return outlookOf(cache, state, changed, groundwork)
-  })
-  return unlessRefused(outlook)
+/** How many other projects are looked at for what a choice costs them, and how many of those are named. */
+const MOST_NEIGHBOURS = 12
+const MOST_LOSSES = 2
+/** A smaller fall in a chance may be the luck of the runs. */
+const NOTABLE_FALL = 0.03
+
+/** The projects that share people, a workshop or a purse with one, those with deadlines first. */
+function neighboursOf(state: CampaignState, project: Project): Project[] {
+  const shared = [...peopleOf(project), project.workshop ?? '', ...project.payers.map(({ account }) => account)]
+  const others = uniq(shared.flatMap((id) => projectsUsing(state, id))).filter(({ id }) => id !== project.id)
+  return sortBy(others, [({ deadline }) => Number(deadline === null)])
 }
 
-/** Weighs the plan and then each choice in turn, leaving out those that are refused or would change nothing. */
+/** A crafter's own later jobs move with any change of pace, so for them only a deadline counts. */
+function lossOf(project: Project, other: Project, before: Outlook, after: Outlook): Loss | [] {
+  const fall = (before.inTime ?? 0) - (after.inTime ?? 0)
+  const delay = before.likelyDay === null ? 0 : (after.likelyDay ?? Infinity) - before.likelyDay
+  if (fall < NOTABLE_FALL && (delay <= 0 || other.crafter === project.crafter)) return []
+  const inTime = fall < NOTABLE_FALL ? null : { before: before.inTime!, after: after.inTime ?? 0 }
+  return { title: other.title, crafter: other.crafter, delay: Math.max(0, delay), likelyDay: after.likelyDay, inTime }
+}
+
+/** What would come of a choice, or of the plan as it stands, for this job and for others. Null if it is refused. */
+export function optionOf(
+  cache: OddsCache,
+  state: CampaignState,
+  project: Project,
+  choice: Choice | null,
+  shouldPause?: ShouldPause,
+): Option | null {
+  const proposal = unlessRefused(orRefused(() => (choice ? afterChoice(state, project, choice) : { changed: project })))
+  if (!proposal) return null
+  const { changed, groundwork } = proposal
+  const outlook = outlookOf(cache, state, changed, { groundwork, shouldPause })
+  if (!outlook) return null
+  const option: Option = { choice, outlook, losses: [], settled: outlook.settled }
+  if (!choice) return option
+
+  const [before, after] = [withProposal(state, project), withProposal(state, changed, groundwork)]
+  const others = neighboursOf(after, changed).filter(({ id }) => id in before.projects)
+  for (const other of others.slice(0, MOST_NEIGHBOURS)) {
+    const [was, will] = [before, after].map((each) => outlookOf(cache, each, other, { shouldPause }))
+    if (!was || !will) continue
+    option.settled &&= was.settled && will.settled
+    if (!lacksDates(was) && !lacksDates(will)) option.losses = option.losses.concat(lossOf(project, other, was, will))
+  }
+  const worst = sortBy(option.losses, [
+    ({ inTime }) => (inTime ? inTime.after - inTime.before : 0),
+    ({ delay }) => -delay,
+  ])
+  return { ...option, losses: worst.slice(0, MOST_LOSSES) }
+}
+
+function afterChoice(
+  state: CampaignState,
+  project: Project,
+  { change, first }: Choice,
+): { changed: Project; groundwork?: Project } {
+  const editing = state.projects[project.id] ?? (hasBegun(project) ? project : undefined)
+  const { project: changed, prepared } = quote(state, { ...planOf(project), ...change }, editing)
+  // New orders apply from the next attempt, but a new crafter takes over at once.
+  const isTakenOver = prepared && hasBegun(changed) && changed.crafter !== project.crafter
+  return {
+    changed: isTakenOver ? fixJob(new Transaction(state, false), changed, prepared) : changed,
+    groundwork: first && projectFrom(state, checkPlan(state, groundworkPlan(project, first), 'queue'), 'p00'),
+  }
+}
+
+/** Dates are compared only once both are final. */
+function changesNothing({ outlook }: Option, { outlook: planned }: Option) {
+  const dates = outlook.settled && planned.settled ? (['likelyDay', 'lateDay', 'inTime'] as const) : []
+  const keys = ['time', 'cost', 'income', 'success', 'results', 'outcomes', 'worthCp', ...dates] as const
+  return keys.every((key) => isEqual(outlook[key], planned[key]))
+}
+
+/**
+ * Weighs the plan and each choice once, and then again until its runs are all played. After each step it gives the
+ * options so far, without those that are refused or would change nothing.
+ */
 export async function* weighChoices(
   state: CampaignState,
   project: Project,
-  outlookFor: (choice: Choice | null) => Promise<Outlook | null>,
-): AsyncGenerator<Option> {
-  const planned = await outlookFor(null)
-  if (planned) yield { choice: null, outlook: planned }
-  for (const choice of choicesFor(state, project)) {
-    const outlook = await outlookFor(choice)
-    if (outlook && (choice.change.crafter || !isEqual(outlook, planned))) yield { choice, outlook }
+  optionFor: (choice: Choice | null) => Promise<Option | null>,
+): AsyncGenerator<Option[]> {
+  const options = new Map<Choice | null, Option | null>()
+  async function weigh(choice: Choice | null) {
+    options.set(choice, await optionFor(choice))
+    const planned = options.get(null)
+    const isWorthShowing = (option: Option) =>
+      !planned || option === planned || option.choice?.change.crafter || !changesNothing(option, planned)
+    return compact([...options.values()]).filter(isWorthShowing)
   }
+  const choices = [null, ...choicesFor(state, project)]
+  for (const choice of choices) yield await weigh(choice)
+  for (const choice of choices) while (options.get(choice)?.settled === false) yield await weigh(choice)
 }
+
+/** The part of what is left to make that gets made, on average. */
+const yieldOf = ({ success, pieces: { left, made } }: Outlook) =>
+  left > 1 && success < 1 ? Math.min(1, mean(made) / left) : success || Math.min(1, mean(made))
 
 /** Best first. A job that can fail counts as if it were tried until it succeeded, so that a hopeless rush does not win. */
 export function ranked(options: readonly Option[], ranking: Ranking, today: number): Option[] {
   const rounded = (value: number) => (Number.isNaN(value) ? Infinity : Number(value.toPrecision(9)))
-  const days = ({ outlook }: Option) => rounded(((outlook.likelyDay ?? Infinity) - today + 1) / outlook.success)
-  const work = ({ outlook }: Option) => rounded(outlook.time.mean / outlook.success)
-  const cost = ({ outlook }: Option) => rounded((outlook.cost.mean - outlook.income.mean) / outlook.success)
+  const days = ({ outlook }: Option) => rounded(((outlook.likelyDay ?? Infinity) - today + 1) / yieldOf(outlook))
+  const work = ({ outlook }: Option) => rounded(outlook.time.mean / yieldOf(outlook))
+  const cost = ({ outlook }: Option) => rounded((outlook.cost.mean - outlook.income.mean) / yieldOf(outlook))
   const risk = ({ outlook }: Option) => rounded(-(outlook.inTime ?? 0))
   const orders = { time: [days, work, cost], cost: [cost, days, work], deadline: [risk, days, work, cost] }
   return sortBy(options, orders[ranking])

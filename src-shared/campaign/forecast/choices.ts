@@ -2,11 +2,13 @@ import { z } from 'zod'
 import { byName, formatNumber } from '../../core/words'
 import { fieldsOf, optionsOf, type FieldContext, type FieldSpec } from '../../rules/model/fields'
 import { itemFieldOf } from '../../rules/model/item-work'
-import { activityById } from '../../rules/registry'
+import { linksIn } from '../../rules/model/links'
 import type { Fields } from '../../rules/model/world'
+import { activityById } from '../../rules/registry'
 import { hasBegun, type Plan, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { situationOf } from '../work/jobs'
+import { peopleOf } from './circle'
 
 /** Another way to go about a job: a change to its plan, or a job to queue just before it. */
 export interface Choice {
@@ -56,6 +58,10 @@ export function choicesFor(state: CampaignState, project: Project): Choice[] {
   const view = situationOf(state, project)
   const context = { world: state, crafter: view.crafter, rules: view.rules, values: order }
   const begun = hasBegun(project)
+  const isFit = ({ id }: { id: string }) => activity.knowsCraft?.(view, order, state.characters[id]!) ?? true
+  const named = new Set(peopleOf(project))
+  const addsOnlyFitPeople = (changed: Fields) =>
+    linksIn(activity.order, changed).every((link) => link.to !== 'characters' || named.has(link.id) || isFit(link))
 
   const ways = fieldsOf(activity.order)
     .filter((spec) => (spec.tactic || (spec.advised && !begun)) && (spec.when?.(context) ?? true))
@@ -64,6 +70,7 @@ export function choicesFor(state: CampaignState, project: Project): Choice[] {
         .filter(({ value }) => value !== order[key])
         .map(({ label, value }) => ({ label, change: { order: { ...order, [key]: value } as Fields } })),
     )
+    .filter(({ change }) => addsOnlyFitPeople(change.order))
   const others = <R extends { id: string; name: string; archived: boolean }>(
     collection: Record<string, R>,
     now: unknown,
@@ -86,7 +93,7 @@ export function choicesFor(state: CampaignState, project: Project): Choice[] {
     // Training and the like are for the crafter's own sake.
     ...(activity.purpose === 'other' && !('item' in order || itemFieldOf(activity))
       ? []
-      : others(state.characters, project.crafter)
+      : others(state.characters, project.crafter).filter(isFit)
     ).map(({ id, name }) => ({
       label: `Give it to ${name}`,
       change: { crafter: id },

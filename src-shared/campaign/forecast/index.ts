@@ -1,4 +1,4 @@
-export { groundworkPlan, outlookAfter, ranked, RANKINGS, weighChoices, type Option, type Ranking } from './advice'
+export { groundworkPlan, optionOf, ranked, RANKINGS, weighChoices, type Option, type Ranking } from './advice'
 export { type Choice } from './choices'
 export {
   checkedCrafter,
@@ -11,19 +11,12 @@ export {
   makersIn,
   type ComparedItem,
 } from './compare'
-export {
-  addRuns,
-  FORECAST_RUNS,
-  forecaster,
-  LATE,
-  noRuns,
-  summarise,
-  type GuildForecast,
-  type ProjectForecast,
-  type PurseForecast,
-} from './guild'
+export { LATE, type Dates } from './dates'
 export { OddsCache } from './odds-cache'
-export { outlookOf, type Outlook } from './outlook'
+export { lacksDates, outlookOf, type Outlook } from './outlook'
+export { FORECAST_RUNS } from './plays'
+export { addRuns, noRuns, playingPurses, purseForecasts, type PurseForecast, type PurseRuns } from './purses'
+export { goOn } from './simulation'
 export { calendarTicks } from './ticks'
 export {
   chanceRows,
@@ -31,9 +24,12 @@ export {
   costSentence,
   datesSentence,
   incomeSentence,
+  lossSentence,
   optionSummary,
   precisionSentence,
   roughMoney,
   roughWork,
+  shortSentence,
   timeSentence,
+  timeTexts,
 } from './words'

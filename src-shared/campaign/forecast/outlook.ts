@@ -1,54 +1,63 @@
-import { maxBy, range, sumBy } from 'es-toolkit'
-import { startOf, type Day } from '../../core/calendar'
+import { dayOf } from '../../core/calendar'
 import type { Cp } from '../../core/money'
-import { HOUR, type Seconds } from '../../core/work-time'
-import { chanceDoneWithin, mean, quantile, type Distribution, type Odds } from '../../odds'
+import { named, say, type Phrase } from '../../core/phrase'
+import { DAYS_IN_WORK_WEEK, type Seconds } from '../../core/work-time'
+import { mean, quantile, type Distribution, type Odds } from '../../odds'
+import { unlessTooLarge } from '../../odds/budget'
 import { shifted, ZERO } from '../../odds/distribution'
+import type { Work } from '../../rules/model/attempt'
+import { piecesOrdered, shareLeft } from '../../rules/model/batch'
 import { activityById } from '../../rules/registry'
 import { isPlayerView } from '../player-view/player-view'
 import type { Project } from '../records/project'
 import { calendarIn, type CampaignState } from '../records/state'
-import type { Work } from '../../rules/model/attempt'
 import { WorkingHours } from '../work/hours'
-import { paceOf, teamOf } from '../work/jobs'
-import { LATE, LIKELY } from './guild'
-import type { OddsCache } from './odds-cache'
-import { farthest, projectsAhead, remainders, type Remainder } from './queue'
-import { lastDayBefore } from './simulation'
+import { paceOf } from '../work/jobs'
+import { datesByOdds, datesByPlays, farthest, LATE, LIKELY, NO_DATES, type Dates } from './dates'
+import { ALMOST_SURELY, dayAt, mayReachCap, purseInDoubt, teamAt, whatCanTouch, type JobInLine } from './hold-ups'
+import { OddsCache, type JobOdds } from './odds-cache'
+import { playsOf } from './plays'
+import { withProposal } from './proposal'
+import { projectsAhead, remainderOf } from './queue'
+import type { ShouldPause } from './simulation'
 
 /** `likely` is reached half the time, and `late` nine times in ten. */
 export type Spread<Unit> = { mean: Unit; likely: Unit; late: Unit; certain: boolean }
 
-/** A project's odds, as figures to show. Its dates hold if money and a station are there when it needs them. */
-export interface Outlook extends Pick<Odds, 'exact' | 'results' | 'outcomes' | 'worthCp'> {
-  time: Spread<Seconds>
+/** What a project takes, what comes of it and when: all that any screen says of its future. */
+export interface Outlook extends Dates, Pick<Odds, 'exact' | 'results' | 'outcomes' | 'worthCp'> {
+  time: Spread<Seconds> & { largest: 'week' | 'day' }
   cost: Spread<Cp>
   income: Spread<Cp>
+  /** Of the pieces `ordered`, those `left` to work, and how many of these get `made`. */
+  pieces: { ordered: number; left: number; made: Distribution; areGoods: boolean }
   /** What times and costs were rounded to, if there were too many to keep apart. */
   grain: { time: Seconds; cost: Cp }
-  /** The chance that it does not end in failure. */
+  /** The chance that all that was ordered is made, if the work is seen to its end. */
   success: number
-  /** How many projects come first. */
+  /** Its check is a secret from those who read this, so no chances of its results are listed. */
+  inSecret: boolean
+  /** How many of the crafter's projects come first. */
   ahead: number
-  /** Null for a day that never comes, or not in a hundred years. */
-  likelyDay: Day | null
-  lateDay: Day | null
-  /** The chance of being done by the end of each day, at even steps over the days when it might be. */
-  curve: { day: Day; chance: number }[]
-  /** The chance of being done by its deadline, if it has one. */
-  inTime: number | null
+  /** Where the dates come from runs of the scheduler with dice: how many, and what made them necessary. */
+  played: { runs: number; since: Phrase } | null
+  /** False while there are runs still to play. Ask again for more. */
+  settled: boolean
 }
 
-const CURVE_POINTS = 120
-const NO_WORK: Odds = {
+const NO_WORK: JobOdds = {
   exact: true,
   time: ZERO,
   cost: ZERO,
   income: ZERO,
+  pieces: ZERO,
   worthCp: 0,
   success: { chance: 1, time: ZERO },
   results: [],
   outcomes: [],
+  usesIngredients: false,
+  refunds: false,
+  mayEndAtOnce: false,
 }
 
 const spreadOf = (of: Distribution): Spread<number> => ({
@@ -58,6 +67,7 @@ const spreadOf = (of: Distribution): Spread<number> => ({
   certain: of.values.length === 1,
 })
 
+/** Work that is done one at a time takes up the rest of each attempt's last day. */
 function inWholeDays({ activity, ...work }: Work, day: Seconds): Work {
   const resolve: Work['activity']['resolve'] = (job, state, dice) => {
     const resolution = activity.resolve(job, state, dice)
@@ -66,89 +76,121 @@ function inWholeDays({ activity, ...work }: Work, day: Seconds): Work {
   return { ...work, activity: { ...activity, id: `${activity.id} in days of ${day}`, resolve } }
 }
 
-/** Puts work that begins now on the calendar of some people. */
-function onCalendar(state: CampaignState, project: Project, team: readonly string[], odds: Odds) {
-  const { deadline } = project
-  const { now } = state.clock
-  const people = team.flatMap((id) => state.characters[id] ?? [])
-  const hours = new WorkingHours(people, calendarIn(state), paceOf(state, project))
-  const horizon = farthest(state)
-  const dayBy = (chance: number) => {
-    const end = hours.after(now, quantile(odds.time, chance), horizon)
-    return end > horizon ? null : lastDayBefore(end, state)
-  }
-  const [first, likelyDay, lateDay, last] = [0.002, LIKELY, LATE, 0.99].map(dayBy) as (Day | null)[]
+/** Weeks are used only where the rules count in them, and the calendar's are as long. */
+export const largestUnitOf = (state: CampaignState, { activity }: Pick<Project, 'activity'>) =>
+  activityById(activity).countsWeeks && calendarIn(state).spec.weekdays.length === DAYS_IN_WORK_WEEK ? 'week' : 'day'
 
-  const from = Math.max(lastDayBefore(now, state), (first ?? Infinity) - 1)
-  const to = last ?? lateDay ?? likelyDay ?? -Infinity
-  const stride = Math.max(1, Math.ceil((to - from) / CURVE_POINTS))
-  let worked = 0
-  let reached = now
-  const curve = (to < from ? [] : range(from, to + stride + 1, stride)).map((day) => {
-    worked += hours.between(reached, (reached = startOf(day + 1)))
-    return { day, chance: chanceDoneWithin(odds, worked) }
-  })
-
-  const due = deadline === null ? null : Math.min(horizon, startOf(deadline + 1))
-  const inTime = due === null ? null : due <= now ? 0 : chanceDoneWithin(odds, hours.between(now, due))
-  return { likelyDay: likelyDay ?? null, lateDay: lateDay ?? null, curve, inTime }
+function partOf(cache: OddsCache, state: CampaignState, project: Project): JobInLine | null {
+  const left = remainderOf(state, project, cache.quick)
+  const odds = left && (left.work ? cache.odds(left.work, left.inHand) : NO_WORK)
+  return odds && { ...left, project, odds }
 }
 
+/** The dates of a crafter's line of jobs if nothing touches it, and the day by which it has almost surely ended. */
+function undisturbed(cache: OddsCache, state: CampaignState, line: readonly JobInLine[], { deadline }: Project) {
+  const own = line.at(-1)!
+  const pace = paceOf(state, own.project)
+  const inDays =
+    pace?.oneAtATime && own.work && cache.odds(inWholeDays(own.work, dayAt(state, own.project)), own.inHand)
+  const { time, success } = inDays || own.odds
+  const wait = line.slice(0, -1).reduce((total, { odds }) => cache.sum(total, odds.time), ZERO)
+  const odds = {
+    ...own.odds,
+    time: cache.sum(wait, time),
+    success: success && !own.project.fellShort ? { ...success, time: cache.sum(wait, success.time) } : null,
+  }
+  const people = teamAt(own).map((id) => state.characters[id]!)
+  const hours = new WorkingHours(people, calendarIn(state), pace)
+  const end = Math.min(
+    farthest(state),
+    hours.after(state.clock.now, quantile(odds.time, ALMOST_SURELY), farthest(state)),
+  )
+  return { dates: datesByOdds(state, hours, wait, odds, deadline), lastDay: dayOf(end) }
+}
+
+/** The exact dates, if they hold or only money puts them in doubt, and what does put them in doubt. */
+function byOdds(
+  cache: OddsCache,
+  state: CampaignState,
+  own: JobInLine,
+  asked: Project,
+): { dates?: Dates; doubt: Phrase | null } {
+  const ahead = projectsAhead(state, own.project).map((project) => partOf(cache, state, project))
+  if (!ahead.every((part) => part !== null)) return { doubt: 'work ahead of it cannot be done yet' }
+  const line = [...ahead, own]
+  const doubt = whatCanTouch(state, line) ?? (mayReachCap(cache, line) ? 'a spending cap may be reached' : null)
+  if (doubt) return { doubt }
+  const { dates, lastDay } = undisturbed(cache, state, line, asked)
+  const purse = purseInDoubt(cache, state, line, lastDay)
+  return { dates, doubt: purse ? say`${named(purse)} may run short of money` : null }
+}
+
+const NOT_YET = { ...NO_DATES, played: null, settled: false }
+
+function datesOf(
+  cache: OddsCache,
+  state: CampaignState,
+  own: JobInLine,
+  asked: Project,
+  success: number,
+  shouldPause?: ShouldPause,
+) {
+  const { dates, doubt } = byOdds(cache, state, own, asked)
+  if (dates && !doubt) return { ...dates, played: null, settled: true }
+  if (cache.quick) return NOT_YET
+  const plays = playsOf(state, own.project)
+  plays.goOn(shouldPause)
+  const { runs, settled, certain } = plays
+  if (runs === 0) return NOT_YET
+  if (dates && plays.fateOf(asked.id).heldUp === 0) return { ...dates, played: null, settled }
+  const played = certain ? null : { runs, since: doubt! }
+  return { ...datesByPlays(state, plays, asked, own.supposed ? null : success), played, settled }
+}
+
+/** A quick question that could not be answered, or runs that have yet to give a date. */
+export const lacksDates = ({ settled, played, beginsDay }: Outlook) => !settled && !played && beginsDay === null
+
 /**
- * The odds of a project, queued or not, from its present progress and never from its sealed dice. `groundwork` is a
- * further job to do just before it, whose time and cost count as its own. Null if it cannot be worked, or may never end.
+ * The one forecast: when a project, queued or not, is done and how likely. It starts from the present progress and never
+ * from sealed dice. The dates are exact odds where nothing else can touch the job, and otherwise come from playing the
+ * real scheduler, which a quick cache leaves undone. `groundwork` is a further job to do just before it, whose time and
+ * cost count as its own. Null if it cannot be worked, or may never end.
  */
 export function outlookOf(
   cache: OddsCache,
-  state: CampaignState,
+  campaign: CampaignState,
   project: Project,
-  groundwork?: Project,
+  { groundwork, shouldPause }: { groundwork?: Project; shouldPause?: ShouldPause } = {},
 ): Outlook | null {
   cache.begin()
-  const ahead = projectsAhead(state, project, project.crafter)
-  const left = remainders(state, [...ahead, ...(groundwork ? [groundwork] : []), project], cache.quick)
-  const oddsFor = (part: Remainder | null | undefined) =>
-    part ? (part.work ? cache.odds(part.work, part.inHand) : NO_WORK) : null
-  const own = left.at(-1)
-  const odds = oddsFor(own)
-  const first = groundwork ? oddsFor(left.at(-2)) : NO_WORK
-  if (!own || !odds || !first) return null
+  const state = withProposal(campaign, project, groundwork)
+  const own = partOf(cache, state, state.projects[project.id]!)
+  const first = groundwork ? partOf(cache, state, state.projects[groundwork.id]!)?.odds : NO_WORK
+  if (!own || !first) return null
 
-  // For dates, work that is done one at a time takes up the rest of each attempt's last day.
-  const pace = paceOf(state, project)
-  const day = Math.min(state.characters[project.crafter]!.hoursPerDay * HOUR, pace?.mostPerDay ?? Infinity)
-  const dated = (part: Remainder | null) =>
-    oddsFor(
-      pace?.oneAtATime && part?.work?.activity.id === project.activity
-        ? { ...part, work: inWholeDays(part.work, day) }
-        : part,
-    )
-  // Work with helpers waits for whoever has most to do first.
-  const team = own.work ? teamOf(project, own.work.job) : [project.crafter]
-  const helpersQueues = team.slice(1).map((id) => remainders(state, projectsAhead(state, project, id), cache.quick))
-  const queues = [left.slice(0, ahead.length), ...helpersQueues].map((queue) =>
-    queue.flatMap((part) => dated(part) ?? []),
-  )
-  const earlier = maxBy(queues, (queue) => sumBy(queue, ({ time }) => mean(time)))!
-  const wait = [...earlier, first].reduce((total, { time }) => cache.sum(total, time), ZERO)
-  const { time, success } = dated(own) ?? odds
-  const queued = {
-    ...odds,
-    time: cache.sum(wait, time),
-    success: success && { ...success, time: cache.sum(wait, success.time) },
-  }
-  const inSecret = isPlayerView(state) && activityById(project.activity).secretCheck
+  const { odds, work } = own
+  const activity = activityById(project.activity)
+  const inSecret = isPlayerView(campaign) && activity.secretCheck !== undefined
+  const ordered = piecesOrdered(activity, project.order)
+  const success = project.fellShort ? 0 : (odds.success?.chance ?? 0)
   return {
-    exact: [odds, first, ...earlier].every(({ exact }) => exact),
+    exact: odds.exact && first.exact,
     results: inSecret ? [] : odds.results,
     outcomes: inSecret ? [] : odds.outcomes,
+    inSecret,
     worthCp: odds.worthCp,
-    time: spreadOf(cache.sum(first.time, odds.time)),
+    time: { ...spreadOf(cache.sum(first.time, odds.time)), largest: largestUnitOf(state, project) },
     cost: spreadOf(shifted(cache.sum(first.cost, odds.cost), own.owedCp)),
     income: spreadOf(odds.income),
+    pieces: {
+      ordered,
+      left: work ? Math.round(ordered * shareLeft(work.job, work.state)) : 0,
+      made: odds.pieces,
+      areGoods: activity.product !== undefined,
+    },
     grain: { time: odds.time.grain, cost: odds.cost.grain },
-    success: odds.success?.chance ?? 0,
-    ahead: earlier.length,
-    ...onCalendar(state, project, team, queued),
+    success,
+    ahead: projectsAhead(state, own.project).length,
+    ...(unlessTooLarge(() => datesOf(cache, state, own, project, success, shouldPause)) ?? NOT_YET),
   }
 }

@@ -1,37 +1,31 @@
 import { isEqual, omit } from 'es-toolkit'
-import { startOf as startOfDay, type Moment } from '../../core/calendar'
-import { LIMITS } from '../../core/limits'
 import type { Cp } from '../../core/money'
+import { remembered } from '../../core/remembered'
 import type { InHand } from '../../odds'
 import { TooLarge } from '../../odds/budget'
+import type { Work } from '../../rules/model/attempt'
 import { costOf } from '../../rules/model/effects'
-import type { Id } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
-import { queueEntries } from '../projects/status'
 import { hasBegun, type Project } from '../records/project'
-import { calendarIn, today, type CampaignState } from '../records/state'
+import type { CampaignState } from '../records/state'
 import { nextJob } from '../work/jobs'
 import { startOf } from '../work/waits'
-import { simulate, unattended, withOpenPurses } from './simulation'
-import type { Work } from '../../rules/model/attempt'
+import { projectsUsing } from './circle'
+import { lastPlayedDay, simulate, unattended, withOpenPurses, type Simulation } from './simulation'
 
 /** What is left of a project: its work, unless that is over, and what it owes besides. */
-export type Remainder = { work: Work | null; inHand?: InHand; owedCp: Cp }
+export interface Remainder {
+  work: Work | null
+  inHand?: InHand
+  owedCp: Cp
+  /** Its figures suppose that other work goes well first. */
+  supposed?: boolean
+}
 
 const TRIES_FOR_A_SUCCESS = 20
 
-/** Nothing is foretold past this. */
-export const farthest = (state: CampaignState): Moment =>
-  startOfDay(calendarIn(state).addYears(today(state), LIMITS.advanceYears))
-
-/** The projects that someone will work at, or help with, before this one. Those that wait or are paused are passed over. */
-export function projectsAhead(state: CampaignState, { id, priority }: Project, person: Id): Project[] {
-  return queueEntries(state)
-    .filter(({ project, team }) => team.includes(person) && project.priority < priority && project.id !== id)
-    .flatMap(({ project, status }) => (project.paused || status === 'waiting' ? [] : project))
-}
-
-function remainderOf(state: CampaignState, project: Project): Remainder | null {
+/** What is left of a project, with the figures that it would have today. */
+export function remainderNow(state: CampaignState, project: Project): Remainder | null {
   const owedCp = costOf(project.held?.effects ?? [])
   if (project.held?.finish) return { work: null, owedCp }
   const next = nextJob(state, project)
@@ -42,8 +36,8 @@ function remainderOf(state: CampaignState, project: Project): Remainder | null {
     return { work, inHand, owedCp: costOf(startOf(project, next).effects) }
   }
   if (!project.attempt) return { work, owedCp }
-  // New orders apply from the next attempt, but a new crafter takes over at once.
-  const underOldOrders = !isEqual(project.job, next.job) && state.projects[project.id]?.crafter === project.crafter
+  // New orders apply from the next attempt.
+  const underOldOrders = !isEqual(project.job, next.job)
   return {
     work,
     owedCp,
@@ -51,37 +45,55 @@ function remainderOf(state: CampaignState, project: Project): Remainder | null {
   }
 }
 
-/** The campaign as it would be once these projects had gone well. */
-function after(state: CampaignState, projects: readonly Project[]): CampaignState {
+/** The campaign as it would be once these projects had gone as hoped. */
+function after(state: CampaignState, projects: readonly Project[], asHoped: (run: Simulation) => boolean) {
   const only = Object.fromEntries(projects.map((project) => [project.id, { ...project, capCp: null }]))
   const alone = withOpenPurses(unattended({ ...state, projects: only }))
   for (let run = 0; run < TRIES_FOR_A_SUCCESS; run++) {
-    const { state: later, closed } = simulate(alone, run, farthest(state))
-    if ([...closed.values()].some(({ failed }) => failed)) continue
-    return { ...later, projects: omit(state.projects, [...closed.keys()]) }
+    const played = simulate(alone, run, lastPlayedDay(state))
+    if (asHoped(played)) return { ...played.state, projects: omit(state.projects, [...played.closed.keys()]) }
+    if (!played.rolled) break
   }
   return state
 }
 
+/** The crafter's projects that come before this one, other than those that are paused. */
+export const projectsAhead = (state: CampaignState, { crafter, priority }: Project): Project[] =>
+  projectsUsing(state, crafter).filter((other) => other.crafter === crafter && other.priority < priority)
+
+/** Training, research and the like, as against making, mending and earning. */
+const mayChangeFigures = ({ activity, order }: Project) =>
+  activityById(activity).purpose === 'other' && !('quantity' in order)
+
+const afterLearning = remembered((_: CampaignState) => new Map<string, CampaignState>())
+
 /**
- * What is left of each project of a queue, or null where it cannot be worked. A job's figures are those that it will
- * have when it begins, so training and research ahead of it are first played out, and so is whatever it waits for.
+ * What is left of a project, or null if it cannot be worked. A job's figures are those that it will have when it
+ * begins, so training and research ahead of it are first played out, and so is whatever it waits for.
  */
-export function remainders(state: CampaignState, queue: readonly Project[], quick: boolean): (Remainder | null)[] {
-  let future = state
-  let unplayed: Project[] = []
-  const play = (projects: Project[]) => {
-    if (projects.length === 0) return
-    if (quick) throw new TooLarge()
-    future = after(future, projects)
-    unplayed = unplayed.filter((project) => !projects.includes(project))
+export function remainderOf(state: CampaignState, project: Project, quick: boolean): Remainder | null {
+  const present = remainderNow(state, project)
+  if (hasBegun(project)) return present
+  const ahead = projectsAhead(state, project)
+  const learning = ahead.filter(mayChangeFigures)
+  const waits = (then: CampaignState) => 'wait' in nextJob(then, project)
+  if (learning.length === 0 && (present || !waits(state))) return present
+  if (quick) throw new TooLarge()
+
+  const known = afterLearning(state)
+  const key = learning.map(({ id }) => id).join()
+  if (!known.has(key))
+    known.set(
+      key,
+      after(state, learning, ({ closed }) => [...closed.values()].every(({ failed }) => !failed)),
+    )
+  let future = known.get(key)!
+  const others = Object.values(state.projects).filter(({ id }) => id !== project.id)
+  for (const suppliers of [ahead, others]) {
+    if (!waits(future)) break
+    const open = suppliers.filter(({ id }) => id in future.projects)
+    future = after(future, open, (run) => 'job' in nextJob(run.state, project))
   }
-  return queue.map((project) => {
-    if (!hasBegun(project)) {
-      play(unplayed.filter(({ activity }) => activityById(activity).purpose === 'other'))
-      if (unplayed.length > 0 && 'wait' in nextJob(future, project)) play(unplayed)
-    }
-    unplayed.push(project)
-    return remainderOf(future, project)
-  })
+  const later = remainderNow(future, project)
+  return later && { ...later, supposed: !isEqual(later.work?.job, present?.work?.job) }
 }

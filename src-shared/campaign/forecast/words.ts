@@ -1,9 +1,11 @@
-import { lowerFirst, upperFirst } from 'es-toolkit'
+import { compact, lowerFirst, upperFirst } from 'es-toolkit'
 import type { Cp } from '../../core/money'
-import { dated, joined, money, say, type Phrase } from '../../core/phrase'
+import { dated, joined, money, named, say, type Phrase } from '../../core/phrase'
 import { counted, formatNumber } from '../../core/words'
 import { formatWork, HOUR, MINUTE, WORK_DAY, WORK_WEEK, type Seconds } from '../../core/work-time'
-import type { Outlook, Spread } from './outlook'
+import { mean } from '../../odds'
+import type { Loss } from './advice'
+import { lacksDates, type Outlook, type Spread } from './outlook'
 
 /** Tails are cut far below this, so a chance within it of 0 or 1 is rounding. */
 const HAIR = 1e-10
@@ -22,13 +24,16 @@ const UNITS = [
   ['minute', MINUTE],
 ] as const
 
+type Largest = Outlook['time']['largest']
+
 const MOST_DAYS = 200
 
 /** Weeks or days if the times are whole numbers of them, and otherwise the largest unit that reads well. */
-function unitFor(...times: Seconds[]) {
+function unitFor(largest: Largest, ...times: Seconds[]) {
   const areWhole = (size: Seconds) => times.every((time) => time % size === 0)
   if (!areWhole(WORK_WEEK) && areWhole(WORK_DAY) && times[0]! <= MOST_DAYS * WORK_DAY) return UNITS[1]
-  return UNITS.find(([, size]) => times[0]! >= 3 * size || areWhole(size)) ?? (['second', 1] as const)
+  const units = UNITS.slice(largest === 'week' ? 0 : 1)
+  return units.find(([, size]) => times[0]! >= 3 * size || areWhole(size)) ?? (['second', 1] as const)
 }
 
 function inUnits(seconds: Seconds, size: Seconds, round: (value: number) => number) {
@@ -37,21 +42,31 @@ function inUnits(seconds: Seconds, size: Seconds, round: (value: number) => numb
 }
 
 /** In one unit: '68.2 weeks'. */
-export function roughWork(seconds: Seconds): string {
-  const [unit, size] = unitFor(Math.round(seconds))
+export function roughWork(seconds: Seconds, largest: Largest = 'day'): string {
+  const [unit, size] = unitFor(largest, Math.round(seconds))
   return seconds === 0 ? 'no time' : counted(inUnits(seconds, size, Math.round), unit)
+}
+
+/** A job's usual and late time, in the same words wherever they are shown. */
+export function timeTexts({ likely, late, certain, largest }: Outlook['time']): { likely: string; late: string } {
+  const [unit, size] = unitFor(largest, likely, late)
+  const text = (seconds: Seconds, round: (value: number) => number) =>
+    seconds === 0
+      ? 'no time'
+      : certain
+        ? formatWork(seconds, unit === 'day' ? unit : largest)
+        : counted(inUnits(seconds, size, round), unit)
+  return { likely: text(likely, late === likely ? Math.ceil : Math.round), late: text(late, Math.ceil) }
 }
 
 /** An average, to four figures. */
 export const roughMoney = (cp: Cp): Phrase => money(Math.round(Number(cp.toPrecision(4))))
 
-export function timeSentence({ likely, late, certain }: Spread<Seconds>): string {
-  const [unit, size] = unitFor(likely, late)
-  if (certain)
-    return likely === 0 ? 'No work is left.' : `Takes ${formatWork(likely, unit === 'day' ? unit : 'week')} of work.`
-  const atMost = inUnits(late, size, Math.ceil)
-  if (late === likely) return `Nine times in ten within ${counted(atMost, unit)} of work.`
-  return `Usually ${counted(inUnits(likely, size, Math.round), unit)}; nine times in ten within ${counted(atMost, unit)}.`
+export function timeSentence(time: Outlook['time']): string {
+  const { likely, late } = timeTexts(time)
+  if (time.certain) return time.likely === 0 ? 'No work is left.' : `Takes ${likely} of work.`
+  if (time.late === time.likely) return `Nine times in ten within ${late} of work.`
+  return `Usually ${likely}; nine times in ten within ${late}.`
 }
 
 /** `begun` speaks of what is still to pay. */
@@ -63,6 +78,10 @@ export function costSentence({ mean, late, certain }: Spread<Cp>, begun = false)
       : late < 0
         ? say`Gives back ${money(-late)}.`
         : `Costs nothing${more}.`
+  if (mean > late) {
+    const usual = late > 0 ? say`at most ${money(late)}` : 'nothing'
+    return say`Nine times in ten costs ${usual}${more}; rare mishaps raise the average to ${roughMoney(mean)}.`
+  }
   return say`Costs ${roughMoney(mean)}${more} on average; nine times in ten ${late > 0 ? say`at most ${money(late)}` : 'nothing'}.`
 }
 
@@ -72,7 +91,14 @@ export function incomeSentence({ mean, late, certain }: Spread<Cp>): Phrase | nu
 }
 
 /** How far the figures can be trusted. */
-export function precisionSentence({ exact, grain }: Outlook): Phrase {
+export function precisionSentence(outlook: Outlook): Phrase {
+  const { played } = outlook
+  if (!played) return oddsPrecision(outlook)
+  const runs = counted(played.runs, 'run')
+  return say`${oddsPrecision(outlook)} The dates are an estimate from ${runs}, since ${played.since}.`
+}
+
+function oddsPrecision({ exact, grain }: Outlook): Phrase {
   if (!exact) return 'An estimate: this job is too large to work out exactly.'
   const time = grain.time > 0 ? say`times rounded by about ${roughWork(grain.time)}` : null
   const cost = grain.cost > 0 ? say`costs rounded by about ${money(grain.cost)}` : null
@@ -92,9 +118,24 @@ interface ChanceRow {
   isResult: boolean
 }
 
+/** For a batch that can fall short: the chance of all of it, and of less. */
+function batchResults({ inSecret, success, pieces: { ordered, left, made, areGoods } }: Outlook) {
+  if (inSecret || success > 1 - HAIR) return []
+  const all = `All ${formatNumber(ordered)} ${areGoods ? 'made' : 'succeed'}`
+  const lost = Math.max(0, left - mean(made))
+  const average = formatNumber(Number(lost.toPrecision(lost < 10 ? 2 : 3)))
+  const more = success === 0 && left < ordered ? ' more' : ''
+  return [
+    { text: all, chance: success },
+    { text: `${areGoods ? 'Pieces not made' : 'Some fail'} (${average}${more} on average)`, chance: 1 - success },
+  ]
+}
+
 /** The results, where there is more than one or it is a failure, and then what can happen on the way. */
-export function chanceRows({ results, outcomes }: Outlook): ChanceRow[] {
-  const listed = results.length > 1 || results[0]?.failed ? results : []
+export function chanceRows(outlook: Outlook): ChanceRow[] {
+  const { results, outcomes } = outlook
+  const listed =
+    outlook.pieces.ordered > 1 ? batchResults(outlook) : results.length > 1 || results[0]?.failed ? results : []
   const others = outcomes.filter(({ text, chance }) => chance > HAIR && !listed.some((result) => result.text === text))
   return [
     ...listed.map(({ text, chance }) => ({ text, chance: chanceText(chance), times: null, isResult: true })),
@@ -107,15 +148,33 @@ export function chanceRows({ results, outcomes }: Outlook): ChanceRow[] {
   ]
 }
 
-export function datesSentence({ likelyDay, lateDay, ahead, success, time }: Outlook, stalled = false): Phrase {
+/** What holds the work up, if anything does. */
+export function shortSentence({ stops, short }: Outlook): Phrase | null {
+  const lead =
+    stops &&
+    (stops.chance < 1
+      ? `The chance that it stops is ${chanceText(stops.chance)}.`
+      : 'It cannot be finished as things stand.')
+  const lacks = short.map(({ account, cp }) => say`${named(account)} needs ${money(cp)} more to see it through.`)
+  // What a purse lacks says more than the one payment that it would stop at.
+  const parts = [...(stops ? [lead!] : []), ...(lacks.length > 0 ? lacks : stops ? [say`${stops.why}.`] : [])]
+  return parts.length > 0 ? joined(parts, ' ') : null
+}
+
+export function datesSentence(
+  { likelyDay, lateDay, ahead, success, time, stops, played }: Outlook,
+  paused = false,
+): Phrase {
   if (likelyDay === null)
-    return 'No date can be given: someone is away until further notice, or it would take over a hundred years.'
+    return stops
+      ? 'No date can be given.'
+      : 'No date can be given: someone is away until further notice, or it is too far off.'
   const queue = ahead > 0 ? `after the ${ahead === 1 ? 'project' : counted(ahead, 'project')} ahead of it` : ''
-  const lead = [stalled ? 'if nothing held it up' : '', queue].filter(Boolean).join(', and ')
+  const lead = [paused ? 'if it goes on today' : '', queue].filter(Boolean).join(', and ')
   const ends = success < 1 - HAIR ? 'over' : 'done'
   const dates =
     lateDay === likelyDay
-      ? say`it is ${time.certain && ahead === 0 ? '' : 'most likely '}${ends} by ${dated(likelyDay)}.`
+      ? say`it is ${time.certain && ahead === 0 && !played ? '' : 'most likely '}${ends} by ${dated(likelyDay)}.`
       : say`it is usually ${ends} by ${dated(likelyDay)}${lateDay === null ? '' : say`, and nine times in ten by ${dated(lateDay)}`}.`
   return say`${lead ? upperFirst(lead) : 'From today'}, ${dates}`
 }
@@ -123,6 +182,11 @@ export function datesSentence({ likelyDay, lateDay, ahead, success, time }: Outl
 /** One line by which to tell choices apart. `withYield` adds what comes of the work, for where that differs. */
 export function optionSummary(outlook: Outlook, withYield: boolean): Phrase {
   const { time, cost, income, likelyDay, exact, worthCp } = outlook
+  const undated = lacksDates(outlook)
+    ? ''
+    : outlook.short.length > 0
+      ? ', but the money runs out'
+      : ', with no end in sight'
   const yields = [
     ...(worthCp > 0 ? [say`worth ${roughMoney(worthCp)}`] : []),
     ...chanceRows(outlook).map(
@@ -131,12 +195,20 @@ export function optionSummary(outlook: Outlook, withYield: boolean): Phrase {
   ]
   return joined(
     [
-      say`${roughWork(time.likely)}${likelyDay === null ? ', with no end in sight' : say`, by ${dated(likelyDay)}`}`,
+      say`${timeTexts(time).likely}${likelyDay === null ? undated : say`, by ${dated(likelyDay)}`}`,
       ...(cost.mean > 0 ? [say`costs ${roughMoney(cost.mean)}`] : []),
       ...(income.mean > 0 ? [say`earns ${roughMoney(income.mean)}`] : []),
-      ...(withYield || outlook.results.length > 1 ? yields : []),
+      ...(withYield || outlook.results.length > 1 || outlook.success < 1 - HAIR ? yields : []),
       ...(exact ? [] : ['an estimate']),
     ],
     ' · ',
   )
+}
+
+/** What another job would lose by a choice. */
+export function lossSentence({ title, crafter, delay, likelyDay, inTime }: Loss): Phrase {
+  const ends =
+    likelyDay === null ? 'would not be finished' : say`would end ${counted(delay, 'day')} later, on ${dated(likelyDay)}`
+  const falls = inTime && `would be ${chanceText(inTime.after)} in time, not ${chanceText(inTime.before)}`
+  return say`${named(crafter)}’s ${title} ${joined(compact([delay > 0 && ends, falls]), ', and ')}.`
 }

@@ -45,7 +45,7 @@ const ATTEMPT: Listing<Attempt> = {
 export const PROJECT_LISTING: Listing<Project | ClosedProject> = {
   ...shown('activity', 'crafter', 'workshop', 'payers', 'recipient', 'useStock', 'stopOnFailure', 'capCp', 'deadline'),
   ...shown('id', 'title', 'notes', 'phase', 'priority', 'queuedOn', 'paused', 'lastWait', 'entered'),
-  ...shown('attempts', 'workedSeconds', 'spentCp', 'costedCp', 'earnedCp', 'stacks'),
+  ...shown('attempts', 'workedSeconds', 'fellShort', 'spentCp', 'costedCp', 'earnedCp', 'stacks'),
   ...shown('houseRules', 'stream', 'stale', 'onHand', 'headStart', 'closedOn', 'finish'),
   order: (order, { activity }) => publicPart(activity, 'order', order),
   job: (job, { activity }) => publicPart(activity, 'job', job),

@@ -64,6 +64,8 @@ const commonSchema = planSchema.extend({
 
   attempts: count,
   workedSeconds: count,
+  /** Something that was ordered has been given up on, so the project can no longer succeed in full. */
+  fellShort: z.boolean().default(false),
   spentCp: z.int().default(0),
   /** The part of the spending that finished items carry as their cost. */
   costedCp: z.int().default(0),

@@ -69,10 +69,36 @@ export function diceAskedFor(
   return asked
 }
 
+/** The same activity, with the GM's one-off modifiers added to its dice in turn. */
+function withOneOffs(activity: Activity, typed: readonly Pick<TypedDie, 'oneOff'>[]): Activity {
+  if (!typed.some(({ oneOff }) => oneOff)) return activity
+  const resolve: Activity['resolve'] = (job, state, dice) => {
+    let place = 0
+    const modified = {
+      oneOff: 0,
+      roll(request: RollRequest) {
+        this.oneOff = typed[place++]?.oneOff ?? 0
+        // A die's bands were cut for the check without the modifier.
+        return dice.roll(this.oneOff ? { ...request, cuts: undefined } : request)
+      },
+    }
+    return activity.resolve(job, state, modified)
+  }
+  return { ...activity, resolve }
+}
+
 /** An action's figures and the chance of each result. Players get no odds that rest on a secret. */
-export function actionOutlook(activity: Activity, { job, state }: Prepared, forPlayers: boolean) {
+export function actionOutlook(
+  activity: Activity,
+  { job, state }: Prepared,
+  forPlayers: boolean,
+  typed: readonly Pick<TypedDie, 'oneOff'>[] = [],
+) {
   const figures = forPlayers ? covered(activity.figures(withoutSecrets(job))) : activity.figures(job)
-  const odds = forPlayers && ('secret' in job || activity.secretCheck) ? null : quickOdds({ activity, job, state })
+  const odds =
+    forPlayers && ('secret' in job || activity.secretCheck)
+      ? null
+      : quickOdds({ activity: withOneOffs(activity, typed), job, state })
   const results = odds && diceAskedFor(activity, { job, state }, []).length > 0 ? odds.results : []
   const chances = uniqBy([...results, ...(odds?.outcomes ?? [])], ({ text }) => text)
   return { figures, chances: chances.map(({ text, chance }) => ({ text, chance })) }

@@ -14,7 +14,7 @@ export interface BankedDay {
   canGive(id: Id): boolean
 }
 
-const NO_REST = { hasRestDays: false, isRestDay: () => false }
+const NO_REST = { hasRestDays: false, isRestDay: () => false, restDaysIn: () => 0 }
 
 /** When people can work, and which of them and which stations are taken. */
 export class Bookings {

@@ -16,7 +16,7 @@ export class WorkingHours {
 
   constructor(
     people: readonly Pick<Character, 'hoursPerDay' | 'away'>[],
-    private readonly calendar: Pick<Calendar, 'hasRestDays' | 'isRestDay'>,
+    private readonly calendar: Pick<Calendar, 'hasRestDays' | 'isRestDay' | 'restDaysIn'>,
     pace?: Pace,
   ) {
     this.perDay = Math.min(...people.map(({ hoursPerDay }) => hoursPerDay * HOUR), pace?.mostPerDay ?? Infinity)
@@ -32,7 +32,7 @@ export class WorkingHours {
     return Math.max(moment, first)
   }
 
-  /** The first working day from the given one, the day after the unbroken run of like days that it starts, and the work in each. */
+  /** The first working day from the given one, the day on which an absence next begins or ends, and the work in each working day until then. */
   private runFrom(day: Day): [first: Day, after: Day, perDay: Seconds] {
     let first = day
     while (first < Infinity) {
@@ -43,9 +43,24 @@ export class WorkingHours {
     }
     const absence = this.whileAway > 0 ? absenceOn(this.away, first) : undefined
     const perDay = absence ? this.whileAway : this.perDay
-    if (this.calendar.hasRestDays) return [first, first + 1, perDay]
     const back = (absence?.to ?? Infinity) + 1
     return [first, this.away.reduce((next, { from }) => (from > first && from < next ? from : next), back), perDay]
+  }
+
+  private workingDays(from: Day, to: Day): number {
+    return to - from - this.calendar.restDaysIn(from, to)
+  }
+
+  /** The working day that comes so many after `first`, which is one. Null from `limit` on, or if the search passes `horizon`. */
+  private workingDayAfter(first: Day, count: number, limit: Day, horizon: Day): Day | null {
+    if (!this.calendar.hasRestDays) return first + count < limit ? first + count : null
+    let reached = first + 1
+    // Each pass makes up for the rest days in the stretch that the last one added.
+    for (let lacking = count; lacking > 0;) {
+      if (reached + lacking > Math.min(limit, horizon + 1)) return null
+      lacking = this.calendar.restDaysIn(reached, (reached += lacking))
+    }
+    return reached - 1
   }
 
   /** The first moment from the given one at which they can work. Infinity if they never can. */
@@ -63,8 +78,10 @@ export class WorkingHours {
     if (first === dayOf(from)) left += usedBy(from, perDay)
     while (first < Infinity && startOf(first) <= horizon) {
       const fullDays = Math.ceil(left / perDay) - 1
-      if (first + fullDays < after) return startOf(first + fullDays) + left - fullDays * perDay
-      left -= (after - first) * perDay
+      const last = this.workingDayAfter(first, fullDays, after, dayOf(horizon))
+      if (last !== null) return startOf(last) + left - fullDays * perDay
+      if (after === Infinity || startOf(after) > horizon) break
+      left -= this.workingDays(first, after) * perDay
       ;[first, after, perDay] = this.runFrom(after)
     }
     return Infinity
@@ -75,8 +92,8 @@ export class WorkingHours {
     let [first, after, perDay] = this.runFrom(dayOf(from))
     let work = first === dayOf(from) ? -usedBy(from, perDay) : 0
     while (first <= lastDay) {
-      if (lastDay < after) return work + (lastDay - first) * perDay + usedBy(to, perDay)
-      work += (after - first) * perDay
+      work += this.workingDays(first, Math.min(after, lastDay)) * perDay
+      if (lastDay < after) return work + (this.calendar.isRestDay(lastDay) ? 0 : usedBy(to, perDay))
       ;[first, after, perDay] = this.runFrom(after)
     }
     return work

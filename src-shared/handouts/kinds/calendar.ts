@@ -1,6 +1,6 @@
 import { groupBy, range, sortBy } from 'es-toolkit'
 import { debtPhrase, openLoans, sideOf } from '../../campaign/business'
-import type { ProjectForecast } from '../../campaign/forecast'
+import type { Dates } from '../../campaign/forecast'
 import { queueEntries, STATUS_WORDS, type QueueEntry } from '../../campaign/projects'
 import { calendarIn, type Project } from '../../campaign/records'
 import { occasionsIn } from '../../campaign/settings'
@@ -32,12 +32,11 @@ const CSS = `
 
 const EVERYWHERE = 'everywhere'
 const COLUMNS = 28
-const RUNS = 200
 const DUE = '†'
 
 /** The days that one column of the chart stands for. */
 type Column = { first: Day; last: Day }
-type Job = QueueEntry & { dates: ProjectForecast | undefined }
+type Job = QueueEntry & { dates: Dates | undefined }
 
 function headRows(calendar: Calendar, columns: Column[]) {
   const months: { name: string; count: number }[] = []
@@ -57,13 +56,13 @@ function headRows(calendar: Calendar, columns: Column[]) {
     </tr>`
 }
 
-function markOf({ first, last }: Column, { deadline }: Project, dates?: ProjectForecast) {
-  const hasStarted = (dates?.begins ?? Infinity) <= last
+function markOf({ first, last }: Column, { deadline }: Project, dates?: Dates) {
+  const hasStarted = (dates?.beginsDay ?? Infinity) <= last
   const kind = !hasStarted
     ? ''
-    : first <= (dates?.likely ?? Infinity)
+    : first <= (dates?.likelyDay ?? Infinity)
       ? 'likely'
-      : first <= (dates?.late ?? Infinity)
+      : first <= (dates?.lateDay ?? Infinity)
         ? 'late'
         : ''
   return html`<div class="span ${kind}">${deadline !== null && first <= deadline && deadline <= last && DUE}</div>`
@@ -71,10 +70,10 @@ function markOf({ first, last }: Column, { deadline }: Project, dates?: ProjectF
 
 function outline({ project, status, dates }: Job): Phrase {
   const fate =
-    dates?.likely != null
-      ? say`likely ${dated(dates.likely)}`
-      : dates?.begins != null
-        ? 'runs on'
+    dates?.likelyDay != null
+      ? say`likely ${dated(dates.likelyDay)}`
+      : dates?.beginsDay != null
+        ? 'no end in sight'
         : STATUS_WORDS[status].toLowerCase()
   return say`${named(project.crafter)} · ${fate}`
 }
@@ -172,8 +171,9 @@ export const workshopCalendar: HandoutKind = {
     const lastDay = columns.at(-1)!.last
     const workshop = state.workshops[subject]
     const work = queueEntries(state).filter(({ project }) => !workshop || project.workshop === workshop.id)
-    const forecast = work.length > 0 ? await reader.forecast(lastDay, RUNS) : null
-    const jobs = work.map((entry) => ({ ...entry, dates: forecast?.projects[entry.project.id] }))
+    const jobs: Job[] = []
+    for (const entry of work)
+      jobs.push({ ...entry, dates: (!entry.project.paused && (await reader.outlook(entry.project))) || undefined })
     return {
       label: 'Workshop calendar',
       title: workshop?.name ?? 'Workshop calendar',

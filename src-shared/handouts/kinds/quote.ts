@@ -6,6 +6,7 @@ import {
   datesSentence,
   incomeSentence,
   precisionSentence,
+  shortSentence,
   timeSentence,
   type Outlook,
 } from '../../campaign/forecast'
@@ -52,12 +53,12 @@ function curveBlocks({ curve, success }: Outlook): Block[] {
   return section('Chance of being done by', bars)
 }
 
-function oddsBlocks({ state }: Reader, project: Project, outlook: Outlook, stalled: boolean): Block[] {
+function oddsBlocks({ state }: Reader, project: Project, outlook: Outlook): Block[] {
   const costs = usesCoin(state) ? [costSentence(outlook.cost, hasBegun(project)), incomeSentence(outlook.income)] : []
   const { deadline } = project
   return [
     paragraph(joined(present(timeSentence(outlook.time), ...costs), '\n'), 'callout'),
-    paragraph(datesSentence(outlook, stalled)),
+    paragraph(joined(present(datesSentence(outlook, project.paused !== null), shortSentence(outlook)), ' ')),
     ...(outlook.inTime !== null && deadline !== null
       ? [paragraph(say`The chance of meeting the deadline, ${dated(deadline)}, is ${chanceText(outlook.inTime)}.`)]
       : []),
@@ -125,7 +126,7 @@ export const quote: HandoutKind = {
       blocks: [
         ...(wait ? [paragraph(say`${wait}.`)] : []),
         ...(outlook
-          ? oddsBlocks(reader, project, outlook, wait !== null)
+          ? oddsBlocks(reader, project, outlook)
           : [paragraph('No odds can be given as things stand.', 'quiet')]),
         ...section('The figures', table([{ label: 'What' }, { label: 'How it is worked out' }], rows)),
         ...section('Notes', publicNote(project)),

@@ -1,4 +1,4 @@
-import type { GuildForecast, Outlook } from '../../campaign/forecast'
+import type { Outlook } from '../../campaign/forecast'
 import { categoryOf, idsIn, type FactCategory } from '../../campaign/ledger'
 import { gmViewer, playerViewer, publicRecord, type Viewed, type Viewer } from '../../campaign/player-view'
 import {
@@ -37,9 +37,8 @@ export interface Source {
   state: CampaignState
   /** The facts that stand, newest first. */
   entries(filter: EntryFilter): AsyncIterable<{ fact: Fact }>
-  // These two are slow, so the app has a worker do them.
+  /** With all its runs played. That is slow, so the app has a worker do it. */
   outlook(state: CampaignState, project: Project): Promise<Outlook | null>
-  forecast(state: CampaignState, lastDay: Day, runs: number): Promise<GuildForecast>
   /** Awaited between the handouts of a set. It throws once nobody waits for them. */
   pause?(): Promise<void>
   formerItem(id: Id): Promise<ArchivedOf<'formerItems'> | undefined>
@@ -123,10 +122,6 @@ export class Reader {
 
   outlook(project: Project) {
     return this.#source.outlook(this.state, project)
-  }
-
-  forecast(lastDay: Day, runs: number) {
-    return this.#source.forecast(this.state, lastDay, runs)
   }
 
   /** A codex in plain writing, for when the GM asks for that. While players watch, the source itself has only glyphs. */

@@ -103,6 +103,8 @@ export type Resolution<State = Fields> = {
   effects: Effect[]
   /** A failure, as the players see it. A project can be told to stop at one. */
   failed?: boolean
+  /** The work moves on to the next piece of a batch. If the attempt `failed`, this piece is never made. */
+  endsPiece?: boolean
   /** The materials on hand go on to the next attempt. Otherwise they are used up. */
   keepsMaterials?: boolean
   /** What happened that the odds should count, in the GM's words: 'Laboratory lost'. */
@@ -177,6 +179,8 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   secretCheck?: { order: StandIns<Order>; job: StandIns<Job> }
   /** It is training or research, whose cost is no part of a profit. */
   teaches?: true
+  /** Its rules count in weeks of seven working days, so its odds may too. */
+  countsWeeks?: true
   /** What the GM asks for. It validates the order and draws its form. */
   order: z.ZodObject & z.ZodType<Order>
   /** The figures that `prepare` fixes. They are stored with the project. */
@@ -210,6 +214,8 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   prepare(view: Situation<Rules>, order: Order): { job: Job } | Wait | Refusal
   /** Other jobs that would make this one go better if the crafter did them first. Advice weighs each. */
   groundwork?(view: Situation<Rules>, order: Order): { label: string; activity: string; order: Fields }[]
+  /** Whether someone knows the craft that the order calls for. Advice offers nobody else, even where the rules allow it. */
+  knowsCraft?(view: Situation<Rules>, order: Order, person: Character): boolean
   initial(job: Job): State
   /** Why the job can never succeed with these figures. Asked again whenever its figures or tactics change. */
   obstacle?(job: Job, state: State): Refusal | null

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Dice } from '../../core/dice'
 import type { Seconds } from '../../core/work-time'
 import type { Activity, Finish, Resolution, Start } from './activity'
+import { losesPiece } from './batch'
 import type { Effect } from './effects'
 import type { Fields } from './world'
 
@@ -25,6 +26,8 @@ export interface Course {
   attempts: number
   workedSeconds: Seconds
   onHand: OnHand
+  /** Something that was ordered has been given up on. */
+  fellShort: boolean
 }
 
 /** The first step: the materials and ingredients that these effects buy are now on hand. */
@@ -48,6 +51,7 @@ export const courseAfter = (course: Course, resolution: Resolution): Course => (
   attempts: course.attempts + 1,
   workedSeconds: course.workedSeconds + resolution.seconds,
   onHand: resolution.keepsMaterials ? course.onHand : NOTHING_ON_HAND,
+  fellShort: course.fellShort || losesPiece(resolution),
 })
 
 export const finishOf = (resolution: Resolution): Finish | null => ('finish' in resolution ? resolution.finish : null)
@@ -69,7 +73,7 @@ export function workAttempts(
   driver: AttemptDriver,
   most = Infinity,
 ): Course & { finish: Finish | null } {
-  let course: Course = { state, attempts: 0, workedSeconds: 0, onHand: NOTHING_ON_HAND }
+  let course: Course = { state, attempts: 0, workedSeconds: 0, onHand: NOTHING_ON_HAND, fellShort: false }
   let finish: Finish | null = null
   while (!finish && course.attempts < most) {
     const figures = driver.jobFor?.(course.attempts) ?? job

@@ -1,7 +1,9 @@
+import { sumBy } from 'es-toolkit'
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { say } from '../../core/phrase'
-import type { Finish, Progress, Refusal, Shape } from './activity'
+import type { Activity, Finish, Progress, Refusal, Shape, Resolution } from './activity'
+import type { Fields } from './world'
 import { field } from './fields'
 import { stored } from './stored'
 
@@ -16,7 +18,7 @@ export type Counted = z.infer<typeof countedSchema>
 /** Where a job goes when one more is done: on to a fresh one, or to its end. */
 export function afterOne<State extends Counted>(job: Batch, state: State, fresh: State, finish: Finish) {
   const made = state.made + 1
-  return made < job.quantity ? { next: { ...fresh, made } } : { finish }
+  return made < job.quantity ? { next: { ...fresh, made }, endsPiece: true } : { finish }
 }
 
 /** The one in hand, then the rest. Null when only one is left to do. */
@@ -49,3 +51,23 @@ export const madeField = field.number('Already made', 0, LIMITS.batch, {
 
 export const tooManyMade = (job: Batch, made: number): Refusal | null =>
   made >= job.quantity ? { refusal: 'That many would finish the job. Add the finished items instead.' } : null
+
+/** Whether an attempt gives up on something that was ordered. A job succeeds only if none does. */
+export const losesPiece = (resolution: Resolution): boolean => Boolean(resolution.failed) && endsPiece(resolution)
+
+const endsPiece = (resolution: Resolution) => Boolean(resolution.endsPiece) || 'finish' in resolution
+
+/** The pieces of its order that an attempt makes. Work with no `product` counts one each time that it succeeds. */
+export function piecesMadeBy({ product }: Pick<Activity, 'product'>, resolution: Resolution): number {
+  if (!product) return Number(endsPiece(resolution) && !resolution.failed)
+  return sumBy(resolution.effects, (effect) => (effect.kind === 'item' ? (effect.item.quantity ?? 1) : 0))
+}
+
+/** How many pieces an order sets out to make, counted as `piecesMadeBy` counts them. */
+export function piecesOrdered({ product }: Pick<Activity, 'product'>, order: Fields): number {
+  const made = product?.of(order)
+  return made ? made.bundles * made.per : Number(order.quantity ?? 1)
+}
+
+/** The part of a batch that is still to be worked. */
+export const shareLeft = (job: Partial<Batch>, { made = 0 }: Partial<Counted>) => 1 - made / (job.quantity ?? Infinity)

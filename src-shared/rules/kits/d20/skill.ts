@@ -65,6 +65,12 @@ export function craftSkill(view: Situation<{ tools: Record<Tools, number> }>, ch
   return { modifiers, craft, trained: skill !== undefined }
 }
 
+/** Whether someone is trained in the craft that the crafter would use. */
+export function knowsCraft(view: Parameters<typeof craftSkill>[0], order: SkillOrder, person: Character): boolean {
+  const { craft } = craftSkill(view, view.crafter, order)
+  return findSkill(person, { ...order, craft }) !== undefined
+}
+
 export const checkFigure = (modifiers: Modifier[], take10: boolean): Figure => ({
   label: 'Check',
   value: take10 ? `${10 + sumOf(modifiers)}, taking 10` : `d20 ${signed(sumOf(modifiers))}`,

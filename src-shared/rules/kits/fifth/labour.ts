@@ -2,13 +2,16 @@ import { z } from 'zod'
 import type { Dice } from '../../../core/dice'
 import { line, money, say } from '../../../core/phrase'
 import { WORK_DAY } from '../../../core/work-time'
-import type { Activity, Figure, Resolution } from '../../model/activity'
+import type { Activity, Figure, Resolution, Situation } from '../../model/activity'
 import { afterOne, batchShape, madeField, tooManyMade } from '../../model/batch'
 import { pay, payMaterials } from '../../model/effects'
 import { field } from '../../model/fields'
 import { linkTo } from '../../model/links'
 import { daysText, MOST_DAYS, stintOf } from '../../model/stints'
+import { readSheet } from '../../model/system'
 import { stored } from '../../model/stored'
+import type { Character, Fields } from '../../model/world'
+import { proficiencySheet } from './sheet'
 
 /** So many days of work with no check, shared among the crafters. Every 5e activity is one. */
 const labourSchema = z.strictObject({
@@ -152,6 +155,11 @@ export const labour = {
   state: stateSchema,
   helpers: (job) => job.helpers,
   upkeepCp: (job) => job.upkeepCp,
+  // With no tool named, the work is done with one of the crafter's own.
+  knowsCraft({ crafter }: Situation<unknown>, order: Fields, person: Character) {
+    const [own, theirs] = [crafter, person].map((each) => readSheet(proficiencySheet, each).tools)
+    return order.tool !== null || own!.length === 0 || own!.some((tool) => theirs!.includes(tool))
+  },
   initial: () => FRESH,
   obstacle(job) {
     if (!job.spellPrepared) return { refusal: 'The spell must be prepared on each day of the work.' }

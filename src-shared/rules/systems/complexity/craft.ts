@@ -7,7 +7,7 @@ import { masterworkProduct } from '../../kits/d20/materials'
 import { modifiersBonus, type Activity, type Resolution } from '../../model/activity'
 import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
 import { itemTitle } from '../../model/catalog'
-import { outOfReach } from '../../kits/d20/skill'
+import { knowsCraft, outOfReach } from '../../kits/d20/skill'
 import { pay, payMaterials, type Effect } from '../../model/effects'
 import { stored } from '../../model/stored'
 import { figures, jobSchema, orderSchema, prepare, ruinCost, type Job, type Order } from './job'
@@ -82,6 +82,8 @@ const underWayFields = z.strictObject({ made: madeField })
 
 export const craft: Activity<Order, Job, State, Rules> = {
   id: 'complexity.craft',
+  countsWeeks: true,
+  knowsCraft,
   name: 'Craft an item',
   place: 'queue',
   purpose: 'make',

@@ -91,8 +91,8 @@ function resolve(job: CraftJob, state: State, dice: Dice): Resolution<State> {
   return {
     seconds: job.lotSeconds,
     effects: pieces.flatMap((piece) => yieldOf(job, piece)),
-    // A batch that has run its course has not failed, whatever became of its last lot.
-    failed: fellShort && !(ends && job.batch),
+    failed: fellShort,
+    endsPiece: settles(job, 'failed'),
     outcomes: job.batch || job.until !== 'tried' ? pieces.map((piece) => GRADES[piece.grade]) : [],
     ...(ends ? { finish } : { next }),
     tell: () => tell(job, pieces),

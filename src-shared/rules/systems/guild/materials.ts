@@ -95,6 +95,8 @@ export const forage: Activity<z.infer<typeof forageOrder>, Forage, Counted, Rule
       failed: !check.success && 'next' in step,
       outcomes: [check.success ? 'A find' : 'Nothing found'],
       ...step,
+      // A trip that finds nothing is still a trip made.
+      endsPiece: check.success,
       tell: () => ({
         text: check.success ? say`Found ${findText(job)}` : 'Found nothing',
         workings: [underLine(check, check.success ? 'a find' : 'nothing')],

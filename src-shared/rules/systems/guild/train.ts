@@ -171,6 +171,7 @@ function prepare(view: View, order: TrainOrder): { job: TrainJob } | Refusal | W
 
 export const train: Activity<TrainOrder, TrainJob, NoState, Rules> = {
   id: 'guild.train',
+  countsWeeks: true,
   teaches: true,
   name: 'Train for a rank',
   place: 'queue',

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { line, money, say } from '../../../core/phrase'
 import { WORK_DAY } from '../../../core/work-time'
+import { knowsCraft } from '../../kits/d20/skill'
 import type { Activity, Refusal, Situation } from '../../model/activity'
 import { itemFields, itemTitle } from '../../model/catalog'
 import {
@@ -83,6 +84,8 @@ const craftOrder = z.strictObject({ ...itemFields, ...dcFields, ...masterworkFie
 export const craft: Activity<z.infer<typeof craftOrder>, Job, State, Rules> = {
   ...progressMachine,
   id: 'weekly.craft',
+  countsWeeks: true,
+  knowsCraft,
   name: 'Craft an item',
   purpose: 'make',
   product: masterworkProduct,
@@ -134,6 +137,8 @@ const repairJobSchema = jobSchema.extend({ itemId: linkTo('items').optional() })
 export const repair: Activity<z.infer<typeof repairOrder>, z.infer<typeof repairJobSchema>, State, Rules> = {
   ...progressMachine,
   id: 'weekly.repair',
+  countsWeeks: true,
+  knowsCraft,
   name: 'Repair an item',
   purpose: 'repair',
   order: repairOrder,

@@ -5,7 +5,7 @@ import { formatWork, WORK_DAY, WORK_WEEK } from '../../../core/work-time'
 import { counted } from '../../../core/words'
 import { modifiersBonus, type Activity, type Figure } from '../../model/activity'
 import { afterOne, batchProgress, batchShape, countedSchema, type Counted } from '../../model/batch'
-import { bestSkill } from '../../kits/d20/skill'
+import { knowsCraft, bestSkill } from '../../kits/d20/skill'
 import { field } from '../../model/fields'
 import { stored } from '../../model/stored'
 import { crewFields, crewFigure, crewSchema, helperIds, prepareCrew, rollWithAid, type Crew } from './crew'
@@ -37,6 +37,8 @@ const practiseOrder = z.strictObject({ weeks: field.number('Weeks', 1, LIMITS.ba
 export const practise: Activity<z.infer<typeof practiseOrder>, Stint & Crew, Counted, Rules> = {
   ...paidWork<Stint & Crew>('weeks'),
   id: 'weekly.practise',
+  countsWeeks: true,
+  knowsCraft,
   name: 'Practise the trade',
   order: practiseOrder,
   job: stintSchema.extend(crewSchema.shape),

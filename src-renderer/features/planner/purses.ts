@@ -1,20 +1,27 @@
 import { clamp, range, throttle } from 'es-toolkit'
 import { onScopeDispose, shallowRef } from 'vue'
-import { addRuns, FORECAST_RUNS, noRuns, summarise, type GuildForecast } from '@shared/campaign/forecast'
+import {
+  addRuns,
+  FORECAST_RUNS,
+  noRuns,
+  purseForecasts,
+  type PurseForecast,
+  type PurseRuns,
+} from '@shared/campaign/forecast'
 import type { CampaignState } from '@shared/campaign/records'
 import type { Day } from '@shared/core/calendar'
 import { useLatest } from './latest'
 import { PlannerWorker, sharedWorker } from './worker-client'
 
 const MOST_WORKERS = 8
-const FIRST_BATCH = 3
-/** Batches are sized to take about this long, so that cancelling is prompt. */
+const FIRST_BATCH = 1
+/** Batches are sized to take about this long, so that the figures firm up evenly. */
 const BATCH_MS = 60
 const SHOW_EVERY_MS = 400
 
-/** Plays the campaign many times on all cores, and shows the figures as they firm up. */
-export function useForecast(source: () => { state: CampaignState; lastDay: Day }) {
-  const forecast = shallowRef<GuildForecast | null>(null)
+/** Plays the campaign many times on all cores, and shows what each purse needs as that firms up. */
+export function usePurses(source: () => { state: CampaignState; lastDay: Day }) {
+  const forecast = shallowRef<{ runs: number; purses: PurseForecast[] } | null>(null)
   let extras: PlannerWorker[] | undefined
   onScopeDispose(() => extras?.forEach((worker) => worker.stop()))
 
@@ -22,14 +29,20 @@ export function useForecast(source: () => { state: CampaignState; lastDay: Day }
     forecast.value = null
     if (Object.keys(state.projects).length === 0) return
     const runs = noRuns()
-    const show = throttle(() => (forecast.value = summarise(state, lastDay, runs)), SHOW_EVERY_MS, { signal })
+    const show = throttle(
+      () => (forecast.value = { runs: runs.count, purses: purseForecasts(state, runs) }),
+      SHOW_EVERY_MS,
+      { signal },
+    )
     let next = 0
 
     async function playBatch(worker: PlannerWorker, size: number) {
       const first = next
       const count = Math.min(size, FORECAST_RUNS - first)
       next += count
-      addRuns(runs, await worker.ask(state, signal, (planner) => planner.play(lastDay, first, count)))
+      let more: PurseRuns | null = null
+      while (!more) more = await worker.ask(state, signal, (planner) => planner.purses(lastDay, first, count))
+      addRuns(runs, more)
       show()
     }
     async function keepBusy(worker: PlannerWorker) {
