@@ -53,7 +53,7 @@ describe('an outlook', () => {
 
   test('follows the house rules', () => {
     const game = new Game()
-    const ada = game.character('Ada')
+    const ada = game.character('Ada', RICH)
     const state = { ...game.state, settings: { ...game.state.settings, houseRules: { weekly: { progressCp: 100 } } } }
     const project = quote(state, game.plan(ada, WEEKLY_PLATE, WEEKLY)).project
     expect(outlookOf(new OddsCache(false), state, project).time.likely).toBe(7 * WORK_WEEK)
@@ -105,7 +105,7 @@ describe('an outlook', () => {
 
   test('is left to the worker when it would take more than a frame', () => {
     const game = new Game()
-    const project = quoted(game, game.character('Ada'), { ...SWORD, priceCp: 200, quantity: 10_000 }, WEEKLY)
+    const project = quoted(game, game.character('Ada', RICH), { ...SWORD, priceCp: 200, quantity: 10_000 }, WEEKLY)
     expect(() => outlookOf(new OddsCache(true), game.state, project)).toThrow(TooLarge)
     expect(outlookOf(new OddsCache(false), game.state, project).exact).toBe(true)
   })
@@ -172,7 +172,7 @@ describe('playing the scheduler', () => {
 
   test('can be put aside within a run, and comes to the same when taken up again', () => {
     const game = new Game()
-    const id = game.queue(game.character('Ada', { gp: 5000 }), WEEKLY_PLATE, { ...WEEKLY, deadline: 500 })
+    const id = game.queue(game.character('Ada', { gp: 60 }), SWORD, { ...WEEKLY, deadline: 50 })
     const [cache, state] = [new OddsCache(false), { ...game.state }]
     const aTurn = (steps) => outlookOf(cache, state, state.projects[id], { shouldPause: () => --steps <= 0 })
     expect(outlookOf(new OddsCache(true), state, state.projects[id])).toMatchObject({ settled: false, likelyDay: null })
@@ -205,7 +205,7 @@ describe('advice', () => {
 
   test('for a refused job, lists what would make it possible', async () => {
     const game = new Game()
-    const project = quoted(game, game.character('Ada'), { ...WEEKLY_PLATE, take10: true }, WEEKLY)
+    const project = quoted(game, game.character('Ada', RICH), { ...WEEKLY_PLATE, take10: true }, WEEKLY)
     expect(await advise(game, project, 'time')).toEqual(['Tools: Masterwork', 'Take 10: off'])
   })
 })

@@ -24,7 +24,7 @@ test.each([
   const checked = await forEveryCampaign(({ game }) => {
     const view = viewOf(game.state)
     const outlooks = someProjects(view).flatMap(
-      (project) => outlookOf(cache, view, project, { shouldPause: after(100) }) ?? [],
+      (project) => outlookOf(cache, view, project, { shouldPause: after(10) }) ?? [],
     )
     for (const { time, cost, curve } of outlooks) {
       expect(time.likely).toBeGreaterThanOrEqual(0)

@@ -7,6 +7,8 @@ import { HANDOUTS } from '@shared/handouts'
 import { produce } from '@shared/handouts/model/kind'
 import { Reader } from '@shared/handouts/model/reader'
 
+/** A handout's layout needs only the first few runs. */
+const after = (steps) => () => --steps <= 0
 const cache = new OddsCache(false)
 
 /** A reader of a campaign in memory. */
@@ -27,7 +29,7 @@ export function readerOf({ state, commits }, gmCopy = false) {
     }
   }
   const formerItem = async (item) => archived.findLast(({ id }) => id === item)?.after
-  const outlook = async (view, project) => outlookOf(cache, view, project)
+  const outlook = async (view, project) => outlookOf(cache, view, project, { shouldPause: after(50) })
   return new Reader({ state, entries, formerItem, outlook }, gmCopy)
 }
 

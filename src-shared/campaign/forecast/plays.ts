@@ -22,7 +22,7 @@ import {
 
 export const FORECAST_RUNS = 1000
 /** A large circle gets fewer runs. Steps are counted and never timed, so every machine gives the same answer. */
-const MOST_STEPS = 2_000_000
+const MOST_STEPS = 1_000_000
 const FEWEST_RUNS = 10
 
 /** How many runs gave each value. */
