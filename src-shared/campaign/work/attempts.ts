@@ -75,8 +75,10 @@ export function beginAttempt(tx: Transaction, queued: Project, prepared: Prepare
   const { headStart } = project
   // What was paid before the project was moved in is part of what the attempt cost.
   const { effects } = headStart ? activityById(project.activity).start(prepared.job, prepared.state) : due
+  const { nominal, mayEndEarly } = timingOf(due)
   const begun = attempting(project, {
-    ...timingOf(due),
+    nominal,
+    mayEndEarly,
     worked: headStart?.worked ?? 0,
     startEffects: storedEffects(effects),
     running: true,
