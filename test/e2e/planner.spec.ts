@@ -82,7 +82,7 @@ test('the forecast sees a shared purse run dry, and writes nothing', async ({ ap
   await goTo(page, 'Planner')
   await expect(page.getByText('An estimate from 1,000 runs')).toBeVisible()
   await expect(row(page, 'Full plate')).toContainText(/7 March 1492\s*100%/)
-  await expect(row(page, 'Barding')).toContainText(/Waits for 500 gp from Patron\s*0%/)
+  await expect(row(page, 'Barding')).toContainText(/Waits for 500 gp from Patron.*Patron needs 300 gp more.*No date\s*0%/)
   await expect(row(section(page, 'Money'), 'Patron').getByRole('cell')).toHaveText([
     'Patron',
     '700 gp',
@@ -102,10 +102,13 @@ test('a long forecast streams in, and keeps its figures when cancelled', async (
   await openGame(app, game)
   const { page } = app
   await goTo(page, 'Planner')
-  await expect(page.getByText(/An estimate from \d+ of 1,000 runs/)).toBeVisible()
+  await expect(page.getByText(/an estimate from \d+ of 1,000 runs/)).toBeVisible()
   await button(page, 'Cancel').click()
   await expect(button(page, 'Run again')).toBeVisible()
-  await expect(row(page, 'Nail').first()).toContainText('Later')
+  await expect(row(section(page, 'Money'), 'Ada')).toBeVisible()
+  // The worker is free again at once.
+  await goTo(page, 'Guild hall')
+  await expect(odds(page, 'finish').first()).toContainText(/Likely to end|needs/)
 })
 
 test('systems are compared with no campaign open', async ({ app }) => {

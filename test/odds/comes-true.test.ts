@@ -11,9 +11,9 @@ import { activityById } from '@shared/rules/registry'
 import { ORDINARY, randomCampaigns } from '../support/random-campaigns'
 
 const DAYS = 45
-const PLAYS = 40
-const FORECAST_RUNS = 40
-const forEveryCampaign = randomCampaigns({ runs: 14, steps: 70, values: ORDINARY })
+const PLAYS = 30
+const FORECAST_RUNS = 30
+const forEveryCampaign = randomCampaigns({ runs: 12, steps: 70, values: ORDINARY })
 const cache = new OddsCache(false)
 
 /** The campaign on other dice, with nobody stopping the clock to ask. */

@@ -46,7 +46,7 @@ const POTIONS = {
 }
 const FIFTH = { activity: 'srd51.craft' }
 const tools = (...tools) => ({ gp: 10_000, data: { fifth: { tools, arcana: true } } })
-const RUNE = { item: 'Striking rune', priceCp: 65 * GP, level: 4 }
+const RUNE = { item: 'Striking rune', priceCp: 65 * GP, itemLevel: 4 }
 const PF2 = { activity: 'pf2.craft' }
 const ARTISAN = { level: 5, data: { pf2: { rank: 'expert', bonus: 13 } } }
 
@@ -207,7 +207,8 @@ describe('a quote’s words', () => {
 test('chances at the table count the one-off modifier', () => {
   const game = new Game({ systems: ['modern'] })
   const activity = activityById('modern.placeCharge')
-  const { prepared } = quote(game.state, game.plan(game.character('Ada'), {}, { activity: activity.id }))
+  const ada = game.character('Ada')
+  const { prepared } = quote(game.state, game.plan(ada, {}, { activity: activity.id }))
   const chances = (job, typed) => actionOutlook(activity, { ...prepared, job }, false, typed).chances
   const better = activity.bonus.adding(prepared.job, { label: 'luck', amount: 3 })
   expect(chances(prepared.job, [{ oneOff: 3 }])).not.toEqual(chances(prepared.job, []))
