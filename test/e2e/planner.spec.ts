@@ -82,7 +82,9 @@ test('the forecast sees a shared purse run dry, and writes nothing', async ({ ap
   await goTo(page, 'Planner')
   await expect(page.getByText('An estimate from 1,000 runs')).toBeVisible()
   await expect(row(page, 'Full plate')).toContainText(/7 March 1492\s*100%/)
-  await expect(row(page, 'Barding')).toContainText(/Waits for 500 gp from Patron.*Patron needs 300 gp more.*No date\s*0%/)
+  await expect(row(page, 'Barding')).toContainText(
+    /Waits for 500 gp from Patron.*Patron needs 300 gp more.*No date\s*0%/,
+  )
   await expect(row(section(page, 'Money'), 'Patron').getByRole('cell')).toHaveText([
     'Patron',
     '700 gp',

@@ -14,6 +14,7 @@ import { quote } from '@shared/campaign/projects/quote'
 import { planOf } from '@shared/campaign/records/project'
 import { actionOutlook } from '@shared/campaign/table/choices'
 import { mean } from '@shared/odds'
+import { modifiersBonus } from '@shared/rules/model/activity'
 import { activityById, rulesOf, systemOfActivity } from '@shared/rules/registry'
 import { casterSheet } from '@shared/rules/systems/enchanting/sheets'
 import { Game, GP, PLATE } from '../support/campaign'
@@ -210,7 +211,7 @@ test('chances at the table count the one-off modifier', () => {
   const ada = game.character('Ada')
   const { prepared } = quote(game.state, game.plan(ada, {}, { activity: activity.id }))
   const chances = (job, typed) => actionOutlook(activity, { ...prepared, job }, false, typed).chances
-  const better = activity.bonus.adding(prepared.job, { label: 'luck', amount: 3 })
+  const better = modifiersBonus.adding(prepared.job, { label: 'luck', amount: 3 })
   expect(chances(prepared.job, [{ oneOff: 3 }])).not.toEqual(chances(prepared.job, []))
   expect(chances(prepared.job, [{ oneOff: 3 }])).toEqual(
     chances(better, []).map(({ text, chance }) => ({ text, chance: expect.closeTo(chance) })),

@@ -172,7 +172,7 @@ describe('playing the scheduler', () => {
 
   test('can be put aside within a run, and comes to the same when taken up again', () => {
     const game = new Game()
-    const id = game.queue(game.character('Ada', { gp: 60 }), SWORD, { ...WEEKLY, deadline: 50 })
+    const id = game.queue(game.character('Ada', { gp: 35 }), { ...SWORD, daily: true }, { ...WEEKLY, deadline: 50 })
     const [cache, state] = [new OddsCache(false), { ...game.state }]
     const aTurn = (steps) => outlookOf(cache, state, state.projects[id], { shouldPause: () => --steps <= 0 })
     expect(outlookOf(new OddsCache(true), state, state.projects[id])).toMatchObject({ settled: false, likelyDay: null })
