@@ -18,6 +18,7 @@ import { modifiersBonus } from '@shared/rules/model/activity'
 import { activityById, rulesOf, systemOfActivity } from '@shared/rules/registry'
 import { casterSheet } from '@shared/rules/systems/enchanting/sheets'
 import { Game, GP, PLATE } from '../support/campaign'
+import { Scene } from '../table/scene'
 import { adviceOn } from './advice'
 
 const seen = (state, project) => outlookOf(new OddsCache(false), state, project)
@@ -206,10 +207,9 @@ describe('a quote’s words', () => {
 })
 
 test('chances at the table count the one-off modifier', () => {
-  const game = new Game({ systems: ['modern'] })
+  const game = new Scene()
   const activity = activityById('modern.placeCharge')
-  const ada = game.character('Ada')
-  const { prepared } = quote(game.state, game.plan(ada, {}, { activity: activity.id }))
+  const { prepared } = quote(game.state, game.plan(game.hero, {}, { activity: activity.id }))
   const chances = (job, typed) => actionOutlook(activity, { ...prepared, job }, false, typed).chances
   const better = modifiersBonus.adding(prepared.job, { label: 'luck', amount: 3 })
   expect(chances(prepared.job, [{ oneOff: 3 }])).not.toEqual(chances(prepared.job, []))
