@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { isHeadline } from '@shared/campaign/ledger'
 import { allPostingsOf, assetPhrase, changePhrase } from '@shared/campaign/accounts'
 import { dayOf } from '@shared/core/calendar'
+import { COIN, type Asset } from '@shared/rules/model/world'
 import RecordLink from '@/components/RecordLink.vue'
 import type { Entry } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
@@ -20,6 +21,9 @@ const fact = computed(() => entry.fact)
 const postings = computed(() => allPostingsOf(fact.value).filter((posting) => !account || posting.account === account))
 const who = computed(() => (fact.value.who && ![account, within].includes(fact.value.who) ? fact.value.who : null))
 const subject = computed(() => (fact.value.project && fact.value.project === within ? null : fact.value.subject))
+
+/** An ingredient's name can be very long. */
+const widthOf = (asset: Asset) => asset !== COIN && 'ms-auto max-w-60 truncate'
 </script>
 
 <template>
@@ -60,13 +64,13 @@ const subject = computed(() => (fact.value.project && fact.value.project === wit
         <div
           v-for="(posting, place) in postings"
           :key="place"
-          :class="posting.change > 0 ? 'text-success' : 'text-highlighted'"
+          :class="[posting.change > 0 ? 'text-success' : 'text-highlighted', widthOf(posting.asset)]"
         >
           {{ campaign.words(changePhrase(posting)) }}
         </div>
       </td>
       <td class="figure text-muted">
-        <div v-for="({ account: id, asset, balance }, place) in postings" :key="place">
+        <div v-for="({ account: id, asset, balance }, place) in postings" :key="place" :class="widthOf(asset)">
           <span v-if="!account" class="me-1 inline-block max-w-28 truncate align-bottom text-xs leading-5">{{
             campaign.nameOf(id)
           }}</span>{{ campaign.words(assetPhrase(asset, balance)) }}
