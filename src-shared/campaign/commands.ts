@@ -8,6 +8,7 @@ import { characterCommands } from './characters/commands'
 import { codexCommands } from './codices/commands'
 import { commissionCommands } from './commissions/commands'
 import { correctCommands } from './corrections/correct-commands'
+import { refreshCommands } from './corrections/refresh'
 import { overruleCommands } from './corrections/overrule-commands'
 import { guildCommands } from './guilds/commands'
 import { importCommands } from './imports/commands'
@@ -15,7 +16,6 @@ import { itemCommands } from './items/commands'
 import { archiveCommands } from './archiving/commands'
 import { projectCommands } from './projects/commands'
 import { draftCommands } from './projects/drafts'
-import { houseRuleCommands } from './projects/house-rules'
 import { sessionCommands } from './sessions/sessions'
 import { calendarCommands } from './settings/calendar'
 import { coinCommands } from './settings/coins'
@@ -46,7 +46,7 @@ export const COMMANDS = {
   ...itemCommands,
   ...projectCommands,
   ...draftCommands,
-  ...houseRuleCommands,
+  ...refreshCommands,
   ...loanCommands,
   ...recurringCommands,
   ...commissionCommands,

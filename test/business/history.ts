@@ -2,7 +2,9 @@ import { profitsOf } from '@shared/campaign/business/profit'
 import { ProfitBook } from '@shared/campaign/business/profit-book'
 import { historyOfItem } from '@shared/campaign/items/history'
 import { isArchival } from '@shared/campaign/ledger/apply'
-import { idsIn, revealed } from '@shared/campaign/ledger/facts'
+import { historyIn } from '@shared/campaign/corrections/history'
+import { correctedAmount, paymentIn, piecesSoldIn } from '@shared/campaign/corrections/payments'
+import { idsIn } from '@shared/campaign/ledger/facts'
 import { splitCommit } from '@shared/campaign/ledger/parts'
 
 export function archiveOf(game, collection) {
@@ -49,18 +51,34 @@ export async function itemLines(game, id) {
   return lines
 }
 
-/** What the screens read from storage for a correction. */
-export function historyOf(game, id) {
-  const facts = entriesOf(game).map(({ fact }) => fact)
-  return {
-    seq: game.state.head.seq,
-    closed: archiveOf(game, 'closedProjects').find((project) => project.id === id) ?? null,
-    dice: facts
-      .filter(({ kind, project }) => kind === 'attempt' && project === id)
-      .map((fact) => revealed(fact).rolls ?? []),
-    formerItems: archiveOf(game, 'formerItems').filter(({ project }) => project === id),
-  }
+/** What the screens read from storage to correct a project. */
+export const historyOf = (game, id) => ({
+  seq: game.state.head.seq,
+  closed: archiveOf(game, 'closedProjects').find((project) => project.id === id) ?? null,
+  formerItems: archiveOf(game, 'formerItems').filter(({ project }) => project === id),
+  ...historyIn(entriesOf(game).flatMap(({ fact }) => (fact.project === id ? fact : []))),
+})
+
+/** What they read to correct one line. Null if it has been undone. */
+export function lineOf(game, key) {
+  const entries = entriesOf(game)
+  const fact = entries.find((entry) => entry.key === key)?.fact
+  const corrections = entries.flatMap((entry) => (entry.fact.corrects === key ? entry.fact : []))
+  return fact ? { seq: game.state.head.seq, key, fact, corrections } : null
 }
+
+export const lastKeyOf = (game, kind) => entriesOf(game).findLast(({ fact }) => fact.kind === kind).key
+
+/** The input of `money.correct` for a line, all but its new amount. */
+export function paymentAt(game, key) {
+  const line = lineOf(game, key)
+  const sold = piecesSoldIn(line.fact)
+  const formerItems = archiveOf(game, 'formerItems').filter(({ id }) => sold.includes(id))
+  return { line, formerItems, wasCp: correctedAmount(paymentIn(game.state, line.fact), line.corrections) }
+}
+
+export const correctAmount = (game, key, cp) =>
+  game.run({ type: 'money.correct', ...paymentAt(game, key), cp, reason: 'Mistyped' })
 
 export const correct = (game, id, fix, more = {}) =>
   game.run({ type: 'project.correct', id, history: historyOf(game, id), fix, reason: 'Misread', ...more })

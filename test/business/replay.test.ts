@@ -23,7 +23,8 @@ test('a project worked again with its recorded dice comes to what it came to in 
       expect(run.state).toEqual(project.state)
       if (otherwise.has(project.id)) continue
       expect(run.finish).toEqual(project.finish ?? project.held?.finish ?? null)
-      expect(costOf(run.effects) - costOf(project.held?.effects ?? [])).toBe(project.spentCp)
+      const paid = [...run.attempts.flatMap(({ did }) => did.effects), ...(project.attempt?.startEffects ?? [])]
+      expect(costOf(paid) - costOf(project.held?.effects ?? [])).toBe(project.spentCp)
       compared++
     }
   }

@@ -3,6 +3,7 @@ import { heldBackIn } from '@shared/campaign/commissions/held-back'
 import { Town } from '../guild/town'
 import { GP } from '../support/campaign'
 import { forkOf } from '../support/random-play'
+import { correctAmount, lastKeyOf } from './history'
 
 function stocked() {
   const town = new Town()
@@ -46,10 +47,9 @@ test.each(['outside', 'guild'])('correcting a sale to the %s corrects its makerâ
   const sale = { type: 'item.sell', id: ids[0], quantity: town.state.items[ids[0]].quantity, buyer }
   const right = forkOf(town)
   right.run({ ...sale, priceCp: 450 * GP })
-  const [{ text, moves, about, goods }] = town.run({ ...sale, priceCp: 45_000 * GP }).facts
+  town.run({ ...sale, priceCp: 45_000 * GP })
   expect(town.craft(smiths[0]).points).toBe(2)
-  const payment = { key: '1', day: 0, text, from: buyer, to: moves[0].to, wasCp: 45_000 * GP, about, goods }
-  town.run({ type: 'money.correct', payment, cp: 450 * GP, reason: 'Two noughts too many' })
+  correctAmount(town, lastKeyOf(town, 'sale'), 450 * GP)
   expect(town.craft(smiths[0])).toMatchObject({
     points: 0,
     profitCp: right.state.characters[smiths[0]].data.guild.crafts[0].profitCp,

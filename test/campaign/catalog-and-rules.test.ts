@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { catalogIn, entryKey } from '@shared/campaign/catalog/entries'
+import { onOlderRules } from '@shared/campaign/corrections/refresh'
 import { forgivingSearch } from '@shared/core/search'
-import { onOlderRules } from '@shared/campaign/projects/house-rules'
 import { catalogEntrySchema, orderFromCatalog } from '@shared/rules/model/catalog'
 import { custom } from '@shared/rules/systems/custom'
 import { srd52 } from '@shared/rules/systems/srd52'

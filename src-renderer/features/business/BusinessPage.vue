@@ -22,7 +22,11 @@ const stillOpen = computed(() => commissions.value.filter(({ closed }) => !close
 const charges = computed(() =>
   Object.values(campaign.state.recurring).sort((a, b) => Number(a.stopped) - Number(b.stopped) || byAge(a, b)),
 )
-const loans = computed(() => Object.values(campaign.state.loans).sort(byAge))
+const loans = computed(() =>
+  Object.values(campaign.state.loans)
+    .filter(({ lentCp }) => lentCp > 0)
+    .sort(byAge),
+)
 const unsettled = computed(() => openLoans(campaign.state))
 </script>
 

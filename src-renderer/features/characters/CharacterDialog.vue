@@ -12,6 +12,7 @@ import NumberInput from '@/components/inputs/NumberInput.vue'
 import { fixedOptions } from '@/composables/options'
 import { useRecordForm } from '@/composables/record-form'
 import { useCampaign } from '@/stores/campaign'
+import { offeringRefresh } from '../corrections/offer-refresh'
 
 const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
@@ -27,7 +28,10 @@ watch(
   { immediate: true },
 )
 
-const save = () => campaign.run({ type: 'character.save', id, record: changes(), openingCp: openingCp.value ?? 0 })
+const save = () =>
+  offeringRefresh(() =>
+    campaign.run({ type: 'character.save', id, record: changes(), openingCp: openingCp.value ?? 0 }),
+  )
 </script>
 
 <template>

@@ -1,40 +1,57 @@
 <script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
+import { upperFirst } from 'es-toolkit'
 import { computed, reactive } from 'vue'
-import { dayOf } from '@shared/core/calendar'
-import { named, say } from '@shared/core/phrase'
+import { piecesSoldIn, proposePaymentCorrection } from '@shared/campaign/corrections'
+import { orRefused, Refused } from '@shared/core/refused'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
-import { OUTSIDE } from '@shared/rules/model/world'
 import { findArchived, type Entry } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
+import { useCorrectedLine } from './history'
+import ReasonFields from './ReasonFields.vue'
 
 const { entry, wasCp } = defineProps<{ entry: Entry; wasCp: number }>()
 const campaign = useCampaign()
-const { at, text, moves, workshop } = entry.fact
-const about = [...(entry.fact.about ?? []), ...(workshop ? [workshop] : [])]
-const goods = entry.fact.kind === 'sale' ? entry.fact.goods : undefined
-const { from, to } = moves![0]!
-const form = reactive({ cp: wasCp, reason: '' })
+const line = useCorrectedLine(entry)
+const form = reactive({ cp: wasCp, reason: '', shared: false })
 
+const formerItems = computedAsync(async () => {
+  const { db, id } = campaign.ledger!
+  const found = await Promise.all(piecesSoldIn(entry.fact).map((item) => findArchived(db, id, 'formerItems', item)))
+  return found.filter((item) => !!item)
+}, null)
+
+const correction = computed(
+  () => line.value && formerItems.value && { line: line.value, wasCp, cp: form.cp, formerItems: formerItems.value },
+)
 const difference = computed(() => {
-  if (Number.isNaN(form.cp) || form.cp === wasCp) return `It is down as ${campaign.money(wasCp)}.`
-  const [payer, payee] = form.cp > wasCp ? [from, to] : [to, from]
-  return campaign.words(say`${campaign.money(Math.abs(form.cp - wasCp))} goes from ${named(payer)} to ${named(payee)}.`)
+  const asked = correction.value
+  if (!asked || Number.isNaN(form.cp) || form.cp === wasCp)
+    return ['Type the right amount to see the difference that it makes.']
+  const lines = orRefused(() => proposePaymentCorrection(campaign.state, asked))
+  return lines instanceof Refused ? [lines.message] : lines.map((each) => upperFirst(campaign.words(each)))
 })
 
-async function submit() {
-  const { db, id } = campaign.ledger!
-  const soldOutside = entry.fact.kind === 'sale' && entry.fact.buyer === OUTSIDE
-  const sold = soldOutside ? await findArchived(db, id, 'formerItems', goods!.id) : null
-  const payment = { key: entry.key, day: dayOf(at), text, from, to, wasCp, about, sold, goods }
-  return campaign.run({ type: 'money.correct', payment, ...form })
-}
+const submit = () =>
+  campaign.run({ type: 'money.correct', ...correction.value!, reason: form.reason, shared: form.shared })
 </script>
 
 <template>
-  <FormDialog title="Correct the amount" :description="campaign.words(text)" action="Enter the correction" :submit>
-    <FormField label="It should have been" name="cp" :help="difference"><MoneyInput v-model="form.cp" /></FormField>
-    <FormField label="Reason" name="reason"><UInput v-model="form.reason" /></FormField>
+  <FormDialog
+    v-if="correction"
+    title="Correct the amount"
+    :description="campaign.words(entry.fact.text)"
+    action="Enter the correction"
+    :submit
+  >
+    <FormField label="It should have been" name="cp" :help="`It is down as ${campaign.money(wasCp)}.`">
+      <MoneyInput v-model="form.cp" />
+    </FormField>
+    <ReasonFields v-model:reason="form.reason" v-model:shared="form.shared" name="reason" />
+    <section aria-label="The difference" aria-live="polite" class="card col-span-full bg-muted p-4 wrap-anywhere">
+      <p v-for="(text, index) in difference" :key="index">{{ text }}</p>
+    </section>
   </FormDialog>
 </template>

@@ -1,29 +1,21 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
-import { ofKind } from '@shared/campaign/ledger'
 import { correctedAmount, paymentIn } from '@shared/campaign/corrections'
 import { dayOf } from '@shared/core/calendar'
-import { ledgerEntries } from '@/composables/history'
 import type { Entry } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
-import { gathered } from './history'
-import { mayRule, openCorrection, openCorrectPayment, openOverrule } from './open'
+import { useCorrectedLine } from './history'
+import { mayRule, openActionCorrection, openCorrection, openCorrectPayment, openOverrule } from './open'
 
 const { entry } = defineProps<{ entry: Entry }>()
 const campaign = useCampaign()
-const payment = computed(() => paymentIn(entry.fact))
+const payment = computed(() => paymentIn(campaign.state, entry.fact))
 const open = computed(() => campaign.state.projects[entry.fact.project ?? ''])
 const isWork = computed(() => entry.fact.project && (open.value?.job ?? !open.value))
 
-const corrections = computedAsync(async () => {
-  if (!campaign.state || !(entry.fact.project || payment.value)) return []
-  const rulings = await gathered(ledgerEntries({ category: 'ruling', from: dayOf(entry.fact.at) }))
-  return rulings
-    .map(({ fact }) => fact)
-    .filter(ofKind('projectCorrected', 'paymentCorrected'))
-    .filter(({ corrects }) => corrects === entry.key)
-}, null)
+const isAction = entry.fact.kind === 'action' && entry.fact.terms !== undefined
+const line = useCorrectedLine(entry, Boolean(entry.fact.project ?? payment.value) || entry.fact.kind === 'action')
+const corrections = computed(() => line.value?.corrections)
 
 const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
 </script>
@@ -39,6 +31,13 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
       icon="i-lucide-eraser"
       v-bind="QUIET"
       @click="void openCorrection(entry.fact.project!, entry)"
+    />
+    <UButton
+      v-if="isAction"
+      label="Correct this action"
+      icon="i-lucide-eraser"
+      v-bind="QUIET"
+      @click="void openActionCorrection(entry)"
     />
     <UButton v-if="open" label="Overrule" icon="i-lucide-gavel" v-bind="QUIET" @click="void openOverrule(open.id)" />
     <UButton

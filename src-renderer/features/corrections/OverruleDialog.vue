@@ -1,6 +1,13 @@
 <script setup lang="ts">
 import { computed, reactive, watch } from 'vue'
-import { currentJob, facesOf, outcomesOf, settablesOf, valuePhrase, type Outcome } from '@shared/campaign/corrections'
+import {
+  currentJob,
+  facesOf,
+  outcomesOf,
+  editableFiguresOf,
+  valuePhrase,
+  type Outcome,
+} from '@shared/campaign/corrections'
 import { chanceText } from '@shared/campaign/forecast'
 import { formatWork } from '@shared/core/work-time'
 import { activityById } from '@shared/rules/registry'
@@ -9,7 +16,7 @@ import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import { useCampaign } from '@/stores/campaign'
 import FigureInput from './FigureInput.vue'
-import GroundsFields from './GroundsFields.vue'
+import ReasonFields from './ReasonFields.vue'
 
 const RESULT = '(result)'
 
@@ -17,7 +24,7 @@ const props = defineProps<{ id: string }>()
 const campaign = useCampaign()
 const project = campaign.state.projects[props.id]!
 const work = currentJob(campaign.state, project)
-const figures = 'job' in work ? settablesOf(project, work.job) : []
+const figures = 'job' in work ? editableFiguresOf(project, work.job) : []
 const outcomes = 'job' in work ? outcomesOf({ activity: activityById(project.activity), ...work }) : []
 const options = [
   ...figures.map(({ key, label }) => ({ value: key, label })),
@@ -51,10 +58,10 @@ const results = outcomes.map((outcome, value) => ({
 }))
 
 function submit() {
-  const { key, value, outcome, ...grounds } = form
-  if (key !== RESULT) return campaign.run({ type: 'project.overrule', id: props.id, key, value, ...grounds })
+  const { key, value, outcome, ...why } = form
+  if (key !== RESULT) return campaign.run({ type: 'project.overrule', id: props.id, key, value, ...why })
   const faces = outcomes.map(facesOf)[outcome ?? -1]
-  return campaign.run({ type: 'project.overruleResult', id: props.id, faces: faces!, ...grounds })
+  return campaign.run({ type: 'project.overruleResult', id: props.id, faces: faces!, ...why })
 }
 </script>
 
@@ -85,7 +92,7 @@ function submit() {
           class="max-h-72 overflow-y-auto p-0.5"
         />
       </FormField>
-      <GroundsFields v-model:reason="form.reason" v-model:shared="form.shared" name="reason" />
+      <ReasonFields v-model:reason="form.reason" v-model:shared="form.shared" name="reason" />
     </template>
   </FormDialog>
 </template>

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { PARTS, type Part, type Proposal } from '@shared/campaign/corrections'
 import { useCampaign } from '@/stores/campaign'
 
-/** The parts that the GM lets be. */
+/** The parts that the GM leaves alone. */
 const waived = defineModel<Part[]>({ required: true })
 const { proposal } = defineProps<{ proposal: Proposal }>()
 const campaign = useCampaign()

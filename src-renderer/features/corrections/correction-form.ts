@@ -5,21 +5,21 @@ import {
   bonusOf,
   diceOf,
   pricesOf,
-  propose,
-  settablesOf,
+  editableFiguresOf,
   type Fix,
   type Part,
   type Unit,
 } from '@shared/campaign/corrections'
+import { ofKind } from '@shared/campaign/ledger'
 import { hasBegun } from '@shared/campaign/records'
 import { dayOf } from '@shared/core/calendar'
 import { messageOf } from '@/composables/notices'
 import type { Entry } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
-import { useProjectHistory } from './history'
+import type { CorrectedWork } from './corrected-work'
 
 /** One thing about a project that may have been wrong. */
-interface Suspect {
+interface Correctable {
   value: string
   label: string
   unit: Unit
@@ -34,19 +34,17 @@ interface Suspect {
 
 const TYPING_MS = 150
 
-export function useCorrectionForm(id: string, from?: Entry) {
+export function useCorrectionForm(work: CorrectedWork, from?: Entry) {
   const campaign = useCampaign()
-  const past = useProjectHistory(id)
-  const project = computed(() => campaign.state.projects[id] ?? past.value?.history.closed)
 
-  const suspects = computed((): Suspect[] => {
-    const begun = project.value
-    if (!past.value || !begun || !hasBegun(begun)) return []
-    const { attempts, history } = past.value
+  const correctables = computed((): Correctable[] => {
+    const begun = work.value?.project
+    if (!work.value || !begun || !hasBegun(begun)) return []
+    const { attempts, dice } = work.value
     const rolls = attempts.flatMap(({ key, fact }, attempt) =>
-      diceOf(begun, history.dice, attempt).map(({ label, sides, die, oneOff = 0 }, place): Suspect => ({
+      diceOf(begun, dice, attempt).map(({ label, sides, die, oneOff = 0 }, place): Correctable => ({
         value: `roll ${attempt} ${place}`,
-        label: `Attempt ${attempt + 1}, ${campaign.calendar.format(dayOf(fact.at))}: ${label}, d${sides} ${die}`,
+        label: `${fact.kind === 'action' ? '' : `Attempt ${attempt + 1}, ${campaign.calendar.format(dayOf(fact.at))}: `}${label}, d${sides} ${die}`,
         unit: 'number',
         was: die,
         oneOff,
@@ -59,7 +57,7 @@ export function useCorrectionForm(id: string, from?: Entry) {
       of: 'price' | 'figure',
       { key, label, value: was }: { key: string; label: string; value: number },
       unit: Unit,
-    ): Suspect => ({
+    ): Correctable => ({
       value: `${of} ${key}`,
       label,
       unit,
@@ -67,7 +65,7 @@ export function useCorrectionForm(id: string, from?: Entry) {
       fix: (value) => ({ of, key, value }),
     })
     const bonus = bonusOf(begun)
-    const bonuses: Suspect[] =
+    const bonuses: Correctable[] =
       bonus === null
         ? []
         : [
@@ -82,15 +80,15 @@ export function useCorrectionForm(id: string, from?: Entry) {
     return [
       ...bonuses,
       ...pricesOf(begun).map((price) => keyed('price', price, 'money')),
-      ...settablesOf(begun, begun.job).map((figure) => keyed('figure', figure, figure.unit)),
+      ...editableFiguresOf(begun, begun.job).map((figure) => keyed('figure', figure, figure.unit)),
       ...rolls,
     ]
   })
 
-  const form = reactive({ what: '', value: NaN, oneOff: 0, waived: [] as Part[], reason: '' })
-  const suspect = computed(() => suspects.value.find(({ value }) => value === form.what))
-  watch(suspects, (all) => {
-    const aboutMoney = from && from.fact.kind !== 'attempt' && all.find(({ unit }) => unit === 'money')
+  const form = reactive({ what: '', value: NaN, oneOff: 0, waived: [] as Part[], reason: '', shared: false })
+  const chosen = computed(() => correctables.value.find(({ value }) => value === form.what))
+  watch(correctables, (all) => {
+    const aboutMoney = from && !ofKind('attempt', 'action')(from.fact) && all.find(({ unit }) => unit === 'money')
     const ofLine = all.filter(({ line }) => from && line === from.key)
     // Helpers roll first, so the last die of the first sort is the crafter's own.
     const check = ofLine.findLast(({ sides }) => sides === ofLine[0]!.sides)
@@ -98,27 +96,27 @@ export function useCorrectionForm(id: string, from?: Entry) {
   })
   watch(
     () => form.what,
-    () => Object.assign(form, { value: suspect.value?.was ?? NaN, oneOff: suspect.value?.oneOff ?? 0 }),
+    () => Object.assign(form, { value: chosen.value?.was ?? NaN, oneOff: chosen.value?.oneOff ?? 0 }),
     { flush: 'sync' },
   )
 
   const correction = computed(() => {
-    if (!past.value || !suspect.value) return null
-    const fix = suspect.value.fix(form.value, form.oneOff)
-    return { id, history: past.value.history, fix, waived: [...form.waived], corrects: suspect.value.line ?? from?.key }
+    if (!chosen.value) return null
+    const fix = chosen.value.fix(form.value, form.oneOff)
+    return { fix, waived: [...form.waived], corrects: chosen.value.line ?? from?.key }
   })
   const changed = computed(
-    () => suspect.value && (form.value !== suspect.value.was || form.oneOff !== (suspect.value.oneOff ?? 0)),
+    () => chosen.value && (form.value !== chosen.value.was || form.oneOff !== (chosen.value.oneOff ?? 0)),
   )
   const asked = refDebounced(
     computed(() => (changed.value && !Number.isNaN(form.value + form.oneOff) ? correction.value : null)),
     TYPING_MS,
   )
   const proposed = computed(() => {
-    const [refused, proposal] = tried(() => asked.value && propose(campaign.state, asked.value))
+    const [refused, proposal] = tried(() => asked.value && work.value?.propose(asked.value))
     return { proposal, problem: refused ? messageOf(refused) : null }
   })
 
-  const submit = () => campaign.run({ type: 'project.correct', ...correction.value!, reason: form.reason })
-  return { project, loaded: computed(() => past.value !== null), suspects, suspect, form, proposed, submit }
+  const submit = () => work.value!.enter(correction.value!, { reason: form.reason, shared: form.shared })
+  return { correctables, chosen, form, proposed, submit }
 }

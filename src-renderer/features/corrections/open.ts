@@ -10,6 +10,7 @@ export const openOverrule = (id: string) => openDialog(import('./OverruleDialog.
 export const openRefresh = (id: string) => openDialog(import('./RefreshDialog.vue'), { id })
 /** `from` is the line of the ledger that is wrong. */
 export const openCorrection = (id: string, from?: Entry) => openDialog(import('./CorrectionDialog.vue'), { id, from })
+export const openActionCorrection = (from: Entry) => openDialog(import('./CorrectionDialog.vue'), { from })
 export const openCorrectPayment = (entry: Entry, wasCp: number) =>
   openDialog(import('./CorrectPaymentDialog.vue'), { entry, wasCp })
 

@@ -1,5 +1,5 @@
 import { computed, reactive, watch, type Ref } from 'vue'
-import { facesOf, outcomesOf, settablesOf } from '@shared/campaign/corrections'
+import { facesOf, outcomesOf, editableFiguresOf } from '@shared/campaign/corrections'
 import type { Quote } from '@shared/campaign/projects'
 import { overruledAction } from '@shared/campaign/table'
 import { orRefused, unlessRefused } from '@shared/core/refused'
@@ -17,7 +17,7 @@ export function useTableRuling(byRules: Readonly<Ref<Quote | null>>, activityId:
     const quote = mayRule() ? byRules.value : null
     return quote?.prepared ? { ...quote.prepared, activity: quote.activity.id } : null
   })
-  const settables = computed(() => (action.value ? settablesOf(action.value, action.value.job) : []))
+  const settables = computed(() => (action.value ? editableFiguresOf(action.value, action.value.job) : []))
   const figures = computed(() =>
     Object.fromEntries(
       settables.value.flatMap(({ key }): [string, number][] => {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { onOlderRules } from '@shared/campaign/projects'
+import { onOlderRules } from '@shared/campaign/corrections'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import { act } from '@/composables/notices'
@@ -23,7 +23,8 @@ const move = (ids: string[]) => act({ type: 'project.adoptRules', ids })
       />
     </template>
     <p class="text-sm text-muted">
-      These keep the rules that they began with. If you move one over, its work and its payments so far stand.
+      These keep the rules that they began with. If you move one over, its work so far stands, and the attempt in hand
+      takes the new cost and time.
     </p>
     <ul class="max-h-48 divide-y divide-muted overflow-y-auto">
       <li v-for="{ id, crafter, title } in projects" :key="id" class="flex items-center justify-between gap-3 py-1.5">

@@ -41,10 +41,9 @@ const asDraft = ref(props.draft !== undefined)
 const action = computed(() =>
   editing ? 'Save' : asDraft.value ? 'Save draft' : entered.on ? 'Enter project' : 'Queue project',
 )
-const startCp = computed(() => (quoted.value instanceof Refused ? 0 : quoted.value.startCp))
 const underWay = computed(() => ({
   progress: plain(entered.progress),
-  paidCp: entered.paidCp ?? startCp.value,
+  paidCp: entered.paidCp,
   worked: entered.worked ?? 0,
 }))
 const shownQuote = computed(() => {
@@ -53,6 +52,7 @@ const shownQuote = computed(() => {
     ? fresh
     : orRefused(() => quoteUnderWay(campaign.state, fresh, underWay.value))
 })
+const dueSoFarCp = computed(() => (shownQuote.value instanceof Refused ? 0 : shownQuote.value.project.spentCp))
 const workshops = workshopOptions()
 
 const drawn = (rare: boolean) => (field: FieldSpec & { key: string }) =>
@@ -158,8 +158,8 @@ function submit() {
             v-if="campaign.usesCoin"
             label="Already paid"
             name="paidCp"
-            help="Any rest is charged when work goes on."
-            ><MoneyInput v-model="entered.paidCp" :blank="campaign.money(startCp)"
+            help="Leave it blank if all is paid so far. Any rest is charged when work goes on."
+            ><MoneyInput v-model="entered.paidCp" :blank="campaign.money(dueSoFarCp)"
           /></FormField>
           <FormField label="Worked since the last check" name="worked"
             ><WorkInput v-model="entered.worked" blank="None"

@@ -5,7 +5,7 @@ import MoreFields from '@/components/form/MoreFields.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import { useCampaign } from '@/stores/campaign'
 import FigureInput from '../corrections/FigureInput.vue'
-import GroundsFields from '../corrections/GroundsFields.vue'
+import ReasonFields from '../corrections/ReasonFields.vue'
 import type { TableRulingForm } from '../corrections/table-ruling-form'
 
 const props = defineProps<{ ruling: TableRulingForm }>()
@@ -35,6 +35,6 @@ const { form, settables, results, stands } = props.ruling
         blank="As the dice fall"
       />
     </FormField>
-    <GroundsFields v-if="stands" v-model:reason="form.reason" v-model:shared="form.shared" name="ruling.reason" />
+    <ReasonFields v-if="stands" v-model:reason="form.reason" v-model:shared="form.shared" name="ruling.reason" />
   </MoreFields>
 </template>

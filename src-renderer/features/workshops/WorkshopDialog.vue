@@ -9,6 +9,7 @@ import NumberInput from '@/components/inputs/NumberInput.vue'
 import { accountOptions } from '@/composables/options'
 import { useRecordForm } from '@/composables/record-form'
 import { useCampaign } from '@/stores/campaign'
+import { offeringRefresh } from '../corrections/offer-refresh'
 import { workshopCoin } from '../guild-craft/rules'
 
 const { id } = defineProps<{ id?: string }>()
@@ -19,7 +20,7 @@ const { record, changes } = useRecordForm('workshops', id)
 <template>
   <FormDialog
     :title="id ? 'Edit workshop' : 'Add a workshop'"
-    :submit="() => campaign.run({ type: 'workshop.save', id, record: changes() })"
+    :submit="() => offeringRefresh(() => campaign.run({ type: 'workshop.save', id, record: changes() }))"
   >
     <FormField label="Name" name="record.name"><UInput v-model="record.name" /></FormField>
     <FormField label="Owner" name="record.owner"

@@ -78,3 +78,20 @@ export function payOrOwe(tx: Transaction, due: Due): { moves: Move[]; unpaid?: U
     workings: [line(text)],
   }
 }
+
+/**
+ * Before money goes back to someone who never paid it, this strikes it off those of the given loans that they owe to
+ * the payer. Whatever was forgiven was never paid either. It gives what is still to go back in coin.
+ */
+export function strikeOff(tx: Transaction, loans: readonly Id[], { from, to, cp }: Pick<Due, 'from' | 'to' | 'cp'>) {
+  let leftCp = cp
+  for (const id of loans.toReversed()) {
+    const loan = tx.state.loans[id]
+    if (!loan || loan.borrower !== to || loan.lender !== from) continue
+    const struckCp = Math.min(leftCp, loan.lentCp - loan.repaidCp)
+    const lentCp = loan.lentCp - struckCp
+    tx.update('loans', id, { lentCp, forgivenCp: Math.min(loan.forgivenCp, lentCp - loan.repaidCp) })
+    leftCp -= struckCp
+  }
+  return leftCp
+}

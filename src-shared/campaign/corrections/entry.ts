@@ -2,24 +2,35 @@ import { pickBy, uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { line, say, type Line, type Phrase } from '../../core/phrase'
 import { textSchema, type Id } from '../../rules/model/world'
-import type { Transaction } from '../ledger/transaction'
+import { Transaction } from '../ledger/transaction'
 import type { Fact, Move, NewFact } from '../records/facts'
 
-export const reasonSchema = textSchema.trim().min(1, 'Give a reason, for the ledger.')
+/** Why the GM overrules or corrects. It may give a plot away, so players read it only if it is `shared`. */
+export const reasonFields = {
+  reason: textSchema.trim().min(1, 'Give a reason, for the ledger.'),
+  shared: z.boolean().default(false),
+}
+export type Reason = { reason: string; shared: boolean }
 
-/** Why the GM overrules. It may give a plot away, so players read it only if it is `shared`. */
-export const groundsFields = { reason: reasonSchema, shared: z.boolean().default(false) }
+type Wording = { text: Phrase; workings: Line[] }
 
-/** One entry of the ledger, gathered from everything that a ruling or a correction does. */
+/** A fact's words with the GM's reason. `cover` is what players are told, where that is not the truth. */
+export function withReason({ reason, shared }: Reason, truth: Wording, cover?: Wording) {
+  const explained = ({ text, workings }: Wording) => ({ text, workings: [...workings, line(`Reason: ${reason}`)] })
+  if (shared && !cover) return explained(truth)
+  return { ...(shared ? explained(cover!) : (cover ?? truth)), secret: explained(truth) }
+}
+
+/** Gathers all that a ruling or a correction does, to record it as one line of the ledger. */
 export class Entry {
   readonly lines: Line[] = []
-  /** What could not be put right, because later play stands. */
+  /** What could not be put right, because later play has built on it. */
   readonly flags: Phrase[] = []
-  private readonly confided = new Map<Line, Id[]>()
+  /** By how much it changes what its project has spent and earned. */
+  readonly totals = { spentCp: 0, earnedCp: 0 }
+  private readonly gmOnlyLines = new Set<Line>()
   private readonly moves: Move[] = []
   private readonly about: Id[] = []
-  /** By how much it changes what its project has spent and earned. */
-  readonly books = { spentCp: 0, earnedCp: 0 }
 
   constructor(private readonly tx: Transaction) {}
 
@@ -28,10 +39,10 @@ export class Entry {
     this.about.push(...about)
   }
 
-  /** If the entry has a secret, players may neither read this line nor learn what it is about. */
-  confide(text: Phrase, ...about: Id[]): void {
+  /** Adds a line that players never read. */
+  tellGm(text: Phrase): void {
     this.tell(text)
-    this.confided.set(this.lines.at(-1)!, about)
+    this.gmOnlyLines.add(this.lines.at(-1)!)
   }
 
   add({ moves = [], about = [], workings = [] }: { moves?: Move[]; about?: Id[]; workings?: Line[] }): void {
@@ -40,8 +51,8 @@ export class Entry {
     this.lines.push(...workings)
   }
 
-  /** Takes in, as lines of its own, the public facts that a step records. */
-  absorb(step: () => unknown, words: (fact: Fact) => Phrase | null = (fact) => fact.text): void {
+  /** Runs a step, and turns the public facts that it records into lines of this entry. */
+  include(step: () => unknown, words: (fact: Fact) => Phrase | null = (fact) => fact.text): void {
     const { facts } = this.tx
     const from = facts.length
     step()
@@ -56,15 +67,15 @@ export class Entry {
   }
 
   record(fact: NewFact<'ruling' | 'projectCorrected' | 'paymentCorrected'>): void {
-    const flags = this.flags.map((flag) => line(say`Flagged: ${flag}`))
-    const closing = [...this.lines, ...flags]
+    const lines = [...this.lines, ...this.flags.map((flag) => line(say`Flagged: ${flag}`))]
+    const truth = fact.secret ?? (this.gmOnlyLines.size > 0 && { text: fact.text, workings: fact.workings })
     this.tx.record({
       ...fact,
-      about: uniq([...(fact.about ?? []), ...this.about, ...(fact.secret ? [] : [...this.confided.values()].flat())]),
-      workings: [...(fact.workings ?? []), ...closing.filter((each) => !(fact.secret && this.confided.has(each)))],
-      ...(fact.secret && { secret: { ...fact.secret, workings: [...(fact.secret.workings ?? []), ...closing] } }),
+      about: uniq([...(fact.about ?? []), ...this.about]),
+      workings: [...(fact.workings ?? []), ...lines.filter((each) => !this.gmOnlyLines.has(each))],
+      ...(truth && { secret: { ...truth, workings: [...(truth.workings ?? []), ...lines] } }),
       ...(this.moves.length > 0 && { moves: this.moves }),
-      ...pickBy(this.books, (cp) => cp !== 0),
+      ...pickBy(this.totals, (cp) => cp !== 0),
     })
   }
 }

@@ -15,15 +15,15 @@ import { nextJob } from '../work/jobs'
 export type Unit = Source['unit']
 
 /** One of a job's own numbers, which the GM may overrule or correct. */
-export type Settable = Source & { value: number }
+export type EditableFigure = Source & { value: number }
 
 const secretsOf = (job: Fields) => (job.secret ?? {}) as Fields
 
-/** A figure that is a secret stays one. */
+/** The job with one figure changed. A secret figure stays secret. */
 export const withFigure = (job: Fields, key: string, value: number): Fields =>
   key in secretsOf(job) ? { ...job, secret: { ...secretsOf(job), [key]: value } } : { ...job, [key]: value }
 
-export const settablesOf = ({ activity }: Pick<Project, 'activity'>, job: Fields): Settable[] =>
+export const editableFiguresOf = ({ activity }: Pick<Project, 'activity'>, job: Fields): EditableFigure[] =>
   activityById(activity)
     .figures(job)
     .flatMap(sourcesOf)
@@ -35,21 +35,21 @@ export const settablesOf = ({ activity }: Pick<Project, 'activity'>, job: Fields
 export const valuePhrase = (unit: Unit, value: number): Phrase =>
   unit === 'money' ? money(value) : unit === 'work' ? formatWork(value) : say`${value}`
 
-export const overruledText = ({ label, unit, value: byRules }: Omit<Settable, 'key'>, byGm: number) =>
+export const overruledText = ({ label, unit, value: byRules }: Omit<EditableFigure, 'key'>, byGm: number) =>
   say`${label} overruled: ${valuePhrase(unit, byGm)}, in place of ${valuePhrase(unit, byRules)}`
 
 const MOST = { number: 100_000, money: LIMITS.amountCp, work: 100 * 52 * WORK_WEEK }
 
-/** The settable figure of that key, if it can take the value. */
-export function checkSettable(
+/** The figure with that key. It refuses a value that the figure cannot take. */
+export function checkFigure(
   state: CampaignState,
   project: Pick<Project, 'activity'>,
   { job, state: progress }: Prepared,
   key: string,
   value: number,
   field = 'value',
-): Settable {
-  const figure = settablesOf(project, job).find((each) => each.key === key)
+): EditableFigure {
+  const figure = editableFiguresOf(project, job).find((each) => each.key === key)
   if (!figure) throw new Refused('This work has no such figure.', 'key')
   if (value < 0) throw new Refused('It cannot be negative.', field)
   if (value > MOST[figure.unit])
@@ -75,7 +75,7 @@ export function needJob(state: CampaignState, project: Project): Prepared {
   return current
 }
 
-/** 'DC: 18, now 15', for each figure in which two jobs differ. Players read it. */
+/** 'DC: 15, in place of 18', for each figure in which two jobs differ. Players read it. */
 export function changedFigures({ activity }: Pick<Project, 'activity'>, was: Fields, now: Fields): Phrase[] {
   const { figures } = activityById(activity)
   const before = new Map(figures(was).map((figure) => [figure.label, figure]))

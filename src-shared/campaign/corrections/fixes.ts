@@ -6,14 +6,14 @@ import { money, say, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { signed } from '../../core/words'
 import { fieldsOf } from '../../rules/model/fields'
-import { activityById } from '../../rules/registry'
 import { wholeNumber, type Fields } from '../../rules/model/world'
+import { activityById } from '../../rules/registry'
 import { refusal } from '../ledger/command'
 import type { BegunProject } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { prepareFresh } from '../work/jobs'
 import { withRulingData } from '../work/rulings'
-import { checkSettable, valuePhrase } from './figures'
+import { checkFigure, valuePhrase, withFigure } from './figures'
 import { diceOf } from './replay'
 
 /** What was wrong. A roll is one die of one attempt; the others hold for the whole of the work. */
@@ -46,7 +46,7 @@ export const pricesOf = ({ activity, order }: BegunProject) =>
     return control === 'money' && typeof value === 'number' && (value > 0 || !rare) ? [{ key, label, value }] : []
   })
 
-function everyJob(project: BegunProject, change: (job: Fields) => Fields): BegunProject {
+function withEveryJob(project: BegunProject, change: (job: Fields) => Fields): BegunProject {
   const pastJobs = project.secret?.pastJobs?.map(({ until, job }) => ({ until, job: change(job) }))
   return { ...project, job: change(project.job), ...(pastJobs && withRulingData(project, { pastJobs })) }
 }
@@ -79,10 +79,10 @@ function fixBonus(project: BegunProject, { value }: FixOf<'bonus'>): Fixed {
   const was = bonus.of(project.job)
   if (value === was) throw UNCHANGED()
   const corrected = (job: Fields) => bonus.adding(job, { label: 'correction', amount: value - was })
-  return { project: everyJob(project, corrected), text: `the bonus was ${signed(value)}, not ${signed(was)}` }
+  return { project: withEveryJob(project, corrected), text: `the bonus was ${signed(value)}, not ${signed(was)}` }
 }
 
-/** Only what the price itself changes is taken from today's figures. The crafter may have grown since. */
+/** The job is worked out at both prices, and only what differs is taken, since the crafter's sheet may have changed too. */
 function fixPrice(state: CampaignState, project: BegunProject, { key, value }: FixOf<'price'>): Fixed {
   const price = pricesOf(project).find((each) => each.key === key)
   if (!price) throw new Refused('This project has no such price.', 'fix.key')
@@ -102,7 +102,7 @@ function fixPrice(state: CampaignState, project: BegunProject, { key, value }: F
   })
   const changed = pickBy(now!, (figure, name) => !isEqual(figure, was![name]))
   return {
-    project: everyJob({ ...project, order }, (job) => ({ ...job, ...changed })),
+    project: withEveryJob({ ...project, order }, (job) => ({ ...job, ...changed })),
     text: say`“${price.label}” was ${money(value)}, not ${money(price.value)}`,
   }
 }
@@ -113,7 +113,7 @@ function fixFigure(
   { key, value }: FixOf<'figure'>,
   reason: string,
 ): Fixed {
-  const { label, unit, value: was } = checkSettable(state, project, project, key, value, 'fix.value')
+  const { label, unit, value: was } = checkFigure(state, project, project, key, value, 'fix.value')
   if (value === was) throw UNCHANGED()
   // It is kept as a ruling, so that it outlasts a refresh or a new crafter.
   const computed = project.secret?.rulings?.[key]?.computed ?? was
@@ -124,13 +124,13 @@ function fixFigure(
     ...withRulingData(project, { rulings }),
   }
   return {
-    project: everyJob(ruled, (job) => ({ ...job, [key]: value })),
+    project: withEveryJob(ruled, (job) => withFigure(job, key, value)),
     text: say`“${label}” was ${valuePhrase(unit, value)}, not ${valuePhrase(unit, was)}`,
   }
 }
 
-/** The project as it should have been set down, and words for what was wrong. */
-export function fixed(
+/** The project with its mistake put right, and words for what the mistake was. */
+export function withFix(
   state: CampaignState,
   project: BegunProject,
   recorded: readonly Roll[][],

@@ -1,6 +1,8 @@
 import { isEqual, omit, sortBy, sumBy } from 'es-toolkit'
+import { incomeShare } from '../../core/money'
 import { dated, joined, money, named, say } from '../../core/phrase'
 import { signed } from '../../core/words'
+import { grouped } from '../../odds/attempt'
 import type { Effect, EffectOf, NewItem } from '../../rules/model/effects'
 import type { Item } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
@@ -8,6 +10,7 @@ import type { BegunProject } from '../records/project'
 import type { ArchivedOf } from '../records/state'
 import { applyTo } from '../work/attempts'
 import { itemLabel, joinedNotes, retireItem, splitOff } from '../work/stacks'
+import type { Unsettled } from './comparison'
 import type { Entry } from './entry'
 
 type FormerItem = ArchivedOf<'formerItems'>
@@ -16,8 +19,15 @@ type Made = EffectOf<'item'>
 const piecesOf = ({ quantity = 1 }: NewItem) => quantity
 const labelOf = (item: NewItem, quantity: number) => itemLabel({ name: item.name, traits: item.traits ?? [], quantity })
 
-/** The effects that only the first list has, counting like ones. What an item cost is no part of what it is. */
-function only(first: readonly Effect[], second: readonly Effect[]): Effect[] {
+function partOfLot(effect: Made, quantity: number): Made {
+  const { item } = effect
+  const share = (cp: number) => incomeShare(cp, quantity, piecesOf(item))
+  const costs = item.costCp !== undefined && { costCp: share(item.costCp) }
+  return { ...effect, item: { ...item, quantity, valueCp: share(item.valueCp ?? 0), ...costs } }
+}
+
+/** The first list, less one effect for each like one in the second. Items that differ only in their cost are alike. */
+function withoutMatches(first: readonly Effect[], second: readonly Effect[]): Effect[] {
   const keyOf = (effect: Effect) => JSON.stringify(effect.kind === 'item' ? { ...effect.item, costCp: 0 } : effect)
   const unmatched = new Map<string, number>()
   for (const key of second.map(keyOf)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1)
@@ -39,42 +49,39 @@ function likeness(item: Item, made: NewItem): number {
   return Number(item.name === made.name) + Number(sameValue) + sameTraits
 }
 
-const fitting = <T extends Item>(items: readonly T[], made: NewItem) =>
+const bestMatches = <T extends Item>(items: readonly T[], made: NewItem) =>
   sortBy(
     items.filter((item) => likeness(item, made) >= 2),
     [(item) => -likeness(item, made)],
   )
 
 /** Brings a project's items, XP and other rewards from one course of it to another. */
-export class ItemDifference {
-  /** Whether something that should never have been made is beyond taking back. */
-  stands = false
+export class ItemDifference implements Unsettled {
+  readonly kept = new Map<Effect, Effect>()
+  readonly skipped = new Set<Effect>()
+  /** Whether something that should never have come about is beyond taking back. */
+  cannotTakeBack = false
   private readonly revised = new Set<string>()
-  private readonly tallies = new Map<string, { count: number; tell(count: number): void }>()
 
+  /** `revert` takes back an edit or brings back an item, and says whether it could. */
   constructor(
     private readonly tx: Transaction,
     private readonly entry: Entry,
     private project: BegunProject,
     private readonly former: readonly FormerItem[],
+    private readonly revert: (effect: EffectOf<'edit' | 'consume'>) => boolean = () => false,
   ) {}
 
-  /** A batch's like pieces are told of together. */
-  private tally(key: unknown, count: number, tell: (count: number) => void) {
-    const id = JSON.stringify(key)
-    this.tallies.set(id, { count: (this.tallies.get(id)?.count ?? 0) + count, tell })
-  }
-
-  private held(made: NewItem) {
+  private stacksOf(made: NewItem) {
     const own = Object.values(this.tx.state.items).filter(
       ({ id, project }) => project === this.project.id && !this.revised.has(id),
     )
-    return fitting(own, made)
+    return bestMatches(own, made)
   }
 
   private flag(made: NewItem, quantity: number, should: string) {
-    const kept = this.held(made)[0]
-    const gone = fitting(this.former, made)[0]
+    const kept = this.stacksOf(made)[0]
+    const gone = bestMatches(this.former, made)[0]
     const fate = kept
       ? kept.broken
         ? 'broken'
@@ -85,36 +92,36 @@ export class ItemDifference {
     this.entry.flags.push(say`${labelOf(made, quantity)} ${should}, but was ${fate}. That stands.`)
   }
 
+  /** It gives how many pieces are beyond taking back. */
   private takeBack(made: NewItem, quantity: number) {
     let left = quantity
-    for (const item of this.held(made)) {
+    for (const item of this.stacksOf(made)) {
       if (left === 0 || item.broken || item.owner !== this.project.recipient) continue
       const taken = retireItem(this.tx, item.id, Math.min(left, item.quantity), 'Taken back by a correction')
       left -= taken.quantity
       this.project = { ...this.project, costedCp: this.project.costedCp - taken.costCp }
       this.entry.tell(say`${named(item.owner)} gives up ${itemLabel(taken)}`, item.id, taken.id)
     }
-    if (left === 0) return
-    this.stands = true
-    this.flag(made, left, 'should never have been made')
+    if (left > 0) this.flag(made, left, 'should never have been made')
+    return left
   }
 
   /** An item's private note, with the rules' own words changed and the GM's kept. */
-  private renoted(item: Item, was: NewItem, now: NewItem): Item['secret'] {
+  private correctedNote(item: Item, was: NewItem, now: NewItem): Item['secret'] {
     if (isEqual(was.secret, now.secret)) return item.secret
     const [note, stale] = [item.secret?.note ?? '', was.secret?.note ?? '']
     if (note && !note.includes(stale))
-      this.entry.confide(
+      this.entry.tellGm(
         `The private note on ${itemLabel(item)} is in your own words, and stays. It may no longer hold.`,
       )
     return joinedNotes(now.secret?.note, note.replace(stale, '').trim())
   }
 
-  /** The same piece came out otherwise, so it keeps its history. */
+  /** Changes pieces that should have come out differently, so that they keep their history. It gives how many it could not find. */
   private revise(was: NewItem, now: NewItem, quantity: number) {
     const worth = (item: NewItem, pieces: number) => Math.round(((item.valueCp ?? 0) * pieces) / piecesOf(item))
     let left = quantity
-    for (const stack of this.held(was)) {
+    for (const stack of this.stacksOf(was)) {
       if (left === 0) break
       const item = splitOff(this.tx, stack.id, Math.min(left, stack.quantity))
       const traits = [
@@ -124,7 +131,7 @@ export class ItemDifference {
       const data = { ...item.data }
       for (const [key, sheet] of Object.entries(now.data ?? {}))
         if (!isEqual(sheet, was.data?.[key])) data[key] = { ...data[key], ...sheet }
-      const secret = this.renoted(item, was, now)
+      const secret = this.correctedNote(item, was, now)
       const after = {
         ...omit(item, ['secret']),
         traits,
@@ -136,47 +143,82 @@ export class ItemDifference {
       this.revised.add(item.id)
       left -= item.quantity
       const [from, to] = [item, after].map((each) => say`${itemLabel(each)}, worth ${money(each.valueCp)}`)
-      if (isEqual(from, to)) this.entry.confide(`${itemLabel(item)} comes out otherwise, at the same worth`, item.id)
+      if (isEqual(from, to)) this.entry.tellGm(`${itemLabel(item)} comes out otherwise, at the same worth`)
       else this.entry.tell(say`${from!}, becomes ${to!}`, item.id)
     }
     if (left > 0) this.flag(was, left, `should have been ${labelOf(now, left)}, of another worth`)
+    return left
   }
 
   private apply(effects: Effect[]) {
-    this.entry.absorb(() => (this.project = applyTo(this.tx, this.project, effects).project))
+    this.entry.include(() => (this.project = applyTo(this.tx, this.project, effects).project))
+  }
+
+  /** Notes that so many of the pieces of these like effects stay as they are. */
+  private keep(alike: readonly Made[], pieces: number) {
+    let left = pieces
+    for (const effect of alike) {
+      const quantity = Math.min(left, piecesOf(effect.item))
+      left -= quantity
+      if (quantity > 0) this.kept.set(effect, partOfLot(effect, quantity))
+    }
   }
 
   private remake(lost: Made[], gained: Made[]) {
-    const made: Made[] = []
-    for (const effect of gained) {
-      const place = lost.findIndex(
-        ({ item }) => item.name === effect.item.name && piecesOf(item) === piecesOf(effect.item),
-      )
-      const [was] = place < 0 ? [] : lost.splice(place, 1)
-      if (was) this.tally([was, effect], piecesOf(was.item), (count) => this.revise(was.item, effect.item, count))
-      else made.push(effect)
+    const take = (fits: (item: NewItem) => boolean) => {
+      const place = lost.findIndex(({ item }) => fits(item))
+      return place < 0 ? undefined : lost.splice(place, 1)[0]
     }
-    for (const { item } of lost) this.tally(item, piecesOf(item), (count) => this.takeBack(item, count))
-    for (const { count, tell } of this.tallies.values()) tell(count)
+    const made: Made[] = []
+    const pairs: { was: Made; now: Made }[] = []
+    for (const now of gained) {
+      const pieces = piecesOf(now.item)
+      const was = take((item) => item.name === now.item.name && piecesOf(item) === pieces)
+      // Part of this lot may stand already, since an earlier correction found it sold.
+      const part = was
+        ? null
+        : take((item) => piecesOf(item) < pieces && isEqual(item, partOfLot(now, piecesOf(item)).item))
+      if (was) pairs.push({ was, now })
+      else made.push(part ? partOfLot(now, pieces - piecesOf(part.item)) : now)
+    }
+    // A batch's like pieces are dealt with together, so that the entry has one line for them.
+    for (const alike of grouped(pairs, (pair) => JSON.stringify(pair))) {
+      const { was, now } = alike[0]!
+      const left = this.revise(was.item, now.item, alike.length * piecesOf(was.item))
+      // Only whole lots can be said to stand as they were.
+      for (const pair of alike.slice(0, Math.floor(left / piecesOf(was.item)))) {
+        this.kept.set(pair.was, pair.was)
+        this.skipped.add(pair.now)
+      }
+    }
+    for (const alike of grouped(lost, ({ item }) => JSON.stringify(item))) {
+      const { item } = alike[0]!
+      const left = this.takeBack(item, alike.length * piecesOf(item))
+      this.cannotTakeBack ||= left > 0
+      this.keep(alike, left)
+    }
     this.apply(made)
   }
 
-  private unmake(effect: Effect) {
-    if (effect.kind === 'edit' && effect.action === 'add') {
-      this.apply([{ ...effect, value: -Number(effect.value), text: effect.text && say`Taken back: ${effect.text}` }])
-    } else if (effect.kind === 'edit' || effect.kind === 'consume') {
-      const what = effect.kind === 'edit' ? effect.text : effect.reason
-      this.stands = true
-      if (what)
-        this.entry.flags.push(
-          say`This should not have happened, but may have been built on since: ${what}. Change it by hand if you wish.`,
-        )
-    }
+  private takeBackChange(effect: Effect) {
+    if (effect.kind !== 'edit' && effect.kind !== 'consume') return
+    if (effect.kind === 'edit' && effect.action === 'add')
+      return this.apply([
+        { ...effect, value: -Number(effect.value), text: effect.text && say`Taken back: ${effect.text}` },
+      ])
+    if (this.revert(effect)) return
+    this.cannotTakeBack = true
+    this.kept.set(effect, effect)
+    const what = effect.kind === 'edit' ? effect.text : effect.reason
+    if (what)
+      this.entry.flags.push(
+        say`This should not have happened, but may have been built on since: ${what}. Change it by hand if you wish.`,
+      )
   }
 
-  /** Returns the project with its books brought up to date. */
+  /** Gives the project with its stacks and their cost brought up to date. */
   settle(was: readonly Effect[], now: readonly Effect[]): BegunProject {
-    const [lost, gained] = [only(was, now), only(now, was)]
+    const [lost, gained] = [withoutMatches(was, now), withoutMatches(now, was)]
     const isMade = (effect: Effect) => effect.kind === 'item'
     const net = (kind: 'xp' | 'damage') => {
       const total = (effects: Effect[]) => sumBy(effects, (effect) => (effect.kind === kind ? effect.amount : 0))
@@ -185,12 +227,12 @@ export class ItemDifference {
     // A base item goes first, so that what is made of it keeps what it had.
     this.apply(gained.filter(({ kind }) => kind === 'consume'))
     this.remake(lost.filter(isMade), gained.filter(isMade))
-    for (const effect of lost) if (!gained.some((other) => overwrites(other, effect))) this.unmake(effect)
+    for (const effect of lost) if (!gained.some((other) => overwrites(other, effect))) this.takeBackChange(effect)
     this.apply(gained.filter(({ kind }) => kind === 'edit' || kind === 'note'))
 
     const { crafter } = this.project
     if (net('xp') !== 0) {
-      this.entry.absorb(
+      this.entry.include(
         () => applyTo(this.tx, this.project, [{ kind: 'xp', amount: net('xp'), reason: 'a correction' }]),
         () => joined([named(crafter), `${signed(net('xp'))} XP`], ': '),
       )

@@ -1,84 +1,113 @@
-import type { Cp } from '../../core/money'
+import { sortBy, sumBy, union } from 'es-toolkit'
 import { money, named, say } from '../../core/phrase'
 import { costOf, type Effect } from '../../rules/model/effects'
-import { balanceOf, COIN, ingredientAsset, MATERIALS, OUTSIDE, type Asset, type Id } from '../../rules/model/world'
+import { balanceOf, COIN, ingredientAsset, MATERIALS, OUTSIDE, type Id, type World } from '../../rules/model/world'
 import { assetPhrase } from '../accounts/postings'
-import { payOrOwe } from '../business/debts'
-import type { Transaction } from '../ledger/transaction'
-import type { Project } from '../records/project'
-import { sharesOf } from '../work/payment'
-import type { Entry } from './entry'
+import { payOrOwe, strikeOff, type Due } from '../business/debts'
+import { Transaction } from '../ledger/transaction'
+import type { Unpaid } from '../records/facts'
+import type { BegunProject, MaterialsHeld, Project } from '../records/project'
+import type { Settled } from '../records/work-done'
+import { withRulingData } from '../work/rulings'
+import { Entry } from './entry'
+import { Flows, flowsOf, type Flow, type Payments } from './flows'
 
-/** What the project's payers, or its recipient, gain from another account. It is negative where they pay. */
-type Flow = { side: 'payers' | 'recipient'; other: Id; asset: Asset; amount: number }
+type MissingStock = Settled['missingStock']
 
-function flowOf(effect: Effect): Flow | null {
-  const outside = { side: 'payers', other: OUTSIDE } as const
-  if (effect.kind === 'pay') return { ...outside, other: effect.to ?? OUTSIDE, asset: COIN, amount: -effect.cp }
-  if (effect.kind === 'refund') return { ...outside, asset: effect.materials ? MATERIALS : COIN, amount: effect.cp }
-  if (effect.kind === 'use') return { ...outside, asset: ingredientAsset(effect.ingredient), amount: -effect.quantity }
-  if (effect.kind !== 'earn') return null
-  return { ...outside, side: 'recipient', asset: effect.asset ?? COIN, amount: effect.amount }
+/** What was really paid, and what should have been. */
+export interface MoneyDifference {
+  was: readonly Payments[]
+  now: readonly Payments[]
+  /** The materials that there were to draw on, or null if stock is not used. */
+  materials: MaterialsHeld | null
+  missingStock: MissingStock
 }
 
-function netFlows(was: readonly Effect[], now: readonly Effect[]): Flow[] {
-  const net = new Map<string, Flow>()
-  const count = (effect: Effect, sign: number) => {
-    const flow = flowOf(effect)
-    if (!flow) return
-    const key = `${flow.side} ${flow.other} ${flow.asset}`
-    net.set(key, { ...flow, amount: (net.get(key)?.amount ?? 0) + sign * flow.amount })
-  }
-  for (const effect of was) count(effect, -1)
-  for (const effect of now) count(effect, 1)
-  return [...net.values()].filter(({ amount }) => amount !== 0)
-}
-
-/** Moves coin by a correction. What the payer cannot spend, they owe. */
-export function transfer(tx: Transaction, entry: Entry, from: Id, to: Id, cp: Cp, name: string): void {
-  if (cp === 0 || from === to) return
+/** Moves coin to put something right. It first comes off the `debts` that the same thing made, and what cannot be paid is owed. */
+export function settleCoin(tx: Transaction, entry: Entry, due: Due, debts: readonly Id[]): Unpaid | undefined {
+  const { from, to } = due
+  if (from === to) return undefined
+  const cp = strikeOff(tx, debts, due)
+  if (cp < due.cp) entry.tell(say`${money(due.cp - cp)} that ${named(to)} never paid is no longer owed`, to)
+  if (cp === 0) return undefined
   entry.tell(
     from === OUTSIDE
       ? say`${named(to)} gets ${money(cp)}`
       : say`${named(from)} pays ${money(cp)}${to === OUTSIDE ? '' : say` to ${named(to)}`}`,
   )
-  entry.add(payOrOwe(tx, { from, to, cp, name }))
+  const paid = payOrOwe(tx, { ...due, cp })
+  entry.add(paid)
+  return paid.unpaid
 }
 
-function restock(tx: Transaction, entry: Entry, account: Id, asset: Asset, amount: number) {
-  if (amount === 0 || account === OUTSIDE) return
+/** Adds to a stock or takes from it. It gives how much was not there to take. */
+function settleStock(tx: Transaction, entry: Entry, { account, asset, amount }: Flow): number {
   const moved = amount > 0 ? amount : Math.min(-amount, Math.max(0, balanceOf(tx.state, account, asset)))
   if (moved > 0) entry.tell(say`${named(account)} ${amount > 0 ? 'gets' : 'gives up'} ${assetPhrase(asset, moved)}`)
-  entry.add({
-    moves: amount > 0 ? tx.move(OUTSIDE, account, moved, asset) : tx.move(account, OUTSIDE, moved, asset),
-  })
-  if (moved < -amount)
-    entry.flags.push(
-      say`${named(account)} should give up ${assetPhrase(asset, -amount - moved)}, but has none left in stock`,
-    )
+  entry.add({ moves: amount > 0 ? tx.move(OUTSIDE, account, moved, asset) : tx.move(account, OUTSIDE, moved, asset) })
+  return Math.abs(amount) - moved
 }
 
-/** Moves the coin and stock by which two courses of a project differ, and gives its books as they then stand. */
-export function settleMoney(
-  tx: Transaction,
-  entry: Entry,
-  project: Project,
-  was: readonly Effect[],
-  now: readonly Effect[],
-) {
-  let { earnedCp } = project
-  for (const { side, other, asset, amount } of netFlows(was, now)) {
-    const size = Math.abs(amount)
-    const parts = side === 'payers' ? sharesOf(project, size) : [{ account: project.recipient, amount: size }]
-    for (const { account, amount: part } of parts) {
-      if (asset !== COIN) restock(tx, entry, account, asset, Math.sign(amount) * part)
-      else if (amount > 0) transfer(tx, entry, other, account, part, project.title)
-      else transfer(tx, entry, account, other, part, project.title)
+const effectsIn = (payments: readonly Payments[]) => payments.flatMap(({ effects }) => effects)
+const earningsOf = (effects: readonly Effect[]) =>
+  sumBy(effects, (effect) => (effect.kind === 'earn' && (effect.asset ?? COIN) === COIN ? effect.amount : 0))
+
+/** Ingredients are not split by shares: they come from the first payer that has some, or else from the crafter. */
+function addIngredients(flows: Flows, world: World, project: Project, { was, now }: MoneyDifference) {
+  const holders = [...project.payers.map(({ account }) => account), project.crafter].filter((id) => id !== OUTSIDE)
+  for (const [payments, sign] of [[was, 1] as const, [now, -1] as const]) {
+    for (const effect of effectsIn(payments)) {
+      if (effect.kind !== 'use') continue
+      const asset = ingredientAsset(effect.ingredient)
+      flows.add(holders.find((id) => balanceOf(world, id, asset) > 0) ?? holders[0]!, asset, sign * effect.quantity)
     }
-    if (side === 'recipient' && asset === COIN) earnedCp = Math.max(0, earnedCp + amount)
   }
-  const moreCp = costOf(now) - costOf(was)
-  entry.books.spentCp += moreCp
-  entry.books.earnedCp += earnedCp - project.earnedCp
-  return { earnedCp, spentCp: project.spentCp + moreCp }
+}
+
+/** Moves the coin and stock by which two courses of a project differ, and gives the project with its totals brought up to date. */
+export function settleMoney(tx: Transaction, entry: Entry, project: BegunProject, difference: MoneyDifference) {
+  const flows = new Flows()
+  for (const { account, asset, amount, other } of flowsOf(difference.was, difference.materials))
+    flows.add(account, asset, -amount, other)
+  for (const { account, asset, amount, other } of flowsOf(difference.now, difference.materials))
+    flows.add(account, asset, amount, other)
+  for (const { account, asset, amount } of difference.missingStock) flows.add(account, asset, -amount)
+  addIngredients(flows, tx.state, project, difference)
+
+  const missingStock: MissingStock = []
+  const boughtInstead: MaterialsHeld = []
+  for (const flow of flows.all.filter(({ asset }) => asset !== COIN)) {
+    const { account, asset } = flow
+    const amount = settleStock(tx, entry, flow)
+    if (amount === 0) continue
+    if (asset === MATERIALS) {
+      flows.add(account, COIN, -amount)
+      boughtInstead.push({ account, cp: amount })
+    } else {
+      missingStock.push({ account, asset, amount })
+      entry.flags.push(say`${named(account)} should give up ${assetPhrase(asset, amount)}, but has none left in stock`)
+    }
+  }
+
+  let debts = project.secret?.debts ?? []
+  const coin = flows.all.filter(({ asset }) => asset === COIN)
+  // Gains come first, so that nobody borrows what the same entry gives them.
+  for (const { account, other, amount } of sortBy(coin, [(flow) => Number(flow.amount < 0)])) {
+    const [from, to] = amount > 0 ? [other, account] : [account, other]
+    const unpaid = settleCoin(tx, entry, { from, to, cp: Math.abs(amount), name: project.title }, debts)
+    if (unpaid) debts = union(debts, [unpaid.loan])
+  }
+
+  const [was, now] = [effectsIn(difference.was), effectsIn(difference.now)]
+  const spentCp = project.spentCp + costOf(now) - costOf(was)
+  const earnedCp = Math.max(0, project.earnedCp + earningsOf(now) - earningsOf(was))
+  entry.totals.spentCp += spentCp - project.spentCp
+  entry.totals.earnedCp += earnedCp - project.earnedCp
+  const settled: BegunProject = {
+    ...project,
+    spentCp,
+    earnedCp,
+    ...(debts.length > 0 && withRulingData(project, { debts })),
+  }
+  return { project: settled, missingStock, boughtInstead }
 }

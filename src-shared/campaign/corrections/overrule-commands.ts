@@ -1,66 +1,32 @@
-import { isEqual, mapValues, omit } from 'es-toolkit'
+import { omit } from 'es-toolkit'
 import { z } from 'zod'
 import { NeedsRoll } from '../../core/dice'
 import { line, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
-import { NOTHING_ON_HAND, withBought } from '../../rules/model/attempt'
-import { storedEffects } from '../../rules/model/effects'
-import type { Prepared } from '../../rules/model/prepare'
 import { idSchema } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { command, refusal } from '../ledger/command'
-import type { Transaction } from '../ledger/transaction'
 import { playersSeeField } from '../player-view/projects'
-import { hasBegun, type BegunProject } from '../records/project'
-import type { CampaignState } from '../records/state'
+import { hasBegun } from '../records/project'
 import { headingOf } from '../work/attempts'
 import { rollAttempt } from '../work/dice'
-import { fixJob, houseRulesFor, prepareFresh, teamOf } from '../work/jobs'
-import { revised, suspended, timingOf, withAttempt } from '../work/phases'
+import { fixJob } from '../work/jobs'
+import { revised, withAttempt } from '../work/phases'
 import { withRulingData } from '../work/rulings'
+import { changeFigures } from './change-figures'
 import { releaseClock } from './clock'
-import { Entry, groundsFields } from './entry'
-import { changedFigures, checkSettable, needJob, overruledText, valuePhrase } from './figures'
-import { settleMoney } from './money-difference'
+import { Entry, reasonFields, withReason } from './entry'
+import { checkFigure, needJob, overruledText, valuePhrase } from './figures'
 import { chosenOutcome } from './outcomes'
-
-/** New figures hold at once. The attempt in hand keeps its worked time and its dice, and what it paid to start is adjusted. */
-function takeFigures(tx: Transaction, entry: Entry, before: BegunProject, prepared: Prepared): BegunProject {
-  const project = fixJob(tx, before, prepared)
-  if (!before.attempt) return project
-  const activity = activityById(project.activity)
-  const [was, now] = [activity.start(before.job, before.state), activity.start(project.job, project.state)]
-  const bought = withBought(NOTHING_ON_HAND, now.effects).cp - withBought(NOTHING_ON_HAND, was.effects).cp
-  const sameTeam = isEqual(teamOf(before, before.job), teamOf(project, project.job))
-  return {
-    ...withAttempt(sameTeam ? project : suspended(project), {
-      ...timingOf(now),
-      startEffects: storedEffects(now.effects),
-    }),
-    ...settleMoney(tx, entry, project, was.effects, now.effects),
-    onHand: { ...project.onHand, cp: Math.max(0, project.onHand.cp + bought) },
-  }
-}
-
-/** A project's figures under today's sheets, workshop and house rules, with the GM's rulings still laid over them. */
-function refreshed(state: CampaignState, before: BegunProject) {
-  const project = { ...before, houseRules: houseRulesFor(state, before.activity) ?? {} }
-  const prepared = prepareFresh(state, project)
-  if ('job' in prepared) return { project, prepared }
-  throw refusal(
-    state,
-    'refusal' in prepared ? prepared.refusal : say`Under today’s figures it would wait for ${prepared.wait}.`,
-  )
-}
 
 export const overruleCommands = {
   /** With no value, the figure goes back to what the rules gave. */
   'project.overrule': command(
-    { id: idSchema, key: z.string('Choose one.'), value: z.int('Enter a value.').nullable(), ...groundsFields },
+    { id: idSchema, key: z.string('Choose one.'), value: z.int('Enter a value.').nullable(), ...reasonFields },
     (tx, { id, key, value, reason, shared }) => {
       const before = tx.need('projects', id)
       const current = needJob(tx.state, before)
-      const { label, unit, value: was } = checkSettable(tx.state, before, current, key, value ?? 1)
+      const { label, unit, value: was } = checkFigure(tx.state, before, current, key, value ?? 1)
       const isOverruled = key in before.overruled
       if (value === null && !isOverruled) throw new Refused('That figure is not overruled.', 'key')
       if (value === was) throw new Refused('It is already exactly that.', 'value')
@@ -77,23 +43,25 @@ export const overruleCommands = {
       if (obstacle) throw refusal(tx.state, obstacle.refusal, 'value')
 
       const entry = new Entry(tx)
-      const taken = hasBegun(project) ? { ...takeFigures(tx, entry, project, ruled), stale: project.stale } : project
-      tx.put('projects', taken)
+      if (hasBegun(project)) {
+        // Any change of orders that waits for the next attempt still waits.
+        const after = { ...fixJob(tx, project, ruled), stale: project.stale }
+        tx.put('projects', changeFigures(tx, entry, project, after).project)
+        releaseClock(tx)
+      } else tx.put('projects', project)
       const byRules = valuePhrase(unit, computed)
       const text =
         value === null ? say`${label} is ${byRules} again` : overruledText({ label, unit, value: computed }, value)
-      const cover = { text, workings: [line(say`The rules give ${byRules}`)] }
-      const truth = { text, workings: [...cover.workings, line(`Reason: ${reason}`)] }
-      const told = shared ? truth : { ...cover, secret: truth }
+      const told = withReason({ reason, shared }, { text, workings: [line(say`The rules give ${byRules}`)] })
       const isPublic = playersSeeField(project.activity, 'job', key)
-      entry.record({ kind: 'ruling', ...headingOf(project), ...(isPublic ? told : { ...truth, gmOnly: true }) })
+      entry.record({ kind: 'ruling', ...headingOf(project), ...told, ...(!isPublic && { gmOnly: true }) })
       return `Overrule ${label} of ${project.title}`
     },
   ),
 
   /** Chooses how the attempt in hand, or the next, will end, by the faces of one of its outcomes. With none, the dice decide again. */
   'project.overruleResult': command(
-    { id: idSchema, faces: z.array(z.int(), 'Choose a result.').nullable(), ...groundsFields },
+    { id: idSchema, faces: z.array(z.int(), 'Choose a result.').nullable(), ...reasonFields },
     (tx, { id, faces, reason, shared }) => {
       const before = tx.need('projects', id)
       const work = { activity: activityById(before.activity), ...needJob(tx.state, before) }
@@ -136,23 +104,5 @@ export const overruleCommands = {
       gmOnly: true,
     })
     return `Peek at ${project.title}`
-  }),
-
-  'project.refresh': command({ id: idSchema }, (tx, { id }) => {
-    const before = tx.need('projects', id)
-    if (!hasBegun(before)) throw new Refused('Work has not begun, so its figures are already today’s.')
-    needJob(tx.state, { ...before, stale: false })
-    const { project, prepared } = refreshed(tx.state, before)
-    if (isEqual(prepared.job, before.job)) throw new Refused('Its figures are already today’s.')
-    const byRules = prepareFresh(tx.state, { ...project, overruled: {} })
-    const rulings = mapValues(before.secret?.rulings ?? {}, (ruling, key) =>
-      'job' in byRules && typeof byRules.job[key] === 'number' ? { ...ruling, computed: byRules.job[key] } : ruling,
-    )
-    const entry = new Entry(tx)
-    const changes = changedFigures(project, before.job, prepared.job)
-    for (const change of changes.length > 0 ? changes : ['Only the rules behind its figures change']) entry.tell(change)
-    tx.put('projects', takeFigures(tx, entry, { ...project, ...withRulingData(project, { rulings }) }, prepared))
-    entry.record({ kind: 'ruling', ...headingOf(project), text: 'Figures refreshed' })
-    return `Refresh ${project.title}`
   }),
 }

@@ -1,36 +1,34 @@
 import type { z } from 'zod'
-import type { Cp } from '../../core/money'
 import type { Phrase } from '../../core/phrase'
 import { validated } from '../../core/validate'
-import { COIN, type Id } from '../../rules/model/world'
-import { assetOf, ofKind } from '../ledger/facts'
+import type { Id } from '../../rules/model/world'
 import { Transaction } from '../ledger/transaction'
-import type { Fact, Move } from '../records/facts'
 import type { CampaignState } from '../records/state'
-import { overruleCommands } from './overrule-commands'
-import { correctionSchema, rework, type Proposal } from './rework'
+import { actionCorrectionSchema, correctAction } from './actions'
+import { correctPayment, paymentCorrectionSchema } from './payments'
+import { refreshCommands } from './refresh'
+import { correctionSchema, correctProject } from './rework'
+import type { Proposal } from './settle-difference'
 
-/** What a correction would enter. Nothing changes. It throws `Refused`. */
-export const propose = (state: CampaignState, correction: z.input<typeof correctionSchema>): Proposal =>
-  rework(new Transaction(state), validated(correctionSchema, correction), '')
+// What a correction or a refresh would enter. Nothing changes, and each throws `Refused` as its command would.
 
-/** What refreshing a project's figures would change. It throws `Refused`. */
+const NO_REASON = { reason: '', shared: false }
+
+export const proposeCorrection = (state: CampaignState, correction: z.input<typeof correctionSchema>): Proposal =>
+  correctProject(new Transaction(state), validated(correctionSchema, correction), NO_REASON)
+
+export const proposeActionCorrection = (
+  state: CampaignState,
+  correction: z.input<typeof actionCorrectionSchema>,
+): Proposal => correctAction(new Transaction(state), validated(actionCorrectionSchema, correction), NO_REASON)
+
+export const proposePaymentCorrection = (
+  state: CampaignState,
+  correction: z.input<typeof paymentCorrectionSchema>,
+): Phrase[] => correctPayment(new Transaction(state), validated(paymentCorrectionSchema, correction), NO_REASON)
+
 export function proposeRefresh(state: CampaignState, id: Id): Phrase[] {
   const tx = new Transaction(state)
-  overruleCommands['project.refresh'].decide(tx, { id })
+  refreshCommands['project.refresh'].decide(tx, { id })
   return tx.facts.flatMap(({ workings = [] }) => workings.map(({ text }) => text))
 }
-
-/** The one payment of a fact whose amount can be corrected. A project's are corrected by reworking it, and a loan's or commission's on its own terms. */
-export function paymentIn(fact: Fact): Move | null {
-  const standsAlone =
-    fact.kind === 'charge'
-      ? !fact.unpaid
-      : ofKind('transfer', 'investment', 'sale', 'workPaid', 'coinRefunded', 'coinEarned')(fact) && !fact.project
-  const [move, ...others] = fact.moves ?? []
-  return standsAlone && move && others.length === 0 && assetOf(move) === COIN ? move : null
-}
-
-/** A payment's amount as it stands, given its corrections with the latest first. */
-export const correctedAmount = (payment: Move, corrections: readonly Fact[]): Cp =>
-  corrections.find(ofKind('paymentCorrected'))?.cp ?? payment.amount

@@ -1,20 +1,18 @@
 import { TableDice, type Roll } from '../../core/dice'
 import type { Phrase } from '../../core/phrase'
-import type { Seconds } from '../../core/work-time'
 import type { Finish, Telling } from '../../rules/model/activity'
-import { withBought, workAttempts, type OnHand } from '../../rules/model/attempt'
-import type { Effect } from '../../rules/model/effects'
+import { workAttempts, type OnHand } from '../../rules/model/attempt'
 import type { Fields } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import type { BegunProject, Project } from '../records/project'
 import type { CampaignState } from '../records/state'
+import type { Did } from '../records/work-done'
 import { diceFor } from '../work/dice'
+import { didOf } from '../work/rolled'
 import { firstStateOf, jobAt } from '../work/rulings'
 
 export interface Replayed {
-  attempts: { rolls: Roll[]; tell(): Telling }[]
-  effects: Effect[]
-  seconds: Seconds
+  attempts: { rolls: Roll[]; did: Did; ends: boolean; tell(): Telling }[]
   state: Fields
   finish: Finish | null
   onHand: OnHand
@@ -27,20 +25,18 @@ export interface Replayed {
 export const diceOf = (project: Project, recorded: readonly Roll[][], attempt: number): Roll[] =>
   project.secret?.correctedDice?.[attempt] ?? recorded[attempt] ?? []
 
-/** Works a project's attempts again under its figures, to the end of its dice or of the job, with the start of any attempt in hand. */
+/** Works a project's ended attempts again under its figures, to the end of its dice or of the job. */
 export function replay(campaign: CampaignState, project: BegunProject, recorded: readonly Roll[][]): Replayed {
-  const activity = activityById(project.activity)
-  const effects: Effect[] = []
   const attempts: Replayed['attempts'] = []
   let dice: TableDice
-  const { workedSeconds, ...course } = workAttempts(
-    { activity, job: project.job, state: firstStateOf(project) },
+  const { state, finish, onHand } = workAttempts(
+    { activity: activityById(project.activity), job: project.job, state: firstStateOf(project) },
     {
       jobFor: (attempt) => jobAt(project, attempt),
       diceFor: (attempt) => (dice = diceFor(campaign, project.stream, attempt, diceOf(project, recorded, attempt))),
       ended(resolution, start) {
-        attempts.push({ rolls: dice.rolls, tell: resolution.tell })
-        for (const effect of [...start.effects, ...resolution.effects]) effects.push(effect)
+        const did = didOf(start.effects, resolution, project)
+        attempts.push({ rolls: dice.rolls, did, ends: 'finish' in resolution, tell: resolution.tell })
       },
     },
     project.attempts,
@@ -50,14 +46,5 @@ export function replay(campaign: CampaignState, project: BegunProject, recorded:
       typed || tookTen ? [] : `${label} ${die}, in attempt ${attempt + 1}`,
     ),
   )
-  const inHand = course.finish ? undefined : project.attempt
-  const begun = inHand ? activity.start(project.job, course.state).effects : []
-  return {
-    ...course,
-    attempts,
-    unrecorded,
-    effects: [...effects, ...begun],
-    seconds: workedSeconds + (inHand?.worked ?? 0),
-    onHand: withBought(course.onHand, begun),
-  }
+  return { attempts, state, finish, onHand, unrecorded }
 }

@@ -3,7 +3,7 @@ import type { Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { diceFor } from '../work/dice'
 import { rolledWith } from '../work/rolled'
-import { currentJob, settablesOf, valuePhrase } from './figures'
+import { currentJob, editableFiguresOf, valuePhrase } from './figures'
 
 /** `key` is the figure's, or null for the result. */
 export type Ruling = { key: string | null; text: Phrase; reason: string }
@@ -13,7 +13,7 @@ export function rulingsOn(state: CampaignState, project: Project): Ruling[] {
   const { rulings = {}, result } = project.secret ?? {}
   const current = project.secret && currentJob(state, project)
   if (!current || 'why' in current) return []
-  const figures = settablesOf(project, current.job).flatMap(({ key, label, unit, value }) => {
+  const figures = editableFiguresOf(project, current.job).flatMap(({ key, label, unit, value }) => {
     const ruling = key in project.overruled && rulings[key]
     if (!ruling) return []
     return {

@@ -25,10 +25,10 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   projectChanged: {},
   projectWaiting: {},
   projectStopped: {},
-  projectClosed: shown('result'),
+  projectClosed: { ...shown('result'), cutShort: 'hidden' },
 
   attempt: { ...shown('outcomes'), did: () => ({ seconds: 0, effects: [] }) },
-  action: { did: 'hidden' },
+  action: { did: 'hidden', terms: 'hidden' },
   systemRoll: {},
   systemNote: {},
   workPaid: shown('cp'),
@@ -66,8 +66,8 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   itemDiscarded: {},
 
   ruling: shown('spentCp', 'earnedCp'),
-  projectCorrected: shown('spentCp', 'earnedCp', 'corrects'),
-  paymentCorrected: shown('corrects', 'cp'),
+  projectCorrected: { ...shown('spentCp', 'earnedCp', 'corrects'), settled: 'hidden', terms: 'hidden' },
+  paymentCorrected: shown('corrects', 'cp', 'unpaid'),
   peek: 'hidden',
   xpAwarded: {},
 

@@ -35,7 +35,7 @@ const publicEffects = <E extends Effect>(effects: E[]): E[] =>
   withoutSecrets(effects.filter((effect) => EFFECTS[effect.kind](effect as never)))
 
 const ATTEMPT: Listing<Attempt> = {
-  ...shown('nominal', 'worked', 'mayEndEarly', 'running'),
+  ...shown('nominal', 'worked', 'mayEndEarly', 'running', 'paidFrom'),
   startEffects: publicEffects,
   // The faces at which a die's outcome changes tell its DC.
   needs: (request) => (request?.concealed ? omit(request, ['cuts']) : request),

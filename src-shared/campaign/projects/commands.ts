@@ -8,7 +8,7 @@ import { hasBegun, inOrder, planSchema, type Plan, type Project } from '../recor
 import { closeProject, toldWithFigures, headingOf, learningOf } from '../work/attempts'
 import { fixJob, nextJob } from '../work/jobs'
 import { revised, suspended } from '../work/phases'
-import { returnLeftovers } from './leftovers'
+import { cutShortOf, returnLeftovers } from './leftovers'
 import { checkPlan, projectFrom, replanned } from './plans'
 import { movedIn, underWaySchema, workable } from './under-way'
 
@@ -41,8 +41,8 @@ export const projectCommands = {
         kind: 'projectMovedIn',
         ...headingOf(project),
         ...learningOf(project),
-        cp: paidCp,
-        ...toldWithFigures(say`Entered as under way, with ${money(paidCp)} already paid`, project, project),
+        cp: project.spentCp,
+        ...toldWithFigures(say`Entered as under way, with ${money(project.spentCp)} already paid`, project, project),
       })
       return `Enter ${project.title}`
     },
@@ -98,7 +98,8 @@ export const projectCommands = {
     const before = tx.need('projects', id)
     const project = hasBegun(before) ? returnLeftovers(tx, before) : before
     const workedSeconds = project.workedSeconds + (project.attempt?.worked ?? 0)
-    closeProject(tx, revised(project, { workedSeconds }), { result: 'cancelled', text: 'Cancelled' })
+    const cutShort = hasBegun(before) ? cutShortOf(before) : undefined
+    closeProject(tx, revised(project, { workedSeconds }), { result: 'cancelled', text: 'Cancelled' }, cutShort)
     return `Cancel ${project.title}`
   }),
 }

@@ -1,6 +1,6 @@
 export { draftsIn } from './drafts'
-export { onOlderRules } from './house-rules'
 export { whatIsKept, type Upheaval } from './kept'
+export { cutShortOf } from './leftovers'
 export { progressOf } from './progress'
 export { figuresOf, quote, quoteUnderWay, type Quote } from './quote'
 export { shortfallOf } from './shortfall'

@@ -1,10 +1,11 @@
 import { incomeShare } from '../../core/money'
 import { NOTHING_ON_HAND, withBought, type OnHand } from '../../rules/model/attempt'
-import type { Effect } from '../../rules/model/effects'
+import { storedEffects, type Effect } from '../../rules/model/effects'
 import { ingredientAsset, OUTSIDE } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { Transaction } from '../ledger/transaction'
 import { hasBegun, type BegunProject, type Project } from '../records/project'
+import type { CutShort } from '../records/work-done'
 import { applyTo } from '../work/attempts'
 
 /** What cancelling would return to stock: the materials not yet worked in, less any that were ruined and not replaced. */
@@ -15,12 +16,13 @@ export function leftovers(project: Project): OnHand {
   return { ...project.onHand, cp: incomeShare(Math.max(0, project.onHand.cp - ruined), unworked, whole) }
 }
 
-/** Puts them back in stock: materials in the payers' shares, and ingredients with the first payer in the books. */
-export function returnLeftovers(tx: Transaction, project: BegunProject): BegunProject {
+/** Ingredients go back to the first payer that is in the books. */
+const holderOf = ({ payers, crafter }: Project) => payers.find(({ account }) => account !== OUTSIDE)?.account ?? crafter
+
+export function leftoverEffects(project: Project): Effect[] {
   const { cp, ingredients } = leftovers(project)
   const reason = 'Unused materials, back in stock'
-  const holder = project.payers.find(({ account }) => account !== OUTSIDE)?.account ?? project.crafter
-  const effects: Effect[] = [
+  return [
     { kind: 'refund', cp, reason, materials: true },
     ...ingredients.map(({ name, quantity }): Effect => ({
       kind: 'earn',
@@ -29,5 +31,20 @@ export function returnLeftovers(tx: Transaction, project: BegunProject): BegunPr
       reason,
     })),
   ]
-  return { ...applyTo(tx, { ...project, recipient: holder }, effects).project, recipient: project.recipient }
 }
+
+/** Puts the leftovers back in stock. */
+export function returnLeftovers(tx: Transaction, project: BegunProject): BegunProject {
+  const returned = applyTo(tx, { ...project, recipient: holderOf(project) }, leftoverEffects(project))
+  return { ...returned.project, recipient: project.recipient }
+}
+
+/** What the ledger must keep of a project that is cancelled, since its last attempt has no line of its own. */
+export const cutShortOf = (project: BegunProject): CutShort => ({
+  heldEffects: project.held?.effects.length ?? 0,
+  did: {
+    seconds: project.attempt?.worked ?? 0,
+    effects: storedEffects([...(project.attempt?.startEffects ?? []), ...leftoverEffects(project)]),
+    party: { payers: project.payers, recipient: holderOf(project) },
+  },
+})

@@ -11,6 +11,8 @@ export function progressOf(project: Project): Progress {
   if (own) return own
   const nominal = project.attempt?.nominal ?? activityById(project.activity).start(project.job, project.state).seconds
   const lead = project.attempts > 0 ? `Attempt ${project.attempts + 1}: ` : ''
+  if (worked > nominal)
+    return { share: 1, text: `${lead}${formatWork(worked)} worked, and only ${formatWork(nominal)} needed` }
   return {
     share: nominal > 0 ? Math.min(1, worked / nominal) : 0,
     text: `${lead}${formatWork(worked)} of ${formatWork(nominal)}`,

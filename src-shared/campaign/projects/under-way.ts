@@ -5,6 +5,7 @@ import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
 import { formatWork } from '../../core/work-time'
 import { NOTHING_ON_HAND, withBought } from '../../rules/model/attempt'
+import { costOf } from '../../rules/model/effects'
 import { fieldsSchema } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { refusal } from '../ledger/command'
@@ -16,7 +17,8 @@ import { betweenAttempts } from '../work/phases'
 /** How far work begun outside the app has come. */
 export const underWaySchema = z.strictObject({
   progress: fieldsSchema.default({}),
-  paidCp: amountSchema.default(0),
+  /** With no amount, all that has fallen due so far is paid: the finished parts, and the start of the attempt in hand. */
+  paidCp: amountSchema.nullable().default(null),
   worked: z.int().min(0).default(0),
 })
 export type UnderWay = z.infer<typeof underWaySchema>
@@ -29,7 +31,7 @@ export function workable(tx: Transaction, project: Project) {
 }
 
 /** A new project, taken up where it stands. Only what is still unpaid is ever charged. */
-export function movedIn(tx: Transaction, project: Project, { progress, paidCp, worked }: UnderWay): BegunProject {
+export function movedIn(tx: Transaction, project: Project, { progress, worked, ...entered }: UnderWay): BegunProject {
   const activity = activityById(project.activity)
   const { job, state: initial } = workable(tx, project)
   const found = activity.underWay?.state(job, validated(activity.underWay.fields, progress, 'progress')) ?? {
@@ -40,6 +42,7 @@ export function movedIn(tx: Transaction, project: Project, { progress, paidCp, w
   const start = activity.start(job, found.state)
   if (worked > start.seconds)
     throw new Refused(`The attempt in hand takes only ${formatWork(start.seconds)}.`, 'worked')
+  const paidCp = entered.paidCp ?? found.usedCp + costOf(start.effects)
   const credit = Math.max(0, paidCp - found.usedCp)
   const needed = withBought(NOTHING_ON_HAND, start.effects)
   return {

@@ -25,8 +25,8 @@ export const loanSchema = z.strictObject({
   stranger,
   madeOn: day,
   dueOn: day.nullable().default(null),
-  /** All that was ever owed. What is still owed is this, less the next two. */
-  lentCp: positiveAmount,
+  /** All that was ever owed, and nothing if a correction has struck it out. What is still owed is this, less the next two. */
+  lentCp: amountSchema,
   repaidCp: amountSchema.default(0),
   forgivenCp: amountSchema.default(0),
   /** The recurring charge whose arrears it is. */

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { rollSchema } from '../../core/dice'
 import { lineSchema, phraseSchema } from '../../core/phrase'
-import { effectSchema } from '../../rules/model/effects'
 import { assetSchema, goodsSchema } from '../../rules/model/world'
 import { recurringSchema } from './business'
+import { actionTermsSchema, cutShortSchema, didSchema, settledSchema } from './work-done'
 
 const id = z.string()
 const cp = z.int().min(0)
@@ -67,10 +67,6 @@ const adjustments = { moves: moves.optional(), spentCp: z.int().optional(), earn
 const piecesSchema = z.strictObject({ id, project: id.nullable(), maker: id.nullable() })
 export const soldGoodsSchema = goodsSchema.extend(piecesSchema.shape)
 
-/** What an attempt did, from its start to its end, so that it need never be worked out again. Only the GM may see it. */
-const didSchema = z.strictObject({ seconds: z.int().min(0), effects: z.array(effectSchema) })
-export type Did = z.infer<typeof didSchema>
-
 /** So many pieces are added to a stack. `name` is that of one piece, with its traits. */
 const newPieces = { item: id, name: z.string(), recipient: id, quantity: z.int().min(1) }
 
@@ -97,13 +93,13 @@ export const factSchema = z.discriminatedUnion('kind', [
   fact('projectWaiting'),
   fact('projectStopped'),
   /** `result` is the rules' own word for how it ended. */
-  fact('projectClosed', { result: z.string() }),
+  fact('projectClosed', { result: z.string(), cutShort: cutShortSchema.optional() }),
 
   // Work, and what comes of it
   /** One attempt of a project. With no secret, it has a word for each piece or mishap: 'Fair', 'Lost'. */
   fact('attempt', { did: didSchema, outcomes: z.array(z.string()).optional() }),
   /** An action at the table. */
-  fact('action', { did: didSchema.optional() }),
+  fact('action', { did: didSchema.optional(), terms: actionTermsSchema.optional() }),
   /** Something that a rule system did by itself, with dice or without. */
   fact('systemRoll'),
   fact('systemNote'),
@@ -152,9 +148,15 @@ export const factSchema = z.discriminatedUnion('kind', [
 
   // The GM's rulings. `corrects` is the key of the line that was wrong.
   fact('ruling', adjustments),
-  fact('projectCorrected', { ...adjustments, corrects: z.string().optional() }),
-  /** `cp` is what the payment should have been. */
-  fact('paymentCorrected', { moves: moves.optional(), corrects: z.string(), cp }),
+  /** A project was worked again or, where it has `terms`, an action at the table. */
+  fact('projectCorrected', {
+    ...adjustments,
+    corrects: z.string().optional(),
+    settled: settledSchema.optional(),
+    terms: actionTermsSchema.optional(),
+  }),
+  /** `cp` is what the payment should have been, and `unpaid` what of the difference became a debt. */
+  fact('paymentCorrected', { moves: moves.optional(), unpaid, corrects: z.string(), cp }),
   fact('peek'),
   fact('xpAwarded'),
 

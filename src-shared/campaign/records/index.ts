@@ -11,7 +11,7 @@ export {
   type Emblem,
   type Tincture,
 } from './crest'
-export { type Did, type Fact, type FactOf } from './facts'
+export { type Fact, type FactOf } from './facts'
 export {
   hasBegun,
   inOrder,
@@ -40,3 +40,4 @@ export {
   type CampaignState,
   type RecordOf,
 } from './state'
+export { type Did } from './work-done'

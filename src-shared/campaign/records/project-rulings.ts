@@ -12,6 +12,8 @@ export const projectRulingsSchema = z.strictObject({
   correctedDice: z.record(z.string(), z.array(rollSchema)).optional(),
   /** For each overruled figure, what the rules gave and why it was set aside. */
   rulings: z.record(z.string(), z.strictObject({ computed: z.number(), reason: textSchema })).optional(),
+  /** The loans that its rulings and corrections made, where a payer was short. */
+  debts: z.array(z.string()).optional(),
   /** The dice that the GM has chosen for one attempt. */
   result: z
     .strictObject({ attempt: z.int().min(0), dice: z.array(rollSchema), reason: textSchema, shared: z.boolean() })

@@ -18,7 +18,7 @@ import {
 } from '../../rules/model/world'
 import { projectRulingsSchema } from './project-rulings'
 
-const payersSchema = z
+export const payersSchema = z
   .array(z.strictObject({ account: accountSchema, share: wholeNumber(1, 1000) }))
   .min(1, 'Someone must pay.')
   .max(100)
@@ -88,6 +88,10 @@ const begunSchema = commonSchema.extend({
   base: z.strictObject({ secret: itemSchema.optional() }),
 })
 
+/** How much of a stock of materials each of some accounts has. */
+export const materialsHeldSchema = z.array(z.strictObject({ account: accountSchema, cp: z.int() }))
+export type MaterialsHeld = z.infer<typeof materialsHeldSchema>
+
 /** The attempt in hand. Its dice are not here: they follow from the seed, which keeps them sealed. */
 const attemptSchema = z.strictObject({
   nominal: z.int().min(0),
@@ -95,6 +99,8 @@ const attemptSchema = z.strictObject({
   mayEndEarly: z.boolean(),
   /** What it cost to start. */
   startEffects: z.array(effectSchema),
+  /** Who paid that, and the materials that they had to draw on, so that a change of cost goes back the way it came. */
+  paidFrom: z.strictObject({ payers: payersSchema, materials: materialsHeldSchema }).optional(),
   /** Whether it holds its people and its station. */
   running: z.boolean(),
   needs: rollRequestSchema.nullable(),

@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit'
 import { z } from 'zod'
 import { typedDieSchema, type TypedDie } from '../../core/dice'
 import { say } from '../../core/phrase'
@@ -5,6 +6,7 @@ import { workAttempts, type AttemptDriver } from '../../rules/model/attempt'
 import type { Effect } from '../../rules/model/effects'
 import { itemWorkedOn } from '../../rules/model/item-work'
 import { activityById } from '../../rules/registry'
+import { withEarlierValues } from '../corrections/actions'
 import { command, refusal } from '../ledger/command'
 import { told } from '../ledger/facts'
 import { titleOfWork } from '../links/titles'
@@ -55,7 +57,16 @@ export const tableActionCommands = {
         ended(resolution, start) {
           if (ruled) tx.record({ ...heading, ...ruled.fact })
           const account = ruled?.account ?? told(resolution.tell(), dice.rolls)
-          tx.record({ kind: 'action', ...heading, ...account, did: didOf(start.effects, resolution) })
+          const terms = withEarlierValues(
+            tx.state,
+            {
+              ...pick(plan, ['activity', 'order', 'crafter', 'payers', 'recipient', 'useStock']),
+              ...{ job: action.job, state: action.state, stream, dice: dice.rolls },
+              ...{ overwritten: [], usedUp: [], debts: [] },
+            },
+            resolution.effects,
+          )
+          tx.record({ kind: 'action', ...heading, ...account, did: didOf(start.effects, resolution, plan), terms })
           apply(resolution.effects)
         },
       }

@@ -4,8 +4,8 @@ import { line, say, type Line } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import type { Prepared } from '../../rules/model/prepare'
 import { activityById } from '../../rules/registry'
-import { groundsFields } from '../corrections/entry'
-import { checkSettable, overruledText, withFigure } from '../corrections/figures'
+import { reasonFields } from '../corrections/entry'
+import { checkFigure, overruledText, withFigure } from '../corrections/figures'
 import { chosenOutcome } from '../corrections/outcomes'
 import { told } from '../ledger/facts'
 import type { NewFact } from '../records/facts'
@@ -19,7 +19,7 @@ export const tableRulingSchema = z.strictObject({
   figures: z.record(z.string(), z.int('Enter a value.')).default({}),
   /** The faces of the outcome that the GM chooses. */
   faces: z.array(z.int()).nullable().default(null),
-  ...groundsFields,
+  ...reasonFields,
 })
 type TableRuling = z.infer<typeof tableRulingSchema>
 
@@ -30,7 +30,7 @@ export function overruledAction(campaign: CampaignState, action: Action, figures
   let { job } = action
   const changes: Line[] = []
   for (const [key, value] of Object.entries(figures)) {
-    const figure = checkSettable(campaign, action, action, key, value, `ruling.figures.${key}`)
+    const figure = checkFigure(campaign, action, action, key, value, `ruling.figures.${key}`)
     if (value !== figure.value) changes.push(line(overruledText(figure, value)))
     job = withFigure(job, key, value)
   }

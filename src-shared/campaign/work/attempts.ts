@@ -10,9 +10,11 @@ import type { Transaction } from '../ledger/transaction'
 import type { FactTelling, Heading } from '../records/facts'
 import { hasBegun, type AttemptingProject, type BegunProject, type Project } from '../records/project'
 import { today } from '../records/state'
+import type { CutShort } from '../records/work-done'
 import { diceFor } from './dice'
 import { applyEffects } from './effects'
 import { fixJob, kindOf, paceOf, teamOf } from './jobs'
+import { materialsAtHand } from './payment'
 import { attempting, betweenAttempts, holding, revised, timingOf, withAttempt } from './phases'
 import { didOf, type RolledAttempt } from './rolled'
 import { withRulings } from './rulings'
@@ -71,6 +73,10 @@ export function beginAttempt(tx: Transaction, queued: Project, prepared: Prepare
       ...learningOf(queued),
       ...toldWithFigures('Work began', queued, prepared),
     })
+  const paidFrom = due.effects.length > 0 && {
+    payers: queued.payers,
+    materials: queued.headStart ? [] : materialsAtHand(tx.state, queued),
+  }
   const { project } = applyTo(tx, fixJob(tx, queued, prepared), due.effects)
   const { headStart } = project
   // What was paid before the project was moved in is part of what the attempt cost.
@@ -81,6 +87,7 @@ export function beginAttempt(tx: Transaction, queued: Project, prepared: Prepare
     mayEndEarly,
     worked: headStart?.worked ?? 0,
     startEffects: storedEffects(effects),
+    ...(paidFrom && { paidFrom }),
     running: true,
     needs: null,
   })
@@ -97,12 +104,18 @@ export function resumeAttempt(tx: Transaction, project: AttemptingProject): Atte
   return resumed
 }
 
-export function closeProject(tx: Transaction, project: Project, finish: Finish): void {
+export function closeProject(tx: Transaction, project: Project, finish: Finish, cutShort?: CutShort): void {
   tx.remove('projects', project.id)
   if (!tx.recording) return
   const last = hasBegun(project) ? betweenAttempts(project) : project
   tx.archive('closedProjects', { ...last, lastWait: null, closedOn: today(tx.state), finish })
-  tx.record({ kind: 'projectClosed', ...headingOf(project), text: finish.text, result: finish.result })
+  tx.record({
+    kind: 'projectClosed',
+    ...headingOf(project),
+    text: finish.text,
+    result: finish.result,
+    ...(cutShort && { cutShort }),
+  })
 }
 
 /** Applies what is left of an attempt. A charge that cannot be paid, or a result that cannot be stored, holds the project, with the roll already made. */
@@ -123,7 +136,7 @@ export function endAttempt(tx: Transaction, project: AttemptingProject, { resolu
     const heading = headingOf(project)
     const helpers = teamOf(project, project.job).slice(1)
     const helped = helpers.length > 0 && { about: [...(heading.about ?? []), ...helpers] }
-    const did = didOf(project.attempt.startEffects, resolution)
+    const did = didOf(project.attempt.startEffects, resolution, project)
     tx.record({ kind: 'attempt', ...heading, ...helped, ...told(telling, dice.rolls), ...counted, did })
   }
   const finish = finishOf(resolution)

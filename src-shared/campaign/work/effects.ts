@@ -23,7 +23,7 @@ interface EffectContext {
   itemDice(): TableDice
 }
 
-const stepInto = (value: unknown, key: string): unknown =>
+export const stepInto = (value: unknown, key: string): unknown =>
   Array.isArray(value) ? findRow(value as Row[], key) : (value as Fields | undefined)?.[key]
 
 const isBarred = (record: object, { path, unless }: EffectOf<'edit'>) =>

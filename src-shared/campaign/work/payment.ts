@@ -12,7 +12,7 @@ import {
   type World,
 } from '../../rules/model/world'
 import { spendable } from '../accounts/checks'
-import type { Plan } from '../records/project'
+import type { MaterialsHeld, Plan } from '../records/project'
 
 /** Who does a piece of work, who pays for it and who gets what comes of it. */
 export type Party = Pick<Plan, 'crafter' | 'payers' | 'recipient' | 'useStock'>
@@ -86,3 +86,9 @@ export function findSources(
   }
   return { sources }
 }
+
+/** The materials that the payers could draw on now. */
+export const materialsAtHand = (world: World, { payers, useStock }: Party): MaterialsHeld =>
+  payers
+    .map(({ account }) => ({ account, cp: useStock && account !== OUTSIDE ? balanceOf(world, account, MATERIALS) : 0 }))
+    .filter(({ cp }) => cp > 0)

@@ -28,7 +28,7 @@ export function tryProjects(trial: Trial, { offer, closed = [] }: PreviewChoices
     const worked = found.worked > 0 ? [`${formatWork(found.worked)} worked`] : []
     return {
       action,
-      detail: [state.characters[project.crafter]!.name, `${money(project.paidCp)} paid`, ...worked, found.progress]
+      detail: [state.characters[project.crafter]!.name, `${money(found.paidCp)} paid`, ...worked, found.progress]
         .filter(Boolean)
         .join(' · '),
       notes:

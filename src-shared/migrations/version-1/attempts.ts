@@ -33,7 +33,7 @@ export const whatAttemptsDid: FactUpgrade = (fact, context) => {
   let did!: Did
   const driver: AttemptDriver = {
     diceFor: () => new TableDice(() => 1, rolls),
-    ended: (resolution, start) => (did = didOf(start.effects, resolution)),
+    ended: (resolution, start) => (did = didOf(start.effects, resolution, project)),
   }
   cursors.set(fact.project, { project, attempt: attempt + 1, state: workAttempts(work, driver, 1).state })
   return { ...fact, did }

@@ -1,6 +1,7 @@
 import { recipeEdits, secretChecks } from './secrets'
 import type { Fields } from '../../rules/model/world'
 import { whatAttemptsDid } from './attempts'
+import { whatCorrectionsSettled } from './corrections'
 import { factByKind } from './fact-kinds'
 import type { Old, OldCommit, OldState } from './old-shapes'
 
@@ -15,7 +16,7 @@ export interface FactContext {
 export type FactUpgrade = (fact: Old, context: FactContext) => Fields
 
 /** Each is in a file of its own. They run in order, each on the result of the last. A new field with a default needs none. */
-const UPGRADES: FactUpgrade[] = [factByKind, whatAttemptsDid, secretChecks, recipeEdits]
+const UPGRADES: FactUpgrade[] = [factByKind, whatAttemptsDid, whatCorrectionsSettled, secretChecks, recipeEdits]
 
 export const upgradeFact: FactUpgrade = (fact, context) =>
   UPGRADES.reduce((each, upgrade) => upgrade(each, context), fact)

@@ -4,7 +4,9 @@ import { editsByCollection } from './edit-effects'
 import { enteredDiceAsList } from './entered-dice'
 import type { Old, OldState, OldTableName } from './old-shapes'
 import { parseWithinRange } from './out-of-range'
+import { withSuppliedMaterials } from './pf2-materials'
 import { projectByPhase } from './projects'
+import { withRulingDebts } from './ruling-debts'
 import { withoutChargedTotal, withoutGoodsPrice } from './running-totals'
 
 /**
@@ -13,14 +15,23 @@ import { withoutChargedTotal, withoutGoodsPrice } from './running-totals'
  */
 export type RecordUpgrade = (record: Old, state: OldState) => Fields
 
+const PROJECT_UPGRADES = [
+  editsByCollection,
+  projectByPhase,
+  enteredDiceAsList,
+  trainingKeepsCraftName,
+  withRulingDebts,
+  withSuppliedMaterials,
+]
+
 /**
  * Each change to a stored shape is one function, in a file of its own. A table's upgrades run in order, each on the
  * result of the last. A new field with a default needs none, and neither does a new table or single, which starts blank.
  */
 const UPGRADES: { [T in OldTableName]?: RecordUpgrade[] } = {
   characters: [craftsKeyedByName],
-  projects: [editsByCollection, projectByPhase, enteredDiceAsList, trainingKeepsCraftName],
-  closedProjects: [editsByCollection, projectByPhase, enteredDiceAsList, trainingKeepsCraftName],
+  projects: PROJECT_UPGRADES,
+  closedProjects: PROJECT_UPGRADES,
   recurring: [withoutChargedTotal],
   commissions: [withoutGoodsPrice],
 }

@@ -1,10 +1,11 @@
-import { currentJob, settablesOf } from '@shared/campaign/corrections/figures'
+import { currentJob, editableFiguresOf } from '@shared/campaign/corrections/figures'
 import { outcomesOf } from '@shared/campaign/corrections/outcomes'
-import { paymentIn } from '@shared/campaign/corrections/proposal'
+import { paymentIn } from '@shared/campaign/corrections/payments'
 import { hasBegun } from '@shared/campaign/records/project'
-import { dayOf } from '@shared/core/calendar'
+import { termsOf } from '@shared/campaign/corrections/actions'
+import { sheetChanges } from '@shared/campaign/corrections/refresh'
 import { activityById } from '@shared/rules/registry'
-import { archiveOf, historyOf } from '../../business/history'
+import { archiveOf, entriesOf, historyOf, lineOf, paymentAt } from '../../business/history'
 
 const reason = 'The GM says so'
 
@@ -21,7 +22,7 @@ const someProject = (fits) => (state, random) => {
 }
 
 function someFigure(project, job, random) {
-  const figure = random.pick(settablesOf(project, job))
+  const figure = random.pick(editableFiguresOf(project, job))
   return figure && { key: figure.key, value: Math.round((figure.value * random.int(2, 15)) / 10) }
 }
 
@@ -55,27 +56,50 @@ export const generators = {
   'project.refresh': someProject(hasBegun),
   'project.correct': (_, random, game) => {
     const project = random.pick(begunProjects(game))
-    return project && { id: project.id, fix: someFix(project, historyOf(game, project.id).dice, random), reason }
+    return (
+      project && {
+        id: project.id,
+        fix: someFix(project, historyOf(game, project.id).dice, random),
+        waived: random.chance(0.2) ? [random.pick(['money', 'time', 'items'])] : [],
+        reason,
+      }
+    )
   },
-  // Only a payment of the last commit that stands, which cannot have been corrected yet.
+  'action.correct': (_, random, game) => {
+    const action = random.pick(entriesOf(game).filter(({ fact }) => fact.terms && fact.kind === 'action'))
+    if (!action) return null
+    const line = lineOf(game, action.key)
+    const terms = termsOf(line)
+    return { line, fix: someFix(terms, [terms.dice], random), reason }
+  },
   'money.correct': (state, random, game) => {
-    const { seq, facts = [] } = game.commits[state.head.undo - 1] ?? {}
-    const place = facts.findIndex(paymentIn)
-    if (place < 0) return null
-    const { kind, at, text, about, goods } = facts[place]
-    const { from, to, amount } = paymentIn(facts[place])
-    const payment = { key: `${seq}.1.${place}`, day: dayOf(at), text, from, to, wasCp: amount, about }
-    const sale = kind === 'sale' && { goods, sold: archiveOf(game, 'formerItems').find(({ id }) => id === goods.id) }
-    return { payment: { ...payment, ...sale }, cp: random.int(0, 3000), reason }
+    const paid = random.pick(entriesOf(game).filter(({ fact }) => paymentIn(state, fact)))
+    return paid && { ...paymentAt(game, paid.key), cp: random.int(0, 3000), reason }
+  },
+  'project.applySheets': (state, random) => {
+    const project = random.pick(Object.values(state.projects).filter((each) => sheetChanges(state, each).length > 0))
+    return project && { ids: [project.id] }
   },
 }
 
-export const lookUps = { 'project.correct': (game, { id }) => ({ history: historyOf(game, id) }) }
+/** The line as the ledger has it now. One that is gone, once a play has been shortened, is sent as it was. */
+const freshLine = (game, { line }) => ({ line: lineOf(game, line.key) ?? { ...line, seq: -1 } })
+
+export const lookUps = {
+  'project.correct': (game, { id }) => ({ history: historyOf(game, id) }),
+  'action.correct': freshLine,
+  'money.correct': (game, command) => {
+    const { line } = freshLine(game, command)
+    return line.seq >= 0 && paymentIn(game.state, line.fact) ? paymentAt(game, line.key) : { line }
+  },
+}
 
 export const weights = {
   'project.overrule': 2,
   'project.peek': 2,
   'project.refresh': 4,
   'project.correct': 3,
-  'money.correct': 4,
+  'project.applySheets': 4,
+  'action.correct': 2,
+  'money.correct': 2,
 }

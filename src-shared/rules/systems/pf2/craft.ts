@@ -20,12 +20,15 @@ const stateSchema = z.strictObject({
   made: stored.count,
   passed: keyOf(DEGREES).extract(['success', 'criticalSuccess']).nullable(),
   extra: z.number(),
+  /** What the materials cost for the check that passed. It counts toward the price, whatever the figures are by then. */
+  suppliedCp: stored.cp.optional(),
 })
 type State = z.infer<typeof stateSchema>
 const FRESH: State = { made: 0, passed: null, extra: 0 }
 
 const savingOf = (job: Job, { passed }: State) => (passed === 'criticalSuccess' ? job.criticalCp : job.successCp)
-const stillDue = (job: Job, state: State) => Math.max(0, job.restCp - state.extra * savingOf(job, state))
+const restOf = ({ materialsCp, restCp }: Job, { suppliedCp = materialsCp }: State) => materialsCp + restCp - suppliedCp
+const stillDue = (job: Job, state: State) => Math.max(0, restOf(job, state) - state.extra * savingOf(job, state))
 
 /** The extra days yet to be worked. Work stops on the day that nothing is left to pay. */
 function daysToGo(job: Job, state: State) {
@@ -58,7 +61,7 @@ function carryOn(job: Job, state: State, days: number, text: string, lines: () =
 function check(job: Job, state: State, dice: Dice): Resolution<State> {
   const { degree, lines } = rollDegree(job, 'Crafting check', dice)
   if (degree === 'success' || degree === 'criticalSuccess')
-    return carryOn(job, { ...state, passed: degree }, job.days, DEGREES[degree], lines)
+    return carryOn(job, { ...state, passed: degree, suppliedCp: job.materialsCp }, job.days, DEGREES[degree], lines)
   const lostCp = degree === 'criticalFailure' ? costAt(job.materialsCp, job.lost) : 0
   return {
     seconds: job.days * WORK_DAY,
@@ -127,7 +130,8 @@ export const craft: Activity<Order, Job, State, Rules> = {
     state(job, entered) {
       const { made, passed, extra } = underWayFields.parse(entered)
       const usedCp = made * (job.materialsCp + job.restCp) + (passed ? job.materialsCp : 0)
-      return tooManyMade(job, made) ?? { state: { made, passed, extra: passed ? extra : 0 }, usedCp }
+      const state = passed ? { made, passed, extra, suppliedCp: job.materialsCp } : { ...FRESH, made }
+      return tooManyMade(job, made) ?? { state, usedCp }
     },
   },
 }

@@ -8,7 +8,7 @@ defineProps<{ name: string }>()
 </script>
 
 <template>
-  <FormField label="Reason" :name help="The ledger keeps it for you, beside what the rules gave." wide>
+  <FormField label="Reason" :name help="The ledger keeps it for you." wide>
     <UInput v-model="reason" />
   </FormField>
   <UCheckbox v-model="shared" label="Players may read the reason" class="col-span-full" />

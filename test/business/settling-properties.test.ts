@@ -1,0 +1,160 @@
+import { mapValues, pickBy, sumBy } from 'es-toolkit'
+import { expect, test } from 'vitest'
+import { owedOn } from '@shared/campaign/business/debts'
+import { currentJob, editableFiguresOf } from '@shared/campaign/corrections/figures'
+import { bonusOf } from '@shared/campaign/corrections/fixes'
+import { diceOf } from '@shared/campaign/corrections/replay'
+import { addedId } from '@shared/campaign/ledger/transaction'
+import { planOf } from '@shared/campaign/records/project'
+import { systemOfActivity } from '@shared/rules/registry'
+import { begunProjects } from '../campaign/generators/corrections'
+import { GP } from '../support/campaign'
+import { ORDINARY, randomCampaigns } from '../support/random-campaigns'
+import { forkOf, letTheAppRoll, tryTo } from '../support/random-play'
+import { historyOf } from './history'
+
+const forEveryCampaign = randomCampaigns({ runs: 16, steps: 150, values: ORDINARY })
+const reason = 'A test'
+
+/** Every purse, stock and debt that is not empty. */
+function booksOf({ state }) {
+  const balances = mapValues(state.balances, (assets) => pickBy(assets, Boolean))
+  const debts = Object.values(state.loans).map((loan) => [loan.id, owedOn(loan)])
+  return {
+    balances: pickBy(balances, (assets) => Object.keys(assets).length > 0),
+    debts: debts.filter(([, cp]) => cp > 0),
+  }
+}
+
+/** Money that goes back pays off an earlier ruling's debt first, so such a project is not expected to keep that debt. */
+const owesNothing = (game, { secret }) => (secret?.debts ?? []).every((id) => game.state.loans[id].lentCp === 0)
+
+test('overruling a figure and changing it back leaves every purse and debt as it was', async () => {
+  const moved = await forEveryCampaign(({ game, random }) => {
+    letTheAppRoll(game)
+    game.days(1)
+    const books = booksOf(game)
+    let moved = 0
+    for (const project of Object.values(game.state.projects).filter((each) => owesNothing(game, each))) {
+      const { id, overruled, spentCp, attempt } = project
+      const { job } = currentJob(game.state, project)
+      for (const { key, value } of job ? editableFiguresOf(project, job) : []) {
+        const fork = forkOf(game)
+        const overrule = (value) => tryTo(fork, { type: 'project.overrule', id, key, value, reason })
+        const ruling = overrule(Math.round(value * random.pick([0, 0.3, 2, 5000])) + 1)
+        if (!ruling || !overrule(key in overruled ? value : null)) continue
+        expect(booksOf(fork)).toEqual(books)
+        const after = fork.state.projects[id]
+        expect([after.spentCp, after.attempt?.worked]).toEqual([spentCp, attempt?.worked])
+        if (ruling.facts[0].spentCp) moved++
+      }
+    }
+    return moved
+  })
+  expect(moved).toBeGreaterThan(8)
+})
+
+test('correcting a project and correcting it back leaves every purse and debt as it was, whatever is waived', async () => {
+  const corrected = await forEveryCampaign(({ game, random }) => {
+    letTheAppRoll(game)
+    game.days(30)
+    const books = booksOf(game)
+    let corrected = 0
+    for (const project of begunProjects(game).filter((each) => owesNothing(game, each))) {
+      const { id, attempts } = project
+      const history = historyOf(game, id)
+      // An earlier correction may have waived what this one would settle.
+      if (game.facts.some((fact) => fact.project === id && fact.kind === 'projectCorrected')) continue
+      const attempt = random.int(0, Math.max(0, attempts - 1))
+      const [roll] = diceOf(project, history.dice, attempt)
+      const bonus = bonusOf(project)
+      const price = project.order.priceCp
+      const choices = [
+        roll && [{ of: 'roll', attempt, place: 0, oneOff: roll.oneOff }, random.int(1, roll.sides), roll.die],
+        bonus !== null && [{ of: 'bonus' }, bonus + random.int(-6, 6), bonus],
+        price && [{ of: 'price', key: 'priceCp' }, price * random.int(2, 40), price],
+      ]
+      for (const [fix, wrong, right] of choices.filter(Boolean)) {
+        const fork = forkOf(game)
+        const waived = ['money', 'time', 'items'].filter(() => random.chance(0.25))
+        const correct = (value, waived) =>
+          tryTo(fork, { type: 'project.correct', id, fix: { ...fix, value }, waived, reason })
+        if (!correct(wrong, waived)) continue
+        // Once a correction ends a project, its attempt in hand, its unpaid charge or its cancelling is gone for good.
+        const { closed } = historyOf(fork, id)
+        if (closed && closed.finish.result !== history.closed?.finish.result && !isFinished(history.closed)) continue
+        if (project.held || !correct(right, [])) continue
+        expect(booksOf(fork)).toEqual(books)
+        corrected++
+      }
+    }
+    return corrected
+  })
+  expect(corrected).toBeGreaterThan(60)
+})
+
+const isFinished = (closed) => closed && closed.finish.result !== 'cancelled'
+
+/** Leaves the campaign with no work and no charges, and with coin enough for any job. */
+function clearTheDecks(game, random) {
+  letTheAppRoll(game)
+  game.days(1)
+  for (const id of Object.keys(game.state.projects)) game.run({ type: 'project.cancel', id })
+  const { characters, guilds, recurring } = game.state
+  for (const { id, stopped } of Object.values(recurring)) if (!stopped) game.run({ type: 'recurring.stop', id })
+  for (const account of Object.keys({ ...characters, ...guilds }))
+    tryTo(game, { type: 'purse.set', account, cp: 1e6 * GP + random.int(0, 9) })
+}
+
+function outcomeOf(game, id) {
+  const { spentCp, earnedCp, workedSeconds, finish } = historyOf(game, id).closed
+  const made = game.items.filter(({ project }) => project === id)
+  return {
+    ...{ ...booksOf(game), spentCp, earnedCp, workedSeconds, result: finish.result },
+    xp: mapValues(game.state.characters, ({ xp }) => xp),
+    made: ['quantity', 'valueCp', 'costCp'].map((key) => sumBy(made, (item) => item[key])),
+  }
+}
+
+test('a correction leaves the books as playing the right roll would have', async () => {
+  const systems = new Set()
+  const compared = await forEveryCampaign(({ game, random }) => {
+    const plans = [...begunProjects(game), ...Object.values(game.state.projects)].map(planOf)
+    clearTheDecks(game, random)
+    let compared = 0
+    for (const plan of plans) {
+      const wrong = forkOf(game)
+      const id = addedId(
+        tryTo(wrong, { type: 'project.queue', ...plan, stopOnFailure: false, capCp: null }),
+        'projects',
+      )
+      if (!id) continue
+      const right = forkOf(wrong)
+      const finishes = (each) => {
+        if (each.state.projects[id]) tryTo(each, { type: 'time.advance', to: { count: 300, unit: 'days' } })
+        return !each.state.projects[id]
+      }
+      wrong.days(random.pick([3, 10, 40]))
+      const { dice } = historyOf(wrong, id)
+      const attempt = random.pick(dice.flatMap((rolls, index) => (rolls.length > 0 ? index : [])))
+      if (attempt === undefined) continue
+      const place = random.int(0, dice[attempt].length - 1)
+      const { sides, die } = dice[attempt][place]
+      const value = die > sides / 2 ? random.int(1, Math.ceil(sides / 4)) : sides - random.int(0, Math.floor(sides / 4))
+      const fix = { of: 'roll', attempt, place, value }
+      const correction = tryTo(wrong, { type: 'project.correct', id, fix, reason })
+      // What cannot be taken back, such as a rank, is flagged and stands.
+      if (!correction || /Flagged(?!.*damage)/.test(JSON.stringify(correction.facts[0].workings))) continue
+
+      const typed = dice.with(attempt, dice[attempt].with(place, { ...dice[attempt][place], die: value }))
+      right.rig(id, ...typed.flat().map(({ label, sides, die }) => ({ label, sides, die })))
+      if (!finishes(wrong) || !finishes(right)) continue
+      expect(outcomeOf(wrong, id)).toEqual(outcomeOf(right, id))
+      systems.add(systemOfActivity(plan.activity).id)
+      compared++
+    }
+    return compared
+  })
+  expect(compared).toBeGreaterThan(30)
+  expect(systems.size).toBeGreaterThan(5)
+})
