@@ -101,7 +101,8 @@ function clearTheDecks(game, random) {
   game.days(1)
   for (const id of Object.keys(game.state.projects)) game.run({ type: 'project.cancel', id })
   const { characters, guilds, recurring } = game.state
-  for (const { id, stopped } of Object.values(recurring)) if (!stopped) game.run({ type: 'recurring.stop', id })
+  for (const { id, stopped } of Object.values(recurring))
+    if (!stopped) game.run({ type: 'recurring.stop', id, stopped: true })
   for (const account of Object.keys({ ...characters, ...guilds }))
     tryTo(game, { type: 'purse.set', account, cp: 1e6 * GP + random.int(0, 9) })
 }
@@ -146,7 +147,7 @@ test('a correction leaves the books as playing the right roll would have', async
       // What cannot be taken back, such as a rank, is flagged and stands.
       if (!correction || /Flagged(?!.*damage)/.test(JSON.stringify(correction.facts[0].workings))) continue
 
-      const typed = dice.with(attempt, dice[attempt].with(place, { ...dice[attempt][place], die: value }))
+      const typed = [...dice.slice(0, attempt), dice[attempt].with(place, { ...dice[attempt][place], die: value })]
       right.rig(id, ...typed.flat().map(({ label, sides, die }) => ({ label, sides, die })))
       if (!finishes(wrong) || !finishes(right)) continue
       expect(outcomeOf(wrong, id)).toEqual(outcomeOf(right, id))

@@ -19,7 +19,7 @@ function smithy(dice, days, record = {}, order = PLATE) {
 const roll = (attempt, value) => ({ of: 'roll', attempt, place: 0, value })
 const overrule = (game, id, key, value) => game.run({ type: 'project.overrule', id, key, value, reason: 'Dear steel' })
 const debtsOf = (game) => openLoans(game.state).map(owedOn)
-const stock = (game, account, amount) => game.run({ type: 'stock.set', account, asset: 'materials', amount })
+const stock = (game, account, amount) => game.run({ type: 'stock.set', account, amount })
 
 describe('a 65 gp rune that moves over to supplying a quarter first', () => {
   function rune(die, days, extraDays = 0) {
@@ -35,7 +35,7 @@ describe('a 65 gp rune that moves over to supplying a quarter first', () => {
     }
     return { game, smith, moveOver }
   }
-  const QUARTER = { supplied: [1, 4] }
+  const QUARTER = { supplied: { numerator: 1, denominator: 4 } }
 
   test('costs 65 gp in all', () => {
     const { game, smith, moveOver } = rune(12, 1)
@@ -61,7 +61,7 @@ describe('a 65 gp rune that moves over to supplying a quarter first', () => {
   test('gets its purse back on moving back', () => {
     const { game, smith, moveOver } = rune(12, 1)
     moveOver(QUARTER)
-    moveOver({ supplied: [1, 2] })
+    moveOver({ supplied: { numerator: 1, denominator: 2 } })
     expect(game.balance(smith)).toBe(6750)
   })
 })

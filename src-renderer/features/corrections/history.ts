@@ -1,6 +1,7 @@
 import { computedAsync } from '@vueuse/core'
 import { historyIn, type CorrectedLine, type ProjectHistory } from '@shared/campaign/corrections'
 import { ofKind } from '@shared/campaign/ledger'
+import type { Fact } from '@shared/campaign/records'
 import { dayOf } from '@shared/core/calendar'
 import { archivedRecords, ledgerEntries } from '@/composables/history'
 import { notifyFailure } from '@/composables/notices'
@@ -42,7 +43,7 @@ export function useCorrectedLine({ key, fact }: Entry, mayHaveAny = true) {
       const { seq } = campaign.state.head
       const rulings = mayHaveAny ? await gathered(ledgerEntries({ category: 'ruling', from: dayOf(fact.at) })) : []
       const corrections = rulings
-        .map((entry) => entry.fact)
+        .map((entry): Fact => entry.fact)
         .filter(ofKind('projectCorrected', 'paymentCorrected'))
         .filter(({ corrects }) => corrects === key)
       return { seq, key, fact, corrections: corrections.reverse() }

@@ -1,101 +1,20 @@
-import { isEqual } from 'es-toolkit'
 import { z } from 'zod'
-import { incomeShare, type Cp } from '../../core/money'
-import { named, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { NOTHING_ON_HAND } from '../../rules/model/attempt'
-import type { Effect, EffectOf } from '../../rules/model/effects'
-import type { Id } from '../../rules/model/world'
 import { ofKind } from '../ledger/facts'
 import { Transaction } from '../ledger/transaction'
-import { factSchema } from '../records/facts'
 import { projectSchema, type BegunProject } from '../records/project'
-import type { CampaignState } from '../records/state'
 import type { ActionTerms } from '../records/work-done'
-import { edited, stepInto } from '../work/effects'
-import { itemLabel } from '../work/stacks'
+import { earlierValuesOf, withEarlierValues } from './earlier-values'
 import { Entry, type Reason } from './entry'
 import { withFix } from './fixes'
-import { checkUpToDate, historyIn } from './history'
+import { checkUpToDate, correctedLineSchema, historyIn, type CorrectedLine } from './history'
 import { replay } from './replay'
 import { fixFields } from './rework'
 import { settleDifference, type Proposal } from './settle-difference'
 import { correctionWords } from './wording'
 
-// An action at the table is corrected as a project of one attempt would be. Most actions only set a value on an item,
-// so each keeps what it overwrote, and that can be put back.
-
-type Edit = EffectOf<'edit'>
-
-/** A line of the ledger, with its corrections, oldest first. */
-export const correctedLineSchema = z.strictObject({
-  /** The ledger's last commit when these were read. */
-  seq: z.int(),
-  key: z.string().max(100),
-  fact: factSchema,
-  corrections: z.array(factSchema),
-})
-export type CorrectedLine = z.infer<typeof correctedLineSchema>
-
-const valueAt = (state: CampaignState, { collection, id, path }: Edit) =>
-  path.reduce<unknown>(stepInto, state[collection][id])
-
-const overwrittenBy = ({ overwritten }: ActionTerms, edit: Edit) =>
-  overwritten.find(({ id, path }) => id === edit.id && isEqual(path, edit.path))
-
-/** An action's terms, with all that these effects are about to overwrite or use up. */
-export function withEarlierValues(state: CampaignState, terms: ActionTerms, effects: readonly Effect[]): ActionTerms {
-  const noted = { ...terms, overwritten: [...terms.overwritten], usedUp: [...terms.usedUp] }
-  for (const effect of effects) {
-    const stack = effect.kind === 'consume' && state.items[effect.item]
-    if (stack) noted.usedUp.push(stack)
-    if (effect.kind !== 'edit' || effect.action !== 'set' || overwrittenBy(noted, effect)) continue
-    const value = valueAt(state, effect)
-    noted.overwritten.push({ id: effect.id, path: effect.path, ...(value !== undefined && { value }) })
-  }
-  return noted
-}
-
-/** Takes an edit back, unless something has changed the same value since. */
-function revertEdit(tx: Transaction, entry: Entry, terms: ActionTerms, edit: Edit): boolean {
-  const record = tx.state[edit.collection][edit.id]
-  const current = valueAt(tx.state, edit)
-  const place =
-    edit.action === 'append' && Array.isArray(current) ? current.findLastIndex((each) => isEqual(each, edit.value)) : -1
-  const earlier =
-    place >= 0
-      ? { value: (current as unknown[]).toSpliced(place, 1) }
-      : edit.action === 'set' && isEqual(current, edit.value) && overwrittenBy(terms, edit)
-  if (!record) return false
-  if (!earlier) {
-    if (!edit.text) entry.tellGm(say`${named(edit.id)} has changed since, and stays as it is`)
-    return false
-  }
-  if (isEqual(earlier.value, current)) return true
-  // A value that was not there is set to undefined, which JSON leaves out.
-  const restored = JSON.stringify(edited(record, edit.path, { ...edit, action: 'set', value: earlier.value }))
-  tx.put(edit.collection, JSON.parse(restored) as typeof record)
-  const text = edit.text ? say`Taken back: ${edit.text}` : say`What it did to ${named(edit.id)} is taken back`
-  if (edit.path.includes('secret')) entry.tellGm(text)
-  else if (!entry.lines.some((each) => isEqual(each.text, text))) entry.tell(text, edit.id)
-  return true
-}
-
-function bringBack(tx: Transaction, entry: Entry, terms: ActionTerms, id: Id): boolean {
-  const stack = terms.usedUp.findLast((each) => each.id === id)
-  if (!stack) return false
-  const share = (cp: Cp) => incomeShare(cp, 1, stack.quantity)
-  const piece = {
-    ...stack,
-    id: tx.newId('items'),
-    quantity: 1,
-    valueCp: share(stack.valueCp),
-    costCp: share(stack.costCp),
-  }
-  tx.put('items', piece)
-  entry.tell(say`${named(piece.owner)} gets back ${itemLabel(piece)}`, piece.id)
-  return true
-}
+// An action at the table is corrected as a project of one attempt would be.
 
 /** An action's terms as they stand. Null for any other line, and for an action that was recorded without them. */
 export const termsOf = ({ fact, corrections }: Pick<CorrectedLine, 'fact' | 'corrections'>): ActionTerms | null =>
@@ -137,8 +56,7 @@ export function correctAction(
     ...{ before, corrected, history },
     waived,
     takesNoTime: true,
-    revert: (effect) =>
-      effect.kind === 'edit' ? revertEdit(tx, entry, terms, effect) : bringBack(tx, entry, terms, effect.item),
+    earlierValues: earlierValuesOf(tx, entry, terms, history.settled),
   })
   const { course, told } = correctionWords(before, comparison, text, [], reason)
   entry.record({

@@ -20,8 +20,7 @@ export function paidToStart(project: BegunProject): Payments | null {
   const { attempt, headStart, recipient } = project
   const party = { payers: attempt?.paidFrom?.payers ?? project.payers, recipient }
   if (attempt) return { effects: attempt.startEffects, party }
-  const effects = headStart ? startEffectsOf(project) : []
-  return headStart && costOf(effects) > 0 && headStart.paidCp >= costOf(effects) ? { effects, party } : null
+  return headStart?.paidInFull ? { effects: startEffectsOf(project), party } : null
 }
 
 /** The project once its start has cost `now` in place of `was`. */
@@ -33,7 +32,7 @@ function withStartCost(project: BegunProject, was: Payments, now: Payments, mate
       startEffects: storedEffects(now.effects),
       paidFrom: { payers: now.party.payers, materials },
     })
-  const paidCp = changed.headStart.paidCp + costOf(now.effects) - costOf(was.effects)
+  const paidCp = Math.max(0, changed.headStart.paidCp + costOf(now.effects) - costOf(was.effects))
   return { ...changed, headStart: { ...changed.headStart, paidCp } }
 }
 

@@ -96,8 +96,12 @@ export function attemptsAsSettled(
     const real = actual[attempt]!
     if (did === real) return did
     const effects = [
-      ...real.effects.flatMap((effect) => (isWaived(effect) ? effect : (kept.get(effect) ?? []))),
+      ...real.effects.filter((effect) => isWaived(effect) && partOf(effect) === 'money'),
       ...did.effects.filter((effect) => !isWaived(effect) && !skipped.has(effect)),
+      // Items come last, since they carry the cost of what was paid before them.
+      ...real.effects.flatMap((effect) =>
+        partOf(effect) === 'money' ? [] : isWaived(effect) ? effect : (kept.get(effect) ?? []),
+      ),
     ]
     return { ...did, seconds: (waived.includes('time') ? real : did).seconds, effects: storedEffects(effects) }
   })

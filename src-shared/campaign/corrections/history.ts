@@ -5,7 +5,7 @@ import { Refused } from '../../core/refused'
 import { MATERIALS, OUTSIDE, type Id } from '../../rules/model/world'
 import { revealed } from '../ledger/facts'
 import { ARCHIVES } from '../records/collections'
-import type { Fact } from '../records/facts'
+import { factSchema, type Fact } from '../records/facts'
 import { closedProjectSchema, materialsHeldSchema } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { settledSchema, type Did, type Settled } from '../records/work-done'
@@ -58,3 +58,14 @@ export function historyIn(facts: readonly Fact[]): Pick<ProjectHistory, 'dice' |
   drawn.delete(OUTSIDE)
   return { dice, settled, drawn: [...drawn].map(([account, cp]) => ({ account, cp })) }
 }
+
+/** A line of the ledger, with its corrections, oldest first. */
+export const correctedLineSchema = z.strictObject({
+  /** The ledger's last commit when these were read. */
+  seq: z.int(),
+  key: z.string().max(100),
+  fact: factSchema,
+  corrections: z.array(factSchema),
+})
+
+export type CorrectedLine = z.infer<typeof correctedLineSchema>

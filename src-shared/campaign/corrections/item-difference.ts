@@ -55,6 +55,14 @@ const bestMatches = <T extends Item>(items: readonly T[], made: NewItem) =>
     [(item) => -likeness(item, made)],
   )
 
+/** For work that has kept what it overwrote. */
+export interface EarlierValues {
+  /** Takes back an edit or brings back an item, and says whether it could. */
+  revert(effect: EffectOf<'edit' | 'consume'>): boolean
+  /** Whether later play has changed the value that an edit would set. */
+  isOvertaken(edit: EffectOf<'edit'>): boolean
+}
+
 /** Brings a project's items, XP and other rewards from one course of it to another. */
 export class ItemDifference implements Unsettled {
   readonly kept = new Map<Effect, Effect>()
@@ -63,13 +71,12 @@ export class ItemDifference implements Unsettled {
   cannotTakeBack = false
   private readonly revised = new Set<string>()
 
-  /** `revert` takes back an edit or brings back an item, and says whether it could. */
   constructor(
     private readonly tx: Transaction,
     private readonly entry: Entry,
     private project: BegunProject,
     private readonly former: readonly FormerItem[],
-    private readonly revert: (effect: EffectOf<'edit' | 'consume'>) => boolean = () => false,
+    private readonly earlier?: EarlierValues,
   ) {}
 
   private stacksOf(made: NewItem) {
@@ -200,16 +207,23 @@ export class ItemDifference implements Unsettled {
     this.apply(made)
   }
 
+  private changedSince({ id, path }: EffectOf<'edit'>) {
+    const text = say`${named(id)} has changed since, and that stands. Change it by hand if you wish.`
+    if (path.includes('secret')) this.entry.tellGm(text)
+    else if (!this.entry.flags.some((flag) => isEqual(flag, text))) this.entry.flags.push(text)
+  }
+
   private takeBackChange(effect: Effect) {
     if (effect.kind !== 'edit' && effect.kind !== 'consume') return
     if (effect.kind === 'edit' && effect.action === 'add')
       return this.apply([
         { ...effect, value: -Number(effect.value), text: effect.text && say`Taken back: ${effect.text}` },
       ])
-    if (this.revert(effect)) return
+    if (this.earlier?.revert(effect)) return
     this.cannotTakeBack = true
     this.kept.set(effect, effect)
     const what = effect.kind === 'edit' ? effect.text : effect.reason
+    if (!what && effect.kind === 'edit' && this.earlier) this.changedSince(effect)
     if (what)
       this.entry.flags.push(
         say`This should not have happened, but may have been built on since: ${what}. Change it by hand if you wish.`,
@@ -227,8 +241,17 @@ export class ItemDifference implements Unsettled {
     // A base item goes first, so that what is made of it keeps what it had.
     this.apply(gained.filter(({ kind }) => kind === 'consume'))
     this.remake(lost.filter(isMade), gained.filter(isMade))
-    for (const effect of lost) if (!gained.some((other) => overwrites(other, effect))) this.takeBackChange(effect)
-    this.apply(gained.filter(({ kind }) => kind === 'edit' || kind === 'note'))
+    for (const effect of gained) {
+      if (effect.kind !== 'edit' || !this.earlier?.isOvertaken(effect)) continue
+      this.skipped.add(effect)
+      this.changedSince(effect)
+    }
+    for (const effect of lost) {
+      const replacement = gained.find((other) => overwrites(other, effect))
+      if (!replacement) this.takeBackChange(effect)
+      else if (this.skipped.has(replacement)) this.kept.set(effect, effect)
+    }
+    this.apply(gained.filter((effect) => ['edit', 'note'].includes(effect.kind) && !this.skipped.has(effect)))
 
     const { crafter } = this.project
     if (net('xp') !== 0) {

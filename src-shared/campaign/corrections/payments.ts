@@ -12,9 +12,8 @@ import { Transaction } from '../ledger/transaction'
 import { ARCHIVES } from '../records/collections'
 import type { Fact } from '../records/facts'
 import type { CampaignState } from '../records/state'
-import { correctedLineSchema } from './actions'
 import { Entry, withReason, type Reason } from './entry'
-import { checkUpToDate } from './history'
+import { checkUpToDate, correctedLineSchema } from './history'
 import { settleCoin } from './money-difference'
 
 /** An amount that one line of the ledger says was due from one account to another. */

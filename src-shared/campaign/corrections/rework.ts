@@ -6,7 +6,7 @@ import { accountOf, idSchema } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { refusal } from '../ledger/command'
 import { Transaction } from '../ledger/transaction'
-import { hasBegun, inOrder, type BegunProject, type ClosedProject, type Project } from '../records/project'
+import { hasBegun, inOrder, type ClosedProject, type Project } from '../records/project'
 import { closeProject, headingOf } from '../work/attempts'
 import { betweenAttempts } from '../work/phases'
 import { releaseClock } from './clock'
@@ -32,15 +32,6 @@ export const correctionSchema = z.strictObject({
   corrects: z.string().max(100).optional(),
 })
 type Correction = z.infer<typeof correctionSchema>
-
-/** Spending that no item carries yet goes onto the last one made, so that selling it shows the right profit. */
-function withItemCost(tx: Transaction, project: BegunProject, moreCp: number): BegunProject {
-  const item = project.stacks.map((id) => tx.state.items[id]).findLast(Boolean)
-  if (!item || moreCp === 0) return project
-  const costCp = Math.max(0, item.costCp + moreCp)
-  tx.update('items', item.id, { costCp })
-  return { ...project, costedCp: project.costedCp + costCp - item.costCp }
-}
 
 /** Stores a corrected project that was closed. It says so if that reopens it. */
 function storeClosed(tx: Transaction, entry: Entry, closed: ClosedProject, result: Reworked): Phrase | null {
@@ -94,9 +85,6 @@ export function correctProject(tx: Transaction, correction: Correction, reason: 
   const entry = new Entry(tx)
   const result = settleDifference(tx, entry, { before, corrected, history, waived })
   const { comparison, settled, parts } = result
-  const uncosted = ({ spentCp, costedCp }: Project) => spentCp - costedCp
-  if (comparison.finish)
-    result.project = withItemCost(tx, result.project, uncosted(result.project) - (closed ? uncosted(before) : 0))
   const outcome = closed ? storeClosed(tx, entry, closed, result) : storeOpen(tx, entry, result)
   releaseClock(tx)
 

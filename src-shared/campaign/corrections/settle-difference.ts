@@ -1,7 +1,6 @@
 import { isEqual } from 'es-toolkit'
 import type { Phrase } from '../../core/phrase'
 import { withBought } from '../../rules/model/attempt'
-import type { EffectOf } from '../../rules/model/effects'
 import { Transaction } from '../ledger/transaction'
 import type { BegunProject } from '../records/project'
 import type { CampaignState } from '../records/state'
@@ -13,7 +12,8 @@ import { attemptsAsSettled, compareWithLedger, PARTS, secondsIn, type Comparison
 import { Entry } from './entry'
 import { materialsBefore, type Payments } from './flows'
 import type { ProjectHistory } from './history'
-import { ItemDifference } from './item-difference'
+import { withItemCosts } from './item-costs'
+import { ItemDifference, type EarlierValues } from './item-difference'
 import type { MoneyDifference } from './money-difference'
 import { settleTime } from './time-difference'
 
@@ -28,8 +28,7 @@ interface Rework {
   waived: readonly Part[]
   /** An action at the table takes none of the crafter's days, however long the rules say that it lasts. */
   takesNoTime?: boolean
-  /** See `ItemDifference`. */
-  revert?(effect: EffectOf<'edit' | 'consume'>): boolean
+  earlierValues?: EarlierValues
 }
 
 export interface Reworked {
@@ -63,7 +62,7 @@ function moneyDifference(state: CampaignState, { before, history }: Rework, comp
 
 /** Settles the money, the days and the items by which corrected work differs from what it really did. */
 export function settleDifference(tx: Transaction, entry: Entry, rework: Rework): Reworked {
-  const { before, corrected, history, waived, revert } = rework
+  const { before, corrected, history, waived, earlierValues } = rework
   const comparison = compareWithLedger(tx.state, before, corrected, history)
   const { actual, target } = comparison
   let project = atCorrectedState(rework, comparison)
@@ -91,14 +90,14 @@ export function settleDifference(tx: Transaction, entry: Entry, rework: Rework):
       if (isWaived) return
       const changedIn = (attempts: Did[]) =>
         attempts.flatMap(({ effects }, attempt) => (actual[attempt] === target[attempt] ? [] : effects))
-      items = new ItemDifference(tx, entry, project, history.formerItems, revert)
+      items = new ItemDifference(tx, entry, project, history.formerItems, earlierValues)
       project = items.settle(changedIn(actual), changedIn(target))
     }),
   }
 
   const attempts = attemptsAsSettled(comparison, before.attempts, waived, items)
   return {
-    project: { ...project, workedSeconds: secondsIn(attempts) },
+    project: { ...withItemCosts(tx, before, project, actual, attempts), workedSeconds: secondsIn(attempts) },
     comparison,
     settled: { ...settled, attempts },
     parts,

@@ -48,7 +48,11 @@ export function movedIn(tx: Transaction, project: Project, { progress, worked, .
   return {
     ...betweenAttempts(fixJob(tx, project, { job, state: found.state })),
     spentCp: paidCp,
-    headStart: { paidCp: credit, worked },
+    headStart: {
+      paidCp: credit,
+      worked,
+      ...(credit > 0 && credit >= costOf(start.effects) && { paidInFull: true as const }),
+    },
     onHand: { ...needed, cp: Math.min(needed.cp, credit) },
   }
 }

@@ -111,7 +111,9 @@ const queuedSchema = commonSchema.extend({ phase: z.literal('queued') })
 const betweenSchema = begunSchema.extend({
   phase: z.literal('betweenAttempts'),
   /** For work begun outside the app: what counts toward its next attempt. */
-  headStart: z.strictObject({ paidCp: amountSchema, worked: z.int().min(0) }).optional(),
+  headStart: z
+    .strictObject({ paidCp: amountSchema, worked: z.int().min(0), paidInFull: z.literal(true).optional() })
+    .optional(),
 })
 const attemptingSchema = begunSchema.extend({ phase: z.literal('attempting'), attempt: attemptSchema })
 const heldSchema = begunSchema.extend({
