@@ -7,6 +7,7 @@ import { categoryOf } from './ledger/categories'
 import { runWithin, type CommandDefinition } from './ledger/command'
 import { Transaction } from './ledger/transaction'
 import type { Commit } from './records/commit'
+import type { Fact } from './records/facts'
 import type { CampaignState } from './records/state'
 
 // Zod types an object with no fields as one that may have none, which would shut out `type`.
@@ -16,10 +17,14 @@ type CommandType = keyof typeof COMMANDS
 export type CommandOf<Type extends CommandType> = { type: Type } & Fields<z.input<(typeof COMMANDS)[Type]['input']>>
 export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType]
 
+/** Whether a fact is worth a commit even if no record changes. A corrected action lives only in its fact. */
+const mattersByItself = (fact: Fact) =>
+  Boolean(fact.moves?.length) || categoryOf(fact) === 'note' || fact.kind === 'projectCorrected'
+
 function commitOf(state: CampaignState, tx: Transaction, label: Phrase, time: number): Commit | null {
   keepLinksWhole(tx, state)
   const changes = tx.changes()
-  if (changes.length === 0 && tx.facts.every((fact) => !fact.moves?.length && categoryOf(fact) !== 'note')) return null
+  if (changes.length === 0 && !tx.facts.some(mattersByItself)) return null
   return { seq: state.head.seq + 1, time, label, nextUndo: state.head.undo, facts: tx.facts, changes }
 }
 

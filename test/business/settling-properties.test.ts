@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { owedOn } from '@shared/campaign/business/debts'
 import { currentJob, editableFiguresOf } from '@shared/campaign/corrections/figures'
 import { bonusOf } from '@shared/campaign/corrections/fixes'
-import { diceOf } from '@shared/campaign/corrections/replay'
+import { diceOf, replay } from '@shared/campaign/corrections/replay'
 import { addedId } from '@shared/campaign/ledger/transaction'
 import { planOf } from '@shared/campaign/records/project'
 import { systemOfActivity } from '@shared/rules/registry'
@@ -147,7 +147,10 @@ test('a correction leaves the books as playing the right roll would have', async
       // What cannot be taken back, such as a rank, is flagged and stands.
       if (!correction || /Flagged(?!.*damage)/.test(JSON.stringify(correction.facts[0].workings))) continue
 
-      const typed = [...dice.slice(0, attempt), dice[attempt].with(place, { ...dice[attempt][place], die: value })]
+      // Later dice keep their faces too, wherever the corrected course uses them.
+      const project = wrong.state.projects[id] ?? historyOf(wrong, id).closed
+      const typed = replay(wrong.state, project, dice).attempts.map(({ rolls }) => rolls)
+      expect(typed[attempt][place].die).toBe(value)
       right.rig(id, ...typed.flat().map(({ label, sides, die }) => ({ label, sides, die })))
       if (!finishes(wrong) || !finishes(right)) continue
       expect(outcomeOf(wrong, id)).toEqual(outcomeOf(right, id))
