@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config'
 import { alias } from './config/aliases.ts'
 
 /** These replace modules or globals, so each file needs a fresh copy of everything. */
-const ISOLATED = ['test/main/**/*.test.ts', 'test/storage/**/*.test.ts']
+const ISOLATED = ['test/main/**/*.test.ts', 'test/storage/**/*.test.ts', 'test/migrations/version-1-ledger.test.ts']
 
 export default defineConfig({
   resolve: { alias },

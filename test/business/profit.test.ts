@@ -11,7 +11,7 @@ import { Game, GP } from '../support/campaign'
 import { readText } from '../support/files'
 import { ORDINARY, randomCampaigns } from '../support/random-campaigns'
 import { forkOf } from '../support/random-play'
-import { archiveOf, bookOf, entriesIn, entriesOf, profitTables } from './history'
+import { correctAmount, archiveOf, bookOf, entriesIn, entriesOf, profitTables } from './history'
 
 test('training is counted beside the profit of crafting, and not against it', () => {
   const town = new Town()
@@ -120,14 +120,13 @@ test('a commission that is partly forgiven brings in what was paid', () => {
 })
 
 test('a corrected payment counts for whom it was paid, however often it is corrected', () => {
-  const { game, guild, brannoc, wren, charge, column } = company()
+  const { game, brannoc, wren, charge, column } = company()
   const edit = charge({})
   game.days(7)
   edit({ to: wren })
   const { key } = entriesOf(game).find(({ fact }) => fact.kind === 'charge')
-  const payment = { key, day: 7, text: 'Wages', from: guild, to: brannoc }
-  game.run({ type: 'money.correct', payment: { ...payment, wasCp: 7 * GP }, cp: 20 * GP, reason: 'A bonus' })
-  game.run({ type: 'money.correct', payment: { ...payment, wasCp: 20 * GP }, cp: 10 * GP, reason: 'A small one' })
+  correctAmount(game, key, 20 * GP)
+  correctAmount(game, key, 10 * GP)
   expect(column('crafters', 'overheadCp')).toEqual({ [brannoc]: 10 })
 })
 

@@ -5,7 +5,7 @@ import { playerFacts } from '@shared/campaign/player-view/facts'
 import { progressOf } from '@shared/campaign/projects/progress'
 import { WORK_DAY } from '@shared/core/work-time'
 import { Game, GP, PLATE } from '../support/campaign'
-import { correct, correctAmount, historyOf, lastKeyOf, lineOf, paymentAt } from './history'
+import { correct, correctAmount, historyOf, lastKeyOf, lineOf, paymentAt, profitTables } from './history'
 
 // Full plate: DC 18, a week an attempt, 500 gp of materials, and a miss by 5 ruins half of them. The smith has +8.
 function smithy(dice, days, record = {}, order = PLATE) {
@@ -212,6 +212,7 @@ describe('a payment', () => {
     correctAmount(game, lastKeyOf(game, 'commissionDelivered'), 1500 * GP)
     expect([game.balance(smith), game.balance(customer), debtsOf(game)]).toEqual([3000 * GP, 500 * GP, []])
     expect(game.state.commissions[id].closed.paidCp).toBe(1500 * GP)
+    expect(profitTables(game).crafters).toMatchObject([{ id: smith, profitCp: 1000 * GP }])
   })
 
   test('one correction that is entered in two tabs is paid once', () => {

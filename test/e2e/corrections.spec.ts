@@ -141,3 +141,73 @@ test('the GM overrules the DC and the result of an action at the table', async (
   await hotWire()
   await expect(button(dialog(page), 'Overrule')).toHaveCount(0)
 })
+
+test('a raised bonus is offered to work under way, and a withdrawn cost takes its debt with it', async ({ app }) => {
+  const { page } = app
+  const { game } = smithy(2)
+  game.days(4)
+  await openGame(app, game)
+  async function raiseBonus(bonus) {
+    await goTo(page, 'Characters')
+    await page.getByRole('link', { name: 'Brannoc' }).first().click()
+    await button(page, 'Edit').first().click()
+    await dialog(page).getByLabel('Bonus').first().fill(bonus)
+    await send(page, 'Save')
+  }
+  await raiseBonus('12')
+  await expect(button(page, 'Apply the change')).toBeVisible()
+  await button(page, 'Apply the change').click()
+  await raiseBonus('13')
+  await page.getByRole('link', { name: 'Full plate' }).first().click()
+  await expect(section(page, 'Today’s figures differ')).toContainText('d20 +13, in place of d20 +12')
+  await button(page, 'Apply them').click()
+  await expect(section(page, 'Today’s figures differ')).toHaveCount(0)
+
+  await rule(page, 'Overrule')
+  await fill(page, { 'What to overrule': 'Materials', 'Your ruling': '5000gp', Reason: 'Adamantine' })
+  await send(page, 'Overrule')
+  await button(page, 'Withdraw').click()
+  await openLine(page, 'Materials is 500 gp again')
+  await expect(page.getByText('3,000 gp that Brannoc never paid is no longer owed')).toBeVisible()
+  await expectPurse(page, '1,500 gp')
+})
+
+test('a loan, a delivery and an action at the table are corrected, for reasons that players do not read', async ({
+  app,
+}) => {
+  const { page } = app
+  const scene = new Scene()
+  const { hero } = scene
+  scene.run({ type: 'loan.make', name: 'A stake', lender: 'outside', borrower: hero, stranger: 'Marsh', cp: 1000 * GP })
+  const terms = { name: 'A lock', customer: 'outside', stranger: 'The mayor', seller: hero, priceCp: 50 * GP }
+  const id = scene.add('commissions', { type: 'commission.save', ...terms })
+  scene.run({ type: 'commission.deliver', id, goods: [], priceCp: 500 * GP })
+  scene.act('prototype.use', { itemId: scene.prototype({ charges: 2 }) }, 3)
+  await openGame(app, scene)
+
+  for (const [line, amount, told] of [
+    ['A stake: Marsh lent', '100', 'Vex owes Marsh 100 gp'],
+    ['Delivered A lock', '50', 'Vex pays 450 gp'],
+  ]) {
+    await openLine(page, line)
+    await button(page, 'Correct the amount').last().click()
+    await fill(page, { 'It should have been': amount, Reason: 'A nought too many' })
+    await expect(difference(page)).toContainText(told)
+    await send(page, 'Enter the correction')
+    await goTo(page, 'Characters')
+  }
+  await expect(row(page, 'Vex')).toContainText('2,150 gp')
+
+  await openLine(page, 'jam')
+  await button(page, 'Correct this action').click()
+  await fill(page, { 'It should have been': 13, Reason: 'A nought too many' })
+  await expect(difference(page)).toContainText('It works')
+  await send(page, 'Enter the correction')
+  await openLine(page, 'Corrected: Glitch die')
+  await expect(page.getByText('Reason: A nought too many')).toBeVisible()
+  await page.getByRole('switch', { name: 'Players can see my screen' }).click()
+  await goTo(page, 'Characters')
+  await openLine(page, 'Corrected: Glitch die')
+  await expect(page.getByText('It works').first()).toBeVisible()
+  await expect(page.getByRole('main')).not.toContainText('A nought too many')
+})

@@ -24,8 +24,8 @@ export class ProfitBook {
   /** Who last worked on each project that has begun, and where. */
   private readonly workers = new Map<Id, Earner>()
   private readonly learning = new Set<Id>()
-  /** Sales and charges by their key in the ledger, in case one is corrected. */
-  private readonly payments = new Map<string, Amount[]>()
+  /** Sales, charges and commissions by their key in the ledger, in case one is corrected. */
+  private readonly payments = new Map<string, { cp: Cp; amountsAt(cp: Cp): Amount[] }>()
   /** By loan, oldest first. */
   private readonly debts = new Map<Id, CountedDebt[]>()
 
@@ -41,17 +41,22 @@ export class ProfitBook {
 
   private amountsOf(key: string, fact: Fact): Amount[] {
     switch (fact.kind) {
-      case 'sale':
-        return this.correctable(key, this.sale(fact))
+      case 'sale': {
+        const amounts = this.sale(fact)
+        this.payments.set(key, { cp: fact.cp, amountsAt: (cp) => amounts.map((each) => ({ ...each, cp })) })
+        return amounts
+      }
       case 'charge':
         this.owe(fact.unpaid, (cp) => chargeAmounts({ ...fact, cp: -cp }))
-        return this.correctable(key, chargeAmounts(fact))
+        this.payments.set(key, { cp: fact.cp, amountsAt: (cp) => chargeAmounts({ ...fact, cp }) })
+        return chargeAmounts(fact)
       case 'commissionDelivered':
       case 'commissionCancelled': {
         const amounts = this.commission(fact)
+        this.payments.set(key, { cp: fact.cp, amountsAt: (cp) => sharedAmong(amounts, cp, 1) })
         // A seller who is let off giving a deposit back gains by it.
         this.owe(fact.unpaid, (cp) => sharedAmong(amounts, cp, fact.unpaid?.by === fact.seller ? 1 : -1))
-        return amounts
+        return fact.cp > 0 || fact.kind === 'commissionDelivered' ? amounts : []
       }
       case 'loanRepaid':
         this.settle(fact)
@@ -88,22 +93,16 @@ export class ProfitBook {
   private commission(fact: FactOf<'commissionDelivered' | 'commissionCancelled'>): Amount[] {
     const otherwise = this.earnerOf({ project: fact.work }) ?? { crafter: fact.seller }
     const goods = fact.kind === 'commissionDelivered' ? fact.goods : []
-    if (goods.length === 0) return fact.cp > 0 || fact.unpaid ? [{ ...otherwise, column: 'takenCp', cp: fact.cp }] : []
+    if (goods.length === 0) return [{ ...otherwise, column: 'takenCp', cp: fact.cp }]
     return goods.map((each) => ({ ...(this.earnerOf(each) ?? otherwise), column: 'takenCp', cp: each.cp }))
   }
 
-  private correctable(key: string, amounts: Amount[]): Amount[] {
-    if (amounts.length > 0) this.payments.set(key, amounts)
-    return amounts
-  }
-
   private correct({ corrects, cp }: FactOf<'paymentCorrected'>): Amount[] {
-    const was = this.payments.get(corrects) ?? []
-    this.payments.set(
-      corrects,
-      was.map((amount) => ({ ...amount, cp })),
-    )
-    return was.map((amount) => ({ ...amount, cp: cp - amount.cp }))
+    const payment = this.payments.get(corrects)
+    if (!payment) return []
+    const was = payment.amountsAt(payment.cp)
+    payment.cp = cp
+    return payment.amountsAt(cp).map((amount, index) => ({ ...amount, cp: amount.cp - was[index]!.cp }))
   }
 
   private owe(unpaid: Unpaid | undefined, ifForgiven: CountedDebt['ifForgiven']) {
