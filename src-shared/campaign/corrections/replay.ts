@@ -29,7 +29,7 @@ export const diceOf = (project: Project, recorded: readonly Roll[][], attempt: n
 export function replay(campaign: CampaignState, project: BegunProject, recorded: readonly Roll[][]): Replayed {
   const attempts: Replayed['attempts'] = []
   let dice: TableDice
-  const { state, finish, onHand } = workAttempts(
+  const { state, finish, onHand, fellShort } = workAttempts(
     { activity: activityById(project.activity), job: project.job, state: firstStateOf(project) },
     {
       jobFor: (attempt) => jobAt(project, attempt),
@@ -46,5 +46,5 @@ export function replay(campaign: CampaignState, project: BegunProject, recorded:
       typed || tookTen ? [] : `${label} ${die}, in attempt ${attempt + 1}`,
     ),
   )
-  return { attempts, state, finish, onHand, unrecorded }
+  return { attempts, state, finish, onHand, fellShort, unrecorded }
 }

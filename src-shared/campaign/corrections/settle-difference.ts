@@ -48,7 +48,7 @@ function atCorrectedState({ before, corrected, waived }: Rework, comparison: Com
   const isAsPaid = waived.includes('money') && was.onHand.cp > 0 && now.onHand.cp > 0
   const isSame = !finish && (isAsPaid || isEqual(was.onHand, now.onHand))
   const onHand = isSame ? before.onHand : withBought(now.onHand, project.attempt?.startEffects ?? [])
-  return { ...project, lastWait: null, state: now.state, onHand }
+  return { ...project, lastWait: null, state: now.state, fellShort: now.fellShort, onHand }
 }
 
 function moneyDifference(state: CampaignState, { before, history }: Rework, comparison: Comparison): MoneyDifference {
