@@ -35,7 +35,7 @@ function* workIn(file) {
   for (const { table, id, after } of changes) {
     if (table !== 'projects' || !after) continue
     projects.set(id, { ...projects.get(id), ...after })
-    if (projects.get(id).job) yield upgradeRecord('projects', projects.get(id), {})
+    if (projects.get(id).job) yield upgradeRecord('projects', projects.get(id), { loans: {} })
   }
 }
 
