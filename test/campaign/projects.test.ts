@@ -183,6 +183,7 @@ describe('changing a project', () => {
     const progress = () => game.words(progressOf(game.state.projects[id]).text)
     expect(progress()).toBe('380 sp of 15,000 sp')
     edit(game, id, { crafter: game.character('Master', { bonus: 18 }) })
+    game.rig(id, 12)
     game.days(7)
     expect(progress()).toBe('950 sp of 15,000 sp')
   })

@@ -110,7 +110,7 @@ test('a campaign under Wealth makes, repairs and invents, and shows no coin', as
 test('actions at the table go into the ledger, can be undone, and end with the encounter', async ({ app }) => {
   const { page } = app
   const scene = new Scene({ systems: ['modern', 'rating'] })
-  scene.own('Radio', { modern: { specialty: 'electronic', complexity: 'complex' } })
+  scene.own('Radio', { modern: { specialty: 'electronic', complexity: 'complex' } }, { broken: true })
   scene.own('Dynamite', { modern: { explosive: true } })
   scene.own('Stun ray', { modern: { points: 5 } })
   await openGame(app, scene)

@@ -105,6 +105,7 @@ test('a better crafter who takes over finishes only the lot that was paid for', 
   town.rig(id, 5, 5, 5, 5)
   town.days(1)
   town.run({ type: 'project.edit', id, ...planOf(town.state.projects[id]), crafter: ana })
+  town.rig(id, 5, 5, 5)
   town.days(3)
   expect([town.items[0].quantity, town.balance(bo)]).toEqual([4, 2_000_000 - 500 - 3 * 400])
 })

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { offerOf, offersIn } from '@shared/campaign/catalog/offers'
+import { importHouseRules } from '@shared/campaign/imports/importers'
+import { Transaction } from '@shared/campaign/ledger/transaction'
 import { InTheWay } from '@shared/campaign/links/obstacles'
 import { draftsIn } from '@shared/campaign/projects/drafts'
 import { queueEntries } from '@shared/campaign/projects/status'
@@ -9,6 +11,8 @@ import { idSchema, leavesOf } from '@shared/rules/model/links'
 import { rulesOf, systemsIn } from '@shared/rules/registry'
 import { d100, SWORD, Town } from '../guild/town'
 import { Game } from '../support/campaign'
+import { readText } from '../support/files'
+import { fixture } from '../support/version-1'
 
 const archive = (game, collection, id) => game.run({ type: 'record.archive', collection, id, archived: true })
 function obstaclesOf(change) {
@@ -145,6 +149,28 @@ describe('renaming and removing', () => {
     expect(game.state.projects[id].title).toBe('Revelry')
     expect(offerOf(offersIn(game.state, 'queue'), game.state.projects[id]).label).toBe('Revelry')
     expect(obstaclesOf(() => store([]))).toEqual(['projects: Revelry'])
+  })
+
+  test('a shared activity of the same name takes the place of the GM’s, and its projects with it', () => {
+    const game = new Game({ systems: ['custom'] })
+    const [example] = rulesOf(systemsIn(['custom'])[0], {}).activities
+    const rulesWith = (key) => ({ activities: [{ ...example, name: 'Revelry', key }] })
+    game.run({ type: 'campaign.setHouseRules', system: 'custom', rules: rulesWith('mine') })
+    const id = game.queue(
+      game.character('Hal'),
+      { definition: 'mine', called: 'Revelry' },
+      { activity: 'custom.pursue' },
+    )
+    const tx = new Transaction(game.state)
+    importHouseRules(tx, { system: 'custom', rules: rulesWith('theirs') })
+    expect(offerOf(offersIn(tx.state, 'queue'), tx.state.projects[id]).label).toBe('Revelry')
+  })
+
+  test('the crafts of a version 1 campaign have keys, so they too can be renamed', async () => {
+    const { state } = await readText(fixture('campaigns/every-activity.guildwright'))
+    const crafts = Object.values(state.characters).flatMap(({ data }) => data.guild?.crafts ?? [])
+    expect(crafts.length).toBeGreaterThan(0)
+    expect(crafts.map(({ key }) => key)).toEqual(crafts.map(({ name }) => name))
   })
 
   test('a queued repair follows its renamed item, and keeps it from being sold', () => {

@@ -11,7 +11,7 @@ const useWealth = (scene) =>
 
 test('a jury-rig holds for one encounter, and no second one is allowed before a full repair', () => {
   const scene = new Scene()
-  const itemId = scene.own('Radio', { modern: { specialty: 'electronic', complexity: 'complex' } })
+  const itemId = scene.own('Radio', { modern: { specialty: 'electronic', complexity: 'complex' } }, { broken: true })
   expect(scene.words(scene.act('modern.juryRig', { itemId }, 6).facts[0].workings[0].text)).toBe(
     'd20 6 + 9 Craft (electronic) = 15 against DC 15',
   )
@@ -22,6 +22,7 @@ test('a jury-rig holds for one encounter, and no second one is allowed before a 
   scene.job('modern.repair', { itemId, take20: true })
   scene.days(3)
   expect(scene.state.items[itemId].broken).toBe(false)
+  scene.run({ type: 'item.save', id: itemId, record: { broken: true } })
   expect(scene.offers(itemId)['modern.juryRig']).toBeNull()
 })
 

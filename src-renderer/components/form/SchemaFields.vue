@@ -35,6 +35,7 @@ const { world } = useWords()
 const fields = computed(() => fieldsOf(schema))
 const context: FieldContext = proxyRefs({
   world,
+  money: (cp: number) => campaign.money(cp),
   crafter: computed(() => crafter),
   rules: computed(() => rules),
   values: computed(() => ({ ...beside, ...values.value })),

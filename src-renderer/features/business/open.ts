@@ -1,9 +1,7 @@
 import { pick } from 'es-toolkit'
 import { planToFill } from '@shared/campaign/commissions'
-import { addedId } from '@shared/campaign/ledger'
-import type { Commission, Commit, Project } from '@shared/campaign/records'
+import type { Commission, Project } from '@shared/campaign/records'
 import { openDialog } from '@/composables/dialogs'
-import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
 import { openProjectDialog } from '../projects/open'
 
@@ -31,10 +29,6 @@ export const termsOf = (commission: Commission) =>
     'notes',
   ])
 
-/** Queues a project, and makes it the commission's. `ended` is the one that it had. */
-export async function startWorkOn(commission: Commission, ended?: Project) {
-  const plan = planToFill(useCampaign().state, commission, ended)
-  const project = addedId(((await openProjectDialog({ plan })) as Commit | undefined) ?? null, 'projects')
-  if (project)
-    await act({ type: 'commission.save', id: commission.id, ...termsOf(commission), project, keepsGoods: true })
-}
+/** Orders the work for a commission, at once or as a draft. `ended` is the project that it had. */
+export const startWorkOn = (commission: Commission, ended?: Project) =>
+  openProjectDialog({ plan: planToFill(useCampaign().state, commission, ended), commission: commission.id })

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { formatTimeAgo } from '@vueuse/core'
+import { computed } from 'vue'
+import { toldApart } from '@shared/core/namesakes'
 import { systemsIn } from '@shared/rules/registry'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import PageSection from '@/components/PageSection.vue'
@@ -37,6 +39,13 @@ const menuOf = (row: CampaignRow) => [
   { label: 'Export', icon: 'i-lucide-download', onSelect: () => exportToFile(row) },
   { label: 'Delete', icon: 'i-lucide-trash-2', color: 'error' as const, onSelect: () => removeCampaign(row) },
 ]
+
+// Namesakes are numbered by id, so that each keeps its number as the list changes order.
+const labels = computed(() => {
+  const byId = library.campaigns.toSorted((a, b) => a.id.localeCompare(b.id))
+  const names = toldApart(byId, ({ name }) => name)
+  return library.campaigns.map((row) => names[byId.indexOf(row)])
+})
 </script>
 
 <template>
@@ -77,13 +86,17 @@ const menuOf = (row: CampaignRow) => [
 
       <PageSection v-if="library.campaigns.length > 0" title="Your campaigns" flush>
         <ul class="divide-y divide-muted">
-          <li v-for="row in library.campaigns" :key="row.id" class="flex items-center gap-2 pe-3 hover:bg-muted">
+          <li
+            v-for="(row, place) in library.campaigns"
+            :key="row.id"
+            class="flex items-center gap-2 pe-3 hover:bg-muted"
+          >
             <button
               type="button"
               class="min-w-0 flex-1 cursor-pointer px-4 py-3 text-left"
               @click="openCampaign(row.id)"
             >
-              <span class="block truncate font-serif text-xl font-semibold text-highlighted">{{ row.name }}</span>
+              <span class="block truncate font-serif text-xl font-semibold text-highlighted">{{ labels[place] }}</span>
               <span class="block truncate text-sm text-muted">
                 {{ row.date }} · changed {{ formatTimeAgo(new Date(row.savedAt)) }} ·
                 {{
@@ -94,7 +107,12 @@ const menuOf = (row: CampaignRow) => [
               </span>
             </button>
             <UDropdownMenu :items="menuOf(row)">
-              <UButton icon="i-lucide-ellipsis" :aria-label="`More for ${row.name}`" color="neutral" variant="ghost" />
+              <UButton
+                icon="i-lucide-ellipsis"
+                :aria-label="`More for ${labels[place]}`"
+                color="neutral"
+                variant="ghost"
+              />
             </UDropdownMenu>
           </li>
         </ul>

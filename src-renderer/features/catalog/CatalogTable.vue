@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { catalogIn, detailsSchema, entryKey } from '@shared/campaign/catalog'
+import { catalogIn, detailsSchema, entryKey, isSetByRules, ownEntriesFor } from '@shared/campaign/catalog'
 import { forgivingSearch } from '@shared/core/search'
 import { byName, counted } from '@shared/core/words'
 import type { CatalogEntry } from '@shared/rules/model/catalog'
@@ -11,7 +11,7 @@ import type { RuleSystem } from '@shared/rules/model/system'
 import { ITEM_KINDS } from '@shared/rules/model/world'
 import ShowMore from '@/components/ShowMore.vue'
 import { openDialog } from '@/composables/dialogs'
-import { act } from '@/composables/notices'
+import { act, notify } from '@/composables/notices'
 import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import ExportButton from '../exchange/ExportButton.vue'
@@ -23,7 +23,9 @@ const text = ref('')
 const onlyOwn = ref(false)
 
 const inBook = new Set(system.catalog().map(entryKey))
-const own = computed(() => new Map(Object.values(campaign.state.catalog).map((entry) => [entryKey(entry), entry])))
+const own = computed(
+  () => new Map(Object.values(ownEntriesFor(campaign.state.catalog, system)).map((entry) => [entryKey(entry), entry])),
+)
 const search = computed(() => forgivingSearch(catalogIn(campaign.state, system).sort(byName)))
 const found = computed(() =>
   search.value(text.value).filter((entry) => !onlyOwn.value || own.value.has(entryKey(entry))),
@@ -47,7 +49,9 @@ function detail(field: FieldSpec & { key: string }, { details }: CatalogEntry) {
 }
 
 const edit = (entry: Partial<CatalogEntry>, id?: string) =>
-  openDialog(import('./EntryDialog.vue'), { systemId: system.id, entry, id })
+  entry.name && !id && isSetByRules(system, { name: entry.name })
+    ? notify(`${entry.name} has a time and a cost of its own`, `Change them under House rules, in ${system.name}.`)
+    : openDialog(import('./EntryDialog.vue'), { systemId: system.id, entry, id })
 </script>
 
 <template>
@@ -85,6 +89,14 @@ const edit = (entry: Partial<CatalogEntry>, id?: string) =>
           <td>
             <button type="button" class="link text-left" @click="edit(entry, id)">{{ entry.name }}</button>
             <UBadge v-if="id" :label="overrides ? 'Changed' : 'Yours'" variant="subtle" size="sm" class="ms-2" />
+            <UBadge
+              v-if="isSetByRules(system, entry)"
+              label="Set by house rules"
+              color="neutral"
+              variant="subtle"
+              size="sm"
+              class="ms-2"
+            />
           </td>
           <td>{{ ITEM_KINDS[entry.kind] }}</td>
           <td v-if="campaign.usesCoin" class="figure">

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { omit } from 'es-toolkit'
 import { shallowRef } from 'vue'
 import { z } from 'zod'
 import { bookOf, detailsSchema, entryKey } from '@shared/campaign/catalog'
@@ -25,21 +26,24 @@ const book = bookOf(campaign.state, system).find(
   (each) => entry.name && entryKey(each) === entryKey({ name: entry.name }),
 )
 
+/** An item of the GM's own, or one that was imported, holds for every rule system. */
+const isShared = id !== undefined && !campaign.state.catalog[id]?.system
+const description =
+  book && !isShared
+    ? `Your values take the place of the book’s, in ${system.name} only. Under another name, it becomes an item of its own.`
+    : 'It is offered in every rule system.'
+
 function submit() {
   const typed = { priceCp: 0, per: 1, ...entry, ...validated(basicsSchema, basics.value, 'entry') } as CatalogEntry
   const all = { ...entry.details, ...validated(ownSchema, details.value, 'entry', 'details') }
-  return campaign.run({ type: 'catalog.save', id, entry: { ...typed, details: all } })
+  const overrides = book && entryKey(book) === entryKey(typed) && !isShared
+  const saved = { ...omit(typed, ['system']), details: all, ...(overrides && { system: systemId }) }
+  return campaign.run({ type: 'catalog.save', id, entry: saved })
 }
 </script>
 
 <template>
-  <FormDialog
-    :title="book || id ? entry.name! : 'Add an item to the catalog'"
-    :description="
-      book && 'Your values take the place of the book’s. Under another name, it becomes an item of its own.'
-    "
-    :submit
-  >
+  <FormDialog :title="book || id ? entry.name! : 'Add an item to the catalog'" :description :submit>
     <SchemaFields v-model="basics" :schema="basicsSchema" path="entry" unfolded />
     <SchemaFields
       v-model="details"

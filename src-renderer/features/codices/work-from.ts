@@ -1,7 +1,15 @@
 import { catalogIn } from '@shared/campaign/catalog'
 import { systemsOf, type CampaignState } from '@shared/campaign/records'
 import { orderFromCatalog } from '@shared/rules/model/catalog'
-import { canRead, sameName, type Codex, type Recipe } from '@shared/rules/model/codex'
+import {
+  canRead,
+  heldRecipes,
+  recipeLink,
+  recipesOf,
+  sameName,
+  type Codex,
+  type Recipe,
+} from '@shared/rules/model/codex'
 import type { Fields } from '@shared/rules/model/world'
 import { systemOfActivity } from '@shared/rules/registry'
 import type { MenuEntry } from '@/composables/page-actions'
@@ -16,9 +24,11 @@ export function workFrom(state: CampaignState, codex: Codex, recipe: Recipe): Me
   if (!make || !state.characters[crafter] || !canRead(codex, crafter)) return []
   const entry = catalogIn(state, systemOfActivity(make.id)).find(({ name }) => sameName(name, recipe.item))
   const open = (activity: string, order: Fields) => () => openProjectDialog({ plan: { crafter, activity, order } })
+  const hasChoice = 'recipe' in make.order.shape && heldRecipes(state, crafter, recipe.item).length > 1
   const order = {
     ...(entry && orderFromCatalog(make, entry)),
     item: recipe.item,
+    ...(hasChoice && { recipe: recipeLink({ codex, recipe: recipesOf(codex)[codex.recipes.indexOf(recipe)]! }) }),
     ...make.fromRecipe?.({ codex, recipe }, entry),
   }
   const upgrades = activities.flatMap(({ id, teaches, fromRecipe }) => {

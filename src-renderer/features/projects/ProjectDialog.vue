@@ -21,6 +21,7 @@ import ItemPicker from './ItemPicker.vue'
 import KeptSummary from './KeptSummary.vue'
 import type { ProjectDialogProps } from './open'
 import { usePlanForm } from './plan-form'
+import PiecesField from './PiecesField.vue'
 import QuotePanel from './QuotePanel.vue'
 
 const props = defineProps<ProjectDialogProps>()
@@ -30,6 +31,7 @@ const begun = editing !== undefined && hasBegun(editing)
 const { plan, offers, offer, activity, catalog, rules, quoted, elsewhere, follow, setItem, setOffer } = usePlanForm(
   editing,
   props.plan as Partial<Plan>,
+  props.draft !== undefined || props.commission !== undefined,
 )
 const entered = reactive({
   on: props.underWay,
@@ -71,9 +73,10 @@ const orderProps = computed(() => ({
 
 function submit() {
   if (editing) return campaign.run({ type: 'project.edit', id: editing.id, ...plan })
-  if (asDraft.value) return campaign.run({ type: 'draft.save', key: props.draft, ...plan })
-  if (!entered.on) return campaign.run({ type: 'project.queue', ...plan })
-  return campaign.run({ type: 'project.moveIn', ...plan, ...underWay.value })
+  if (asDraft.value)
+    return campaign.run({ type: 'draft.save', key: props.draft, commission: props.commission, ...plan })
+  if (!entered.on) return campaign.run({ type: 'project.queue', commission: props.commission, ...plan })
+  return campaign.run({ type: 'project.moveIn', commission: props.commission, ...plan, ...underWay.value })
 }
 </script>
 
@@ -120,6 +123,7 @@ function submit() {
         </FormField>
         <SchemaFields v-if="activity" :key="offer?.key" v-model="plan.order" v-bind="orderProps" :only="drawn(false)" />
 
+        <PiecesField v-model="plan.piecesChosen" :pieces="quoted instanceof Refused ? [] : quoted.pieces" />
         <hr class="col-span-full border-default" />
         <PayersInput v-if="campaign.usesCoin" v-model="plan.payers" one-at-first />
         <FormField :label="activity?.purpose === 'make' ? 'Made for' : 'For'" name="recipient"

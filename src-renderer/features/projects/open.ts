@@ -12,6 +12,8 @@ export interface ProjectDialogProps {
   underWay?: boolean
   /** The key of the draft order that `plan` is from. */
   draft?: number
+  /** The commission that a new one is to fill. */
+  commission?: string
 }
 
 export async function openProjectDialog(props: ProjectDialogProps = {}) {

@@ -5,15 +5,16 @@ import { quote } from '@shared/campaign/projects'
 import { planOf, planSchema, type Plan, type Project } from '@shared/campaign/records'
 import { orRefused } from '@shared/core/refused'
 import { flagsNamedIn, itemFields, orderFromCatalog } from '@shared/rules/model/catalog'
+import { rowContextOf } from '@shared/campaign/links'
 import { defaultsOf } from '@shared/rules/model/fields'
 import { itemWorkedOn } from '@shared/rules/model/item-work'
-import { activityById, rulesOf, systemOfActivity } from '@shared/rules/registry'
+import { activityById, systemOfActivity } from '@shared/rules/registry'
 import { characterOptions } from '@/composables/options'
 import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
 
 /** The values of the project form, which keeps them in step as the GM changes the crafter, the work or the item. */
-export function usePlanForm(editing: Project | undefined, given: Partial<Plan> = {}) {
+export function usePlanForm(editing: Project | undefined, given: Partial<Plan> = {}, hasItsParties = false) {
   const campaign = useCampaign()
   const offers = offersIn(campaign.state, 'queue')
   const ownWorkshop = (crafter: string) =>
@@ -101,11 +102,11 @@ export function usePlanForm(editing: Project | undefined, given: Partial<Plan> =
     { immediate: !editing },
   )
 
-  // What followed the crafter by default goes on following. Work that has begun stays paid for, and made for, whom it was.
+  // In a new project, what followed the crafter by default goes on following. Other work stays paid for, and made for, whom it was.
   watch(
     () => plan.crafter,
     (crafter, was) => {
-      if (editing?.job) return
+      if (editing || hasItsParties) return
       if (plan.recipient === was) plan.recipient = crafter
       if (plan.payers.length === 1 && plan.payers[0]!.account === was) plan.payers = [{ account: crafter, share: 1 }]
       if (plan.workshop === ownWorkshop(was)) plan.workshop = ownWorkshop(crafter)
@@ -125,6 +126,8 @@ export function usePlanForm(editing: Project | undefined, given: Partial<Plan> =
     offer,
     elsewhere,
     follow,
-    rules: computed(() => (system.value ? rulesOf(system.value, campaign.state.settings.houseRules) : {})),
+    rules: computed(() =>
+      system.value ? rowContextOf(campaign.state, { ...plan, houseRules: editing?.houseRules }).rules : {},
+    ),
   }
 }

@@ -2,19 +2,25 @@ import { isEqual } from 'es-toolkit'
 import { z } from 'zod'
 import { Refused } from '../../core/refused'
 import { counted } from '../../core/words'
-import { catalogEntrySchema } from '../../rules/model/catalog'
+import { catalogEntrySchema, type CatalogEntry } from '../../rules/model/catalog'
 import { idSchema } from '../../rules/model/world'
-import { entryKey } from './entries'
+import { systemsIn } from '../../rules/registry'
 import { command } from '../ledger/command'
+import { entryKey, isSetByRules } from './entries'
 
 const MOST_ENTRIES = 100_000
+
+/** The GM has one entry of a name for all systems, and one override of it for each. */
+const placeOf = (entry: CatalogEntry) => `${entry.system ?? ''} ${entryKey(entry)}`
 
 export const catalogCommands = {
   /** Adds one of the GM's entries, or changes the one with the given id. */
   'catalog.save': command({ id: idSchema.optional(), entry: catalogEntrySchema }, (tx, { id, entry }) => {
     if (id) tx.need('catalog', id)
+    if (systemsIn([entry.system ?? '']).some((system) => isSetByRules(system, entry)))
+      throw new Refused(`The house rules set the time and cost of ${entry.name}. Change them there.`)
     const namesake = Object.values(tx.state.catalog).find(
-      (other) => other.id !== id && entryKey(other) === entryKey(entry),
+      (other) => other.id !== id && placeOf(other) === placeOf(entry),
     )
     if (namesake) throw new Refused(`You already have an entry called ${namesake.name}.`, 'entry.name')
     tx.put('catalog', { ...entry, id: id ?? tx.newId('catalog') })
@@ -24,10 +30,10 @@ export const catalogCommands = {
 
   /** Adds many entries in one step. One with a name that the GM's catalog has already updates that entry. */
   'catalog.merge': command({ entries: z.array(catalogEntrySchema).min(1).max(MOST_ENTRIES) }, (tx, { entries }) => {
-    const known = new Map(Object.values(tx.state.catalog).map((entry) => [entryKey(entry), entry]))
+    const known = new Map(Object.values(tx.state.catalog).map((entry) => [placeOf(entry), entry]))
     const tally = { added: 0, changed: 0 }
     for (const entry of entries) {
-      const before = known.get(entryKey(entry))
+      const before = known.get(placeOf(entry))
       const after = {
         ...entry,
         details: { ...before?.details, ...entry.details },
@@ -35,7 +41,7 @@ export const catalogCommands = {
       }
       if (isEqual(before, after)) continue
       tally[before ? 'changed' : 'added']++
-      known.set(entryKey(entry), after)
+      known.set(placeOf(entry), after)
       tx.put('catalog', after)
     }
     tx.record({

@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit'
+import { keyBy, uniqBy } from 'es-toolkit'
 import { z } from 'zod'
 import type { BookEntry, CatalogEntry } from '../../rules/model/catalog'
 import type { RuleSystem } from '../../rules/model/system'
@@ -7,6 +7,16 @@ import type { CampaignState } from '../records/state'
 
 export const entryKey = ({ name }: Pick<CatalogEntry, 'name'>) =>
   name.toLowerCase().replaceAll('’', "'").replaceAll('armour', 'armor')
+
+/** The GM's entries that hold for a system: those for every system, then the overrides of its own book. */
+export function ownEntriesFor(own: CampaignState['catalog'], { id }: RuleSystem): CampaignState['catalog'] {
+  const entries = Object.values(own)
+  const held = [...entries.filter(({ system }) => !system), ...entries.filter(({ system }) => system === id)]
+  return keyBy(held, (entry) => entry.id)
+}
+
+export const isSetByRules = (system: RuleSystem, entry: Pick<CatalogEntry, 'name'>) =>
+  system.setByRules?.some((name) => entryKey({ name }) === entryKey(entry)) ?? false
 
 /** A book's entries with the GM's own laid over them. */
 export function catalogFor(own: CampaignState['catalog'], book: readonly CatalogEntry[]): CatalogEntry[] {
@@ -34,7 +44,7 @@ export function catalogIn(
   library: readonly BookEntry[] = [],
 ): BookEntry[] {
   const book = system.catalog().length > 0 ? bookOf(state, system) : bookEntriesIn(state)
-  return catalogFor(state.catalog, [...library, ...book])
+  return catalogFor(ownEntriesFor(state.catalog, system), [...library, ...book])
 }
 
 /** The fields of a system's orders that its catalog fills in, such as a DC or a level. */

@@ -1,2 +1,11 @@
-export { bookEntriesIn, bookOf, catalogFor, catalogIn, detailsSchema, entryKey } from './entries'
+export {
+  bookEntriesIn,
+  bookOf,
+  catalogFor,
+  catalogIn,
+  detailsSchema,
+  entryKey,
+  isSetByRules,
+  ownEntriesFor,
+} from './entries'
 export { canRepeat, namesElsewhere, offerOf, offersIn, type Offer } from './offers'

@@ -3,12 +3,18 @@ import { named, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { characterSchema, idSchema } from '../../rules/model/world'
 import { recordInput, saveAccount } from '../edits/save-record'
+import { endLapsedTies } from '../guilds/commands'
 import { command } from '../ledger/command'
 
 export const characterCommands = {
   'character.save': command(
     { id: idSchema.optional(), record: recordInput(characterSchema), openingCp: amountSchema.default(0) },
-    (tx, input) => saveAccount(tx, 'characters', input),
+    (tx, input) => {
+      const before = tx.state.characters[input.id ?? '']
+      const label = saveAccount(tx, 'characters', input)
+      if (before) endLapsedTies(tx, before)
+      return label
+    },
   ),
 
   /** The GM has put the XP earned in downtime on the character's own sheet, so the tally starts again. */

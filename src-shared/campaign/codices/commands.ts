@@ -7,19 +7,21 @@ import { counted } from '../../core/words'
 import {
   canRead,
   codexSchema,
+  looseRecipe,
   MOST_RECIPES,
   recipeKey,
   recipeSchema,
+  recipesOf,
   recipeTitle,
   type Codex,
   type Recipe,
 } from '../../rules/model/codex'
 import { accountSchema, idSchema, nameSchema, OUTSIDE, textSchema, type Id } from '../../rules/model/world'
-import type { Transaction } from '../ledger/transaction'
 import { checkAccount } from '../accounts/checks'
-import { awardXp, sourceSchema as source, warnOfWards, withdrawFromWork } from './custody'
-import { command, refusal } from '../ledger/command'
 import { recordInput, saveRecord } from '../edits/save-record'
+import { command, refusal } from '../ledger/command'
+import type { Transaction } from '../ledger/transaction'
+import { awardXp, sourceSchema as source, warnOfWards, withdrawFromWork } from './custody'
 
 const id = idSchema
 const place = z.int().min(0)
@@ -35,7 +37,7 @@ function addRecipes(tx: Transaction, codex: Codex, recipes: Recipe[], how: z.out
   if (codex.recipes.length + recipes.length > MOST_RECIPES)
     throw new Refused('A codex can hold 5,000 recipes at most. Start another.')
   if (canRead(codex, codex.holder)) awardXp(tx, codex.holder, recipes, how)
-  tx.update('codices', codex.id, { recipes: [...codex.recipes, ...recipes] })
+  tx.update('codices', codex.id, { recipes: [...codex.recipes, ...recipes.map(looseRecipe)] })
 }
 
 /** The recipes at the given places, or all of them, less those that are already present. */
@@ -103,15 +105,17 @@ export const codexCommands = {
       at === undefined ? say`Wrote ${title} into ${named(codex.id)}` : say`Edited ${title} in ${named(codex.id)}`
     tx.record({ kind: 'recipeEdited', codex: codex.id, text, about: [codex.id] })
     if (at === undefined) addRecipes(tx, codex, [recipe], input.source)
-    else if (!isEqual(recipeAt(codex, at), recipe))
-      tx.update('codices', codex.id, { recipes: codex.recipes.with(at, recipe) })
+    else if (!isEqual(looseRecipe(recipeAt(codex, at)), looseRecipe(recipe)))
+      tx.update('codices', codex.id, {
+        recipes: recipesOf(codex).with(at, { ...recipe, key: recipesOf(codex)[at]!.key }),
+      })
     return `${at === undefined ? 'Add' : 'Edit'} the recipe for ${title}`
   }),
 
   'codex.removeRecipe': command({ id, place }, (tx, input) => {
     const codex = tx.need('codices', input.id)
     const title = recipeTitle(recipeAt(codex, input.place))
-    tx.update('codices', codex.id, { recipes: codex.recipes.toSpliced(input.place, 1) })
+    tx.update('codices', codex.id, { recipes: recipesOf(codex).toSpliced(input.place, 1) })
     const text = say`Struck ${title} out of ${named(codex.id)}`
     tx.record({ kind: 'recipeEdited', codex: codex.id, text, about: [codex.id] })
     return `Remove the recipe for ${title}`

@@ -11,11 +11,11 @@ import { afterSale, sellPieces } from '../items/sales'
 import { command } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
 import { itemObstaclesIn, refuseObstacles } from '../links/obstacles'
+import { piecesPlanned } from '../projects/commission-work'
 import { commissionSchema, type Commission } from '../records/business'
 import { today } from '../records/state'
 import { itemLabel } from '../work/stacks'
 import { outOfOrdered, piecesIn, shortBy } from './goods'
-import { piecesPlanned } from './work'
 
 const termsSchema = commissionSchema.omit({ id: true, takenOn: true, closed: true, earlier: true })
 export type CommissionTerms = z.infer<typeof termsSchema>

@@ -2,17 +2,38 @@ import { sumBy } from 'es-toolkit'
 import { incomeShare, type Cp } from '../../core/money'
 import { formatNumber } from '../../core/words'
 import type { Id, Item } from '../../rules/model/world'
-import type { CampaignState } from '../records/state'
+import { byAge } from '../business/debts'
 import type { Commission } from '../records/business'
+import type { CampaignState } from '../records/state'
 
 export const piecesIn = (stacks: readonly { quantity: number }[]) => sumBy(stacks, ({ quantity }) => quantity)
 
 export const isFilledBy = ({ project, earlier }: Commission, work: Id | null) =>
   work !== null && (work === project || earlier.includes(work))
 
-/** What its projects have made that is still in the campaign. */
-export const goodsOf = (state: CampaignState, commission: Commission): Item[] =>
-  Object.values(state.items).filter(({ project }) => isFilledBy(commission, project))
+/** The open commissions that were taken before this one, and share a project with it. */
+const aheadOf = (state: CampaignState, commission: Commission): Commission[] =>
+  Object.values(state.commissions)
+    .filter((other) => !other.closed && byAge(other, commission) < 0)
+    .filter(({ project, earlier }) => [project, ...earlier].some((work) => isFilledBy(commission, work)))
+
+/** What its projects have made that is still in the campaign. A piece counts toward one commission only: the oldest. */
+export function goodsOf(state: CampaignState, commission: Commission): Item[] {
+  let goods = Object.values(state.items).filter(({ project }) => isFilledBy(commission, project))
+  for (const other of aheadOf(state, commission)) {
+    let wanted = other.pieces ?? Infinity
+    goods = goods.flatMap((item) => {
+      const claimed = isFilledBy(other, item.project) ? Math.min(wanted, item.quantity) : 0
+      wanted -= claimed
+      return claimed < item.quantity ? { ...item, quantity: item.quantity - claimed } : []
+    })
+  }
+  return goods
+}
+
+/** How many of its project's pieces are promised to older commissions. */
+export const promisedBefore = (state: CampaignState, commission: Commission) =>
+  sumBy(aheadOf(state, commission), ({ pieces }) => pieces ?? 0)
 
 /** How many of the pieces ordered are not among some stacks. */
 export const shortBy = ({ pieces }: Commission, stacks: readonly { quantity: number }[]) =>

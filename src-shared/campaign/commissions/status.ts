@@ -5,12 +5,12 @@ import { byAge } from '../business/debts'
 import { LATE } from '../forecast/dates'
 import { lacksDates, type Outlook } from '../forecast/outlook'
 import { chanceText } from '../forecast/words'
+import { piecesPlanned } from '../projects/commission-work'
 import type { Status } from '../projects/status'
 import type { Commission } from '../records/business'
 import type { Project } from '../records/project'
 import { today, type CampaignState } from '../records/state'
-import { goodsOf, outOfOrdered, piecesIn, shortBy } from './goods'
-import { piecesPlanned } from './work'
+import { goodsOf, outOfOrdered, piecesIn, promisedBefore, shortBy } from './goods'
 
 /** Open commissions by deadline, then closed ones, latest first. */
 export function commissionsIn(state: CampaignState): Commission[] {
@@ -88,7 +88,7 @@ export function commissionStatus(
   if (!work) return held(project ? 'its project has ended, with no goods in hand' : 'no project is making it')
   if (work.status === 'paused' || work.status === 'asking') return held('its project is paused')
   if (work.status === 'waiting' && (work.outlook?.likelyDay ?? null) === null) return held('its project is waiting')
-  const planned = piecesPlanned(work.project) ?? Infinity
+  const planned = Math.max(0, (piecesPlanned(work.project) ?? Infinity) - promisedBefore(state, commission))
   if (earlier.length === 0 && planned < (pieces ?? 0))
     return { mark: 'atRisk', why: `its project makes only ${outOfOrdered(commission, planned)}` }
   return prospectOf(state, commission, work)

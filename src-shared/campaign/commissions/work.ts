@@ -1,20 +1,14 @@
-import { piecesOrdered } from '../../rules/model/batch'
 import { activityById } from '../../rules/registry'
+import { offersIn } from '../catalog/offers'
+import { piecesPlanned } from '../projects/commission-work'
+import type { Commission } from '../records/business'
 import { planOf, type Plan, type PlanInput, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
-import { offersIn } from '../catalog/offers'
 import { goodsOf, shortBy } from './goods'
-import type { Commission } from '../records/business'
 
 type Work = Pick<Plan, 'activity' | 'order'>
 
 const productOf = ({ activity }: Work) => activityById(activity).product
-
-/** How many pieces some work sets out to make. Null for work that does not come in pieces. */
-export function piecesPlanned(work: Work): number | null {
-  const makesPieces = productOf(work) !== undefined || 'quantity' in work.order
-  return makesPieces ? piecesOrdered(activityById(work.activity), work.order) : null
-}
 
 /** The order of some work, changed to make the missing pieces, and to make again any that are lost. */
 function orderToMake(work: Work, missing: number) {

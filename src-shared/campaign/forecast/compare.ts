@@ -9,7 +9,7 @@ import type { RuleSystem } from '../../rules/model/system'
 import { characterSchema, OUTSIDE, type Character, type Fields } from '../../rules/model/world'
 import { rulesOf, sheetsOn } from '../../rules/registry'
 import { SYSTEMS } from '../../rules/systems'
-import { catalogFor, entryKey } from '../catalog/entries'
+import { catalogFor, entryKey, ownEntriesFor } from '../catalog/entries'
 import { runWithin } from '../ledger/command'
 import { Transaction } from '../ledger/transaction'
 import { quote } from '../projects/quote'
@@ -89,7 +89,9 @@ export function comparisonState(campaign: CampaignState | null, crafter: Charact
 
 /** A system's order for the item. `guessed`: its catalog lacks the item, so details such as the DC are only defaults. */
 export function comparedOrder(state: CampaignState, system: RuleSystem, maker: Maker, item: ComparedItem) {
-  const own = catalogFor(state.catalog, system.catalog()).find((entry) => entryKey(entry) === entryKey(item))
+  const own = catalogFor(ownEntriesFor(state.catalog, system), system.catalog()).find(
+    (entry) => entryKey(entry) === entryKey(item),
+  )
   const { quantity, ...common } = item
   const order = orderFromCatalog(maker.activity, { ...common, details: { ...own?.details, quantity } })
   const needsDetails = system

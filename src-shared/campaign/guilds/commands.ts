@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit'
 import { z } from 'zod'
 import { amountSchema } from '../../core/money'
 import { named, say } from '../../core/phrase'
@@ -96,4 +97,13 @@ export const guildCommands = {
 export function joinKeepingRanks(tx: Transaction, character: Character, guild: Id): void {
   const recognised = readSheet(crafterSheet, character).crafts.every((craft) => craft.recognised)
   runWithin(tx, guildCommands['guild.join'], { character: character.id, guild, recognised })
+}
+
+/** After an edit of a character's own form, ends the dues and the title of each guild that they no longer have a tie to. */
+export function endLapsedTies(tx: Transaction, was: Character): void {
+  const now = tx.need('characters', was.id)
+  const tiesOf = (character: Character) =>
+    compact([guildOf(tx.state, character), patronOf(tx.state, character)]).map(({ id }) => id)
+  if (guildOf(tx.state, was)?.id !== guildOf(tx.state, now)?.id) vacateTitle(tx, was)
+  for (const guild of tiesOf(was)) if (!tiesOf(now).includes(guild)) stopDues(tx, was.id, guild)
 }

@@ -1,9 +1,10 @@
-import { isEqual, isPlainObject, keyBy, mapValues, omit, union } from 'es-toolkit'
+import { isEqual, isPlainObject, mapValues, omit, union } from 'es-toolkit'
 import { calendarOf } from '../../core/calendar'
 import { Refused } from '../../core/refused'
-import { recipeKey, sameName, type Recipe } from '../../rules/model/codex'
+import { looseRecipe, recipeKey, sameName, type Recipe } from '../../rules/model/codex'
+import { rowKey, type Row } from '../../rules/model/fields'
 import { balanceOf, type Character, type Fields, type Id } from '../../rules/model/world'
-import { activityById, guildOf, systemsIn } from '../../rules/registry'
+import { activityById, guildOf, rulesOf, systemsIn } from '../../rules/registry'
 import { checkAccount } from '../accounts/checks'
 import { moneyCommands } from '../accounts/money-commands'
 import { entryKey } from '../catalog/entries'
@@ -113,7 +114,12 @@ export const codexNamed = (state: CampaignState, name: string) =>
 /** A codex of the same name gains the recipes, and keeps its owner, its cipher and the GM's own words. No XP is given. */
 export function importCodex(tx: Transaction, { codex, owner }: ImportBatch['codices'][number]): ImportAction {
   const before = codexNamed(tx.state, codex.name)
-  const recipes = Object.values(keyBy([...(before?.recipes ?? []), ...codex.recipes], likeness))
+  const incoming = new Map(codex.recipes.map((recipe) => [likeness(recipe), looseRecipe(recipe)]))
+  const known = new Set(before?.recipes.map(likeness))
+  const recipes = [
+    ...(before?.recipes ?? []).map((own) => ({ ...own, ...incoming.get(likeness(own)) })),
+    ...[...incoming].flatMap(([like, recipe]) => (known.has(like) ? [] : recipe)),
+  ]
   const secret = before?.secret ?? codex.secret
   const fields = { recipes, notes: before?.notes || codex.notes, ...(secret && { secret }) }
   if (before) {
@@ -127,6 +133,14 @@ export function importCodex(tx: Transaction, { codex, owner }: ImportBatch['codi
   return 'add'
 }
 
+/** A file's row takes the key of the GM's row of that name, so that work which links to it goes on. It takes no other's. */
+function withOwnKey(row: unknown, present: Row[], kept: Row[]): unknown {
+  if (!isNamed(row)) return row
+  const key = present.find((own) => entryKey(own) === entryKey(row))?.key
+  if (key) return { ...row, key }
+  return kept.some((own) => rowKey(own) === rowKey(row)) ? omit(row as Row, ['key']) : row
+}
+
 /** The file's rules win where both differ from the book. Rows that the GM added to a table, such as their own activities, stay. */
 export function importHouseRules(
   tx: Transaction,
@@ -136,11 +150,12 @@ export function importHouseRules(
   if (!system) throw new Refused('This Guildwright has no such rule system.')
   const before = tx.state.settings.houseRules[id]
   const book: Fields = system.rules.parse({})
+  const present = rulesOf(system, tx.state.settings.houseRules)
   const rowsOf = (table: unknown) => (Array.isArray(table) ? table.filter(isNamed) : [])
   const withOwnRows = mapValues(rules, (table, key) => {
     const taken = new Set([...rowsOf(table), ...rowsOf(book[key])].map(entryKey))
     const own = rowsOf(before?.[key]).filter((row) => !taken.has(entryKey(row)))
-    return Array.isArray(table) ? [...table, ...own] : table
+    return Array.isArray(table) ? [...table.map((row) => withOwnKey(row, rowsOf(present[key]), own)), ...own] : table
   })
   settingsCommands['campaign.setHouseRules'].decide(tx, { system: id, rules: { ...before, ...withOwnRows } })
   return isEqual(before, tx.state.settings.houseRules[id]) ? 'same' : before ? 'update' : 'add'

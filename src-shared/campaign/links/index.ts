@@ -1,1 +1,2 @@
 export { InTheWay, type Obstacle } from './obstacles'
+export { rowContextOf } from './titles'

@@ -1,5 +1,5 @@
 import { remembered } from '../../core/remembered'
-import { canRead, sameName, type Codex, type Recipe } from '../../rules/model/codex'
+import { canRead, recipesOf, sameName, type Codex, type Recipe } from '../../rules/model/codex'
 import type { World } from '../../rules/model/world'
 import type { Fact } from '../records/facts'
 import type { CampaignState } from '../records/state'
@@ -38,7 +38,7 @@ function withRecipesInUse(state: CampaignState, codex: Codex): Codex {
     crafter === codex.holder && canRead(codex, crafter) && typeof item === 'string' ? item : [],
   )
   if (items.length === 0) return hidden
-  const recipes = codex.recipes.map((recipe, place) =>
+  const recipes = recipesOf(codex).map((recipe, place) =>
     items.some((item) => sameName(item, recipe.item)) ? { ...recipe, notes: '' } : hidden.recipes[place]!,
   )
   return { ...hidden, recipes }

@@ -56,5 +56,7 @@ export const PROJECT_LISTING: Listing<Project | ClosedProject> = {
   held: ({ effects, finish }) => ({ effects: publicEffects(effects), finish }),
   typed: () => [],
   base: () => ({}),
+  piecesChosen: 'shown',
+  piecesUsed: (pieces) => pieces?.map((piece) => ({ ...withoutSecrets(piece), data: {} })),
   secret: 'hidden',
 }

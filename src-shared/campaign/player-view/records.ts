@@ -37,7 +37,7 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
   formerItems: { ...ITEM, ...shown('goneOn', 'fate', 'soldCp') },
   // A commit's number would count those that players were never told of.
   itemSplits: { ...shown('id', 'from'), seq: () => 0 },
-  catalog: shown('id', 'name', 'priceCp', 'per', 'kind', 'details'),
+  catalog: shown('id', 'name', 'priceCp', 'per', 'kind', 'details', 'system'),
   projects: PROJECT_LISTING,
   closedProjects: PROJECT_LISTING as Listing<ClosedProject>,
   sessions: { ...shown('id', 'number', 'playedOn', 'title', 'notes', 'firstSeq', 'beganOn'), secret: 'hidden' },

@@ -1,13 +1,16 @@
 import { z } from 'zod'
 import { money, named, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
+import type { Id } from '../../rules/model/links'
 import { idSchema } from '../../rules/model/world'
 import { command, refusal } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
 import { hasBegun, inOrder, planSchema, type Plan, type Project } from '../records/project'
-import { closeProject, toldWithFigures, headingOf, learningOf } from '../work/attempts'
+import { forCommission } from '../records/sessions'
+import { closeProject, headingOf, learningOf, toldWithFigures } from '../work/attempts'
 import { fixJob, nextJob } from '../work/jobs'
 import { revised, suspended } from '../work/phases'
+import { fillCommission } from './commission-work'
 import { cutShortOf, returnLeftovers } from './leftovers'
 import { checkPlan, projectFrom, replanned } from './plans'
 import { movedIn, underWaySchema, workable } from './under-way'
@@ -19,21 +22,25 @@ function feasible(tx: Transaction, project: Project) {
   return next
 }
 
-export function queueProject(tx: Transaction, plan: Plan): Project {
+export function queueProject(tx: Transaction, plan: Plan, commission: Id | null = null): Project {
   const project = projectFrom(tx.state, checkPlan(tx.state, plan, 'queue'), tx.newId('projects'))
   feasible(tx, project)
   tx.put('projects', project)
   tx.record({ kind: 'projectQueued', ...headingOf(project), text: 'Queued' })
+  fillCommission(tx, commission, project)
   return project
 }
 
 export const projectCommands = {
-  'project.queue': command(planSchema.shape, (tx, plan) => `Queue ${queueProject(tx, plan).title}`),
+  'project.queue': command(
+    { ...planSchema.shape, ...forCommission },
+    (tx, { commission, ...plan }) => `Queue ${queueProject(tx, plan, commission).title}`,
+  ),
 
   /** Takes up work begun outside the app. Nothing is rolled. */
   'project.moveIn': command(
-    { ...planSchema.shape, ...underWaySchema.shape },
-    (tx, { progress, paidCp, worked, ...plan }) => {
+    { ...planSchema.shape, ...underWaySchema.shape, commission: idSchema.nullish() },
+    (tx, { progress, paidCp, worked, commission = null, ...plan }) => {
       const queued = projectFrom(tx.state, checkPlan(tx.state, plan, 'queue'), tx.newId('projects'))
       const project = movedIn(tx, queued, { progress, paidCp, worked })
       tx.put('projects', project)
@@ -44,6 +51,7 @@ export const projectCommands = {
         cp: project.spentCp,
         ...toldWithFigures(say`Entered as under way, with ${money(project.spentCp)} already paid`, project, project),
       })
+      fillCommission(tx, commission, project)
       return `Enter ${project.title}`
     },
   ),
@@ -53,11 +61,20 @@ export const projectCommands = {
     const before = tx.need('projects', id)
     let project = replanned(tx.state, before, checkPlan(tx.state, plan, 'queue'))
     const reassigned = project.crafter !== before.crafter
+    const dropsDice = reassigned && before.typed.some(({ roller }) => !roller)
+    if (dropsDice) project = { ...project, typed: before.typed.filter(({ roller }) => roller) }
     if (reassigned && hasBegun(project)) project = fixJob(tx, project, workable(tx, project))
     else feasible(tx, project)
     tx.put('projects', project)
     const text = reassigned ? say`Taken over from ${named(before.crafter)}` : 'Orders changed'
     tx.record({ kind: 'projectChanged', ...headingOf(project), text, ...(reassigned && { about: [before.crafter] }) })
+    if (dropsDice)
+      tx.record({
+        kind: 'note',
+        ...headingOf(project),
+        text: say`The dice typed ahead for ${named(before.crafter)} were set aside`,
+        gmOnly: true,
+      })
     return `${reassigned ? 'Reassign' : 'Edit'} ${project.title}`
   }),
 

@@ -1,6 +1,7 @@
-import { money, say, type Phrase } from '../../core/phrase'
+import { money, named, say, type Phrase } from '../../core/phrase'
 import { formatWork } from '../../core/work-time'
 import { hasBegun, type Project } from '../records/project'
+import { itemLabel } from '../work/stacks'
 import { leftovers } from './leftovers'
 import { progressOf } from './progress'
 
@@ -23,10 +24,11 @@ export function whatIsKept(project: Project, change: Upheaval): { kept: Phrase[]
       lost: when(change === 'reassign', 'The former crafter’s bonus: the figures are worked out again'),
     }
   }
-  const { cp, ingredients } = leftovers(project)
+  const { cp, ingredients, pieces } = leftovers(project)
   return {
     kept: [
       ...when(cp, say`${money(cp)} of unused materials go to the payers’ stock`),
+      ...pieces.map((piece) => say`${itemLabel(piece)} goes back to ${named(piece.owner)}`),
       ...ingredients.map(({ name, quantity }) => say`${quantity} ${name} go back to stock`),
       ...when(project.stacks.length, 'The items that are already made'),
     ],

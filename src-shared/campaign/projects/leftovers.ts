@@ -1,19 +1,34 @@
 import { incomeShare } from '../../core/money'
+import { named, say } from '../../core/phrase'
 import { NOTHING_ON_HAND, withBought, type OnHand } from '../../rules/model/attempt'
+import { sameName } from '../../rules/model/codex'
 import { storedEffects, type Effect } from '../../rules/model/effects'
 import { ingredientAsset, OUTSIDE } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { Transaction } from '../ledger/transaction'
 import { hasBegun, type BegunProject, type Project } from '../records/project'
 import type { CutShort } from '../records/work-done'
-import { applyTo } from '../work/attempts'
+import { applyTo, headingOf } from '../work/attempts'
+import { USED_AS_INGREDIENT } from '../work/ingredients'
+import { itemLabel } from '../work/stacks'
 
-/** What cancelling would return to stock: the materials not yet worked in, less any that were ruined and not replaced. */
-export function leftovers(project: Project): OnHand {
-  if (!hasBegun(project)) return NOTHING_ON_HAND
+type UsedPiece = NonNullable<BegunProject['piecesUsed']>[number]
+
+/** What cancelling would give back: items whole, and as stock the materials not yet worked in, less any that were ruined. */
+export function leftovers(project: Project): OnHand & { pieces: UsedPiece[] } {
+  if (!hasBegun(project)) return { ...NOTHING_ON_HAND, pieces: [] }
   const ruined = withBought(NOTHING_ON_HAND, project.held?.effects ?? []).cp
   const [unworked, whole] = activityById(project.activity).unworked?.(project.job, project.state) ?? [1, 1]
-  return { ...project.onHand, cp: incomeShare(Math.max(0, project.onHand.cp - ruined), unworked, whole) }
+  const pieces: UsedPiece[] = []
+  const ingredients = project.onHand.ingredients.flatMap(({ name, quantity }) => {
+    for (const piece of project.piecesUsed?.toReversed() ?? []) {
+      if (!sameName(piece.name, name) || piece.quantity > quantity || pieces.includes(piece)) continue
+      pieces.push(piece)
+      quantity -= piece.quantity
+    }
+    return quantity > 0 ? { name, quantity } : []
+  })
+  return { pieces, ingredients, cp: incomeShare(Math.max(0, project.onHand.cp - ruined), unworked, whole) }
 }
 
 /** Ingredients go back to the first payer that is in the books. */
@@ -33,8 +48,14 @@ export function leftoverEffects(project: Project): Effect[] {
   ]
 }
 
-/** Puts the leftovers back in stock. */
+/** Gives items back to their owners, and puts the other leftovers back in stock. */
 export function returnLeftovers(tx: Transaction, project: BegunProject): BegunProject {
+  for (const { goneOn, ...item } of leftovers(project).pieces) {
+    tx.rearchive('formerItems', { ...item, goneOn, fate: USED_AS_INGREDIENT, soldCp: null }, null)
+    tx.put('items', item)
+    const text = say`${itemLabel(item)} went back to ${named(item.owner)}, unused`
+    tx.record({ kind: 'itemChanged', ...headingOf(project), text, about: [item.id] })
+  }
   const returned = applyTo(tx, { ...project, recipient: holderOf(project) }, leftoverEffects(project))
   return { ...returned.project, recipient: project.recipient }
 }

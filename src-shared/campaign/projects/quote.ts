@@ -1,15 +1,19 @@
+import { uniq } from 'es-toolkit'
 import type { Cp } from '../../core/money'
-import { say, type Phrase } from '../../core/phrase'
+import { joined, say, type Phrase } from '../../core/phrase'
 import { validated } from '../../core/validate'
 import { covered, type Activity, type Figure, type Remedy } from '../../rules/model/activity'
 import { costOf } from '../../rules/model/effects'
 import type { Prepared } from '../../rules/model/prepare'
+import type { Item } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { Transaction } from '../ledger/transaction'
 import { isPlayerView } from '../player-view/player-view'
 import { planOf, planSchema, type PlanInput, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
+import { piecesFor, piecesText } from '../work/ingredients'
 import { nextJob } from '../work/jobs'
+import { findSources, type Charge } from '../work/payment'
 import { withRulings } from '../work/rulings'
 import { startOf, whyUnpaid } from '../work/waits'
 import { checkPlan, projectFrom, replanned } from './plans'
@@ -24,6 +28,8 @@ export interface Quote {
   figures: Figure[]
   /** What its next attempt costs to start. */
   startCp: Cp
+  /** The items that the GM could choose for it to use up. */
+  pieces: Item[]
   refusal: Phrase | null
   remedy?: Remedy
   /** Why it could not start today. */
@@ -32,20 +38,30 @@ export interface Quote {
 
 const shownIn = (state: CampaignState, figures: Figure[]) => (isPlayerView(state) ? covered(figures) : figures)
 
+/** Names the items that the next attempt would take as ingredients. */
+function usesUpFigure(state: CampaignState, project: Project, uses: Charge[]): Figure[] {
+  const found = findSources(state, project, uses)
+  const taken = 'sources' in found ? found.sources.flat().filter((source) => 'item' in source) : []
+  const pieces = taken.map(({ item, amount }) => piecesText(state.items[item]!, amount))
+  return pieces.length > 0 ? [{ label: 'Uses up', value: joined(pieces, '; '), workings: [] }] : []
+}
+
 /** What a plan would come to, as a new project or as a change to one. It throws `Refused` for a plan that is not filled in rightly. */
 export function quote(state: CampaignState, input: PlanInput, editing?: Project): Quote {
   const activity = activityById(input.activity)
   const plan = checkPlan(state, validated(planSchema, input), activity.place)
   const project = editing ? replanned(state, editing, plan) : projectFrom(state, plan, 'p0')
   const next = nextJob(state, project)
-  const blank = { project, activity, prepared: null, figures: [], startCp: 0, refusal: null, wait: null }
+  const blank = { project, activity, prepared: null, figures: [], startCp: 0, pieces: [], refusal: null, wait: null }
   if ('refusal' in next) return { ...blank, ...next }
   if ('wait' in next) return { ...blank, wait: say`Waits for ${next.wait}` }
   const effects = project.attempt ? [] : startOf(project, next).effects
+  const uses = effects.filter((effect) => effect.kind === 'use')
   return {
     ...blank,
     prepared: next,
-    figures: shownIn(state, activity.figures(next.job)),
+    figures: [...shownIn(state, activity.figures(next.job)), ...usesUpFigure(state, project, uses)],
+    pieces: uniq(uses.flatMap((use) => Object.values(piecesFor(state, project, use)).flat())),
     startCp: costOf(effects),
     wait: whyUnpaid(state, project, effects)?.why ?? null,
   }

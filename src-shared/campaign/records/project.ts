@@ -34,6 +34,8 @@ export const planSchema = z.strictObject({
   payers: payersSchema,
   recipient: accountSchema,
   useStock: z.boolean().default(true),
+  /** The items that the GM has chosen for it to use up as ingredients. */
+  piecesChosen: z.array(linkTo('items', 'stays')).max(100).default([]),
   stopOnFailure: z.boolean().default(false),
   capCp: amountSchema.nullable().default(null),
   deadline: z.int().nullable().default(null),
@@ -84,6 +86,8 @@ const begunSchema = commonSchema.extend({
   /** The job is to be prepared again before its next attempt. */
   stale: z.boolean(),
   onHand: onHandSchema,
+  /** The items that went into what is on hand, kept whole so that cancelling can give them back. */
+  piecesUsed: z.array(itemSchema.extend({ goneOn: z.int() })).optional(),
   /** The base item that it last used up. It is kept whole, secrets and all, so players see none of it. */
   base: z.strictObject({ secret: itemSchema.optional() }),
 })

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
+import { linkTo } from '../../rules/model/links'
 import { idSchema, textSchema, wholeNumber } from '../../rules/model/world'
 import { planSchema } from './project'
 
@@ -22,7 +23,15 @@ export const sessionSchema = z.strictObject({
 })
 export type Session = z.infer<typeof sessionSchema>
 
-export const draftOrderSchema = z.strictObject({ key: z.int().min(1), title: z.string(), plan: planSchema })
+/** The commission that some work is ordered for. */
+export const forCommission = { commission: linkTo('commissions', 'drops').nullable().default(null) }
+
+export const draftOrderSchema = z.strictObject({
+  key: z.int().min(1),
+  title: z.string(),
+  plan: planSchema,
+  ...forCommission,
+})
 export type DraftOrder = z.infer<typeof draftOrderSchema>
 
 /** What the GM has prepared. It is all one secret, so players cannot tell that there is any. */

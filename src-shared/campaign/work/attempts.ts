@@ -143,6 +143,7 @@ export function endAttempt(tx: Transaction, project: AttemptingProject, { resolu
   const stops = project.stopOnFailure && resolution.failed && !finish
   const ended = Object.assign(betweenAttempts(project), courseAfter(project, resolution), {
     typed: dice.unused as Project['typed'],
+    piecesUsed: resolution.keepsMaterials ? project.piecesUsed : undefined,
     paused: stops ? 'afterFailure' : project.paused,
   })
   if (paceOf(tx.state, project)?.oneAtATime) tx.set('lastEnded', { [kindOf(project)]: today(tx.state) })

@@ -1,18 +1,20 @@
-import { findRow, type Row } from '../../rules/model/fields'
 import { union } from 'es-toolkit'
 import type { TableDice } from '../../core/dice'
 import type { Cp } from '../../core/money'
-import { money, say } from '../../core/phrase'
+import { line, money, say } from '../../core/phrase'
 import type { Effect, EffectOf } from '../../rules/model/effects'
+import { findRow, type Row } from '../../rules/model/fields'
 import { COIN, MATERIALS, OUTSIDE, type Fields, type Id } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
 import type { Heading, NewFact } from '../records/facts'
 import type { BegunProject } from '../records/project'
+import { today } from '../records/state'
+import { piecesText, USED_AS_INGREDIENT } from './ingredients'
 import { findSources, isCharge, sharesOf, type Charge, type Party, type Source } from './payment'
 import { builtOn, itemLabel, makeItem, newPiecesText, retireItem, splitOff, withSystemsAdditions } from './stacks'
 
 /** The running totals of a piece of work. */
-export type Books = Pick<BegunProject, 'spentCp' | 'costedCp' | 'earnedCp' | 'stacks' | 'base'>
+export type Books = Pick<BegunProject, 'spentCp' | 'costedCp' | 'earnedCp' | 'stacks' | 'base' | 'piecesUsed'>
 export const NEW_BOOKS: Books = { spentCp: 0, costedCp: 0, earnedCp: 0, stacks: [], base: {} }
 
 interface EffectContext {
@@ -49,8 +51,8 @@ class Settlement {
     private readonly tx: Transaction,
     private readonly context: EffectContext,
   ) {
-    const { spentCp, costedCp, earnedCp, stacks, base } = context.books
-    this.books = { spentCp, costedCp, earnedCp, stacks, base }
+    const { spentCp, costedCp, earnedCp, stacks, base, piecesUsed } = context.books
+    this.books = { spentCp, costedCp, earnedCp, stacks, base, piecesUsed }
   }
 
   private record(fact: NewFact, ...about: Id[]) {
@@ -66,13 +68,19 @@ class Settlement {
         ? this.tx.move(source.account, source.asset === COIN ? to : OUTSIDE, source.amount, source.asset)
         : [],
     )
-    const used = sources.flatMap((source) =>
-      'item' in source ? [retireItem(this.tx, source.item, source.amount, 'Used as an ingredient')] : [],
-    )
+    const items = sources.filter((source) => 'item' in source)
+    const used = items.map(({ item, amount }) => retireItem(this.tx, item, amount, USED_AS_INGREDIENT))
     if (charge.kind === 'use') {
       if (charge.asBase) this.books.base = used[0] ? { secret: used[0] } : {}
+      const goneOn = today(this.tx.state)
+      if (used.length > 0)
+        this.books.piecesUsed = [...(this.books.piecesUsed ?? []), ...used.map((piece) => ({ ...piece, goneOn }))]
+      // A note is a headline of the story.
+      for (const piece of used.filter((_, place) => this.context.party.piecesChosen?.includes(items[place]!.item)))
+        this.record({ kind: 'note', text: say`Used up ${piecesText(piece)}` }, piece.id)
       const text = say`Used ${charge.quantity} ${charge.ingredient}`
-      return this.record({ kind: 'ingredientUsed', text, moves }, ...used.map(({ id }) => id))
+      const listed = used.length > 0 && { workings: used.map((piece) => line(piecesText(piece))) }
+      return this.record({ kind: 'ingredientUsed', text, ...listed, moves }, ...used.map(({ id }) => id))
     }
     this.books.spentCp += charge.cp
     if (charge.cp > 0)

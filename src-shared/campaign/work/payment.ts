@@ -9,13 +9,16 @@ import {
   OUTSIDE,
   type Asset,
   type Id,
+  type Item,
   type World,
 } from '../../rules/model/world'
 import { spendable } from '../accounts/checks'
 import type { MaterialsHeld, Plan } from '../records/project'
+import { holdersFor, piecesFor } from './ingredients'
 
 /** Who does a piece of work, who pays for it and who gets what comes of it. */
-export type Party = Pick<Plan, 'crafter' | 'payers' | 'recipient' | 'useStock'>
+export type Party = Pick<Plan, 'crafter' | 'payers' | 'recipient' | 'useStock'> &
+  Partial<Pick<Plan, 'activity' | 'order' | 'piecesChosen'>>
 
 export type Charge = EffectOf<'pay' | 'use'>
 export const isCharge = (effect: Effect): effect is Charge => effect.kind === 'pay' || effect.kind === 'use'
@@ -60,25 +63,27 @@ export function findSources(
       return [stock, { account, asset: COIN, amount: amount - stock.amount }]
     })
 
-  function ingredient({ ingredient: name, quantity }: EffectOf<'use'>): Source[] | null {
-    const asset = ingredientAsset(name)
-    const holders = [...party.payers.map(({ account }) => account), party.crafter]
-    let wanted = quantity
+  function ingredient(use: EffectOf<'use'>): Source[] | null {
+    const { chosen, plain } = piecesFor(world, party, use)
+    let wanted = use.quantity
     const counting = (source: Source) => ((wanted -= source.amount), source)
-    const stock = holders.map((account) => counting(fromStock(account, asset, wanted)))
-    if (wanted === 0) return stock
-    const pieces = Object.values(world.items)
-      .filter((item) => holders.includes(item.owner) && !item.broken && ingredientAsset(item.name) === asset)
-      .sort((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }))
-      .map(({ id, quantity: held }) => counting({ item: id, amount: take(id, wanted, held) }))
-    return wanted === 0 ? [...stock, ...pieces] : null
+    const fromItem = ({ id, quantity }: Item) => counting({ item: id, amount: take(id, wanted, quantity) })
+    const found = [
+      ...chosen.map(fromItem),
+      ...holdersFor(party).map((account) => counting(fromStock(account, ingredientAsset(use.ingredient), wanted))),
+      ...plain.map(fromItem),
+    ]
+    return wanted === 0 ? found : null
   }
+
+  const lacking = (use: EffectOf<'use'>) =>
+    say`${use.quantity} ${use.ingredient}${piecesFor(world, party, use).special.length > 0 ? '. A special one is used up only if you choose it in the project’s form' : ''}`
 
   const sources: Source[][] = []
   for (const charge of charges) {
     const found = charge.kind === 'pay' ? payment(charge) : ingredient(charge)
     if (found) sources.push(found.filter(({ amount }) => amount > 0))
-    else if (charge.kind === 'use') return { lacking: say`${charge.quantity} ${charge.ingredient}` }
+    else if (charge.kind === 'use') return { lacking: lacking(charge) }
   }
   for (const [account, due] of coinDue) {
     const cp = due - spendable(world, account)

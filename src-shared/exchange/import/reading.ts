@@ -74,7 +74,7 @@ export class Reading {
   addItem(row: number, item: FoundItem, notes: string[] = []): void {
     const name = tidyName(item.name)
     named(() => validated(catalogEntrySchema, { ...item, name, kind: item.kind ?? 'gear' }))
-    this.claim(row, `item ${entryKey({ name })}`)
+    this.claim(row, `item ${item.system ?? ''} ${entryKey({ name })}`)
     this.items.push({ row, value: { ...item, name }, notes })
   }
 

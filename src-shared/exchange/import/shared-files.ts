@@ -8,7 +8,7 @@ import { validated } from '../../core/validate'
 import { byName } from '../../core/words'
 import { FORMAT_VERSION, newerFormat, upgradeSharedFile } from '../../migrations'
 import { catalogEntrySchema } from '../../rules/model/catalog'
-import { recipeSchema, type Codex } from '../../rules/model/codex'
+import { looseRecipe, recipeSchema, type Codex } from '../../rules/model/codex'
 import { fieldsSchema } from '../../rules/model/world'
 import { systemsIn } from '../../rules/registry'
 import { textAt } from './json/dig'
@@ -24,7 +24,11 @@ const fileOf = (format: string, contents: object) =>
 
 /** Its owner and its readers are people of this campaign, and never go with it. Its secrets go only when asked for. */
 export function codexFile(codex: Codex, { withSecrets = false } = {}): string {
-  const loose = { ...pick(codex, ['name', 'notes', 'recipes', 'secret']), ciphered: codex.cipher !== null }
+  const loose = {
+    ...pick(codex, ['name', 'notes', 'secret']),
+    recipes: codex.recipes.map(looseRecipe),
+    ciphered: codex.cipher !== null,
+  }
   return fileOf(CODEX, { codex: withSecrets ? loose : withoutSecrets(loose) })
 }
 

@@ -17,7 +17,7 @@ type Need = { project: Project; effect: Effect; times: number }
 /** The ingredients of a job that has no figures yet, by the recipe that its crafter holds now. */
 function ingredientsOf(state: CampaignState, { activity, crafter, order }: Project): Effect[] {
   const product = activityById(activity).product?.of(order)
-  const held = product && recipeFor(state, crafter, product.name, product.quality)
+  const held = product && recipeFor(state, crafter, product.name, product.quality, order.recipe)
   return held ? useIngredients(held.recipe.ingredients, product.bundles) : []
 }
 

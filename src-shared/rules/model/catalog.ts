@@ -14,6 +14,8 @@ export const catalogEntrySchema = z.strictObject({
   kind: itemKindSchema,
   /** Values for the fields of an order, by key: a DC, a complexity, a level. */
   details: fieldsSchema,
+  /** For the GM's override of a book's entry: the one rule system that it holds for. */
+  system: z.string().max(50).optional(),
 })
 export type CatalogEntry = z.infer<typeof catalogEntrySchema>
 

@@ -1,7 +1,8 @@
-import { maxBy } from 'es-toolkit'
+import { maxBy, omit } from 'es-toolkit'
 import { z } from 'zod'
-import { field } from './fields'
-import { linkTo } from './links'
+import { remembered } from '../../core/remembered'
+import { field, withKeys, type FieldContext } from './fields'
+import { linkTo, type Rows } from './links'
 import { lastingAccountSchema, recordFields, textSchema, type Id, type World } from './world'
 
 /** The qualities that a recipe can have, from worst to best. */
@@ -28,6 +29,8 @@ export const HARDEST_RECIPE = 9
 export const MOST_RECIPES = 5000
 
 export const recipeSchema = z.strictObject({
+  /** Names it within its codex. See `recipesOf`. */
+  key: z.string().max(50).optional(),
   item: field.name('Item'),
   quality: field.oneOf('Quality', RECIPE_QUALITIES, { default: 'fair' }),
   difficulty: field.number('Difficulty', 1, HARDEST_RECIPE, { default: 1 }),
@@ -70,6 +73,15 @@ type Titled = Pick<Recipe, 'item' | 'quality'>
 export const recipeKey = ({ item, quality }: Titled) => `${quality} ${item.trim().toLowerCase()}`
 export const recipeTitle = ({ item, quality }: Titled) => (quality === 'fair' ? item : `${item} (${quality})`)
 
+/**
+ * A codex's recipes, each with its key. One that was added at the end takes its key from its place, so whatever edits,
+ * moves or removes recipes starts from this list.
+ */
+export const recipesOf = remembered((codex: Codex) => withKeys(codex.recipes, (_, place) => `${place + 1}`))
+
+/** A recipe as it goes into another codex or into a file. */
+export const looseRecipe = (recipe: Recipe): Recipe => omit(recipe, ['key'])
+
 export const canRead = (codex: Codex, reader: Id) => !codex.cipher || codex.cipher.readers.includes(reader)
 
 /** The codices that a character holds and can read: their own first, then the oldest. */
@@ -86,19 +98,52 @@ export type HeldRecipe = { codex: Codex; recipe: Recipe }
 /** Every recipe for an item that a character holds and can read. */
 export const heldRecipes = (world: Pick<World, 'codices'>, crafter: Id, item: string): HeldRecipe[] =>
   usableCodices(world, crafter).flatMap((codex) =>
-    codex.recipes.filter((recipe) => sameName(recipe.item, item)).map((recipe) => ({ codex, recipe })),
+    recipesOf(codex)
+      .filter((recipe) => sameName(recipe.item, item))
+      .map((recipe) => ({ codex, recipe })),
   )
 
-/** The recipe that a character would work from: the plainest that is good enough for the quality, or else their best. */
+/** How an order names one recipe of one codex. */
+export const recipeLink = ({ codex, recipe }: HeldRecipe) => `${codex.id} ${recipe.key}`
+
+const linkedRecipes: Rows = {
+  find({ world }, link) {
+    const codex = world.codices[link.split(' ')[0]!]
+    const recipe =
+      codex && !codex.archived && recipesOf(codex).find((each) => recipeLink({ codex, recipe: each }) === link)
+    return recipe ? { key: link, name: `${recipeTitle(recipe)} in ${codex.name}` } : undefined
+  },
+}
+
+const recipesOnOffer = ({ world, crafter, values: { item } }: FieldContext) =>
+  (crafter && typeof item === 'string' ? heldRecipes(world, crafter.id, item) : []).map((held) => ({
+    value: recipeLink(held),
+    label: `${held.codex.name}: ${held.recipe.quality}, difficulty ${held.recipe.difficulty}`,
+  }))
+
+export const recipeField = field.optional(
+  field.pick('Recipe', Object.assign(recipesOnOffer, { links: linkedRecipes }), {
+    blank: 'Best match',
+    tactic: 'setup',
+    when: (context) => Boolean(context.values.recipe) || recipesOnOffer(context).length > 1,
+  }),
+)
+
+/**
+ * The recipe that a character would work from: the one `chosen`, while they hold it. Otherwise it is the plainest that
+ * is good enough for the quality, or else their best.
+ */
 export function recipeFor(
   world: Pick<World, 'codices'>,
   crafter: Id,
   item: string,
   quality: RecipeQuality = 'fair',
+  chosen?: unknown,
 ): HeldRecipe | null {
   const fit = ({ recipe }: HeldRecipe) => {
     const above = gradeOf(recipe.quality) - gradeOf(quality)
     return above >= 0 ? 10 - above : above
   }
-  return maxBy(heldRecipes(world, crafter, item), fit) ?? null
+  const held = heldRecipes(world, crafter, item)
+  return held.find((each) => recipeLink(each) === chosen) ?? maxBy(held, fit) ?? null
 }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { amountSchema, type Cp } from '../../core/money'
 import { WORK_WEEK, type Seconds, type WorkUnit } from '../../core/work-time'
+import { toldApart } from '../../core/namesakes'
 import { byName } from '../../core/words'
 import { linking, type RowContext, type Rows, type WhenGone } from './links'
 import {
@@ -24,6 +25,8 @@ export interface FieldContext {
   rules: Fields
   /** The values of the field's siblings. */
   values: Fields
+  /** Words for an amount, in the campaign's own coins. */
+  money?(cp: Cp): string
 }
 
 /** Choices that the campaign decides. */
@@ -218,11 +221,17 @@ export const rowChoices = (list: (context: RowContext) => readonly Row[], links 
 /** The rows of one house-rule table, as choices. */
 export const rowOptions = (table: string) => rowChoices(({ rules }) => rules[table] as Row[])
 
-export const recordOptions = (records: readonly { id: string; name: string; archived?: boolean }[]): Option[] =>
-  records
-    .filter((record) => !record.archived)
-    .sort(byName)
-    .map(({ id, name }) => ({ value: id, label: name }))
+/** `detail` tells a record from others of its name. For a character it is their player, or else their level. */
+type Choosable = { id: string; name: string; archived?: boolean; detail?: string } & Partial<
+  Pick<Character, 'player' | 'level'>
+>
+
+export function recordOptions(records: readonly Choosable[]): Option[] {
+  const inUse = records.filter((record) => !record.archived).sort(byName)
+  const detailOf = ({ detail, player, level }: Choosable) =>
+    detail ?? (player || (level === undefined ? '' : `level ${level}`))
+  return toldApart(inUse, ({ name }) => name, detailOf).map((label, place) => ({ value: inUse[place]!.id, label }))
+}
 
 /** Choices among the records of one kind. A field with these declares a link to them. */
 export const recordChoices = (

@@ -10,10 +10,10 @@ import {
   type OrderAndJob,
 } from './activity'
 import type { Effect } from './effects'
-import { fieldsOf, recordChoices } from './fields'
+import { fieldsOf, recordChoices, type FieldContext } from './fields'
 import { linkKey } from './links'
 import { noStateSchema } from './stored'
-import type { Fields, Id, Item, World } from './world'
+import { accountOf, type Fields, type Id, type Item, type World } from './world'
 
 // For activities that work on an item that already exists.
 
@@ -58,16 +58,22 @@ export function brokenItem(world: World, id: Id): Item | Refusal {
 export const otherRepairOf = (view: Situation<unknown>, item: Item) =>
   otherWorkOn(view, item, ({ purpose }) => purpose === 'repair')
 
-/** The items that fit, as choices. Those that share a name are told apart by their owners. */
+/** An item as a choice: with its marks and its owner, and its worth where those do not tell it from another. */
+export function choosableItem(
+  { id, name, traits, owner, valueCp }: Item,
+  { world, money }: Pick<FieldContext, 'world' | 'money'>,
+) {
+  const notes = [...traits.map((trait) => trait.toLowerCase()), ...[accountOf(world, owner)?.name ?? []].flat()]
+  return { id, name: notes.length > 0 ? `${name} (${notes.join(', ')})` : name, detail: money?.(valueCp) ?? '' }
+}
+
+/** The items that fit, as choices. */
 export const itemOptions = (fits: (item: Item) => boolean) =>
   Object.assign(
-    recordChoices('items', ({ world }) =>
-      Object.values(world.items)
+    recordChoices('items', (context) =>
+      Object.values(context.world.items)
         .filter(fits)
-        .map(({ id, name, owner }) => {
-          const holder = world.characters[owner] ?? world.guilds[owner]
-          return { id, name: holder ? `${name} (${holder.name})` : name }
-        }),
+        .map((item) => choosableItem(item, context)),
     ),
     { fits },
   )

@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit'
+import { isString, uniqBy } from 'es-toolkit'
 import { z } from 'zod'
 import { remembered } from '../../core/remembered'
 import type { Character, Collection, Fields, World } from './world'
@@ -80,7 +80,7 @@ export function withLinksAt<T>(value: T, path: string[], replace: (was: string) 
   const [key, ...rest] = path
   if (value == null) return value
   if (Array.isArray(value)) return value.flatMap((each) => withLinksAt(each, path, replace) ?? []) as T
-  if (key === undefined) return replace(value as string) as T
+  if (key === undefined) return (isString(value) ? replace(value) : value) as T
   return Object.fromEntries(
     Object.entries(value).map(([own, inner]) => [
       own,

@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import { line, named, say } from '../../core/phrase'
 import { listed } from '../../core/words'
 import type { Activity, Situation, Wait } from './activity'
-import { recipeFor, sameName, type Recipe } from './codex'
+import { recipeField, recipeFor, sameName, type Recipe } from './codex'
 import { payMaterials, type Effect } from './effects'
 import { linkTo } from './links'
 import { extendedJob, stored } from './stored'
@@ -42,10 +42,11 @@ export const followingRecipes = <Rules>(
   craft: Activity<Fields, Fields, Fields, Rules>,
 ): Activity<Fields, Following, Fields, Rules> => ({
   ...craft,
+  order: craft.order.extend({ recipe: recipeField }),
   job: extendedJob(craft.job, recipeParts),
   prepare(view, order) {
     const prepared = craft.prepare(view, order)
-    const held = 'job' in prepared && recipeFor(view.world, view.crafter.id, String(order.item))
+    const held = 'job' in prepared && recipeFor(view.world, view.crafter.id, String(order.item), 'fair', order.recipe)
     if (!held) return prepared
     const { ingredients } = held.recipe
     const job = { ...prepared.job, codex: held.codex.id, ingredients }

@@ -4,4 +4,5 @@ export const playersSee = fieldNames(`
   adventuring base baseItem casterLevel codex componentsCp curseMargin dc hurry improves ingredients item itemId kind
   made materialsCp missing modifiers onBase per potionOrScroll presentCp priceCp quantity seconds take10 unlisted
   workings
+  recipe
 `)

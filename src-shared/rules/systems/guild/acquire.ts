@@ -1,23 +1,37 @@
-import { sumBy } from 'es-toolkit'
+import { sumBy, union } from 'es-toolkit'
 import { z } from 'zod'
 import { line, lineSchema, named, say, type Line } from '../../../core/phrase'
 import { counted, formatNumber } from '../../../core/words'
 import type { Activity } from '../../model/activity'
-import { RECIPE_SOURCES, recipeKey, recipeSchema, recipeTitle, type Recipe, type RecipeSource } from '../../model/codex'
+import {
+  canRead,
+  RECIPE_SOURCES,
+  recipeKey,
+  recipeSchema,
+  recipeTitle,
+  type Recipe,
+  type RecipeSource,
+} from '../../model/codex'
 import { field } from '../../model/fields'
 import { linkTo } from '../../model/links'
 import { noStateSchema, type NoState } from '../../model/stored'
-import type { Reaction } from '../../model/system'
-import { keyOf, type Id, type World } from '../../model/world'
+import type { Effect } from '../../model/effects'
+import { crafterSheet } from './sheets'
+import { readSheet, type Reaction } from '../../model/system'
+import { keyOf, type Character, type Id, type World } from '../../model/world'
 import { writeRecipe } from './research'
 import { codexField, findCodex, recipeItemField } from './research-job'
 import type { Rules } from './rules'
 
-/** The XP for each of some recipes got without research. One that the character has, or has lost, gives none. */
-function acquiredXp(rules: Rules, world: Pick<World, 'codices'>, who: Id, source: RecipeSource) {
-  const had = new Set(
-    Object.values(world.codices).flatMap(({ owner, recipes }) => (owner === who ? recipes.map(recipeKey) : [])),
+const gainedBy = (character: Character | undefined) =>
+  (character && readSheet(crafterSheet, character).secret?.recipesGained) ?? []
+
+/** The XP for each of some recipes got without research. One that the character has, or has had, gives none. */
+function acquiredXp(rules: Rules, world: World, who: Id, source: RecipeSource) {
+  const theirs = Object.values(world.codices).filter(
+    (codex) => (codex.owner === who || (codex.holder === who && codex.parted === 'stolen')) && canRead(codex, who),
   )
+  const had = new Set([...gainedBy(world.characters[who]), ...theirs.flatMap(({ recipes }) => recipes.map(recipeKey))])
   const rate = rules.acquiredXp[source]
   return (recipe: Recipe): { xp: number; line: Line } =>
     had.has(recipeKey(recipe))
@@ -30,13 +44,16 @@ function acquiredXp(rules: Rules, world: Pick<World, 'codices'>, who: Id, source
 
 export const recipesGained: Reaction<'recipesGained', Rules> = ({ rules, world }, { who, recipes, source }) => {
   const worths = recipes.map(acquiredXp(rules, world, who, source))
+  const value = union(gainedBy(world.characters[who]), recipes.map(recipeKey))
+  const path = ['data', crafterSheet.key, 'secret', 'recipesGained']
+  const remember: Effect = { kind: 'edit', collection: 'characters', id: who, path, action: 'set', value }
   const reason = recipes.length > 1 ? 'new recipes' : 'a new recipe'
   return [
     {
       who,
       text: `${RECIPE_SOURCES[source]}: ${counted(recipes.length, 'recipe')}`,
       workings: worths.map(({ line }) => line),
-      effects: [{ kind: 'xp', amount: sumBy(worths, ({ xp }) => xp), reason }],
+      effects: [{ kind: 'xp', amount: sumBy(worths, ({ xp }) => xp), reason }, remember],
     },
   ]
 }

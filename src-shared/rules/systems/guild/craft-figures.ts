@@ -52,6 +52,13 @@ function rollFigures(job: CraftJob): Figure[] {
   return [target, chancesFigure(job, []), chancesFigure(other, [line(instead, rulings.generalSkill)])]
 }
 
+function recipeFigures({ codex, recipeNotFollowed }: CraftJob): Figure[] {
+  if (codex) return [{ label: 'Recipe', value: say`From ${named(codex)}`, workings: [] }]
+  if (!recipeNotFollowed) return []
+  const why = say`Only work by rank follows a recipe, so the one in ${named(recipeNotFollowed)} gives no benefit, and its ingredients and tools are not needed`
+  return [{ label: 'Recipe', value: 'Not followed', workings: [line(why)] }]
+}
+
 export function craftFigures(job: CraftJob): Figure[] {
   const { quantity, materialsCp, ingredients } = job
   const aim = job.unrolled ?? job.aim
@@ -88,6 +95,7 @@ export function craftFigures(job: CraftJob): Figure[] {
       source: { key: 'lotSeconds', unit: 'work', label: job.lot > 1 ? 'Time for one lot' : 'Time for one item' },
     },
     ...(job.ingredientsOnly ? [] : [materials]),
+    ...recipeFigures(job),
     ...(ingredients.length > 0 ? [used] : []),
     {
       label: `Worth if ${aim}`,

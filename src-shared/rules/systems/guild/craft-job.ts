@@ -4,7 +4,7 @@ import { incomeShare } from '../../../core/money'
 import { named, say } from '../../../core/phrase'
 import type { Refusal, Situation, Wait } from '../../model/activity'
 import { itemFields } from '../../model/catalog'
-import { gradeOf, recipeFor, sameName, type HeldRecipe } from '../../model/codex'
+import { gradeOf, recipeField, recipeFor, sameName, type HeldRecipe } from '../../model/codex'
 import { field, rowKey, rowOptions, type FieldContext } from '../../model/fields'
 import { linkTo } from '../../model/links'
 import { waitForTools } from '../../model/recipe-needs'
@@ -44,6 +44,7 @@ export const craftOrder = z.strictObject({
     when: hasChoice,
     help: 'Slower and dearer, but every success reaches the aim.',
   }),
+  recipe: recipeField,
   withoutRecipe: field.flag('Work without a recipe', {
     tactic: 'setup',
     rare: true,
@@ -66,6 +67,8 @@ export const craftJobSchema = waySchema.extend({
   values: z.record(keyOf(QUALITIES), stored.cp),
   /** The codex whose recipe is followed. */
   codex: linkTo('codices', 'stays').nullable(),
+  /** The codex that holds a recipe which this way of working has no use for. */
+  recipeNotFollowed: linkTo('codices', 'stays').optional(),
   ingredients: stored.ingredients,
   ingredientsOnly: z.boolean(),
   salvagePercent: z.number(),
@@ -122,7 +125,8 @@ export function prepareCraft(view: View, order: CraftOrder): { job: CraftJob } |
   const ranked = craft !== undefined && isRanked(craft.rank) && !unrolled
   if (ranked && order.asGeneral && !rules.rankedMayWorkAsGeneral)
     return { refusal: 'By the house rules, a ranked crafter always works by rank.' }
-  const held = ranked && !order.withoutRecipe ? recipeFor(world, crafter.id, order.item, aim) : null
+  const atHand = order.withoutRecipe ? null : recipeFor(world, crafter.id, order.item, aim, order.recipe)
+  const held = ranked ? atHand : null
   const byRank = ranked ? wayOf(task, { steps: stepsOf(craft.rank), held }) : null
   const { masterworkScore } = rules.crafting
   const general = aim === 'masterwork' && score < masterworkScore ? null : wayOf(task, null)
@@ -149,6 +153,7 @@ export function prepareCraft(view: View, order: CraftOrder): { job: CraftJob } |
       craft: craft ? rowKey(craft) : null,
       values: mapValues(rules.qualities, ({ valuePercent }) => incomeShare(priceCp, valuePercent, 100)),
       codex: followed?.codex.id ?? null,
+      ...(atHand && !followed && { recipeNotFollowed: atHand.codex.id }),
       ingredients: followed?.recipe.ingredients ?? [],
       ingredientsOnly: Boolean(followed?.recipe.ingredientsOnly && followed.recipe.ingredients.length > 0),
       salvagePercent: rules.salvagePercent,

@@ -7,4 +7,5 @@ export const playersSee = fieldNames(`
   percent premises priceCp quality quantity rank rankSought recipe repair resumedCp resumedSeconds salvagePercent
   seconds source student target trainer trainerRank trips unrolled until valueCp values withoutRecipe workings xp
   craftName
+  recipeNotFollowed
 `)

@@ -10,6 +10,7 @@ import {
   gradeOf,
   HARDEST_RECIPE,
   heldRecipes,
+  looseRecipe,
   MOST_RECIPES,
   RECIPE_QUALITIES,
   recipeSchema,
@@ -147,7 +148,12 @@ export function prepareResearch(view: Situation<Rules>, order: ResearchOrder): {
   return {
     job: {
       // An upgrade is made of the same things.
-      recipe: recipeSchema.parse({ ...known?.recipe, item: known?.recipe.item ?? item, quality, difficulty }),
+      recipe: recipeSchema.parse({
+        ...(known && looseRecipe(known.recipe)),
+        item: known?.recipe.item ?? item,
+        quality,
+        difficulty,
+      }),
       codex: codex.id,
       owned: premises.owned,
       chance: Math.min(research.bestChance, sumOf(terms)),

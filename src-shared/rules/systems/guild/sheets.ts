@@ -54,6 +54,8 @@ const crafterSchema = z.strictObject({
       help: 'That guild has the sole right to their wares.',
     }),
   ),
+  /** The recipes that have given them XP, by quality and item, so that none gives it twice. Some were in cipher. */
+  secret: z.strictObject({ recipesGained: z.array(z.string()) }).optional(),
 })
 export type CrafterSheet = z.infer<typeof crafterSchema>
 export type Craft = CrafterSheet['crafts'][number]

@@ -47,7 +47,7 @@ const spoils = field.flag('A failure spoils it', {
 
 const specialtyOf = (item: Item) => deviceOf(item).specialty ?? 'mechanical'
 const canBeRigged = (item: Item) =>
-  specialtyOf(item) in REPAIR_SPECIALTIES && !['consumable', 'ammunition'].includes(item.kind)
+  item.broken && specialtyOf(item) in REPAIR_SPECIALTIES && !['consumable', 'ammunition'].includes(item.kind)
 const canBeStarted = (item: Item) => ['electronic', 'mechanical'].includes(specialtyOf(item)) && item.kind === 'gear'
 
 const mendFields = { ...checkFields, spoils }
@@ -182,6 +182,7 @@ export const juryRig: Mend<typeof rigOrder> = {
   title: (order, world) => `Jury-rig: ${targetName(order, world)}`,
   prepare: (view, order) =>
     prepareMend(view, order, (item) => {
+      if (item && !item.broken) return { refusal: 'It is not broken.' }
       const { juryRigEase, roundSeconds } = view.rules
       const row = repairRow(view.rules, order.complexity, item)
       if (!row) return NO_SUCH_COMPLEXITY

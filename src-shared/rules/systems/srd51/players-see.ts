@@ -4,4 +4,5 @@ export const playersSee = fieldNames(`
   codex dailyCp days done extras finish found helpers ingredients item itemId kind language made madeTogether market
   materialsCp organisation per performs priceCp quantity repair retryDays reward salePercent spellPrepared subject
   teacher tool upkeepCp workings
+  recipe
 `)

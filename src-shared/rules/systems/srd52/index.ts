@@ -22,6 +22,7 @@ export const srd52: RuleSystem<Rules> = {
   playersSee,
   sheets: [proficiencySheet],
   catalog: () => SRD52_CATALOG,
+  setByRules: ['Potion of healing'],
   cases: { ...cases, [repair.id]: repairCases(repair, cases['srd52.craft']) },
   economy,
 }

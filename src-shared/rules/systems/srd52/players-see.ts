@@ -4,4 +4,5 @@ export const playersSee = fieldNames(`
   baseCp baseItem codex componentsCp consumable dailyCp days done extras finish found helpers ingredients item itemId
   kind made madeTogether market materialsCp moreAssistants per priceCp quantity rarity repair retryDays reward
   salePercent spell spellLevel spellPrepared tool upkeepCp workings
+  recipe
 `)

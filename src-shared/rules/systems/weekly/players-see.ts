@@ -5,4 +5,5 @@ export const playersSee = fieldNames(`
   made masterwork masterworkDc masterworkGoalCp masterworkMaterialsCp masterworkPriceCp materialsCp modifiers
   onMasterwork per points priceCp progressCp quantity rateCp reward ruined ruinMargin seconds sevenths skill supplied
   take10 tools weeks workings
+  recipe
 `)
