@@ -201,7 +201,7 @@ test('a loan, a delivery and an action at the table are corrected, for reasons t
   await openLine(page, 'jam')
   await button(page, 'Correct this action').click()
   await fill(page, { 'It should have been': 13, Reason: 'A nought too many' })
-  await expect(difference(page)).toContainText('It works')
+  await expect(difference(page)).toContainText(/It works \(was: It works, and jams\).*Zapper is changed to match/)
   await send(page, 'Enter the correction')
   await openLine(page, 'Corrected: Glitch die')
   await expect(page.getByText('Reason: A nought too many')).toBeVisible()

@@ -55,7 +55,6 @@ export function correctAction(
   const { project, comparison, settled, parts } = settleDifference(tx, entry, {
     ...{ before, corrected, history },
     waived,
-    takesNoTime: true,
     earlierValues: earlierValuesOf(tx, entry, terms, history.settled),
   })
   const { course, told } = correctionWords(before, comparison, text, [], reason)

@@ -9,7 +9,7 @@ import { fieldsOf } from '../../rules/model/fields'
 import { wholeNumber, type Fields } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { refusal } from '../ledger/command'
-import type { BegunProject } from '../records/project'
+import type { BegunProject, Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { prepareFresh } from '../work/jobs'
 import { withRulingData } from '../work/rulings'
@@ -51,6 +51,8 @@ function withEveryJob(project: BegunProject, change: (job: Fields) => Fields): B
   return { ...project, job: change(project.job), ...(pastJobs && withRulingData(project, { pastJobs })) }
 }
 
+export const isAction = ({ activity }: Project) => activityById(activity).place === 'table'
+
 const faceText = ({ die, oneOff }: Pick<Roll, 'die' | 'oneOff'>) =>
   oneOff ? `${die} with ${signed(oneOff)}` : `${die}`
 
@@ -69,7 +71,7 @@ function fixRoll(
   const correctedDice = { ...project.secret?.correctedDice, [attempt]: rolls.with(place, now) }
   return {
     project: { ...project, ...withRulingData(project, { correctedDice }) },
-    text: `${label} of attempt ${attempt + 1} was ${faceText(now)}, not ${faceText(was)}`,
+    text: `${label}${isAction(project) ? '' : ` of attempt ${attempt + 1}`} was ${faceText(now)}, not ${faceText(was)}`,
   }
 }
 

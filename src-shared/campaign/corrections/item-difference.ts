@@ -251,7 +251,13 @@ export class ItemDifference implements Unsettled {
       if (!replacement) this.takeBackChange(effect)
       else if (this.skipped.has(replacement)) this.kept.set(effect, effect)
     }
-    this.apply(gained.filter((effect) => ['edit', 'note'].includes(effect.kind) && !this.skipped.has(effect)))
+    const applied = gained.filter((effect) => ['edit', 'note'].includes(effect.kind) && !this.skipped.has(effect))
+    this.apply(applied)
+    // An edit with no words of its own would otherwise leave no trace in the entry.
+    const unworded = applied.flatMap((each) =>
+      each.kind === 'edit' && !each.text && !each.path.includes('secret') ? each.id : [],
+    )
+    for (const id of new Set(unworded)) this.entry.tell(say`${named(id)} is changed to match`, id)
 
     const { crafter } = this.project
     if (net('xp') !== 0) {

@@ -10,6 +10,7 @@ import { betweenAttempts } from '../work/phases'
 import { changeFigures, paidToStart } from './change-figures'
 import { attemptsAsSettled, compareWithLedger, PARTS, secondsIn, type Comparison, type Part } from './comparison'
 import { Entry } from './entry'
+import { isAction } from './fixes'
 import { materialsBefore, type Payments } from './flows'
 import type { ProjectHistory } from './history'
 import { withItemCosts } from './item-costs'
@@ -26,8 +27,6 @@ interface Rework {
   corrected: BegunProject
   history: ProjectHistory
   waived: readonly Part[]
-  /** An action at the table takes none of the crafter's days, however long the rules say that it lasts. */
-  takesNoTime?: boolean
   earlierValues?: EarlierValues
 }
 
@@ -83,7 +82,8 @@ export function settleDifference(tx: Transaction, entry: Entry, rework: Rework):
       settled = { ...settled, missingStock: changed.missingStock ?? settled.missingStock }
     }),
     time: part('time', (isWaived) => {
-      const gained = isWaived || rework.takesNoTime ? 0 : secondsIn(actual) - secondsIn(target)
+      // An action at the table takes none of the crafter's days, however long the rules say that it lasts.
+      const gained = isWaived || isAction(before) ? 0 : secondsIn(actual) - secondsIn(target)
       settled = { ...settled, ...settleTime(tx, entry, teamOf(before, before.job), gained, settled) }
     }),
     items: part('items', (isWaived) => {

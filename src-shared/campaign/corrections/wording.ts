@@ -5,12 +5,13 @@ import { activityById } from '../../rules/registry'
 import type { Project } from '../records/project'
 import type { Comparison } from './comparison'
 import { withReason, type Reason } from './entry'
+import { isAction } from './fixes'
 import type { Replayed } from './replay'
 
 const MOST_TOLD = 12
 
 /** A line for each attempt that goes differently. `side` is what the GM reads, or what the players may. */
-function courseLines(was: Replayed, now: Replayed, side: 'truth' | 'cover'): Phrase[] {
+function courseLines(project: Project, was: Replayed, now: Replayed, side: 'truth' | 'cover'): Phrase[] {
   const textOf = (attempt: Replayed['attempts'][number]) => {
     const told = attempt.tell()
     return side === 'truth' || told.cover === undefined ? told.text : (told.cover?.text ?? '')
@@ -18,7 +19,8 @@ function courseLines(was: Replayed, now: Replayed, side: 'truth' | 'cover'): Phr
   const changed = now.attempts.flatMap((attempt, index) => {
     const [before, after] = [was.attempts[index] && textOf(was.attempts[index]), textOf(attempt)]
     if (isEqual(before, after) || !after) return []
-    return [say`Attempt ${index + 1}: ${after}${before ? say` (was: ${before})` : ''}`]
+    const which = isAction(project) ? '' : `Attempt ${index + 1}: `
+    return [say`${which}${after}${before ? say` (was: ${before})` : ''}`]
   })
   const spared = was.attempts.length - now.attempts.length
   return [
@@ -30,7 +32,7 @@ function courseLines(was: Replayed, now: Replayed, side: 'truth' | 'cover'): Phr
 
 /** How a correction is told. `mistake` says what was wrong, and `closing` what becomes of the project. */
 export function correctionWords(
-  { activity }: Project,
+  project: Project,
   { was, now }: Comparison,
   mistake: Phrase,
   closing: Phrase[],
@@ -39,11 +41,11 @@ export function correctionWords(
   const drawn = now.unrecorded
     .filter((roll) => !was.unrecorded.includes(roll))
     .map((roll) => say`Never rolled, so drawn now: ${roll}`)
-  const course = [...courseLines(was, now, 'truth'), ...drawn, ...closing]
+  const course = [...courseLines(project, was, now, 'truth'), ...drawn, ...closing]
   const worded = (text: Phrase, lines: Phrase[]) => ({ text, workings: lines.map((each) => line(each)) })
   const isSecret =
-    Boolean(activityById(activity).secretCheck) ||
+    Boolean(activityById(project.activity).secretCheck) ||
     [...was.attempts, ...now.attempts].some(({ tell }) => tell().cover !== undefined)
-  const cover = isSecret ? worded('Corrected', [...courseLines(was, now, 'cover'), ...closing]) : undefined
+  const cover = isSecret ? worded('Corrected', [...courseLines(project, was, now, 'cover'), ...closing]) : undefined
   return { course, isSecret, told: withReason(reason, worded(say`Corrected: ${mistake}`, course), cover) }
 }
