@@ -9,6 +9,7 @@ import BusyBar from './shell/BusyBar.vue'
 import CampaignShell from './shell/CampaignShell.vue'
 import { showsCampaign } from './shell/commands'
 import { useKeptFocus } from './shell/focus'
+import { useLeaveWarning } from './shell/leaving'
 import LongJobDialog from './shell/LongJobDialog.vue'
 import { useNativeMenu } from './shell/native-menu'
 import PageBoundary from './shell/PageBoundary.vue'
@@ -25,6 +26,7 @@ useShortcuts()
 useNativeMenu()
 useSingleClicks()
 useKeptFocus()
+useLeaveWarning()
 
 const inShell = computed(showsCampaign)
 useTitle(() => (inShell.value ? `${campaign.state.settings.name} – Guildwright` : 'Guildwright'))

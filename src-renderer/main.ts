@@ -8,7 +8,7 @@ import App from './App.vue'
 import { messageOf } from './composables/notices'
 import { FEATURES } from './features'
 import { preloadEveryday, router } from './router'
-import { useCampaign } from './stores/campaign'
+import { openFirstCampaign } from './shell/address'
 import { useLibrary } from './stores/library'
 import { startupFailure } from './shell/startup'
 
@@ -16,11 +16,9 @@ const app = createApp(App).use(createPinia()).use(ui)
 for (const route of FEATURES.flatMap(({ routes }) => routes ?? [])) router.addRoute(route)
 
 async function start() {
-  const library = useLibrary()
-  const campaign = useCampaign()
-  await library.open()
+  await useLibrary().open()
   for (const feature of FEATURES) feature.start?.()
-  if (library.campaigns.some(({ id }) => id === campaign.lastOpened)) await campaign.open(campaign.lastOpened)
+  await openFirstCampaign(router)
 }
 
 void start()

@@ -6,6 +6,6 @@ defineProps<{ pages: Pages<unknown> }>()
 
 <template>
   <div v-if="pages.hasMore.value" class="border-t border-muted p-2 text-center">
-    <button type="button" class="link px-2 py-1 text-sm" @click="pages.more()">Show more</button>
+    <button type="button" data-repeats class="link px-2 py-1 text-sm" @click="pages.more()">Show more</button>
   </div>
 </template>

@@ -1,5 +1,5 @@
 import { useOverlay } from '@nuxt/ui/composables'
-import type { Component } from 'vue'
+import { shallowReactive, type Component } from 'vue'
 import { showBusy } from './busy'
 
 type PropsOf<C> = C extends new () => { $props: infer Props } ? Partial<Props> : Record<string, unknown>
@@ -21,6 +21,24 @@ export const closeDialogs = () => useOverlay().closeAll()
 
 export const anyDialogOpen = () => useOverlay().overlays.some(({ isOpen }) => isOpen)
 
+/** The open dialogs that hold typed work. */
+export const unsavedDialogs = shallowReactive(new Set<string>())
+
+export const mayDiscard = () =>
+  confirmed({
+    title: 'Discard what you entered?',
+    text: 'It has not been saved.',
+    action: 'Discard',
+    dismiss: 'Keep editing',
+  })
+
+/** Closes every dialog, asking first if that would drop typed work. False if the GM keeps them. */
+export async function leaveDialogs(): Promise<boolean> {
+  if (unsavedDialogs.size > 0 && !(await mayDiscard())) return false
+  closeDialogs()
+  return true
+}
+
 /** For what undo cannot take back. */
-export const confirmed = async (props: { title: string; text: string; action: string }) =>
+export const confirmed = async (props: { title: string; text: string; action: string; dismiss?: string }) =>
   (await openDialog(import('@/components/ConfirmDialog.vue'), props)) === true

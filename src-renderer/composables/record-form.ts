@@ -1,9 +1,8 @@
-import { isEqual, omit, omitBy } from 'es-toolkit'
 import { reactive } from 'vue'
 import { COLLECTIONS, type RecordOf } from '@shared/campaign/records'
 import { defaultsOf } from '@shared/rules/model/fields'
 import { sheetsOn } from '@shared/rules/registry'
-import type { Fields, Collection } from '@shared/rules/model/world'
+import type { Collection } from '@shared/rules/model/world'
 import { useCampaign } from '@/stores/campaign'
 import { plain } from './plain'
 
@@ -20,20 +19,7 @@ export function useRecordForm<T extends Collection>(
       sheet.blank ? [[sheet.key, { ...defaultsOf(sheet.schema), ...sheet.blank }]] : [],
     ),
   )
-  const record = reactive(
+  return reactive(
     plain(existing ?? { ...defaultsOf(COLLECTIONS[collection].schema), name: '', data, ...blank }),
   ) as RecordOf<T>
-  const untouched = (was: object) => (value: unknown, key: PropertyKey) =>
-    isEqual(value, (was as Fields)[key as string])
-
-  /** Only what the GM changed, so that saving never writes back what another tab has since changed, or what the player's view hides. */
-  function changes(): Partial<RecordOf<T>> {
-    const now = omit(plain(record), ['id'])
-    if (!existing) return now as Partial<RecordOf<T>>
-    return { ...omitBy(now, untouched(existing)), data: omitBy(now.data, untouched(existing.data)) } as Partial<
-      RecordOf<T>
-    >
-  }
-
-  return { record, changes }
 }

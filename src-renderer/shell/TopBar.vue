@@ -23,6 +23,7 @@ const hint = (verb: string, label: Phrase | null) =>
       <UButton
         icon="i-lucide-undo-2"
         aria-label="Undo"
+        data-repeats
         :title="hint('Undo', campaign.undoLabel)"
         color="neutral"
         variant="ghost"
@@ -32,6 +33,7 @@ const hint = (verb: string, label: Phrase | null) =>
       <UButton
         icon="i-lucide-redo-2"
         aria-label="Redo"
+        data-repeats
         :title="hint('Redo', campaign.redoLabel)"
         color="neutral"
         variant="ghost"

@@ -1,3 +1,4 @@
+import { phraseText } from '@shared/core/phrase'
 import { notify, notifyFailure } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
 
@@ -5,9 +6,9 @@ import { useCampaign } from '@/stores/campaign'
 export async function undoOrRedo(direction: 'undo' | 'redo'): Promise<void> {
   const campaign = useCampaign()
   // Taken first, while everything that an undone action names still exists.
-  const before = campaign.undoLabel && campaign.words(campaign.undoLabel)
+  const before = campaign.vocabulary
   const commit = await campaign[direction]().catch(notifyFailure)
   if (!commit) return
   if (campaign.playersWatching) notify(direction === 'undo' ? 'Undone' : 'Redone')
-  else notify(direction === 'undo' && before ? `Undo: ${before}` : campaign.words(commit.label))
+  else notify(phraseText(commit.label, direction === 'undo' ? before : campaign.vocabulary))
 }

@@ -6,6 +6,7 @@ import { COMMANDS } from './commands'
 import { categoryOf } from './ledger/categories'
 import { runWithin, type CommandDefinition } from './ledger/command'
 import { Transaction } from './ledger/transaction'
+import { wholeCommand } from './partial-edits'
 import type { Commit } from './records/commit'
 import type { Fact } from './records/facts'
 import type { CampaignState } from './records/state'
@@ -29,7 +30,8 @@ function commitOf(state: CampaignState, tx: Transaction, label: Phrase, time: nu
 }
 
 /** Works out what a command does. It throws `Refused`, and gives null for a command that changes nothing. */
-export function decide(state: CampaignState, { type, ...input }: Command, time: number): Commit | null {
+export function decide(state: CampaignState, command: Command, time: number): Commit | null {
+  const { type, ...input } = wholeCommand(state, command)
   const definition: CommandDefinition = COMMANDS[type]
   const tx = new Transaction(state)
   return commitOf(state, tx, runWithin(tx, definition, input), time)

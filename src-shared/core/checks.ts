@@ -12,6 +12,8 @@ export const modifiersText = (modifiers: readonly Modifier[]) =>
 
 export interface CheckRequest extends Pick<RollRequest, 'label' | 'roller' | 'canTake10' | 'concealed'> {
   modifiers: readonly Modifier[]
+  /** The part of the modifiers that comes from helpers' checks, where there are helpers. */
+  aid?: number
   dc: number
   /** Replaces the die, and rolls nothing. */
   take?: 10 | 20 | null
@@ -31,10 +33,12 @@ export interface Check {
 /** A d20 roll-high check. */
 export function rollCheck(dice: Dice, request: CheckRequest): Check {
   // Odds and forecasts come here millions of times, and a rest or a spread would take most of their time.
-  const { modifiers, dc, take, margins, label, roller, canTake10, concealed } = request
+  const { modifiers, dc, take, margins, label, roller, canTake10, concealed, aid } = request
   const bonus = sumOf(modifiers)
   const cuts = margins?.map((margin) => dc + margin - bonus)
-  const die = take ?? dice.roll({ sides: 20, label, roller, bonus, canTake10, concealed, cuts })
+  const aided = aid === undefined ? undefined : true
+  const die =
+    take ?? dice.roll({ sides: 20, label, roller, bonus: bonus - (aid ?? 0), aided, canTake10, concealed, cuts })
   const oneOff = take ? 0 : dice.oneOff
   const total = die + bonus + oneOff
   const all = oneOff ? [...modifiers, { label: 'one-off', amount: oneOff }] : modifiers

@@ -9,6 +9,8 @@ export const rollRequestSchema = z.strictObject({
   roller: z.string().optional(),
   /** What the rules add, so that a player can call out a total. */
   bonus: z.int().optional(),
+  /** Helpers' aid is not in the bonus, since it is not known when a total is called. It is added on top. */
+  aided: z.literal(true).optional(),
   canTake10: z.boolean().optional(),
   /** The GM rolls this one, even for a player who rolls their own dice. */
   concealed: z.boolean().optional(),

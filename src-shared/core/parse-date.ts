@@ -19,16 +19,43 @@ function findNamed(words: string, calendar: Calendar, near: Day): Day | undefine
   return days.find((day) => day >= near) ?? days.at(-1)
 }
 
-/**
- * Reads `3 March 1492`, `Mar 3rd, 1492`, `1492-03-03`, a named date, or `10 days`, which counts from `spanFrom`. A date
- * with no year is in the year of the day `near`.
- */
-export function parseDate(text: string, calendar: Calendar, near: Day, spanFrom = near): Day {
-  const words = text.trim().toLowerCase()
+const DAYS_AWAY = new Map([
+  ['yesterday', -1],
+  ['today', 0],
+  ['tomorrow', 1],
+])
+const SPAN = /^(in )?(\d{1,4} ?|an? |one )(day|week|ten-?day|fortnight|month|year)s?( ago)?$/
+
+function afterSpan(calendar: Calendar, from: Day, count: number, unit: string): Day {
+  if (unit === 'month') return calendar.addMonths(from, count)
+  if (unit === 'year') return calendar.addYears(from, count)
+  return from + count * ({ day: 1, week: calendar.spec.weekdays.length, fortnight: 14 }[unit] ?? 10)
+}
+
+/** What a field is for, which settles the dates that can be read in two ways. */
+export interface DateSense {
+  /** A date with no year is the next such date. Otherwise it is in this year. */
+  ahead?: boolean
+  /** A span such as `10 days` counts backward. */
+  behind?: boolean
+  /** A month with no day stands for its last day, and not its first. */
+  monthEnd?: boolean
+  /** The day that a span counts from, if that is not today. */
+  spanFrom?: Day
+}
+
+/** Reads `3 March 1492`, `Mar 3rd`, `1492-03-03`, `April 1492`, a named date, `tomorrow`, `6 months` or `2 tendays ago`. */
+export function parseDate(text: string, calendar: Calendar, near: Day, sense: DateSense = {}): Day {
+  const { ahead, behind, monthEnd, spanFrom = near } = sense
+  const words = text.trim().toLowerCase().replace(/\s+/g, ' ')
   const named = findNamed(words, calendar, near)
   if (named !== undefined) return named
-  const [, count, unit] = /^(?:in )?(\d{1,4}) ?(day|week)s?$/.exec(words) ?? []
-  if (count) return spanFrom + Number(count) * (unit === 'week' ? calendar.spec.weekdays.length : 1)
+  if (DAYS_AWAY.has(words)) return near + DAYS_AWAY.get(words)!
+  const [, onward, count, unit, ago] = SPAN.exec(words) ?? []
+  if (count) {
+    const direction = ago || (behind && !onward) ? -1 : 1
+    return afterSpan(calendar, spanFrom, direction * (/\d/.test(count) ? Number(count) : 1), unit!)
+  }
   const dayAt = (year: number, month: number, day: number) =>
     calendar.dayAt(validated(dateSchema, { year, month, day }))
   const unreadable = new Refused(`Type a date, such as ${calendar.format(near)}.`)
@@ -52,10 +79,28 @@ export function parseDate(text: string, calendar: Calendar, near: Day, spanFrom 
   const numbers = (
     found.rest.slice(0, found.rest.length - (written?.name.length ?? 0)).match(/(?<!\S)-\d+|\d+/g) ?? []
   ).map(Number)
-  const { days, leapDays, between } = months[found.month]!
+  const { month } = found
+  const { days, leapDays, between } = months[month]!
+  const longest = Math.max(...months.map((each) => each.days + each.leapDays))
+  const [only = 0] = numbers
+  const isYear = written !== undefined || only < 0 || (only > longest && !/^\d/.test(words))
   // A festival of one day is written with its year alone, though a leap year may give it a second.
-  const yearAlone = between && numbers.length < 2 && (days + leapDays === 1 || (days === 1 && !/^\d/.test(words)))
-  const [day, year, ...others] = yearAlone ? [1, ...numbers] : numbers
-  if (day === undefined || others.length > 0) throw unreadable
-  return dayAt(year === undefined ? thisYear : year + (era?.restartsCount ? era.fromYear - 1 : 0), found.month, day)
+  const isFestival = between && (days + leapDays === 1 || (days === 1 && !/^\d/.test(words)))
+  const hasDay = numbers.length > 1 || (numbers.length === 1 && !isFestival && !isYear)
+  const [day, year, ...others] = hasDay ? numbers : [undefined, ...numbers]
+  // Other words beside a month, as in “mid April”, may mean any day of it.
+  const hasOtherWords = /\p{L}/u.test(
+    found.rest.slice(0, found.rest.length - (written?.name.length ?? 0)).replace(' of ', ''),
+  )
+  if (others.length > 0 || (!hasDay && !isFestival && hasOtherWords)) throw unreadable
+
+  const dayIn = (each: number) => day ?? (monthEnd && !isFestival ? calendar.monthLength(each, month) || 1 : 1)
+  const inYear = (each: number) => dayAt(each, month, dayIn(each))
+  if (year !== undefined) return inYear(year + (era?.restartsCount ? era.fromYear - 1 : 0))
+  if (!ahead) return inYear(thisYear)
+  const from = Math.max(near, spanFrom)
+  const first = calendar.dateOf(from).year
+  if (day === undefined && !isFestival) return inYear(inYear(first) >= from ? first : first + 1)
+  const next = calendar.dayNamed({ name: '', rest: false, year: null, month, day: Math.max(1, day ?? 1) }, from)
+  return inYear(calendar.dateOf(next ?? near).year)
 }

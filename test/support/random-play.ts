@@ -3,6 +3,7 @@ import { Refused } from '@shared/core/refused'
 import { SYSTEMS } from '@shared/rules/systems'
 import { Game } from './campaign'
 import { randomFrom } from './random-seed'
+import { fromStaleForm } from './stale-forms'
 
 export { randomFrom }
 
@@ -112,6 +113,13 @@ export function randomPlay(seed, steps, { parts = EVERY_FEATURE, distort = ident
   const play = new Play(seed)
   const { game } = play
   const draw = commandDrawer(parts, random)
+  // A stream of its own, so that it leaves the other draws as they are.
+  const staleness = randomFrom(seed + 2)
+  function nextCommand() {
+    const command = distort(draw(game))
+    const earlier = staleness.chance(0.3) && play.turns.at(-staleness.int(1, 30))?.before
+    return earlier ? fromStaleForm(earlier, command) : command
+  }
 
   for (const command of setUpCommands(parts, random, game)) {
     // The generators count on these records, so one that is refused in its distorted form is made as it was meant.
@@ -122,7 +130,7 @@ export function randomPlay(seed, steps, { parts = EVERY_FEATURE, distort = ident
     const { undo, redo } = game.state.head
     const undoes = undo > setUpEnd && random.chance(0.07)
     const redoes = redo.length > 0 && random.chance(0.3)
-    const turn = play.take(undoes ? { type: 'undo' } : redoes ? { type: 'redo' } : distort(draw(game)))
+    const turn = play.take(undoes ? { type: 'undo' } : redoes ? { type: 'redo' } : nextCommand())
     if (turn) watch(game, turn.commit, turn.before)
   }
   return { play, random }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { nextTick, useId, useTemplateRef } from 'vue'
+import { nextTick, useId, useTemplateRef, watchEffect } from 'vue'
+import { mayDiscard, unsavedDialogs } from '@/composables/dialogs'
 import { useSubmit } from './form-state'
 
 /** `submit` throws to keep the dialog open, and otherwise closes it with its result. */
@@ -8,14 +9,18 @@ const {
   action = 'Save',
   size = 'medium',
   dismiss = 'Cancel',
+  closesFreely,
 } = defineProps<{
   title: string
   description?: string
   action?: string
   dismiss?: string
   size?: 'small' | 'medium' | 'large' | 'wide'
+  /** Escape and Back close it without asking: it holds next to nothing, or keeps what was typed. */
+  closesFreely?: boolean
   submit: () => Promise<unknown>
 }>()
+const open = defineModel<boolean>('open')
 const emit = defineEmits<{ close: [result?: unknown] }>()
 
 const WIDTHS = { small: 'max-w-md', medium: 'max-w-xl', large: 'max-w-3xl', wide: 'max-w-6xl' }
@@ -23,10 +28,29 @@ const id = useId()
 const form = useTemplateRef('form')
 let done = false
 
-const { send, busy, general, fault } = useSubmit(submit, (result) => {
+const { send, busy, general, fault, touched } = useSubmit(submit, (result) => {
   done = true
   emit('close', result)
 })
+
+watchEffect((onCleanup) => {
+  if (open.value && touched.value && !busy.value && !closesFreely) unsavedDialogs.add(id)
+  onCleanup(() => unsavedDialogs.delete(id))
+})
+
+/** For Escape and the cross, which are easily pressed by mistake. */
+async function askToClose() {
+  if (!unsavedDialogs.has(id) || (await mayDiscard())) open.value = false
+}
+
+function noticeTick({ target }: MouseEvent) {
+  if (target instanceof Element && target.closest('[role=radio], [role=checkbox], [role=switch]')) touched.value = true
+}
+
+function noticeTyping() {
+  fault.value = null
+  touched.value = true
+}
 
 async function onSubmit() {
   // A second click can land while the dialog fades out.
@@ -56,10 +80,12 @@ function focusFirst(event: Event) {
 
 <template>
   <UModal
+    :open
     :title
     :description
     :content="{ onOpenAutoFocus: focusFirst, onInteractOutside: (event: Event) => event.preventDefault() }"
     :ui="{ content: WIDTHS[size], footer: 'flex-wrap justify-end gap-2' }"
+    @update:open="askToClose"
   >
     <template #body>
       <form
@@ -68,7 +94,8 @@ function focusFirst(event: Event) {
         class="fields"
         novalidate
         @submit.prevent="onSubmit"
-        @input="fault = null"
+        @input="noticeTyping"
+        @click="noticeTick"
         @keydown.enter="submitFromTick"
       >
         <slot />

@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import type { Draft } from '@/composables/draft'
 import { notify } from '@/composables/notices'
 import { useSubmit } from './form-state'
 
-/** A form on a page. `submit` throws to show a refusal. */
-const { submit, action = 'Save' } = defineProps<{ action?: string; submit: () => Promise<unknown> }>()
+/** A form on a page. Its values are a draft, so leaving the page loses nothing. `submit` throws to show a refusal. */
+const { submit, action = 'Save' } = defineProps<{ action?: string; draft: Draft; submit: () => Promise<unknown> }>()
 const { send, busy, general, fault } = useSubmit(submit, (result) =>
   notify(result === null ? 'Nothing has changed' : 'Saved'),
 )
@@ -14,6 +15,10 @@ const { send, busy, general, fault } = useSubmit(submit, (result) =>
     <slot />
     <div class="col-span-full flex flex-wrap items-center gap-3">
       <UButton type="submit" :label="action" :loading="busy" />
+      <template v-if="draft.unsaved.value">
+        <UButton label="Discard changes" color="neutral" variant="ghost" @click="draft.discard" />
+        <p role="status" class="text-sm text-muted">Not saved yet</p>
+      </template>
       <slot name="actions" />
       <p v-if="general()" role="alert" class="text-sm text-error">{{ general() }}</p>
     </div>

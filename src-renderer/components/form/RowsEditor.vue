@@ -55,6 +55,7 @@ function move(from: number, to: number) {
     <UButton
       :label="`Add ${noun.toLowerCase()}`"
       icon="i-lucide-plus"
+      data-repeats
       size="sm"
       color="neutral"
       variant="outline"

@@ -78,6 +78,7 @@ const nested = computed(() => ({ rules: context.rules, crafter: context.crafter,
       </div>
       <UButton
         icon="i-lucide-plus"
+        data-repeats
         :label="`Add ${field.noun}`"
         color="neutral"
         variant="soft"

@@ -12,12 +12,20 @@ interface FormState {
   fault: Readonly<Ref<Fault | null>>
   /** The paths of the fields on screen, each with what is wrong with its typed text, if anything. */
   fields: Map<symbol, { name: string; unreadable: string | null }>
+  /** Whether the GM has typed or chosen anything. */
+  touched: Ref<boolean>
 }
 
 const FORM: InjectionKey<FormState> = Symbol('form')
 export const UNREADABLE: InjectionKey<(message: string | null) => void> = Symbol('unreadable')
 
 export const useFormState = () => inject(FORM, null)
+
+/** For a control that sends no `input` event. Call the result when the GM changes it. */
+export function useTouch() {
+  const form = useFormState()
+  return () => void (form && (form.touched.value = true))
+}
 
 const faultOf = (error: unknown): Fault => ({
   field: error instanceof Refused ? error.field : '',
@@ -32,7 +40,8 @@ export function useSubmit(submit: () => Promise<unknown>, onDone: (result: unkno
   const fault = shallowRef<Fault | null>(null)
   const busy = ref(false)
   const fields: FormState['fields'] = reactive(new Map())
-  provide(FORM, { fault, fields })
+  const touched = ref(false)
+  provide(FORM, { fault, fields, touched })
 
   async function send() {
     if (busy.value) return
@@ -56,5 +65,5 @@ export function useSubmit(submit: () => Promise<unknown>, onDone: (result: unkno
     return found && ![...fields.values()].some(({ name }) => isAt(found, name)) ? found.message : null
   }
 
-  return { send, busy, general, fault }
+  return { send, busy, general, fault, touched }
 }

@@ -1,18 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Option } from '@shared/rules/model/fields'
+import { useTouch } from '../form/form-state'
 import { LIST_LOOK, listProps, SEARCH_FROM } from './lists'
 
 /** With `blank`, the list starts with a choice of that name, which gives null. */
 const value = defineModel<string | null>()
 const { options, blank } = defineProps<{ options: Option[]; blank?: string }>()
 
+const touch = useTouch()
+
 // The list takes no empty value.
 const BLANK = '\0'
 const items = computed(() => (blank ? [{ value: BLANK, label: blank }, ...options] : options))
 const bound = computed(() => ({
   modelValue: options.find((option) => option.value === value.value)?.value ?? (blank ? BLANK : undefined),
-  'onUpdate:modelValue': (chosen: string) => (value.value = chosen === BLANK ? null : chosen),
+  'onUpdate:modelValue': (chosen: string) => {
+    value.value = chosen === BLANK ? null : chosen
+    touch()
+  },
   placeholder: 'Choose…',
 }))
 </script>

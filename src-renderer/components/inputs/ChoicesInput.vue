@@ -2,11 +2,13 @@
 import { computed } from 'vue'
 import { useCampaign } from '@/stores/campaign'
 import type { Option } from '@shared/rules/model/fields'
+import { useTouch } from '../form/form-state'
 import { listProps } from './lists'
 
 const values = defineModel<string[]>({ required: true })
 const { options } = defineProps<{ options: Option[]; placeholder?: string }>()
 const { nameOf } = useCampaign()
+const touch = useTouch()
 
 /** What was ticked and can no longer be chosen stays in the list, so that it can be unticked. */
 const listed = computed(() => [
@@ -18,7 +20,13 @@ const listed = computed(() => [
 </script>
 
 <template>
-  <USelectMenu v-model="values" v-bind="listProps(listed)" multiple :placeholder="placeholder ?? 'Choose…'">
+  <USelectMenu
+    v-model="values"
+    v-bind="listProps(listed)"
+    multiple
+    :placeholder="placeholder ?? 'Choose…'"
+    @update:model-value="touch"
+  >
     <template #empty>There is nothing to choose.</template>
   </USelectMenu>
 </template>

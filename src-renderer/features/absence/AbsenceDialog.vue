@@ -27,7 +27,7 @@ const length = computed(() =>
     <PartyField v-model="form.characters" />
     <FormField label="First day away" name="from"><DateInput v-model="form.from" /></FormField>
     <FormField label="Last day away" name="to" :help="length"
-      ><DateInput v-model="form.to" blank="Until further notice" :span-from="form.from - 1"
+      ><DateInput v-model="form.to" month-end blank="Until further notice" :span-from="form.from - 1"
     /></FormField>
   </FormDialog>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { uniqBy } from 'es-toolkit'
 import { reactive, ref } from 'vue'
-import type { CommissionTerms } from '@shared/campaign/commissions'
+import { commissionTermsOf, type CommissionTerms } from '@shared/campaign/commissions'
 import { inOrder } from '@shared/campaign/records'
 import { OUTSIDE } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
@@ -10,17 +10,17 @@ import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import DateInput from '@/components/inputs/DateInput.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
+import { useEdit } from '@/composables/edit'
 import { accountOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
 import { STRANGER, usualAccount } from './defaults'
-import { termsOf } from './open'
 
 const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
 const existing = campaign.state.commissions[id ?? '']
 const form = reactive<CommissionTerms>(
   existing
-    ? termsOf(existing)
+    ? commissionTermsOf(existing)
     : {
         name: '',
         customer: OUTSIDE,
@@ -48,7 +48,7 @@ const projects = uniqBy(
   ],
   ({ value }) => value,
 )
-const submit = () => campaign.run({ type: 'commission.save', id, ...form, depositHeld: depositHeld.value })
+const submit = useEdit(() => ({ type: 'commission.save', id, ...form, depositHeld: depositHeld.value }))
 </script>
 
 <template>
@@ -77,7 +77,7 @@ const submit = () => campaign.run({ type: 'commission.save', id, ...form, deposi
     >
       <MoneyInput v-model="form.depositCp" />
     </FormField>
-    <FormField label="Deadline" name="deadline"><DateInput v-model="form.deadline" blank="None" /></FormField>
+    <FormField label="Deadline" name="deadline"><DateInput v-model="form.deadline" month-end blank="None" /></FormField>
     <FormField label="How many pieces" name="pieces"
       ><NumberInput v-model="form.pieces" blank="As in its project"
     /></FormField>

@@ -32,7 +32,7 @@ const submit = () => campaign.run({ type: 'loan.make', ...form, name: form.name.
       <UInput v-model="form.stranger" placeholder="The moneylender" />
     </FormField>
     <FormField label="Amount" name="cp"><MoneyInput v-model="form.cp" /></FormField>
-    <FormField label="Due" name="dueOn"><DateInput v-model="form.dueOn" blank="No date" /></FormField>
+    <FormField label="Due" name="dueOn"><DateInput v-model="form.dueOn" month-end blank="No date" /></FormField>
     <FormField label="What it is for" name="name" wide><UInput v-model="form.name" placeholder="A loan" /></FormField>
     <FormField name="existing" wide>
       <UCheckbox

@@ -69,13 +69,11 @@ const ways = lifestyles.map(({ key, name, dailyCp }) => ({
     <FormField
       label="First due"
       name="firstOn"
-      :help="
-        isLifestyle ? 'Each payment is for the days before it.' : existing ? undefined : 'Today’s date pays at once.'
-      "
+      :help="isLifestyle ? 'Each payment is for the days before it.' : 'Today’s date pays at once.'"
     >
       <DateInput v-model="form.firstOn" :blank="campaign.calendar.format(usualFirst)" />
     </FormField>
-    <FormField label="Last day" name="lastOn"><DateInput v-model="form.lastOn" blank="No end" /></FormField>
+    <FormField label="Last day" name="lastOn"><DateInput v-model="form.lastOn" month-end blank="No end" /></FormField>
     <FormField
       v-if="!isLifestyle && workshopOptions().length > 0"
       label="Workshop"

@@ -1,4 +1,3 @@
-import { pick } from 'es-toolkit'
 import { planToFill } from '@shared/campaign/commissions'
 import type { Commission, Project } from '@shared/campaign/records'
 import { openDialog } from '@/composables/dialogs'
@@ -14,20 +13,6 @@ export const openSettleLoan = (id: string, way: 'repay' | 'forgive') =>
   openDialog(import('./SettleLoanDialog.vue'), { id, way })
 export const openSplit = (props: { from?: string; cp?: number; note?: string } = {}) =>
   openDialog(import('./SplitDialog.vue'), props)
-
-export const termsOf = (commission: Commission) =>
-  pick(commission, [
-    'name',
-    'customer',
-    'stranger',
-    'seller',
-    'priceCp',
-    'depositCp',
-    'deadline',
-    'pieces',
-    'project',
-    'notes',
-  ])
 
 /** Orders the work for a commission, at once or as a draft. `ended` is the project that it had. */
 export const startWorkOn = (commission: Commission, ended?: Project) =>

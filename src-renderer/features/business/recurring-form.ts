@@ -1,10 +1,9 @@
-import { omit } from 'es-toolkit'
 import { computed, reactive, watch } from 'vue'
-import { lifestylesIn, periodsAfter, type RecurringTerms } from '@shared/campaign/business'
+import { chargeTermsOf, lifestylesIn, periodsAfter, type RecurringTerms } from '@shared/campaign/business'
 import { CHARGE_KINDS, type ChargeKind } from '@shared/campaign/records'
 import { OUTSIDE } from '@shared/rules/model/world'
 import { membersOf } from '@shared/rules/registry'
-import { plain } from '@/composables/plain'
+import { useEdit } from '@/composables/edit'
 import { useCampaign } from '@/stores/campaign'
 import { firstGuild } from './defaults'
 
@@ -34,7 +33,7 @@ export function useRecurringForm(id?: string) {
   const form = reactive<Form>(
     existing
       ? {
-          ...omit(plain(existing), ['id', 'stopped', 'since', 'covered']),
+          ...chargeTermsOf(existing),
           from: [existing.from],
           to: [existing.to],
         }
@@ -75,7 +74,7 @@ export function useRecurringForm(id?: string) {
     return guild ? membersOf(campaign.state, guild).map((member) => member.id) : []
   }
 
-  function submit() {
+  const submit = useEdit(() => {
     const terms = {
       ...form,
       name: form.name.trim() || usualName.value,
@@ -83,9 +82,9 @@ export function useRecurringForm(id?: string) {
       firstOn: form.firstOn ?? usualFirst.value,
     }
     return existing
-      ? campaign.run({ type: 'recurring.edit', ...terms, id: existing.id, from: form.from[0]!, to: form.to[0]! })
-      : campaign.run({ type: 'recurring.add', ...terms })
-  }
+      ? { type: 'recurring.edit', ...terms, id: existing.id, from: form.from[0]!, to: form.to[0]! }
+      : { type: 'recurring.add', ...terms }
+  })
 
   return { form, existing, lifestyles, lifestyle, usualName, usualFirst, membersFor, submit }
 }

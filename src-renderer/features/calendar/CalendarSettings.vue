@@ -10,7 +10,7 @@ import { useCalendarForm } from './calendar-form'
 import CalendarLists from './CalendarLists.vue'
 import NamedDates from './NamedDates.vue'
 
-const { form, month, weekday, preview, reset, startFrom, save } = useCalendarForm()
+const { form, month, weekday, preview, draft, startFrom, save } = useCalendarForm()
 const byPlace = (list: readonly { name: string }[]) =>
   list.map(({ name }, index) => ({ value: String(index), label: name || 'Unnamed' }))
 const PRESETS = CALENDAR_PRESETS.map(({ name }) => ({ value: name, label: name }))
@@ -20,7 +20,7 @@ const PRESETS = CALENDAR_PRESETS.map(({ name }) => ({ value: name, label: name }
   <NamedDates />
   <PageSection title="The calendar">
     <template #actions><ImportButton /></template>
-    <InlineForm action="Save calendar" :submit="save">
+    <InlineForm action="Save calendar" :draft :submit="save">
       <p class="col-span-full text-muted">
         Changing the calendar moves nothing. Every entry and deadline stays as many days from today as it is now.
       </p>
@@ -53,7 +53,6 @@ const PRESETS = CALENDAR_PRESETS.map(({ name }) => ({ value: name, label: name }
       </FormField>
       <CalendarLists v-model="form.spec" />
       <template #actions>
-        <UButton label="Discard changes" color="neutral" variant="ghost" @click="reset" />
         <p class="text-sm text-muted">{{ preview }}</p>
       </template>
     </InlineForm>

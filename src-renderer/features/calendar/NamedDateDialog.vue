@@ -4,6 +4,7 @@ import type { Occasion } from '@shared/campaign/settings'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import DateInput from '@/components/inputs/DateInput.vue'
+import { useEdit } from '@/composables/edit'
 import { useCampaign } from '@/stores/campaign'
 
 const { editing } = defineProps<{ editing?: Occasion }>()
@@ -14,13 +15,14 @@ const form = reactive({
   yearly: editing?.year === null,
   rest: editing?.rest ?? false,
 })
+const submit = useEdit(() => ({ type: 'namedDate.save', index: editing?.index, ...form }))
 </script>
 
 <template>
   <FormDialog
     :title="editing ? `Edit ${editing.name}` : 'Name a date'"
     description="Type its name wherever a date is asked for. Players can see it."
-    :submit="() => campaign.run({ type: 'namedDate.save', index: editing?.index, ...form })"
+    :submit
   >
     <FormField label="Name" name="name"><UInput v-model="form.name" /></FormField>
     <FormField label="Date" name="day"><DateInput v-model="form.day" /></FormField>

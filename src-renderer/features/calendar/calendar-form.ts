@@ -1,9 +1,10 @@
-import { omit, sumBy } from 'es-toolkit'
+import { isEqual, sumBy } from 'es-toolkit'
 import { computed, reactive, watch } from 'vue'
-import { calendarFor } from '@shared/campaign/settings'
+import { calendarFor, calendarInputOf } from '@shared/campaign/settings'
 import { calendarOf, type CalendarSpec } from '@shared/core/calendar'
 import { orRefused, Refused, unlessRefused } from '@shared/core/refused'
 import { counted } from '@shared/core/words'
+import { useDraft } from '@/composables/draft'
 import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
 
@@ -11,24 +12,14 @@ import { useCampaign } from '@/stores/campaign'
 export function useCalendarForm() {
   const campaign = useCampaign()
 
-  function asStored() {
-    const { calendar, today } = campaign
-    const spec = plain(omit(calendar.spec, ['namedDates']))
-    const date = calendar.dateOf(today)
-    let day = today
-    while (calendar.weekdayOf(day) === null) day++
-    return {
-      ...date,
-      spec,
-      month: spec.months[date.month],
-      weekday: spec.weekdays[calendar.weekdayOf(day)!],
-      preset: '',
-    }
+  const draft = useDraft('calendar', () => calendarInputOf(campaign.state))
+
+  function drafted() {
+    const { calendar: spec, today, weekday } = plain(draft.values.value)
+    return { ...today, spec, month: spec.months[today.month], weekday: spec.weekdays[weekday], preset: '' }
   }
 
-  const form = reactive(asStored())
-  const reset = () => void Object.assign(form, asStored())
-  watch([() => JSON.stringify(omit(campaign.calendar.spec, ['namedDates'])), () => campaign.today], reset)
+  const form = reactive(drafted())
 
   function startFrom(preset: CalendarSpec) {
     const spec = plain(preset)
@@ -40,13 +31,17 @@ export function useCalendarForm() {
   const month = computed(() => form.spec.months.findIndex((each) => each === form.month))
   const weekday = computed(() => form.spec.weekdays.findIndex((each) => each === form.weekday))
 
-  function input() {
-    if (month.value < 0) throw new Refused('Choose today’s month.', 'today.month')
-    return {
-      calendar: plain(form.spec),
-      today: { year: form.year, month: month.value, day: form.day },
-      weekday: weekday.value < 0 ? undefined : weekday.value,
-    }
+  const values = () => ({
+    calendar: plain(form.spec),
+    today: { year: form.year, month: month.value, day: form.day },
+    weekday: weekday.value,
+  })
+  watch(values, (now) => (draft.values.value = now))
+  watch(draft.values, (now) => isEqual(now, values()) || Object.assign(form, drafted()))
+
+  function input({ calendar, today, weekday } = values()) {
+    if (today.month < 0) throw new Refused('Choose today’s month.', 'today.month')
+    return { calendar, today, weekday: weekday < 0 ? undefined : weekday }
   }
 
   function described() {
@@ -65,8 +60,8 @@ export function useCalendarForm() {
     month,
     weekday,
     preview,
-    reset,
+    draft,
     startFrom,
-    save: async () => campaign.run({ type: 'calendar.set', ...input() }),
+    save: () => draft.save((each) => ({ type: 'calendar.set', ...input(each) })),
   }
 }

@@ -1,4 +1,4 @@
-import { closeDialogs, confirmed, openDialog } from '@/composables/dialogs'
+import { confirmed, leaveDialogs, openDialog } from '@/composables/dialogs'
 import { withProgress } from '@/composables/long-job'
 import { messageOf, notifyFailure, notifySaved } from '@/composables/notices'
 import { host } from '@/host'
@@ -11,7 +11,7 @@ import { useLibrary } from '@/stores/library'
 
 export async function openCampaign(id: string): Promise<void> {
   // A file can be opened from outside at any moment, and a form must not be sent to another campaign.
-  closeDialogs()
+  if (!(await leaveDialogs())) return
   await router.push('/campaigns')
   try {
     await useCampaign().open(id)

@@ -10,6 +10,7 @@ import { rulesOf, systemsIn } from '@shared/rules/registry'
 import type { Fields } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import SchemaFields from '@/components/form/SchemaFields.vue'
+import { useEdit } from '@/composables/edit'
 import { useCampaign } from '@/stores/campaign'
 
 /** Adds an entry of the GM's own, which may override the book's, or changes the one with the given id. */
@@ -33,12 +34,22 @@ const description =
     ? `Your values take the place of the book’s, in ${system.name} only. Under another name, it becomes an item of its own.`
     : 'It is offered in every rule system.'
 
-function submit() {
-  const typed = { priceCp: 0, per: 1, ...entry, ...validated(basicsSchema, basics.value, 'entry') } as CatalogEntry
-  const all = { ...entry.details, ...validated(ownSchema, details.value, 'entry', 'details') }
+const save = useEdit(() => {
+  const typed = {
+    priceCp: 0,
+    per: 1,
+    ...basics.value,
+    name: String(basics.value.name ?? '').trim(),
+    details: details.value,
+  } as CatalogEntry
   const overrides = book && entryKey(book) === entryKey(typed) && !isShared
-  const saved = { ...omit(typed, ['system']), details: all, ...(overrides && { system: systemId }) }
-  return campaign.run({ type: 'catalog.save', id, entry: saved })
+  return { type: 'catalog.save', id, entry: { ...omit(typed, ['system']), ...(overrides && { system: systemId }) } }
+})
+
+function submit() {
+  validated(basicsSchema, basics.value, 'entry')
+  validated(ownSchema, details.value, 'entry', 'details')
+  return save()
 }
 </script>
 

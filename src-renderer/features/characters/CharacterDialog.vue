@@ -9,6 +9,7 @@ import SheetFields from '@/components/form/SheetFields.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
+import { useEdit } from '@/composables/edit'
 import { fixedOptions } from '@/composables/options'
 import { useRecordForm } from '@/composables/record-form'
 import { useCampaign } from '@/stores/campaign'
@@ -16,7 +17,7 @@ import { offeringRefresh } from '../corrections/offer-refresh'
 
 const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
-const { record, changes } = useRecordForm('characters', id)
+const record = useRecordForm('characters', id)
 const openingCp = ref<number | null>(null)
 const KINDS = fixedOptions({ player: 'Player character', npc: 'NPC' })
 
@@ -28,14 +29,11 @@ watch(
   { immediate: true },
 )
 
-const save = () =>
-  offeringRefresh(() =>
-    campaign.run({ type: 'character.save', id, record: changes(), openingCp: openingCp.value ?? 0 }),
-  )
+const save = useEdit(() => ({ type: 'character.save', id, record, openingCp: openingCp.value ?? 0 }))
 </script>
 
 <template>
-  <FormDialog :title="id ? 'Edit character' : 'Add a character'" size="large" :submit="save">
+  <FormDialog :title="id ? 'Edit character' : 'Add a character'" size="large" :submit="() => offeringRefresh(save)">
     <FormField label="Name" name="record.name"><UInput v-model="record.name" /></FormField>
     <FormField label="Kind" name="record.kind"><ChoiceInput v-model="record.kind" :options="KINDS" /></FormField>
     <FormField v-if="record.kind === 'player'" label="Player" name="record.player"

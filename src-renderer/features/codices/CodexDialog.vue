@@ -6,6 +6,7 @@ import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import NoteFields from '@/components/form/NoteFields.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
+import { useEdit } from '@/composables/edit'
 import { accountOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
 
@@ -19,7 +20,8 @@ const record = reactive({
   secret: codex?.secret && { note: codex.secret.note },
 })
 
-const submit = async () => addedId(await campaign.run({ type: 'codex.save', id: codex?.id, record }), 'codices')
+const save = useEdit(() => ({ type: 'codex.save', id: codex?.id, record }))
+const submit = async () => addedId(await save(), 'codices')
 </script>
 
 <template>

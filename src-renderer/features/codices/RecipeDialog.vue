@@ -8,6 +8,7 @@ import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import SchemaFields from '@/components/form/SchemaFields.vue'
 import SuggestInput from '@/components/inputs/SuggestInput.vue'
+import { useEdit } from '@/composables/edit'
 import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
 import { usesGuilds } from '../guild-craft/rules'
@@ -27,8 +28,13 @@ const suggestions = [
 ]
 const hidden = usesGuilds(campaign.state) ? ['item'] : ['item', 'quality', 'difficulty', 'ingredientsOnly']
 
-const submit = () =>
-  campaign.run({ type: 'codex.saveRecipe', id: codex.id, place, recipe: recipe.value, source: source.value })
+const submit = useEdit(() => ({
+  type: 'codex.saveRecipe',
+  id: codex.id,
+  place,
+  recipe: recipe.value,
+  source: source.value,
+}))
 </script>
 
 <template>

@@ -1,21 +1,22 @@
 <script setup lang="ts">
 import { isEqual } from 'es-toolkit'
-import { computed, ref, watchEffect } from 'vue'
-import { formatMoney, STANDARD_COINS, type Coin } from '@shared/core/money'
+import { computed } from 'vue'
+import { formatMoney, STANDARD_COINS } from '@shared/core/money'
 import FormField from '@/components/form/FormField.vue'
 import InlineForm from '@/components/form/InlineForm.vue'
 import RowsEditor from '@/components/form/RowsEditor.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
 import PageSection from '@/components/PageSection.vue'
+import { useDraft } from '@/composables/draft'
 import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
 
 const EXAMPLE_CP = 1234
 
 const campaign = useCampaign()
-const stored = computed(() => campaign.state.settings.coins)
-const coins = ref<Coin[]>([])
-watchEffect(() => (coins.value = plain(stored.value)))
+const draft = useDraft('coins', () => campaign.state.settings.coins)
+const coins = draft.values
+const submit = () => draft.save((coins) => ({ type: 'campaign.setCoins', coins }))
 
 const example = computed(() =>
   !isEqual(coins.value, STANDARD_COINS) &&
@@ -28,7 +29,7 @@ const example = computed(() =>
 
 <template>
   <PageSection title="Coins" class="max-w-3xl">
-    <InlineForm action="Save coins" :submit="() => campaign.run({ type: 'campaign.setCoins', coins })">
+    <InlineForm action="Save coins" :draft :submit>
       <p class="col-span-full text-muted">
         Worth is counted in your smallest coin, which stands for the rule books’ copper piece. New coins change how
         amounts are written and typed, and nobody gains or loses. A coin that is not shown can still be typed.

@@ -5,15 +5,16 @@ import FormField from '@/components/form/FormField.vue'
 import NoteFields from '@/components/form/NoteFields.vue'
 import SheetFields from '@/components/form/SheetFields.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
+import { useEdit } from '@/composables/edit'
 import { useRecordForm } from '@/composables/record-form'
 import { useCampaign } from '@/stores/campaign'
 
 const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
-const { record, changes } = useRecordForm('guilds', id)
+const record = useRecordForm('guilds', id)
 const openingCp = ref<number | null>(null)
 
-const save = () => campaign.run({ type: 'guild.save', id, record: changes(), openingCp: openingCp.value ?? 0 })
+const save = useEdit(() => ({ type: 'guild.save', id, record, openingCp: openingCp.value ?? 0 }))
 </script>
 
 <template>

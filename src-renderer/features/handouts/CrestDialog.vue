@@ -6,6 +6,7 @@ import { crestUrl } from '@shared/handouts/render/crest'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
+import { useEdit } from '@/composables/edit'
 import { messageOf } from '@/composables/notices'
 import { fixedOptions } from '@/composables/options'
 import { host } from '@/host'
@@ -29,7 +30,7 @@ async function choose() {
   }
 }
 
-const submit = () => campaign.run({ type: 'crest.set', guild, ...arms })
+const submit = useEdit(() => ({ type: 'crest.set', guild, ...arms }))
 </script>
 
 <template>

@@ -41,7 +41,7 @@ watchEffect(() => {
 <template>
   <FormField label="Covering"><ChoiceInput v-model="choice" :options /></FormField>
   <template v-if="choice === DATES">
-    <FormField label="From" :error="fault"><DateInput v-model="from" blank="The beginning" /></FormField>
-    <FormField label="To"><DateInput v-model="to" blank="Today" /></FormField>
+    <FormField label="From" :error="fault"><DateInput v-model="from" past blank="The beginning" /></FormField>
+    <FormField label="To"><DateInput v-model="to" past month-end blank="Today" /></FormField>
   </template>
 </template>

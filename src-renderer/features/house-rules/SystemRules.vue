@@ -4,6 +4,7 @@ import { nextTick, ref, useTemplateRef } from 'vue'
 import type { RuleSystem } from '@shared/rules/model/system'
 import { useSubmit } from '@/components/form/form-state'
 import { notify } from '@/composables/notices'
+import { plain } from '@/composables/plain'
 import { showFaultsLive } from './live-fault'
 import OlderProjects from './OlderProjects.vue'
 import RuleFields from './RuleFields.vue'
@@ -57,7 +58,7 @@ function startOver(action: () => void) {
           label="Reset all to the book"
           color="neutral"
           variant="ghost"
-          @click="startOver(() => (values = book))"
+          @click="startOver(() => (values = plain(book)))"
         />
         <p role="status" class="me-auto text-sm" :class="fault ? 'text-error' : 'text-muted'">
           {{ fault?.message ?? (unsaved ? 'Not saved yet' : '') }}

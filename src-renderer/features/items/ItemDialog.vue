@@ -9,6 +9,7 @@ import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import DateInput from '@/components/inputs/DateInput.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
+import { useEdit } from '@/composables/edit'
 import { accountOptions, characterOptions, fixedOptions } from '@/composables/options'
 import { useRecordForm } from '@/composables/record-form'
 import { useCampaign } from '@/stores/campaign'
@@ -16,8 +17,9 @@ import { useCampaign } from '@/stores/campaign'
 const { id, owner } = defineProps<{ id?: string; owner?: string }>()
 const campaign = useCampaign()
 const owners = accountOptions('Someone outside the books')
-const { record, changes } = useRecordForm('items', id, { owner: owner ?? owners[0]!.value })
+const record = useRecordForm('items', id, { owner: owner ?? owners[0]!.value })
 const forAll = computed(() => (record.quantity > 1 ? 'For all the pieces together.' : undefined))
+const save = useEdit(() => ({ type: 'item.save', id, record }))
 </script>
 
 <template>
@@ -25,7 +27,7 @@ const forAll = computed(() => (record.quantity > 1 ? 'For all the pieces togethe
     :title="id ? 'Edit item' : 'Add an item'"
     :description="id ? undefined : 'For what is already owned. Nothing is rolled or charged.'"
     size="large"
-    :submit="() => campaign.run({ type: 'item.save', id, record: changes() })"
+    :submit="save"
   >
     <FormField label="Name" name="record.name"><UInput v-model="record.name" /></FormField>
     <FormField label="Owner" name="record.owner"><ChoiceInput v-model="record.owner" :options="owners" /></FormField>
@@ -42,7 +44,9 @@ const forAll = computed(() => (record.quantity > 1 ? 'For all the pieces togethe
     <FormField label="Maker" name="record.maker"
       ><ChoiceInput v-model="record.maker" :options="characterOptions()" blank="Unknown"
     /></FormField>
-    <FormField label="Made on" name="record.madeOn"><DateInput v-model="record.madeOn" blank="Unknown" /></FormField>
+    <FormField label="Made on" name="record.madeOn"
+      ><DateInput v-model="record.madeOn" past blank="Unknown"
+    /></FormField>
     <FormField label="Traits" name="record.traits"
       ><UInputTags v-model="record.traits" placeholder="Masterwork" add-on-blur class="w-full"
     /></FormField>

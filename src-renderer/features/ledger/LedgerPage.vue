@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive, watch } from 'vue'
-import { useRoute } from 'vue-router'
+import { computed } from 'vue'
 import { FACT_CATEGORIES, type FactCategory } from '@shared/campaign/ledger'
 import { inOrder, type Project } from '@shared/campaign/records'
 import { sessionName } from '@shared/campaign/sessions'
@@ -9,6 +8,7 @@ import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import DateInput from '@/components/inputs/DateInput.vue'
 import PageHeader from '@/components/PageHeader.vue'
+import { useAddressFilter } from '@/composables/address-filter'
 import { archivedRecords, ledgerEntries } from '@/composables/history'
 import { fixedOptions } from '@/composables/options'
 import { useStoredRows } from '@/composables/paging'
@@ -21,30 +21,18 @@ import LedgerTable from './LedgerTable.vue'
 const LATEST_CLOSED = 200
 
 const campaign = useCampaign()
-const route = useRoute()
-const filter = reactive({
-  text: '',
-  account: null as string | null,
-  project: null as string | null,
-  session: null as string | null,
-  category: null as FactCategory | null,
-  from: null as number | null,
-  to: null as number | null,
-  undone: false,
-})
-
-const textIn = (value: unknown) => (typeof value === 'string' ? value : null)
-const dayIn = (value: unknown) => (/^-?\d{1,9}$/.test(textIn(value) ?? '') ? Number(value) : null)
-
-// Links and search results bring their own filter, even to a Ledger that is already open.
-watch(
-  () => route.query,
-  ({ text, account, from, to }) =>
-    Object.assign(filter, {
-      ...{ project: null, session: null, category: null },
-      ...{ text: textIn(text) ?? '', account: textIn(account), from: dayIn(from), to: dayIn(to) },
-    }),
-  { immediate: true },
+const filter = useAddressFilter(
+  {
+    text: '',
+    account: null as string | null,
+    project: null as string | null,
+    session: null as string | null,
+    category: null as FactCategory | null,
+    from: null as number | null,
+    to: null as number | null,
+    undone: false,
+  },
+  ['from', 'to'],
 )
 
 const accounts = computed(() =>
@@ -96,8 +84,8 @@ const pages = useStoredRows(() =>
       ><ChoiceInput v-model="filter.session" :options="sessionOptions" blank="Any"
     /></FormField>
     <FormField label="Kind"><ChoiceInput v-model="filter.category" :options="categories" blank="Any" /></FormField>
-    <FormField label="From"><DateInput v-model="filter.from" blank="The start" /></FormField>
-    <FormField label="To"><DateInput v-model="filter.to" blank="Today" /></FormField>
+    <FormField label="From"><DateInput v-model="filter.from" past blank="The start" /></FormField>
+    <FormField label="To"><DateInput v-model="filter.to" past month-end blank="Today" /></FormField>
   </div>
   <div class="card overflow-x-auto"><LedgerTable :pages :account="filter.account" /></div>
 </template>

@@ -2,7 +2,6 @@
 import { computed, shallowRef } from 'vue'
 import { InTheWay, type Obstacle } from '@shared/campaign/links'
 import FormDialog from '@/components/form/FormDialog.vue'
-import { closeDialogs } from '@/composables/dialogs'
 import { routeOf } from '@/composables/routes'
 import { useCampaign } from '@/stores/campaign'
 import { WAYS_OUT } from './ways-out'
@@ -54,13 +53,7 @@ async function submit() {
           variant="outline"
           @click="void clear(each, take)"
         />
-        <UButton
-          v-if="!WAYS_OUT[each.collection]"
-          label="Open"
-          size="sm"
-          :to="routeOf(each.id)!"
-          @click="closeDialogs"
-        />
+        <UButton v-if="!WAYS_OUT[each.collection]" label="Open" size="sm" :to="routeOf(each.id)!" />
       </li>
     </ul>
     <p v-else class="col-span-full" role="status">

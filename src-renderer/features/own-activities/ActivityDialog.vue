@@ -15,7 +15,7 @@ const values = shallowRef<Fields>(definition)
 const checked = computed(() =>
   custom.rules.safeParse({ activities: [{ ...values.value, name: values.value.name || 'Activity' }] }),
 )
-const submit = () => save(values.value as Definition)
+const submit = () => save(values.value as Definition, definition)
 </script>
 
 <template>

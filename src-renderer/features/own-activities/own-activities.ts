@@ -1,4 +1,5 @@
 import { computed } from 'vue'
+import { withChanges } from '@shared/core/merge'
 import { Refused } from '@shared/core/refused'
 import { validated } from '@shared/core/validate'
 import { custom, EXAMPLES, type Definition } from '@shared/rules/systems/custom'
@@ -20,8 +21,9 @@ export function useOwnActivities() {
   )
 
   /** A refusal names its field as `rules.activities.0`, wherever the activity stands in the list. */
-  async function save(definition: Definition) {
-    const place = all.value.findIndex((other) => rowKey(other) === rowKey(definition))
+  async function save(edited: Definition, opened: Partial<Definition>) {
+    const place = all.value.findIndex((other) => rowKey(other) === rowKey(edited))
+    const definition = withChanges(all.value[place] ?? opened, opened, edited) as Definition
     const taken = without(definition).some(({ name }) => name.toLowerCase() === definition.name?.trim().toLowerCase())
     if (taken) throw new Refused('Another activity has that name.', 'rules.activities.0.name')
     const valid = validated(custom.rules, { activities: [definition] }, 'rules').activities[0]!

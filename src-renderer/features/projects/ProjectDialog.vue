@@ -13,6 +13,7 @@ import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import DateInput from '@/components/inputs/DateInput.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
 import WorkInput from '@/components/inputs/WorkInput.vue'
+import { useEdit } from '@/composables/edit'
 import { accountOptions, characterOptions, workshopOptions } from '@/composables/options'
 import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
@@ -71,13 +72,12 @@ const orderProps = computed(() => ({
   unfolded: true,
 }))
 
-function submit() {
-  if (editing) return campaign.run({ type: 'project.edit', id: editing.id, ...plan })
-  if (asDraft.value)
-    return campaign.run({ type: 'draft.save', key: props.draft, commission: props.commission, ...plan })
-  if (!entered.on) return campaign.run({ type: 'project.queue', commission: props.commission, ...plan })
-  return campaign.run({ type: 'project.moveIn', commission: props.commission, ...plan, ...underWay.value })
-}
+const submit = useEdit(() => {
+  if (editing) return { type: 'project.edit', id: editing.id, ...plan }
+  if (asDraft.value) return { type: 'draft.save', key: props.draft, commission: props.commission, ...plan }
+  if (!entered.on) return { type: 'project.queue', commission: props.commission, ...plan }
+  return { type: 'project.moveIn', commission: props.commission, ...plan, ...underWay.value }
+})
 </script>
 
 <template>
@@ -136,7 +136,7 @@ function submit() {
           label="Deadline"
           name="deadline"
           :help="campaign.calendar.spec.namedDates?.length ? 'A date, or the name of one.' : undefined"
-          ><DateInput v-model="plan.deadline" blank="None"
+          ><DateInput v-model="plan.deadline" month-end blank="None"
         /></FormField>
 
         <UCheckbox

@@ -4,7 +4,7 @@ import { catalogIn, entryKey, namesElsewhere, offerOf, offersIn, type Offer } fr
 import { quote } from '@shared/campaign/projects'
 import { planOf, planSchema, type Plan, type Project } from '@shared/campaign/records'
 import { orRefused } from '@shared/core/refused'
-import { flagsNamedIn, itemFields, orderFromCatalog } from '@shared/rules/model/catalog'
+import { flagsNamedIn, itemFields, orderFromCatalog, unfilled } from '@shared/rules/model/catalog'
 import { rowContextOf } from '@shared/campaign/links'
 import { defaultsOf } from '@shared/rules/model/fields'
 import { itemWorkedOn } from '@shared/rules/model/item-work'
@@ -59,12 +59,18 @@ export function usePlanForm(editing: Project | undefined, given: Partial<Plan> =
     return entry && orderFromCatalog(activity.value!, entry)
   }
 
+  /** What the catalog last filled in. It holds while the item's name does, as in “Full plate, gilded”. */
+  let filled = catalog.value ? fromCatalog(String(plan.order.item ?? '')) : undefined
+
   function setItem(name: string) {
     const listed = fromCatalog(name.trim())
     // “Masterwork breastplate”, typed on the way to picking the breastplate, ticks Masterwork.
     const typed = String(plan.order.item ?? '')
     const asked = listed && !fromCatalog(typed.trim()) ? flagsNamedIn(activity.value!, typed, name) : {}
-    plan.order = { ...plan.order, ...listed, ...asked, item: name }
+    const replaced = filled && (listed || !name.toLowerCase().includes(String(filled.item).toLowerCase()))
+    const cleared = replaced ? { ...unfilled(activity.value!, plan.order, filled!), ...offer.value?.order } : {}
+    plan.order = { ...plan.order, ...cleared, ...listed, ...asked, item: name }
+    if (listed || replaced) filled = listed
   }
 
   const offer = computed(() => offerOf(offers, plan))

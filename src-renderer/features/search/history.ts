@@ -19,7 +19,9 @@ async function firstOf<T>(source: AsyncIterable<T>): Promise<T[]> {
 function pastDayIn(text: string): Day | null {
   const { calendar, today } = useCampaign()
   const endOfLastYear = calendar.dayAt({ year: calendar.dateOf(today).year, month: 0, day: 1 }) - 1
-  const days = [today, endOfLastYear].map((near) => orRefused(() => parseDate(text, calendar, near, today)))
+  const days = [today, endOfLastYear].map((near) =>
+    orRefused(() => parseDate(text, calendar, near, { spanFrom: today })),
+  )
   return days.find((day): day is Day => !(day instanceof Refused) && day <= today) ?? null
 }
 

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { formatDate } from '@vueuse/core'
-import { pick } from 'es-toolkit'
 import { reactive } from 'vue'
 import type { Session } from '@shared/campaign/records'
-import { nextSessionNumber } from '@shared/campaign/sessions'
+import { nextSessionNumber, sessionFieldsOf } from '@shared/campaign/sessions'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import NoteFields from '@/components/form/NoteFields.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
+import { useEdit } from '@/composables/edit'
 import { useCampaign } from '@/stores/campaign'
 
 const { id } = defineProps<{ id?: string }>()
@@ -15,7 +15,7 @@ const campaign = useCampaign()
 const existing = campaign.state.sessions[id ?? '']
 const record = reactive<Omit<Session, 'id' | 'firstSeq' | 'beganOn'>>(
   existing
-    ? pick(existing, ['number', 'playedOn', 'title', 'notes', 'secret'])
+    ? sessionFieldsOf(existing)
     : {
         number: nextSessionNumber(campaign.state),
         playedOn: formatDate(new Date(), 'YYYY-MM-DD'),
@@ -24,7 +24,7 @@ const record = reactive<Omit<Session, 'id' | 'firstSeq' | 'beganOn'>>(
       },
 )
 
-const submit = () => campaign.run(id ? { type: 'session.edit', id, record } : { type: 'session.begin', record })
+const submit = useEdit(() => (id ? { type: 'session.edit', id, record } : { type: 'session.begin', record }))
 </script>
 
 <template>

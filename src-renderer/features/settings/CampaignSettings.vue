@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { ref, watchEffect } from 'vue'
+import { pick } from 'es-toolkit'
 import FormField from '@/components/form/FormField.vue'
 import InlineForm from '@/components/form/InlineForm.vue'
 import PageSection from '@/components/PageSection.vue'
+import { useDraft } from '@/composables/draft'
 import { fixedOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
 import { exportOpenCampaign } from '../campaigns/open'
@@ -10,12 +11,9 @@ import GamePicker from '../house-rules/GamePicker.vue'
 import { APPEARANCES, useAppearance } from './appearance'
 
 const campaign = useCampaign()
-const name = ref('')
-const systems = ref<string[]>([])
-const game = ref('')
-watchEffect(() => (game.value = campaign.state.settings.game))
-watchEffect(() => (name.value = campaign.state.settings.name))
-watchEffect(() => (systems.value = campaign.state.settings.systems))
+const naming = useDraft('name', () => pick(campaign.state.settings, ['name']))
+const rules = useDraft('rule systems', () => pick(campaign.state.settings, ['game', 'systems']))
+const [named, inPlay] = [naming.values, rules.values]
 
 const appearance = useAppearance()
 </script>
@@ -25,14 +23,19 @@ const appearance = useAppearance()
     <PageSection title="Rules in play">
       <InlineForm
         action="Save rule systems"
-        :submit="() => campaign.run({ type: 'campaign.setSystems', game, systems })"
-        ><GamePicker v-model="systems" v-model:game="game"
+        :draft="rules"
+        :submit="() => rules.save((values) => ({ type: 'campaign.setSystems', ...values }))"
+        ><GamePicker v-model="inPlay.systems" v-model:game="inPlay.game"
       /></InlineForm>
     </PageSection>
     <div class="space-y-6">
       <PageSection title="Name">
-        <InlineForm action="Rename" :submit="() => campaign.run({ type: 'campaign.rename', name })">
-          <FormField label="Campaign name" name="name" wide><UInput v-model="name" /></FormField>
+        <InlineForm
+          action="Rename"
+          :draft="naming"
+          :submit="() => naming.save(({ name }) => ({ type: 'campaign.rename', name }))"
+        >
+          <FormField label="Campaign name" name="name" wide><UInput v-model="named.name" /></FormField>
         </InlineForm>
       </PageSection>
       <PageSection title="Campaign file">

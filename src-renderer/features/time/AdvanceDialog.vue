@@ -44,7 +44,7 @@ async function advance() {
 </script>
 
 <template>
-  <FormDialog title="Advance time" action="Advance" :submit="advance">
+  <FormDialog title="Advance time" action="Advance" closes-freely :submit="advance">
     <URadioGroup
       v-model="form.way"
       :items="WAYS"

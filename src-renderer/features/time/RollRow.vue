@@ -8,7 +8,7 @@ import { fixedOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
 
 const line = defineModel<RollLine>({ required: true })
-const { due } = defineProps<{ due: DueRoll; path: string; recalled: boolean; first: boolean }>()
+const { due, recalled } = defineProps<{ due: DueRoll; path: string; recalled: boolean; first: boolean }>()
 const campaign = useCampaign()
 const ways = fixedOptions({
   die: 'The die',
@@ -18,6 +18,10 @@ const ways = fixedOptions({
 })
 const typed = computed(() => line.value.way === 'die' || line.value.way === 'total')
 const name = computed(() => campaign.nameOf(due.roller))
+const help = computed(() => {
+  const aid = line.value.way === 'total' && due.request.aided && 'Without the helpers’ aid, which is added on top.'
+  return [recalled && 'As typed before the undo.', aid].filter(Boolean).join(' ') || undefined
+})
 </script>
 
 <template>
@@ -35,7 +39,7 @@ const name = computed(() => campaign.nameOf(due.roller))
     </div>
     <FormField><ChoiceInput v-model="line.way" :options="ways" aria-label="Given as" /></FormField>
     <template v-if="typed">
-      <FormField :name="`${path}.rolls`" :help="recalled ? 'As typed before the undo.' : undefined">
+      <FormField :name="`${path}.rolls`" :help>
         <UInput
           v-model="line.rolls"
           aria-label="Rolls"

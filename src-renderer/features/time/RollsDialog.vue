@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
-import { dueRolls, readRollLine, rollLineOf, type RollLine } from '@shared/campaign/time'
+import { computed, ref } from 'vue'
+import { dueRolls, questionOf, readRollLine, rollLineOf, type RollLine } from '@shared/campaign/time'
 import FormDialog from '@/components/form/FormDialog.vue'
+import { useDraft } from '@/composables/draft'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
 import RollRow from './RollRow.vue'
@@ -14,14 +15,14 @@ const emit = defineEmits<{ close: [result?: unknown] }>()
 const campaign = useCampaign()
 const { recall, keep } = useTypedRolls()
 
-const rows = reactive(
-  dueRolls(campaign.state).map((due) => {
-    const recalled = rollLineOf(recall(due))
-    const way = ways.get(due.roller) === 'total' && due.request.bonus !== undefined ? 'total' : 'die'
-    const line: RollLine = recalled ?? { way, rolls: '', reroll: '', oneOff: '' }
-    return { due, line, recalled: recalled?.rolls }
-  }),
-)
+const asked = dueRolls(campaign.state).map((due) => {
+  const recalled = rollLineOf(recall(due))
+  const way = ways.get(due.roller) === 'total' && due.request.bonus !== undefined ? 'total' : 'die'
+  const line: RollLine = recalled ?? { way, rolls: '', reroll: '', oneOff: '' }
+  return { due, line, recalled: recalled?.rolls }
+})
+const draft = useDraft(`dice ${asked.map(({ due }) => questionOf(due)).join()}`, () => asked.map(({ line }) => line))
+const rows = asked.map((row, index) => ({ ...row, line: draft.values.value[index]! }))
 const spending = campaign.state.clock.goal?.spending
 const description = spending
   ? `${campaign.nameOf(spending.who)} is working banked days.`
@@ -54,7 +55,7 @@ async function submit() {
   for (const { due, line } of rows) ways.set(due.roller, line.way)
   const commit = await runLong({
     type: 'rolls.enter',
-    rolls: read.map(({ due, dice }) => ({ project: due.project.id, dice })),
+    rolls: read.map(({ due, dice }) => ({ project: due.project.id, question: questionOf(due), dice })),
     standIns: toTheEnd.value ? Object.fromEntries(standIns.value) : {},
   })
   keep(
@@ -63,6 +64,7 @@ async function submit() {
       dice: line.way === 'total' ? dice.map((die) => ({ ...die, bonus: due.request.bonus })) : dice,
     })),
   )
+  draft.forget()
   return commit
 }
 
@@ -79,6 +81,7 @@ async function stay() {
     action="Go on"
     dismiss="Later"
     size="large"
+    closes-freely
     :submit
     @close="emit('close', $event)"
   >

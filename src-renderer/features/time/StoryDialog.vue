@@ -4,7 +4,7 @@ import { computed, useTemplateRef, type ComponentPublicInstance } from 'vue'
 import { progressOf } from '@shared/campaign/projects'
 import type { Fact } from '@shared/campaign/records'
 import { storyOf } from '@shared/campaign/story'
-import { nowText } from '@shared/campaign/time'
+import { nowText, type surplusDice } from '@shared/campaign/time'
 import { dayOf } from '@shared/core/calendar'
 import { EVERYONE } from '@shared/handouts/parts/subjects'
 import ShowMore from '@/components/ShowMore.vue'
@@ -13,9 +13,10 @@ import { useFirstRows } from '@/composables/paging'
 import { router } from '@/router'
 import { useCampaign } from '@/stores/campaign'
 import StoryChapter from './StoryChapter.vue'
+import SurplusDice from './SurplusDice.vue'
 
 /** `seqs` are the commits that it tells of: one, and another for each stop for dice. */
-const { facts, seqs } = defineProps<{ facts: Fact[]; seqs: number[] }>()
+const { facts, seqs } = defineProps<{ facts: Fact[]; seqs: number[]; surplus: ReturnType<typeof surplusDice> }>()
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
 const chapters = computed(() => storyOf(facts.flatMap((fact) => campaign.shown(fact) ?? [])))
@@ -55,6 +56,7 @@ async function undoAll() {
       </p>
       <StoryChapter v-for="chapter in pages.rows.value" :key="chapter.who" :chapter />
       <ShowMore :pages />
+      <SurplusDice :surplus />
       <section v-if="stillAtWork.rows.value.length > 0" aria-label="Still at work">
         <h3 class="caption">Still at work</h3>
         <p v-for="{ project } in stillAtWork.rows.value" :key="project.id" class="text-sm wrap-anywhere">

@@ -1,5 +1,6 @@
 import { markRaw } from 'vue'
 import type { Commit } from '@shared/campaign/records'
+import { surplusDice } from '@shared/campaign/time'
 import { openDialog } from '@/composables/dialogs'
 import { useCampaign } from '@/stores/campaign'
 
@@ -13,8 +14,13 @@ export async function seeThrough(commits: Commit[]): Promise<void> {
     commits.push(next)
   }
   const facts = commits.flatMap((commit) => commit.facts)
+  const surplus = campaign.playersWatching ? [] : surplusDice(campaign.state, commits)
   if (facts.length > 0)
-    await openDialog(import('./StoryDialog.vue'), { facts: markRaw(facts), seqs: commits.map(({ seq }) => seq) })
+    await openDialog(import('./StoryDialog.vue'), {
+      facts: markRaw(facts),
+      seqs: commits.map(({ seq }) => seq),
+      surplus,
+    })
 }
 
 export const openRolls = () => (useCampaign().state.clock.goal ? seeThrough([]) : openAdvance())

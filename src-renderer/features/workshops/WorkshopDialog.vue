@@ -6,6 +6,7 @@ import SheetFields from '@/components/form/SheetFields.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
+import { useEdit } from '@/composables/edit'
 import { accountOptions } from '@/composables/options'
 import { useRecordForm } from '@/composables/record-form'
 import { useCampaign } from '@/stores/campaign'
@@ -14,14 +15,12 @@ import { workshopCoin } from '../guild-craft/rules'
 
 const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
-const { record, changes } = useRecordForm('workshops', id)
+const record = useRecordForm('workshops', id)
+const save = useEdit(() => ({ type: 'workshop.save', id, record }))
 </script>
 
 <template>
-  <FormDialog
-    :title="id ? 'Edit workshop' : 'Add a workshop'"
-    :submit="() => offeringRefresh(() => campaign.run({ type: 'workshop.save', id, record: changes() }))"
-  >
+  <FormDialog :title="id ? 'Edit workshop' : 'Add a workshop'" :submit="() => offeringRefresh(save)">
     <FormField label="Name" name="record.name"><UInput v-model="record.name" /></FormField>
     <FormField label="Owner" name="record.owner"
       ><ChoiceInput v-model="record.owner" :options="accountOptions('Someone outside the books')"

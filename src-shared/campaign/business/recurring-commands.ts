@@ -1,23 +1,31 @@
 import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
 import { dated, line, money, say, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { accountSchema, idSchema, OUTSIDE, type Id } from '../../rules/model/world'
 import { checkAccount } from '../accounts/checks'
 import { command } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
-import { today, type CampaignState } from '../records/state'
+import { calendarIn, today, type CampaignState } from '../records/state'
 import { sideOf } from './debts'
 import { lifestylesIn, rateOf } from './lifestyle'
-import { periodText } from './periods'
+import { periodsAfter, periodText } from './periods'
 import { duesOf, levy, nextDue } from './recurring'
 import { recurringSchema, type Recurring } from '../records/business'
 
-const termsSchema = recurringSchema.omit({ id: true, stopped: true, since: true, covered: true })
+const termsSchema = recurringSchema.omit({ id: true, stopped: true, chargedOn: true, since: true, covered: true })
 export type RecurringTerms = z.infer<typeof termsSchema>
+
+export const chargeTermsOf = (charge: Recurring): RecurringTerms => termsSchema.strip().parse(charge)
 
 /** '5 gp every week', '2 gp a day, paid every month' */
 export const ratePhrase = (state: CampaignState, charge: RecurringTerms): Phrase =>
   say`${money(rateOf(state, charge))}${charge.kind === 'lifestyle' ? ' a day, paid' : ''} ${periodText(charge.every)}`
+
+/** About the most days that one payment of a lifestyle is for. */
+function longestUnpaid(state: CampaignState, { firstOn, every }: RecurringTerms): number {
+  return Math.max(firstOn - today(state), periodsAfter(calendarIn(state), firstOn, every) - firstOn)
+}
 
 function checked(tx: Transaction, input: RecurringTerms): RecurringTerms {
   const { state } = tx
@@ -33,7 +41,13 @@ function checked(tx: Transaction, input: RecurringTerms): RecurringTerms {
     throw new Refused('This campaign’s rules have no such lifestyle.', 'lifestyle')
   if (terms.lastOn !== null && terms.lastOn < terms.firstOn)
     throw new Refused('That is before it first falls due.', 'lastOn')
-  return { ...terms, cp: rateOf(state, terms) }
+  const cp = rateOf(state, terms)
+  if (isLifestyle && cp * longestUnpaid(state, terms) > LIMITS.amountCp)
+    throw new Refused(
+      'One payment would come to more than can be kept exactly.',
+      terms.lifestyle ? 'every.count' : 'cp',
+    )
+  return { ...terms, cp }
 }
 
 function keep(tx: Transaction, charge: Recurring, verb: string) {
@@ -63,7 +77,7 @@ function settled(tx: Transaction, id: string): Recurring {
   const charge = tx.need('recurring', id)
   if (charge.kind === 'lifestyle' && !charge.stopped && charge.since < today(tx.state))
     levy(tx, charge, today(tx.state))
-  return { ...tx.need('recurring', id), since: today(tx.state) }
+  return { ...tx.need('recurring', id), stopped: charge.stopped, since: today(tx.state) }
 }
 
 function setStopped(tx: Transaction, id: Id, stopped: boolean): Recurring {
@@ -97,8 +111,14 @@ export const recurringCommands = {
     return `Set up ${input.name}`
   }),
 
+  /** Like a new one, a charge that is made first due today is paid at once, unless it has been paid today already. */
   'recurring.edit': command({ id: idSchema, ...termsSchema.shape }, (tx, { id, ...terms }) => {
-    keep(tx, { ...settled(tx, id), ...checked(tx, terms) }, 'Changed')
+    const day = today(tx.state)
+    const before = settled(tx, id)
+    const charge = { ...before, ...checked(tx, terms) }
+    keep(tx, charge, 'Changed')
+    const wasDue = before.chargedOn === day || nextDue(tx.state, before, day - 1) === day
+    if (charge.firstOn === day && !charge.stopped && !wasDue) levy(tx, charge, day)
     return `Change ${terms.name}`
   }),
 

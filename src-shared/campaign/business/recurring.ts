@@ -1,8 +1,7 @@
 import type { Day } from '../../core/calendar'
 import { LIMITS } from '../../core/limits'
 import { money, say } from '../../core/phrase'
-import { Refused } from '../../core/refused'
-import { accountOf, OUTSIDE, type Id } from '../../rules/model/world'
+import { accountOf, balanceOf, OUTSIDE, type Id } from '../../rules/model/world'
 import { spendable } from '../accounts/checks'
 import type { Transaction } from '../ledger/transaction'
 import type { Recurring } from '../records/business'
@@ -34,13 +33,27 @@ export const duesOf = (state: CampaignState, member: Id, guild: Id): Recurring[]
 const billOf = (state: CampaignState, charge: Recurring, day: Day) =>
   charge.kind === 'lifestyle' ? lifestyleBill(state, charge, day) : { cp: charge.cp, workings: [] }
 
-/** Makes one payment of a charge. What cannot be paid becomes a loan. */
+/** Charges stop short of the largest exact number, which leaves room for all else that moves coin. */
+const MOST_HELD_CP = Number.MAX_SAFE_INTEGER - 10 * LIMITS.amountCp
+
+const canBeKept = (state: CampaignState, { from, to }: Recurring, cp: number) =>
+  cp === 0 || (cp <= LIMITS.amountCp && Math.max(-balanceOf(state, from), balanceOf(state, to)) + cp <= MOST_HELD_CP)
+
+/**
+ * Makes one payment of a charge. What cannot be paid becomes a loan. A charge that has grown too large to keep exactly is
+ * stopped, since refusing it would refuse every advance.
+ */
 export function levy(tx: Transaction, charge: Recurring, day: Day): void {
   const { id, name, from, to, stranger, workshop } = charge
   const bill = billOf(tx.state, charge, day)
   const dormant = isDormant(tx.state, charge)
-  if (bill.cp > LIMITS.amountCp) throw new Refused(`“${name}” would come to more than can be kept exactly.`)
-  tx.update('recurring', id, { since: day, covered: null })
+  if (!dormant && !canBeKept(tx.state, charge, bill.cp)) {
+    tx.update('recurring', id, { stopped: true, since: day, covered: null })
+    const text = `${name}: stopped unpaid, because it would come to more than can be kept exactly`
+    tx.record({ kind: 'charge', text, name, chargeKind: charge.kind, from, to, cp: 0, about: [id, from, to] })
+    return
+  }
+  tx.update('recurring', id, { chargedOn: day, since: day, covered: null })
   if (dormant || (bill.cp === 0 && !charge.covered)) return
   const { moves, unpaid, about, workings } = payOrOwe(tx, { from, to, cp: bill.cp, name, stranger, charge: id })
   if (!tx.recording) return

@@ -20,6 +20,8 @@ import { outOfOrdered, piecesIn, shortBy } from './goods'
 const termsSchema = commissionSchema.omit({ id: true, takenOn: true, closed: true, earlier: true })
 export type CommissionTerms = z.infer<typeof termsSchema>
 
+export const commissionTermsOf = (commission: Commission): CommissionTerms => termsSchema.strip().parse(commission)
+
 const aboutOf = ({ id, customer, seller, project }: Commission) => [id, customer, seller, ...(project ? [project] : [])]
 const partiesTo = ({ id, seller, project }: Commission) => ({ commission: id, seller, work: project })
 const titleOf = (commission: Commission) => say`${commission.name} for ${sideOf(commission, commission.customer)}`

@@ -1,4 +1,4 @@
-export { type CommissionTerms } from './commands'
+export { commissionTermsOf, type CommissionTerms } from './commands'
 export { goodsOf, goodsToDeliver, outOfOrdered, piecesIn, priceFor, shortBy } from './goods'
 export { heldBackIn } from './held-back'
 export { commissionsIn, commissionStatus, MARKS } from './status'

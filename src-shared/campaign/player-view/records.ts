@@ -48,7 +48,7 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
   },
   recurring: {
     ...shown('id', 'name', 'kind', 'from', 'to', 'stranger', 'cp', 'lifestyle', 'workshop'),
-    ...shown('every', 'firstOn', 'lastOn', 'stopped', 'since', 'covered'),
+    ...shown('every', 'firstOn', 'lastOn', 'stopped', 'chargedOn', 'since', 'covered'),
   },
   commissions: {
     ...shown('id', 'name', 'customer', 'stranger', 'seller', 'priceCp', 'depositCp', 'deadline', 'pieces'),

@@ -63,6 +63,8 @@ export const recurringSchema = z.strictObject({
   firstOn: day,
   lastOn: day.nullable().default(null),
   stopped: z.boolean().default(false),
+  /** The last day on which it was charged. */
+  chargedOn: day.optional(),
   /** A lifestyle is paid in arrears: the first day not yet paid for, and what work has covered since. */
   since: day,
   covered: z

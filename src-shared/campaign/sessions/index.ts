@@ -1,1 +1,9 @@
-export { nextSessionNumber, playedOnText, sessionAt, sessionName, sessionsIn, type SessionSpan } from './sessions'
+export {
+  nextSessionNumber,
+  playedOnText,
+  sessionAt,
+  sessionFieldsOf,
+  sessionName,
+  sessionsIn,
+  type SessionSpan,
+} from './sessions'

@@ -40,6 +40,9 @@ export const playedOnText = ({ playedOn }: Session) => realDates.format(Date.par
 
 const recordSchema = sessionSchema.omit({ id: true, firstSeq: true, beganOn: true })
 
+/** What a session's form edits. */
+export const sessionFieldsOf = (session: Session) => recordSchema.strip().parse(session)
+
 function keep(tx: Transaction, fields: object): Session {
   const merged = validated(sessionSchema, fields, 'record')
   if (Object.values(tx.state.sessions).some(({ id, number }) => number === merged.number && id !== merged.id))

@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit'
 import { z } from 'zod'
 import {
   calendarOf,
@@ -81,6 +82,18 @@ export function setCalendar(tx: Transaction, spec: CalendarSpec, date: CalendarD
     kind: 'edit',
     text: `The calendar is now “${calendar.name}”, and today is ${built.format(today(tx.state))}`,
   })
+}
+
+/** The campaign's calendar as `calendar.set` takes it. A day between months takes the weekday of the next that has one. */
+export function calendarInputOf(state: CampaignState) {
+  const calendar = calendarIn(state)
+  let day = today(state)
+  while (calendar.weekdayOf(day) === null) day++
+  return {
+    calendar: omit(calendar.spec, ['namedDates']),
+    today: calendar.dateOf(today(state)),
+    weekday: calendar.weekdayOf(day)!,
+  }
 }
 
 export interface Occasion extends NamedDate {

@@ -1,1 +1,1 @@
-export { calendarFor, calendarWith, dayWithNames, occasionsIn, type Occasion } from './calendar'
+export { calendarFor, calendarInputOf, calendarWith, dayWithNames, occasionsIn, type Occasion } from './calendar'

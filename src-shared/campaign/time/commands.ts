@@ -13,6 +13,7 @@ import { calendarIn, today, type CampaignState } from '../records/state'
 import { spendBankedDays } from './banked-days'
 import { setGoal } from './goal'
 import { passTime } from './pass-time'
+import { dueRolls, questionOf } from './rolls'
 
 export const SPAN_UNITS = { hours: 'hours', days: 'days', weeks: 'weeks', months: 'months', years: 'years' } as const
 export type SpanUnit = keyof typeof SPAN_UNITS
@@ -54,6 +55,8 @@ export function goalFor(state: CampaignState, to: Destination): Goal {
 
 const enteredSchema = z.strictObject({
   project: idSchema,
+  /** The `questionOf` the roll that these answer. Without one, they are typed ahead. */
+  question: z.string().optional(),
   dice: z.array(typedDieSchema).max(1000, 'Type 1,000 rolls at most.'),
 })
 
@@ -81,6 +84,11 @@ export const timeCommands = {
   'rolls.enter': slicedCommand(
     { rolls: z.array(enteredSchema), standIns: standInsSchema.default({}) },
     function* (tx, { rolls, standIns }) {
+      const asked = new Set(dueRolls(tx.state).map(questionOf))
+      if (rolls.some(({ question }) => question !== undefined && !asked.has(question)))
+        throw new Refused(
+          'These rolls are no longer due. They may have been entered in another tab. Nothing was changed.',
+        )
       for (const each of rolls) enter(tx, each)
       const { goal } = tx.state.clock
       if (!goal) return 'Enter rolls'

@@ -3,4 +3,13 @@ export { bankedDaysOf } from './banked-days'
 export { comingUp, daysOffText } from './coming-up'
 export { goalFor, SPAN_UNITS, type Destination, type SpanUnit } from './commands'
 export { nowText } from './now'
-export { dueRolls, readRollLine, rollLineOf, type DueRoll, type KeptDie, type RollLine } from './rolls'
+export {
+  dueRolls,
+  questionOf,
+  readRollLine,
+  rollLineOf,
+  surplusDice,
+  type DueRoll,
+  type KeptDie,
+  type RollLine,
+} from './rolls'

@@ -1,8 +1,9 @@
-import { isEqual } from 'es-toolkit'
+import { isEqual, uniq } from 'es-toolkit'
 import { NeedsRoll, sortOf, type RollRequest, type TypedDie } from '../../core/dice'
 import { Refused } from '../../core/refused'
 import { parseWhole, signed } from '../../core/words'
 import type { Id } from '../../rules/model/world'
+import type { Commit } from '../records/commit'
 import { hasBegun, inOrder, type Project } from '../records/project'
 import { calendarIn, type CampaignState } from '../records/state'
 import { WorkingHours } from '../work/hours'
@@ -56,6 +57,27 @@ export const dueRolls = (state: CampaignState): DueRoll[] =>
       place: project.entered?.find(({ sort }) => sort === sortOf(request))?.count ?? 0,
     })),
   )
+
+/** Names the roll that is asked for. Once it has been answered, no later roll has the same name. */
+export const questionOf = ({ project, run, place }: DueRoll) => `${project.id} ${run} ${place} ${project.attempts}`
+
+/** The dice that were typed in these commits and are left over, by project. Those of one that has ended are never used. */
+export function surplusDice(state: CampaignState, commits: readonly Commit[]) {
+  const changes = commits.flatMap((commit) => commit.changes)
+  const retyped = changes.filter(({ collection, after }) => collection === 'projects' && after?.typed)
+  const open = uniq(retyped.map(({ id }) => id!)).flatMap((id) => state.projects[id] ?? [])
+  const closed = changes.flatMap(({ collection, before, after }) =>
+    collection === 'closedProjects' && !before ? (after as Project) : [],
+  )
+  return [...open, ...closed]
+    .map(({ id, title, typed }) => ({
+      id,
+      title,
+      faces: typed.flatMap(({ die }) => die ?? []),
+      kept: id in state.projects,
+    }))
+    .filter(({ faces }) => faces.length > 0)
+}
 
 /** One row of the grid, as typed. The reroll and the one-off modifier belong to the first roll of the line. */
 export interface RollLine {

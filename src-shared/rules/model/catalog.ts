@@ -1,9 +1,10 @@
+import { isEqual } from 'es-toolkit'
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { amountSchema } from '../../core/money'
 import { counted } from '../../core/words'
 import type { Activity, Product } from './activity'
-import { field, fieldsOf } from './fields'
+import { defaultsOf, field, fieldsOf } from './fields'
 import { fieldsSchema, ITEM_KINDS, itemKindSchema, nameSchema, wholeNumber, type Fields } from './world'
 
 export const catalogEntrySchema = z.strictObject({
@@ -76,4 +77,11 @@ export function flagsNamedIn(activity: Activity, text: string, name: string): Fi
     ({ control, label }) => control === 'flag' && holds(text, label) && !holds(name, label),
   )
   return Object.fromEntries(named.map(({ key }) => [key, true]))
+}
+
+/** The values that a catalog entry filled in and the GM left alone, as they would be without it. */
+export function unfilled(activity: Activity, order: Fields, filled: Fields): Fields {
+  const blank = defaultsOf(activity.order)
+  const leftAlone = Object.keys(filled).filter((key) => key in order && isEqual(order[key], filled[key]))
+  return Object.fromEntries(leftAlone.map((key) => [key, blank[key]]))
 }

@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit'
 import { planOf } from '@shared/campaign/records/project'
-import { dueRolls } from '@shared/campaign/time/rolls'
+import { dueRolls, questionOf } from '@shared/campaign/time/rolls'
 
 const skills = (random) => [
   { name: random.pick(['Craft', 'Alchemy']), bonus: random.int(2, 16), tools: random.pick(['artisan', 'masterwork']) },
@@ -138,9 +138,10 @@ export const generators = {
     to: random.chance(0.2) ? 'nextFinish' : { count: random.int(1, 12), unit: random.pick(['hours', 'days', 'days']) },
   }),
   'rolls.enter': (state, random) => {
-    const rolls = dueRolls(state).map(({ project, request: { label, sides, roller } }) => {
+    const rolls = dueRolls(state).map((due) => {
+      const { label, sides, roller } = due.request
       const die = () => ({ label, sides, ...(roller && { roller }), die: random.int(1, sides) })
-      return { project: project.id, dice: range(random.int(1, 4)).map(die) }
+      return { project: due.project.id, question: questionOf(due), dice: range(random.int(1, 4)).map(die) }
     })
     const standIns = Object.fromEntries(
       random.ids(state.characters, 2).map((id) => [id, random.pick(['roll', 'take10'])]),

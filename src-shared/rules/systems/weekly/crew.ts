@@ -62,7 +62,15 @@ export function rollWithAid(crew: Crew, dc: number, dice: Dice) {
   )
   const aided = aids.filter((aid) => aid.margin >= 0).length * crew.aid.bonus
   const modifiers = aided > 0 ? [...crew.modifiers, { label: 'aid', amount: aided }] : crew.modifiers
-  const check = rollCheck(dice, { label: 'Craft check', modifiers, dc, take: crew.take10 ? 10 : null, canTake10: true })
+  const aid = aids.length > 0 ? aided : undefined
+  const check = rollCheck(dice, {
+    label: 'Craft check',
+    modifiers,
+    aid,
+    dc,
+    take: crew.take10 ? 10 : null,
+    canTake10: true,
+  })
   const lines = (): Line[] => [
     ...aids.map((aid, index) => checkLine(aid, say`${named(crew.helpers[index]!.id)} aids`)),
     checkLine(check),

@@ -1,0 +1,144 @@
+import { isEqual, omit, pick, without } from 'es-toolkit'
+import { expect, test } from 'vitest'
+import { beginEdit, ChangedElsewhere } from '@shared/campaign/partial-edits'
+import { storedInput } from '@shared/campaign/stored-input'
+import { Game, GP } from '../support/campaign'
+import { randomCampaigns } from '../support/random-campaigns'
+
+/** Opens a form on what is stored now. The result changes its values and saves it. */
+function openForm(game, which) {
+  const opened = { ...which, ...storedInput(game.state, which).input }
+  const changesIn = beginEdit(game.state, opened)
+  return (change, replacing) => {
+    const values = structuredClone(opened)
+    change(values)
+    return game.run(changesIn(values, replacing))
+  }
+}
+const twoTabs = (game, which) => [openForm(game, which), openForm(game, which)]
+
+function session(game) {
+  const id = game.add('sessions', { type: 'session.begin', record: { playedOn: '2024-01-01' } })
+  return { type: 'session.edit', id }
+}
+
+test('an edit carries only what changed', () => {
+  const game = new Game()
+  const id = game.queue(game.character('Ana'))
+  const opened = { type: 'project.edit', id, ...storedInput(game.state, { type: 'project.edit', id }).input }
+  const sent = beginEdit(game.state, opened)({ ...opened, notes: 'Rush' })
+  expect(omit(sent, ['edit'])).toEqual({ type: 'project.edit', id, notes: 'Rush' })
+})
+
+test('notes saved in one tab outlast a title saved in the other', () => {
+  const game = new Game()
+  const which = session(game)
+  const [one, other] = twoTabs(game, which)
+  one(({ record }) => Object.assign(record, { notes: 'The bell rang', secret: { note: 'It was Hal' } }))
+  other(({ record }) => (record.title = 'The Drowned Bell'))
+  expect(game.state.sessions[which.id]).toMatchObject({
+    title: 'The Drowned Bell',
+    notes: 'The bell rang',
+    secret: { note: 'It was Hal' },
+  })
+})
+
+test('a field changed in both tabs is replaced only once the GM has been told', () => {
+  const game = new Game()
+  const which = session(game)
+  const [one, other] = twoTabs(game, which)
+  one(({ record }) => (record.notes = 'First'))
+  const change = ({ record }) => (record.notes = 'Second')
+  expect(() => other(change)).toThrow(new ChangedElsewhere('record.notes'))
+  other(change, ['record.notes'])
+  expect(game.state.sessions[which.id].notes).toBe('Second')
+})
+
+test('a stale commission form takes back no deposit and unlinks no project', () => {
+  const game = new Game()
+  const seller = game.character('Ana', { gp: 0 })
+  const project = game.queue(seller)
+  const terms = { name: 'Plate', customer: 'outside', stranger: 'The baron', seller, priceCp: 100 * GP }
+  const id = game.add('commissions', { type: 'commission.save', ...terms })
+  const [one, other] = twoTabs(game, { type: 'commission.save', id })
+  one((form) => Object.assign(form, { depositCp: 40 * GP, project }))
+  other((form) => (form.notes = 'Blued steel'))
+  expect(game.state.commissions[id]).toMatchObject({ depositCp: 40 * GP, project, notes: 'Blued steel' })
+  expect(game.balance(seller)).toBe(40 * GP)
+})
+
+test('two tabs change different parts of a charge, an order, a sheet and house rules', () => {
+  const game = new Game()
+  const ana = game.character('Ana')
+  const project = game.queue(ana)
+  const rent = { name: 'Rent', kind: 'rent', from: [ana], to: ['outside'], cp: 5, firstOn: 7 }
+  const charge = game.add('recurring', { type: 'recurring.add', ...rent, every: { count: 1, unit: 'weeks' } })
+  function both(which, first, second) {
+    const [one, other] = twoTabs(game, which)
+    one(first)
+    other(second)
+  }
+  both(
+    { type: 'recurring.edit', id: charge },
+    (form) => (form.cp = 9),
+    (form) => (form.every.count = 2),
+  )
+  both(
+    { type: 'project.edit', id: project },
+    ({ order }) => (order.quantity = 3),
+    ({ order }) => (order.priceCp = 700),
+  )
+  both(
+    { type: 'character.save', id: ana },
+    ({ record }) => (record.data.d20.skills[0].bonus = 11),
+    ({ record }) => (record.level = 6),
+  )
+  both(
+    { type: 'campaign.setHouseRules', system: 'weekly' },
+    ({ rules }) => (rules.aid.dc = 12),
+    ({ rules }) => (rules.aid.bonus = 3),
+  )
+  expect(game.state.recurring[charge]).toMatchObject({ cp: 9, every: { count: 2 } })
+  expect(game.state.projects[project].order).toMatchObject({ quantity: 3, priceCp: 700 })
+  expect(game.state.characters[ana]).toMatchObject({ level: 6, data: { d20: { skills: [{ bonus: 11 }] } } })
+  expect(game.state.settings.houseRules.weekly.aid).toEqual({ dc: 12, bonus: 3 })
+})
+
+test('an edit is refused if its subject has gone, or another has taken its place in a list', () => {
+  const game = new Game()
+  for (const name of ['Fair', 'Feast']) game.run({ type: 'namedDate.save', name, day: 9 })
+  const id = game.queue(game.character('Ana'))
+  const [date, project] = [
+    { type: 'namedDate.save', index: 0 },
+    { type: 'project.edit', id },
+  ].map((each) => openForm(game, each))
+  game.run({ type: 'namedDate.remove', index: 0 })
+  game.run({ type: 'project.cancel', id })
+  expect(() => date((form) => (form.rest = true))).toThrow('since the form opened')
+  expect(() => project((form) => (form.notes = 'Late'))).toThrow('since the form opened')
+})
+
+/** A command works these out from its other fields. */
+const FOLLOWING = {
+  'commission.save': ['pieces'],
+  'recurring.edit': ['to', 'workshop', 'lifestyle', 'cp'],
+  'calendar.set': ['calendar', 'weekday'],
+}
+
+test('in random play, a stale form leaves alone every field that it did not change', async () => {
+  const checked = await randomCampaigns({ runs: 30, steps: 150 })(({ turns }) => {
+    const stale = turns.filter(({ command }) => command.edit)
+    for (const { command, before, after } of stale) {
+      const [was, now] = [before, after].map((state) => storedInput(state, command).input)
+      const unsent = Object.keys(omit(was, [...Object.keys(command), ...(FOLLOWING[command.type] ?? [])]))
+      expect(pick(now, unsent)).toEqual(pick(was, unsent))
+      if (!command.record) continue
+      const same = Object.keys(command.record).filter((key) =>
+        isEqual(command.record[key], command.edit.was.record[key]),
+      )
+      expect(pick(now.record, without(same, 'data'))).toEqual(pick(was.record, without(same, 'data')))
+    }
+    return stale.length
+  })
+  expect(checked).toBeGreaterThan(30)
+})
