@@ -56,10 +56,10 @@ test('each tab keeps its own campaign through a reload and Back, and older addre
   await other.reload()
   await expect(other.getByRole('banner')).toContainText('First')
 
-  await other.goto(`${app.url}?campaign=gone#/hall`)
-  await expect(other.getByRole('alert')).toContainText('not on this machine')
   await other.goto(`${app.url}#/ledger`)
   await expect(other.getByRole('heading', { level: 1 })).toHaveText('Ledger')
+  await other.goto(`${app.url}?campaign=gone#/hall`)
+  await expect(other.getByRole('alert')).toContainText('not on this machine')
 
   await page.evaluate(() => history.go(-2))
   await expect(page.getByRole('banner')).toContainText('First')

@@ -4,10 +4,8 @@ import type { Codex } from '@shared/rules/model/codex'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import { useEdit } from '@/composables/edit'
-import { useCampaign } from '@/stores/campaign'
 
 const { codex } = defineProps<{ codex: Codex }>()
-const campaign = useCampaign()
 const wards = reactive({ trap: codex.secret?.trap ?? '', curse: codex.secret?.curse ?? '' })
 
 const submit = useEdit(() => ({ type: 'codex.ward', id: codex.id, ...wards }))

@@ -50,7 +50,17 @@ export function levy(tx: Transaction, charge: Recurring, day: Day): void {
   if (!dormant && !canBeKept(tx.state, charge, bill.cp)) {
     tx.update('recurring', id, { stopped: true, since: day, covered: null })
     const text = `${name}: stopped unpaid, because it would come to more than can be kept exactly`
-    tx.record({ kind: 'charge', text, name, chargeKind: charge.kind, from, to, cp: 0, about: [id, from, to] })
+    tx.record({
+      kind: 'charge',
+      text,
+      name,
+      chargeKind: charge.kind,
+      from,
+      to,
+      cp: 0,
+      moves: [],
+      about: [id, from, to],
+    })
     return
   }
   tx.update('recurring', id, { chargedOn: day, since: day, covered: null })
