@@ -83,7 +83,7 @@ test('the forecast sees a shared purse run dry, and writes nothing', async ({ ap
   await expect(page.getByText('An estimate from 1,000 runs')).toBeVisible()
   await expect(row(page, 'Full plate')).toContainText(/7 March 1492\s*100%/)
   await expect(row(page, 'Barding')).toContainText(
-    /Waits for 500 gp from Patron.*Patron needs 300 gp more.*No date\s*0%/,
+    /Waits for 500 gp from Patron.*Patron would be 300 gp short.*No date\s*0%/,
   )
   await expect(row(section(page, 'Money'), 'Patron').getByRole('cell')).toHaveText([
     'Patron',
@@ -110,7 +110,7 @@ test('a long forecast streams in, and keeps its figures when cancelled', async (
   await expect(row(section(page, 'Money'), 'Ada')).toBeVisible()
   // The worker is free again at once.
   await goTo(page, 'Guild hall')
-  await expect(odds(page, 'finish').first()).toContainText(/Likely to end|needs/)
+  await expect(odds(page, 'finish').first()).toContainText(/Likely to end|short/)
 })
 
 test('systems are compared with no campaign open', async ({ app }) => {

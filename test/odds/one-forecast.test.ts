@@ -162,7 +162,7 @@ describe('no date assumes what will not be there', () => {
     const id = game.queue(ada, { ...PLATE, take10: true }, { deadline: 99 })
     expect(outlook(game, id)).toMatchObject({ likelyDay: null, inTime: 0 })
     expect(game.words(shortSentence(outlook(game, id)))).toBe(
-      'It cannot be finished as things stand. Ada needs 10 gp more to see it through.',
+      'It cannot be finished as things stand. Ada would be 10 gp short.',
     )
     game.queue(ada, { weeks: 5, take10: true }, { activity: 'weekly.practise' })
     expect(outlook(game, id).likelyDay).toBe(lastDayOf(game, id))

@@ -12,11 +12,11 @@ import type { Sample } from './samples'
 /** How a sample job comes out under some rules: its odds by label, or why it has none. */
 export type Trial = { odds: Record<string, Phrase>; note: Phrase | null }
 
-function rowsOf({ time, cost, income, success, outcomes }: Odds): Trial['odds'] {
+function rowsOf({ time, cost, income, success, outcomes }: Odds, largest: 'week' | 'day'): Trial['odds'] {
   return {
     ...(mean(time) > 0 && {
-      'Usual time': roughWork(quantile(time, 0.5)),
-      'Nine in ten': roughWork(quantile(time, 0.9)),
+      'Usual time': roughWork(quantile(time, 0.5), largest),
+      'Nine in ten': roughWork(quantile(time, 0.9), largest),
     }),
     ...(mean(cost) !== 0 && { 'Mean cost': roughMoney(mean(cost)) }),
     ...(mean(income) > 0 && { 'Mean income': roughMoney(mean(income)) }),
@@ -36,7 +36,10 @@ async function tryOut(sample: Sample, rules: Fields, signal: AbortSignal): Promi
   const note = odds ? (odds.exact ? null : 'An estimate') : 'Too long a job to work out.'
   // What takes no time, such as rating an item, is told apart by its figures.
   const figures = odds && mean(odds.time) === 0 ? activity.figures(prepared.job) : []
-  const rows = { ...Object.fromEntries(figures.map(({ label, value }) => [label, value])), ...(odds && rowsOf(odds)) }
+  const rows = {
+    ...Object.fromEntries(figures.map(({ label, value }) => [label, value])),
+    ...(odds && rowsOf(odds, activity.countsWeeks ? 'week' : 'day')),
+  }
   return { odds: rows, note }
 }
 

@@ -66,7 +66,7 @@ const shortText = ({ outlook }: TimelineRow) => campaign.words((outlook && short
         </td>
         <td>
           <TimelineBar :row :span />
-          <p v-if="shortText(row)" class="text-xs text-error">{{ shortText(row) }}</p>
+          <p v-if="shortText(row)" class="mt-1 text-xs text-error">{{ shortText(row) }}</p>
         </td>
         <td class="figure py-1! leading-tight">
           <template v-if="row.outlook">

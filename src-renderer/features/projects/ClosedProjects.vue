@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { canRepeat } from '@shared/campaign/catalog'
+import { largestUnitOf } from '@shared/campaign/forecast'
 import { formatWork } from '@shared/core/work-time'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
@@ -34,7 +35,7 @@ const pages = useStoredRows(() => archivedRecords('closedProjects'), 15)
           <td><RecordLink :id="project.crafter" /></td>
           <td>{{ project.finish.text }}</td>
           <td class="whitespace-nowrap">{{ campaign.calendar.format(project.closedOn) }}</td>
-          <td class="text-right">{{ formatWork(project.workedSeconds) }}</td>
+          <td class="text-right">{{ formatWork(project.workedSeconds, largestUnitOf(campaign.state, project)) }}</td>
           <td v-if="campaign.usesCoin" class="figure">{{ campaign.money(project.spentCp) }}</td>
           <td class="figure py-1!">
             <RowButton

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { canRepeat } from '@shared/campaign/catalog'
 import { figuresOf } from '@shared/campaign/projects'
 import { dayWithNames } from '@shared/campaign/settings'
+import { largestUnitOf } from '@shared/campaign/forecast'
 import { formatWork } from '@shared/core/work-time'
 import { listed } from '@shared/core/words'
 import { activityById, systemOfActivity } from '@shared/rules/registry'
@@ -60,7 +61,7 @@ const facts = computed(() => {
     Workshop: workshop,
     'Queued on': campaign.calendar.format(queuedOn),
     Deadline: deadline !== null && dayWithNames(campaign.calendar, deadline),
-    Worked: formatWork(workedSeconds + (attempt?.worked ?? 0)),
+    Worked: formatWork(workedSeconds + (attempt?.worked ?? 0), largestUnitOf(campaign.state, project.value!)),
     Spent: coin(spentCp),
     Earned: coin(earnedCp || null),
     'Spending cap': coin(capCp),

@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits'
 import type { Cp } from '../../core/money'
 import type { Phrase } from '../../core/phrase'
 import { chanceAtMost, chanceDoneWithin, quantile, type Distribution, type Odds } from '../../odds'
+import { fromWeights } from '../../odds/distribution'
 import type { Id } from '../../rules/model/world'
 import type { Project } from '../records/project'
 import { calendarIn, today, type CampaignState } from '../records/state'
@@ -28,7 +29,7 @@ export interface Dates {
   endsInTime: number | null
   /** The chance that it waits for ever, and an example of what for. */
   stops: { chance: number; why: Phrase } | null
-  /** How much more each payer needs, nine times in ten, for this work never to wait on it. */
+  /** The payers that hold it up more than one time in ten, and how much they usually lack when they do. */
   short: { account: Id; cp: Cp }[]
 }
 
@@ -121,7 +122,7 @@ export function datesByPlays(
     endsInTime: known ? chanceAtMost(closed, deadline) : null,
     stops: fate.stoppedBy ? { chance: 1 - ends, why: fate.stoppedBy } : null,
     short: [...fate.lacked]
-      .map(([account, lacks]) => ({ account, cp: quantile(overRuns(lacks, runs, 0), LATE) }))
-      .filter(({ cp }) => cp > 0),
+      .filter(([, lacks]) => countOf(lacks) / runs > 1 - LATE)
+      .map(([account, lacks]) => ({ account, cp: quantile(fromWeights(lacks), LIKELY) })),
   }
 }

@@ -13,7 +13,7 @@ export {
 } from './compare'
 export { LATE, type Dates } from './dates'
 export { OddsCache } from './odds-cache'
-export { lacksDates, outlookOf, type Outlook } from './outlook'
+export { lacksDates, largestUnitOf, outlookOf, type Outlook } from './outlook'
 export { FORECAST_RUNS } from './plays'
 export { addRuns, noRuns, playingPurses, purseForecasts, type PurseForecast, type PurseRuns } from './purses'
 export { goOn } from './simulation'

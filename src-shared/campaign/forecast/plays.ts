@@ -80,13 +80,15 @@ export class Plays {
   private *play(): Generator<void, void> {
     const state = unattended(this.state)
     const funded = withOpenPurses(state)
+    // In a crowd, each step has more queues to look through.
+    const stepWeight = Math.ceil(Object.keys(state.projects).length / 100)
     for (let steps = 0; this.runs < FORECAST_RUNS && (this.runs < FEWEST_RUNS || steps < MOST_STEPS);) {
       // Open purses show what the work needs. Where that was there to be had, the real purses would change nothing.
       const free = yield* simulating(funded, this.runs, this.lastDay)
       const short = [...free.lowest].some(([id, low]) => this.lackOf(id, low) > 0)
       const real = short ? yield* simulating(state, this.runs, this.lastDay) : free
       for (const project of Object.values(state.projects)) this.note(project, free, real)
-      steps += free.steps + (short ? real.steps : 0)
+      steps += (free.steps + (short ? real.steps : 0)) * stepWeight
       this.runs++
       this.certain = !free.rolled && !real.rolled
       if (this.certain) return

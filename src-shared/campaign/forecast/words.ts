@@ -53,8 +53,8 @@ export function timeTexts({ likely, late, certain, largest }: Outlook['time']): 
   const text = (seconds: Seconds, round: (value: number) => number) =>
     seconds === 0
       ? 'no time'
-      : certain
-        ? formatWork(seconds, unit === 'day' ? unit : largest)
+      : certain || (largest === 'week' && unit === 'day' && seconds % WORK_WEEK === 0)
+        ? formatWork(seconds, unit === 'day' && seconds % WORK_WEEK > 0 ? unit : largest)
         : counted(inUnits(seconds, size, round), unit)
   return { likely: text(likely, late === likely ? Math.ceil : Math.round), late: text(late, Math.ceil) }
 }
@@ -155,7 +155,7 @@ export function shortSentence({ stops, short }: Outlook): Phrase | null {
     (stops.chance < 1
       ? `The chance that it stops is ${chanceText(stops.chance)}.`
       : 'It cannot be finished as things stand.')
-  const lacks = short.map(({ account, cp }) => say`${named(account)} needs ${money(cp)} more to see it through.`)
+  const lacks = short.map(({ account, cp }) => say`${named(account)} would be ${money(cp)} short.`)
   // What a purse lacks says more than the one payment that it would stop at.
   const parts = [...(stops ? [lead!] : []), ...(lacks.length > 0 ? lacks : stops ? [say`${stops.why}.`] : [])]
   return parts.length > 0 ? joined(parts, ' ') : null
