@@ -16,7 +16,7 @@ const ORDER = {
   'src-shared/rules/kits': ['repair-by-crafting', ['d20', 'fifth', 'pf2-terms']],
   'src-shared/campaign': [
     ...['records', 'ledger', 'links', 'player-view', 'settings', 'catalog', 'accounts', 'edits', 'work', 'projects'],
-    ...['business', 'items', 'workshops', 'guilds', 'characters', 'codices', 'sessions', 'time', 'forecast'],
+    ...['business', 'items', 'workshops', 'guilds', 'characters', 'codices', 'sessions', 'trade', 'time', 'forecast'],
     ...['commissions', 'corrections', 'table', 'story', 'archiving', 'imports'],
   ],
   'src-shared/exchange': ['lines', 'campaign-file', 'campaign-summary', 'import', 'cases'],

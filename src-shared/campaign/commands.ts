@@ -1,6 +1,7 @@
 import { moneyCommands } from './accounts/money-commands'
 import { splitCommands } from './accounts/split'
 import { stockCommands } from './accounts/stock-commands'
+import { archiveCommands } from './archiving/commands'
 import { loanCommands } from './business/loan-commands'
 import { recurringCommands } from './business/recurring-commands'
 import { catalogCommands } from './catalog/commands'
@@ -13,7 +14,6 @@ import { overruleCommands } from './corrections/overrule-commands'
 import { guildCommands } from './guilds/commands'
 import { importCommands } from './imports/commands'
 import { itemCommands } from './items/commands'
-import { archiveCommands } from './archiving/commands'
 import { projectCommands } from './projects/commands'
 import { draftCommands } from './projects/drafts'
 import { sessionCommands } from './sessions/sessions'
@@ -26,6 +26,7 @@ import { encounterCommands } from './table/encounter'
 import { absenceCommands } from './time/absence'
 import { bankCommands } from './time/banked-days'
 import { timeCommands } from './time/commands'
+import { tradeCommands } from './trade/commands'
 import { workshopCommands } from './workshops/commands'
 
 /** All that a GM can do to a campaign. */
@@ -50,6 +51,7 @@ export const COMMANDS = {
   ...loanCommands,
   ...recurringCommands,
   ...commissionCommands,
+  ...tradeCommands,
   ...timeCommands,
   ...absenceCommands,
   ...bankCommands,

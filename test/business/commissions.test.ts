@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { planToFill } from '@shared/campaign/commissions/work'
-import { goodsToDeliver, piecesIn, priceFor } from '@shared/campaign/commissions/goods'
+import { goodsToDeliver, piecesIn, priceFor } from '@shared/campaign/items/commission-goods'
 import { commissionStatus } from '@shared/campaign/commissions/status'
 import { OddsCache } from '@shared/campaign/forecast/odds-cache'
 import { outlookOf } from '@shared/campaign/forecast/outlook'

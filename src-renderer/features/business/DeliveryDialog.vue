@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, watch } from 'vue'
 import { sideOf } from '@shared/campaign/business'
-import { goodsToDeliver, outOfOrdered, piecesIn, priceFor, shortBy } from '@shared/campaign/commissions'
+import { goodsToDeliver, outOfOrdered, piecesIn, priceFor, shortBy } from '@shared/campaign/items'
 import { itemLabel } from '@shared/campaign/work'
 import { byName } from '@shared/core/words'
 import FormDialog from '@/components/form/FormDialog.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { goodsOf, shortBy } from '@shared/campaign/commissions'
+import { goodsOf, shortBy } from '@shared/campaign/items'
 import type { Commission } from '@shared/campaign/records'
 import { useArchived } from '@/composables/history'
 import { useCampaign } from '@/stores/campaign'

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits'
 import type { Cp } from '../../core/money'
 import { line, money, named, say, type Line, type Phrase } from '../../core/phrase'
-import { OUTSIDE, type Id } from '../../rules/model/world'
+import { balanceOf, OUTSIDE, type Id } from '../../rules/model/world'
 import { spendable } from '../accounts/checks'
 import type { Transaction } from '../ledger/transaction'
 import type { Loan } from '../records/business'
@@ -94,4 +94,35 @@ export function strikeOff(tx: Transaction, loans: readonly Id[], { from, to, cp 
     leftCp -= struckCp
   }
   return leftCp
+}
+
+/** Pays off part of a loan. The caller has found that the borrower can. */
+export function repay(tx: Transaction, { id, repaidCp }: Loan, cp: Cp): void {
+  const loan = tx.update('loans', id, { repaidCp: repaidCp + cp })
+  const text = say`${loan.name}: ${sideOf(loan, loan.borrower)} repaid ${money(cp)}`
+  tx.record({ kind: 'loanRepaid', ...reductionOf(loan, cp), text, moves: tx.move(loan.borrower, loan.lender, cp) })
+}
+
+/** What the ledger says of a loan that has just been reduced by so much. */
+export const reductionOf = (loan: Loan, cp: Cp) => ({
+  loan: loan.id,
+  cp,
+  about: [loan.id, loan.lender, loan.borrower],
+  workings: [line(owedOn(loan) > 0 ? debtPhrase(loan) : 'That settles it')],
+})
+
+/** An account's unpaid charges, oldest first. */
+export const arrearsOf = (state: CampaignState, account: Id): Loan[] =>
+  openLoans(state, account).filter(({ charge, borrower }) => charge && borrower === account)
+
+/** Repays these loans in turn, as far as each borrower's own coin goes. */
+export function repayInTurn(tx: Transaction, loans: readonly Loan[]): boolean {
+  let paid = false
+  for (const loan of loans) {
+    const cp = Math.min(owedOn(loan), balanceOf(tx.state, loan.borrower))
+    if (cp <= 0) continue
+    repay(tx, loan, cp)
+    paid = true
+  }
+  return paid
 }

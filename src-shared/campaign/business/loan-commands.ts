@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Cp } from '../../core/money'
-import { line, money, say } from '../../core/phrase'
+import { money, named, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { idSchema, type Id } from '../../rules/model/world'
 import { checkAccount, checkFunds } from '../accounts/checks'
@@ -8,17 +8,14 @@ import { command, refusal } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
 import { loanSchema, positiveAmount, type Loan } from '../records/business'
 import { today } from '../records/state'
-import { debtPhrase, owedOn, sideOf } from './debts'
+import { arrearsOf, debtPhrase, owedOn, reductionOf, repay, repayInTurn, sideOf } from './debts'
 
 const { name, lender, borrower, stranger, dueOn } = loanSchema.shape
-const aboutOf = (loan: Loan) => [loan.id, loan.lender, loan.borrower]
 
-function reduce(tx: Transaction, id: Id, by: 'repaidCp' | 'forgivenCp', cp: Cp) {
-  const before = tx.need('loans', id)
-  if (cp > owedOn(before)) throw refusal(tx.state, say`Only ${money(owedOn(before))} is owed.`, 'cp')
-  const loan = tx.update('loans', id, { [by]: before[by] + cp })
-  const workings = [line(owedOn(loan) > 0 ? debtPhrase(loan) : 'That settles it')]
-  return { loan, fact: { loan: id, cp, about: aboutOf(loan), workings } }
+function owing(tx: Transaction, id: Id, cp: Cp): Loan {
+  const loan = tx.need('loans', id)
+  if (cp > owedOn(loan)) throw refusal(tx.state, say`Only ${money(owedOn(loan))} is owed.`, 'cp')
+  return loan
 }
 
 export const loanCommands = {
@@ -39,7 +36,7 @@ export const loanCommands = {
         text: existing
           ? say`${loan.name}: ${debtPhrase(loan)} from before`
           : say`${loan.name}: ${sideOf(loan, loan.lender)} lent ${sideOf(loan, loan.borrower)} ${money(cp)}`,
-        about: aboutOf(loan),
+        about: [loan.id, loan.lender, loan.borrower],
         moves: existing ? [] : tx.move(loan.lender, loan.borrower, cp),
       })
       return existing ? say`Enter a debt of ${money(cp)}` : say`Lend ${money(cp)}`
@@ -47,18 +44,25 @@ export const loanCommands = {
   ),
 
   'loan.repay': command({ id: idSchema, cp: positiveAmount }, (tx, { id, cp }) => {
-    const { loan, fact } = reduce(tx, id, 'repaidCp', cp)
+    const loan = owing(tx, id, cp)
     checkFunds(tx.state, loan.borrower, cp)
-    const text = say`${loan.name}: ${sideOf(loan, loan.borrower)} repaid ${money(cp)}`
-    tx.record({ kind: 'loanRepaid', ...fact, text, moves: tx.move(loan.borrower, loan.lender, cp) })
+    repay(tx, loan, cp)
     return say`Repay ${money(cp)}`
   }),
 
+  /** Oldest first, as far as the account's coin goes. */
+  'loan.repayArrears': command({ account: idSchema }, (tx, { account }) => {
+    const arrears = arrearsOf(tx.state, account)
+    if (arrears.length === 0) throw new Refused('Nothing is in arrears.')
+    if (!repayInTurn(tx, arrears)) throw refusal(tx.state, say`${named(account)} has no coin to repay with.`)
+    return say`Repay the arrears of ${named(account)}`
+  }),
+
   'loan.forgive': command({ id: idSchema, cp: positiveAmount }, (tx, { id, cp }) => {
-    const { loan, fact } = reduce(tx, id, 'forgivenCp', cp)
+    const loan = tx.update('loans', id, { forgivenCp: owing(tx, id, cp).forgivenCp + cp })
     tx.record({
       kind: 'loanForgiven',
-      ...fact,
+      ...reductionOf(loan, cp),
       text: say`${loan.name}: ${sideOf(loan, loan.lender)} forgave ${money(cp)}`,
     })
     return say`Forgive ${money(cp)}`

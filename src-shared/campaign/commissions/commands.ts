@@ -7,6 +7,7 @@ import { counted } from '../../core/words'
 import { idSchema, OUTSIDE, wholeNumber, type Id } from '../../rules/model/world'
 import { checkAccount, checkFunds } from '../accounts/checks'
 import { payOrOwe, sideOf } from '../business/debts'
+import { outOfOrdered, piecesIn, shortBy } from '../items/commission-goods'
 import { afterSale, sellPieces } from '../items/sales'
 import { command } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
@@ -15,7 +16,6 @@ import { piecesPlanned } from '../projects/commission-work'
 import { commissionSchema, type Commission } from '../records/business'
 import { today } from '../records/state'
 import { itemLabel } from '../work/stacks'
-import { outOfOrdered, piecesIn, shortBy } from './goods'
 
 const termsSchema = commissionSchema.omit({ id: true, takenOn: true, closed: true, earlier: true })
 export type CommissionTerms = z.infer<typeof termsSchema>

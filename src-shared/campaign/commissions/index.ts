@@ -1,5 +1,4 @@
 export { commissionTermsOf, type CommissionTerms } from './commands'
-export { goodsOf, goodsToDeliver, outOfOrdered, piecesIn, priceFor, shortBy } from './goods'
 export { heldBackIn } from './held-back'
 export { commissionsIn, commissionStatus, MARKS } from './status'
 export { planToFill } from './work'

@@ -5,12 +5,12 @@ import { byAge } from '../business/debts'
 import { LATE } from '../forecast/dates'
 import { lacksDates, type Outlook } from '../forecast/outlook'
 import { chanceText } from '../forecast/words'
+import { goodsOf, outOfOrdered, piecesIn, promisedBefore, shortBy } from '../items/commission-goods'
 import { piecesPlanned } from '../projects/commission-work'
 import type { Status } from '../projects/status'
 import type { Commission } from '../records/business'
 import type { Project } from '../records/project'
 import { today, type CampaignState } from '../records/state'
-import { goodsOf, outOfOrdered, piecesIn, promisedBefore, shortBy } from './goods'
 
 /** Open commissions by deadline, then closed ones, latest first. */
 export function commissionsIn(state: CampaignState): Commission[] {

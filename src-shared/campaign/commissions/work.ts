@@ -1,10 +1,10 @@
 import { activityById } from '../../rules/registry'
 import { offersIn } from '../catalog/offers'
+import { goodsOf, shortBy } from '../items/commission-goods'
 import { piecesPlanned } from '../projects/commission-work'
 import type { Commission } from '../records/business'
 import { planOf, type Plan, type PlanInput, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
-import { goodsOf, shortBy } from './goods'
 
 type Work = Pick<Plan, 'activity' | 'order'>
 

@@ -38,7 +38,7 @@ function checkFreeToGo(tx: Transaction, id: Id, quantity: number, obstaclesTo = 
   return item
 }
 
-function sell(tx: Transaction, { id, owner }: Item, quantity: number, priceCp: Cp, buyer: Id) {
+export function sell(tx: Transaction, { id, owner }: Item, quantity: number, priceCp: Cp, buyer: Id) {
   checkAccount(tx.state, buyer, 'buyer')
   if (buyer === owner) throw new Refused('They already own it.', 'buyer')
   checkFunds(tx.state, buyer, priceCp, 'priceCp')

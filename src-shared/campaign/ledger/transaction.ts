@@ -31,6 +31,7 @@ export class Transaction {
   listener: ChangeListener | undefined
   private readonly writer: StateWriter
   private readonly touched = new Map<string, Set<Id | undefined>>()
+  private readonly writes = new Map<string, number>()
   private readonly archived: Change[] = []
 
   /** A transaction that is not `recording` keeps no facts: it is for looking ahead. */
@@ -49,9 +50,15 @@ export class Transaction {
   private write(collection: string, id: Id | undefined, value: object | null) {
     if (!this.touched.has(collection)) this.touched.set(collection, new Set())
     this.touched.get(collection)!.add(id)
+    this.writes.set(collection, this.timesWritten(collection) + 1)
     if (id !== undefined)
       this.listener?.written(collection, id, this.writer.read(collection, id), value as Fields | null)
     this.writer.write(collection, id, value)
+  }
+
+  /** By this a routine can tell that a collection has not changed since it last looked. */
+  timesWritten(collection: string): number {
+    return this.writes.get(collection) ?? 0
   }
 
   /** The record, or a refusal at the given field of the command. */

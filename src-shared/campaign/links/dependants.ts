@@ -7,6 +7,7 @@ import { COLLECTIONS } from '../records/collections'
 import { inOrder, type BegunProject, type Plan } from '../records/project'
 import { draftOrderSchema } from '../records/sessions'
 import type { CampaignState, CollectionName } from '../records/state'
+import type { StandingOrder } from '../records/trade'
 
 /** Something that has links: a record, or a draft order, whose `id` is its key. */
 export interface Dependant {
@@ -66,6 +67,10 @@ export function linkedPartsOf(dependant: Dependant): LinkedPart[] {
     const data = (value.data as Record<string, Fields>)[sheet.key]
     if (data) parts.push({ at: ['data', sheet.key], schema: sheet.schema, value: data })
   }
+  // Only an order with one choice can name records: the rest are drawn from a catalog.
+  const [choice, another] = collection === 'standingOrders' ? (value as StandingOrder).choices : []
+  if (choice && !another)
+    parts.push({ at: ['choices', 'order'], schema: activityById(choice.activity).order, value: choice.order })
   const work = workOf(dependant)
   if (!work) return parts
   const activity = activityById(work.activity)

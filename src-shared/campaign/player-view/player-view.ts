@@ -36,7 +36,7 @@ const STATE: Listing<CampaignState> = {
     ...shown('name', 'game', 'systems', 'houseRules', 'calendar', 'coins'),
     secret: 'hidden',
   }),
-  clock: listedPart<CampaignState['clock']>(shown('now', 'firedOn', 'goal')),
+  clock: listedPart<CampaignState['clock']>(shown('now', 'firedOn', 'goal', 'halted')),
   prep: () => NO_PREP,
   // These two count actions that players were never told of.
   jobCounts: remembered((counts: ById<number>) => omitBy(counts, (_, key) => countsTableAction(key)) as ById<number>),

@@ -44,7 +44,7 @@ const ATTEMPT: Listing<Attempt> = {
 /** What players may see of an open or a closed project. */
 export const PROJECT_LISTING: Listing<Project | ClosedProject> = {
   ...shown('activity', 'crafter', 'workshop', 'payers', 'recipient', 'useStock', 'stopOnFailure', 'capCp', 'deadline'),
-  ...shown('id', 'title', 'notes', 'phase', 'priority', 'queuedOn', 'paused', 'lastWait', 'entered'),
+  ...shown('id', 'title', 'notes', 'phase', 'priority', 'queuedOn', 'standingOrder', 'paused', 'lastWait', 'entered'),
   ...shown('attempts', 'workedSeconds', 'fellShort', 'spentCp', 'costedCp', 'earnedCp', 'stacks'),
   ...shown('houseRules', 'stream', 'stale', 'onHand', 'headStart', 'closedOn', 'finish'),
   order: (order, { activity }) => publicPart(activity, 'order', order),

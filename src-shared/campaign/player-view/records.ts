@@ -4,7 +4,7 @@ import { onlyListed, shown, type Listing } from '../../core/secrets'
 import type { Collection, Fields } from '../../rules/model/world'
 import type { ClosedProject } from '../records/project'
 import type { ArchivedOf, ArchiveName, CollectionName, RecordOf } from '../records/state'
-import { PROJECT_LISTING } from './projects'
+import { PROJECT_LISTING, publicPart } from './projects'
 import { publicSheets } from './sheets'
 
 const namedRecord = (collection: Collection) =>
@@ -41,6 +41,13 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
   projects: PROJECT_LISTING,
   closedProjects: PROJECT_LISTING as Listing<ClosedProject>,
   sessions: { ...shown('id', 'number', 'playedOn', 'title', 'notes', 'firstSeq', 'beganOn'), secret: 'hidden' },
+  standingOrders: {
+    ...shown('id', 'name', 'kind', 'crafters', 'everyone', 'account', 'workshop', 'keep'),
+    choices: (choices) =>
+      choices.map(({ activity, order }) => ({ activity, order: publicPart(activity, 'order', order) })),
+  },
+  markets: shown('id', 'name', 'percent', 'limits', 'othersPerWeek', 'bought'),
+  policies: shown('id', 'account', 'sells', 'market', 'keep', 'makerPercent', 'repaysArrears'),
   crests: shown('id', 'guild', 'emblem', 'tincture', 'motto', 'picture'),
   loans: {
     ...shown('id', 'name', 'lender', 'borrower', 'stranger', 'madeOn', 'dueOn'),

@@ -6,7 +6,7 @@ import { fieldsOf } from '../../rules/model/fields'
 import { activityById, systemOfActivity } from '../../rules/registry'
 import { checkAccount } from '../accounts/checks'
 import { titleOfWork } from '../links/titles'
-import { hasBegun, projectSchema, type Plan, type Project } from '../records/project'
+import { hasBegun, projectSchema, STANDING_PRIORITY, type Plan, type Project } from '../records/project'
 import { today, type CampaignState } from '../records/state'
 import { tacticKeys } from '../work/jobs'
 import { suspended } from '../work/phases'
@@ -33,12 +33,14 @@ export function checkPlan(state: CampaignState, plan: Plan, place: Activity['pla
 
 /** A checked plan as a project at the foot of its crafter's queue. */
 export function projectFrom(state: CampaignState, plan: Plan, id: string): Project {
-  const priority = Object.values(state.projects).reduce((last, project) => Math.max(last, project.priority), 0) + 1
+  let last = 0
+  for (const { priority } of Object.values(state.projects))
+    if (last < priority && priority < STANDING_PRIORITY) last = priority
   return projectSchema.parse({
     ...plan,
     id,
     phase: 'queued',
-    priority,
+    priority: last + 1,
     title: titleOfWork(state, plan),
     queuedOn: today(state),
   })

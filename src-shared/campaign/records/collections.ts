@@ -7,6 +7,7 @@ import { ownEntrySchema } from './catalog'
 import { crestSchema } from './crest'
 import { closedProjectSchema, projectSchema, type Project } from './project'
 import { sessionSchema } from './sessions'
+import { TRADE_COLLECTIONS } from './trade'
 
 /** The records that the state holds, each kind with the prefix of its ids and its word for the GM. */
 export const COLLECTIONS = {
@@ -20,6 +21,7 @@ export const COLLECTIONS = {
   sessions: { schema: sessionSchema, prefix: 'gs', noun: 'game session' },
   crests: { schema: crestSchema, prefix: 'cr', noun: 'crest' },
   ...BUSINESS_COLLECTIONS,
+  ...TRADE_COLLECTIONS,
 }
 
 /** Records that have left the state. Storage keeps them, to be read a page at a time. */

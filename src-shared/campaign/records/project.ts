@@ -54,6 +54,8 @@ const commonSchema = planSchema.extend({
   /** Lower goes first, in a crafter's queue and between crafters alike. */
   priority: z.int(),
   queuedOn: z.int(),
+  /** The standing order that queued it. */
+  standingOrder: linkTo('standingOrders', 'stays').optional(),
   paused: z.enum(['byGm', 'afterFailure']).nullable().default(null),
   /** The last reason for waiting that the ledger was told, so that it is told each reason once. */
   lastWait: phraseSchema.nullable().default(null),
@@ -152,6 +154,9 @@ export const closedProjectSchema = z.discriminatedUnion('phase', [
 export type ClosedProject = (QueuedProject | ProjectBetweenAttempts) & { closedOn: Day; finish: Finish }
 
 export const hasBegun = (project: Project): project is BegunProject => project.phase !== 'queued'
+
+/** Projects of standing orders have priorities from here up, so that whatever the GM queues later still goes first. */
+export const STANDING_PRIORITY = 1e9
 
 export const byPriority = (a: Project, b: Project) => a.priority - b.priority
 

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { calendarSchema } from '../../core/calendar'
 import { coinSchema } from '../../core/money'
-import { SYSTEMS } from '../../rules/systems'
+import { phraseSchema } from '../../core/phrase'
 import { fieldsSchema, idSchema, nameSchema } from '../../rules/model/world'
+import { SYSTEMS } from '../../rules/systems'
 
 const known = (id: string) => SYSTEMS.some((system) => system.id === id)
 
@@ -35,6 +36,18 @@ const spendingSchema = z.strictObject({
 })
 export type Spending = z.infer<typeof spendingSchema>
 
+export const HALT_KINDS = {
+  dry: 'A guild’s treasury runs dry',
+  stall: 'A guild’s work stalls',
+  deadline: 'A commission is nearly due',
+} as const
+export type HaltKind = keyof typeof HALT_KINDS
+export const haltKindSchema = z.enum(Object.keys(HALT_KINDS) as HaltKind[])
+
+/** Something that the GM must decide. `about` is the guild, project or commission. */
+const haltSchema = z.strictObject({ kind: haltKindSchema, about: idSchema, text: phraseSchema })
+export type Halt = z.infer<typeof haltSchema>
+
 const goalSchema = z.strictObject({
   until: z.int(),
   orFinish: z.boolean(),
@@ -43,6 +56,9 @@ const goalSchema = z.strictObject({
   standIns: standInsSchema.optional(),
   /** With this the clock stands still, and one character works banked days. */
   spending: spendingSchema.optional(),
+  /** The events at which it stops early, except those about these records, which the GM has already let pass. */
+  haltFor: z.array(haltKindSchema).optional(),
+  letPass: z.array(idSchema).optional(),
 })
 
 export const clockSchema = z.strictObject({
@@ -51,6 +67,8 @@ export const clockSchema = z.strictObject({
   firedOn: z.int(),
   /** An advance that has stopped for players' dice. */
   goal: goalSchema.nullable(),
+  /** An advance that has stopped for a decision. */
+  halted: z.strictObject({ goal: goalSchema, reasons: z.array(haltSchema) }).optional(),
 })
 type Clock = z.infer<typeof clockSchema>
 export type Goal = NonNullable<Clock['goal']>

@@ -17,7 +17,7 @@ const SCHEMAS = new Map<string, z.ZodType>([
 ])
 
 /** The collections that hold plans and projects, parts of which only their activity knows the shape of. */
-const WITH_ACTIVITIES = ['projects', 'closedProjects', 'prep']
+const WITH_ACTIVITIES = ['projects', 'closedProjects', 'prep', 'standingOrders']
 
 /** Within a plan or a project, at any depth, the keys that hold such a part. */
 const ACTIVITY_PARTS = new Map<string, 'order' | 'job' | 'state'>([

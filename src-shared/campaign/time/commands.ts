@@ -8,7 +8,7 @@ import { HOUR } from '../../core/work-time'
 import { idSchema } from '../../rules/model/world'
 import { command, slicedCommand } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
-import { standInsSchema, type Goal } from '../records/settings'
+import { haltKindSchema, standInsSchema, type Goal } from '../records/settings'
 import { calendarIn, today, type CampaignState } from '../records/state'
 import { spendBankedDays } from './banked-days'
 import { setGoal } from './goal'
@@ -70,15 +70,24 @@ function enter(tx: Transaction, { project, dice }: z.infer<typeof enteredSchema>
 
 export const timeCommands = {
   'time.advance': slicedCommand(
-    { to: destinationSchema, banking: z.array(idSchema).default([]) },
-    function* (tx, { to, banking }) {
+    { to: destinationSchema, banking: z.array(idSchema).default([]), haltFor: z.array(haltKindSchema).default([]) },
+    function* (tx, { to, banking, haltFor }) {
       for (const id of banking) tx.need('characters', id, 'banking')
       return yield* passTime(tx, {
         ...goalFor(tx.state, to),
         ...(banking.length > 0 && { banking: uniq(banking) }),
+        ...(haltFor.length > 0 && { haltFor }),
       })
     },
   ),
+
+  /** Goes on with an advance that stopped for a decision. It does not stop for the same guild, project or commission again. */
+  'time.goOn': slicedCommand({}, (tx) => {
+    const { halted } = tx.state.clock
+    if (!halted) throw new Refused('Time has not stopped for anything.')
+    const letPass = [...(halted.goal.letPass ?? []), ...halted.reasons.map(({ about }) => about)]
+    return passTime(tx, { ...halted.goal, letPass })
+  }),
 
   /** Takes dice rolled at the table. An advance that stopped for them goes on, with the stand-ins to its end. */
   'rolls.enter': slicedCommand(
@@ -103,7 +112,7 @@ export const timeCommands = {
     return `Discard the rolls typed for ${title}`
   }),
 
-  /** Gives up the rest of an advance that stopped for dice. They are asked for again at the next. */
+  /** Gives up the rest of an advance that stopped for dice or a decision. Dice are asked for again at the next. */
   'time.stay': command({}, (tx) => {
     setGoal(tx, null)
     return 'Stop advancing'

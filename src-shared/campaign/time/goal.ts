@@ -6,5 +6,5 @@ import { withAttempt } from '../work/phases'
 export function setGoal(tx: Transaction, goal: Goal | null): void {
   for (const project of Object.values(tx.state.projects))
     if (project.attempt?.needs) tx.put('projects', withAttempt(project, { needs: null }))
-  tx.set('clock', { goal })
+  tx.set('clock', { goal, halted: undefined })
 }

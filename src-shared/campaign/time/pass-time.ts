@@ -7,19 +7,22 @@ import type { Transaction } from '../ledger/transaction'
 import type { Goal } from '../records/settings'
 import { beginBanking } from './banked-days'
 import { setGoal } from './goal'
+import { HaltWatch } from './halts'
 import { calendarScheduler } from './routines'
 
 const MOMENTS_IN_A_SLICE = 20
 
-/** Works every queue toward the goal, which is kept only if time stops for dice. */
+/** Works every queue toward the goal, which is kept only if time stops for dice or a decision. */
 export function* passTime(tx: Transaction, goal: Goal): Slices {
   const from = tx.state.clock.now
   setGoal(tx, goal)
   const endBanking = (goal.banking ?? []).map((id) => beginBanking(tx, id))
-  const scheduler = calendarScheduler(tx, goal)
+  const watch = new HaltWatch(tx, goal)
+  const scheduler = calendarScheduler(tx, goal, undefined, watch)
   let stop
   while (!(stop = scheduler.run(MOMENTS_IN_A_SLICE))) yield (scheduler.now - from) / (goal.until - from)
   if (stop !== 'needsRolls') tx.set('clock', { goal: null })
+  if (stop === 'halted') tx.set('clock', { halted: { goal, reasons: watch.reasons } })
 
   const { now } = scheduler
   if (stop === 'stalled' && now === from && !tx.facts.some(ofKind('attempt'))) {

@@ -4,10 +4,12 @@ import { recurringRoutine } from '../business/recurring'
 import type { Transaction } from '../ledger/transaction'
 import type { Goal } from '../records/settings'
 import { calendarIn, systemViewsOf } from '../records/state'
+import { tradeRoutine } from '../trade/routine'
 import { diceFor } from '../work/dice'
 import { recordHappening } from '../work/happenings'
 import type { Routine } from '../work/routine'
 import { Scheduler, type OnClose } from '../work/scheduler'
+import { HaltWatch } from './halts'
 
 function timersIn(tx: Transaction): Routine[] {
   const { state } = tx
@@ -29,5 +31,7 @@ function timersIn(tx: Transaction): Routine[] {
 }
 
 /** The scheduler for time on the calendar, with the campaign's routines in the order in which those of one day run. */
-export const calendarScheduler = (tx: Transaction, goal: Goal, onClose?: OnClose) =>
-  new Scheduler(tx, goal, { routines: [...timersIn(tx), recurringRoutine(tx)], onClose })
+export function calendarScheduler(tx: Transaction, goal: Goal, onClose?: OnClose, watch?: HaltWatch): Scheduler {
+  const routines = [...timersIn(tx), recurringRoutine(tx), tradeRoutine(tx), ...(watch ? [watch] : [])]
+  return new Scheduler(tx, goal, { routines, onClose, mustHalt: watch?.mustHalt })
+}

@@ -12,6 +12,7 @@ import { Bookings, type BankedDay } from './bookings'
 import { isBankedOn } from './hours'
 import { kindOf, paceOf, teamOf } from './jobs'
 import { suspended, withAttempt } from './phases'
+import type { Queues } from './routine'
 import { fundsRead, recordsRead, Sleepers } from './sleepers'
 import { hindranceOf, jobToWork, startOf, whyUnpaid, type Hindrance } from './waits'
 
@@ -31,7 +32,7 @@ export interface Starts {
 type Cursor = { crafter: Id; queue: readonly Id[]; place: number; priority: number }
 
 /** Decides which jobs start: always the one of highest priority that can. */
-export class Dispatcher {
+export class Dispatcher implements Queues {
   /** Projects that have finished, for the caller to take. */
   readonly closed: Id[] = []
   readonly bookings: Bookings
@@ -54,11 +55,16 @@ export class Dispatcher {
     tx.listener = this.sleepers
     for (const project of inOrder(tx.state.projects)) {
       if (bankedDay && project.crafter !== bankedDay.who) continue
-      if (!this.queues.get(project.crafter)?.push(project.id)) this.queues.set(project.crafter, [project.id])
-      if (project.phase === 'held') this.held.add(project.id)
-      if (paceOf(tx.state, project)) this.paced.add(project.crafter)
+      this.enqueue(project)
       if (!bankedDay && project.attempt?.running) this.bookings.book(project)
     }
+  }
+
+  enqueue(project: Project): void {
+    if (!this.queues.get(project.crafter)?.push(project.id)) this.queues.set(project.crafter, [project.id])
+    if (project.phase === 'held') this.held.add(project.id)
+    if (paceOf(this.tx.state, project)) this.paced.add(project.crafter)
+    this.sleepers.wakeCrafter(project.crafter)
   }
 
   queueOf(crafter: Id): readonly Id[] {

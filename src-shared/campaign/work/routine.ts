@@ -1,12 +1,25 @@
 import type { Day } from '../../core/calendar'
 import type { Seconds } from '../../core/work-time'
-import type { BegunProject } from '../records/project'
+import type { Id } from '../../rules/model/links'
+import type { BegunProject, Project } from '../records/project'
+
+/** The crafters' queues, while time passes. */
+export interface Queues {
+  queueOf(crafter: Id): readonly Id[]
+  /** Adds a project that is already in the state to the foot of its crafter's queue. */
+  enqueue(project: Project): void
+}
 
 /** Something that runs by itself as time passes, beside the queues: a rule system's timer, or the recurring charges. */
 export interface Routine {
   /** The first day later than `after` at whose start it runs. */
   next(after: Day): Day | null
   fire(day: Day): void
+  /**
+   * Acts on how things stand, and says whether it changed anything. It is asked after every event, and also where an
+   * advance happens to end, so what it does must follow from the state alone.
+   */
+  react?(queues: Queues): boolean
   /** Hears of each attempt that ends on a day of the calendar, before its effects are applied. */
   attemptEnded?(project: BegunProject, seconds: Seconds): void
 }

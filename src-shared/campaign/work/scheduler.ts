@@ -7,7 +7,7 @@ import type { Transaction } from '../ledger/transaction'
 import { inOrder, type AttemptingProject } from '../records/project'
 import type { Goal } from '../records/settings'
 import { endAttempt, headingOf } from './attempts'
-import type { BankedDay } from './bookings'
+import { Bookings, type BankedDay } from './bookings'
 import { rollAttempt } from './dice'
 import { Dispatcher, type Waiting } from './dispatcher'
 import type { WorkingHours } from './hours'
@@ -17,7 +17,7 @@ import type { RolledAttempt } from './rolled'
 import type { Routine } from './routine'
 
 /** `stalled`: nothing is left that could finish. */
-export type Stop = 'arrived' | 'finished' | 'stalled' | 'needsRolls'
+export type Stop = 'arrived' | 'finished' | 'stalled' | 'needsRolls' | 'halted'
 
 /** Hears of each project as it finishes. */
 export type OnClose = (project: Id, at: Moment, failed: boolean) => void
@@ -28,6 +28,8 @@ export type BankedStint = BankedDay & { from: Moment; inHand: Id | null }
 interface Options {
   routines?: readonly Routine[]
   onClose?: OnClose
+  /** Asked at each moment, once jobs have started: whether to stop there for the GM. */
+  mustHalt?(bookings: Bookings): boolean
   /** With this the clock stands still, and one character works a banked day. */
   banked?: BankedStint
 }
@@ -55,6 +57,7 @@ export class Scheduler {
   readonly waits = new Map<Id, Phrase>()
   inHand: Id | null = null
   private readonly onClose?: OnClose
+  private readonly mustHalt?: Options['mustHalt']
   private readonly banked?: BankedStint
   private readonly dispatcher: Dispatcher
   private readonly running = new Set<Running>()
@@ -67,9 +70,10 @@ export class Scheduler {
   constructor(
     private readonly tx: Transaction,
     private readonly goal: Goal,
-    { routines = [], onClose, banked }: Options,
+    { routines = [], onClose, mustHalt, banked }: Options,
   ) {
     this.onClose = onClose
+    this.mustHalt = mustHalt
     this.banked = banked
     const { clock, projects } = tx.state
     this.now = banked?.from ?? clock.now
@@ -140,7 +144,8 @@ export class Scheduler {
     for (let moment = 0; moment < moments; moment++) {
       if (!this.endDueAttempts()) return 'needsRolls'
       this.runRoutines()
-      this.recordWaits(this.dispatcher.settleHeld())
+      do this.recordWaits(this.dispatcher.settleHeld())
+      while (this.react())
       this.noteClosed()
       if (this.goal.orFinish && this.somethingFinished) return 'finished'
       if (this.now >= this.goal.until) return 'arrived'
@@ -150,11 +155,10 @@ export class Scheduler {
         this.running.delete(running)
         this.dispatcher.suspend(running.project, this.workedAt(running))
       }
-      const { started, waits, nextOnDuty } = this.dispatcher.startJobs(this.now)
-      for (const project of started) this.follow(project)
-      this.recordWaits(waits)
+      const nextOnDuty = this.startJobs()
       this.noteClosed()
       if (this.goal.orFinish && this.somethingFinished) return 'finished'
+      if (this.mustHalt?.(this.dispatcher.bookings)) return 'halted'
 
       let next = nextOnDuty
       for (const { ends, leaves } of this.running) next = Math.min(next, ends, leaves)
@@ -164,6 +168,20 @@ export class Scheduler {
       if (!this.banked) this.tx.set('clock', { now: this.now })
     }
     return null
+  }
+
+  /** Returns when someone with work to do next comes on duty. */
+  private startJobs(): Moment {
+    const { started, waits, nextOnDuty } = this.dispatcher.startJobs(this.now)
+    for (const project of started) this.follow(project)
+    this.recordWaits(waits)
+    return this.react() ? this.startJobs() : nextOnDuty
+  }
+
+  private react(): boolean {
+    let changed = false
+    for (const { routine } of this.routines) if (routine.react?.(this.dispatcher)) changed = true
+    return changed
   }
 
   private noteClosed() {

@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import { postingsOf } from '../../campaign/accounts'
-import { piecesIn } from '../../campaign/commissions'
+import { piecesIn } from '../../campaign/items'
 import { categoryOf } from '../../campaign/ledger'
 import { queueEntries } from '../../campaign/projects'
 import { usesCoin, type Fact } from '../../campaign/records'

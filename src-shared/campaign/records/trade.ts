@@ -1,0 +1,87 @@
+import { z } from 'zod'
+import { idSchema, linkTo } from '../../rules/model/links'
+import {
+  accountSchema,
+  fieldsSchema,
+  itemKindSchema,
+  lastingAccountSchema,
+  nameSchema,
+  wholeNumber,
+} from '../../rules/model/world'
+
+export const STANDING_KINDS = {
+  best: 'Make whatever pays best',
+  repeat: 'Keep doing this',
+  stock: 'Keep so many in stock',
+  practise: 'Practise the trade',
+} as const
+export type StandingKind = keyof typeof STANDING_KINDS
+
+export const workChoiceSchema = z.strictObject({ activity: z.string(), order: fieldsSchema })
+export type WorkChoice = z.infer<typeof workChoiceSchema>
+
+/** What crafters turn to when their queue is empty. It queues one project at a time for each of them. */
+export const standingOrderSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  kind: z.enum(Object.keys(STANDING_KINDS) as StandingKind[]),
+  crafters: z.array(linkTo('characters', 'drops')).max(1000),
+  /** It is also for every character who has no standing order of their own. */
+  everyone: z.boolean().default(false),
+  /** Who pays, and gets what comes of it. With none, each crafter does. */
+  account: accountSchema.nullable().default(null),
+  workshop: linkTo('workshops', 'drops').nullable().default(null),
+  /** The work to choose among. It is kept here so that an advance needs no catalog. */
+  choices: z.array(workChoiceSchema).min(1),
+  /** For `stock`, how many pieces to keep. */
+  keep: wholeNumber(0, 1e6).default(0),
+})
+export type StandingOrder = z.infer<typeof standingOrderSchema>
+
+const perWeek = wholeNumber(0, 1e6)
+
+export const marketTermsSchema = z.strictObject({
+  name: nameSchema,
+  /** The share of an item's value that it pays. */
+  percent: wholeNumber(1, 1000),
+  /** How many pieces it takes in a week: of an item if one is named, and otherwise of all items of the kind together. */
+  limits: z
+    .array(z.strictObject({ kind: itemKindSchema, item: z.union([z.literal(''), nameSchema]), perWeek }))
+    .max(200)
+    .default([]),
+  /** How many it takes in a week of each item that no limit covers. Null is any number. */
+  othersPerWeek: perWeek.nullable().default(null),
+})
+export type MarketTerms = z.infer<typeof marketTermsSchema>
+
+export const marketSchema = marketTermsSchema.extend({
+  id: idSchema,
+  /** What it has bought in the numbered week. */
+  bought: z
+    .strictObject({ week: z.int(), pieces: z.array(z.strictObject({ key: z.string(), count: z.int().min(1) })) })
+    .nullable()
+    .default(null),
+})
+export type Market = z.infer<typeof marketSchema>
+
+/** What an account does by itself as time passes. */
+export const policyTermsSchema = z.strictObject({
+  /** It sells what is made for it. */
+  sells: z.boolean().default(false),
+  /** With none, goods sell at their value, in any number. */
+  market: linkTo('markets').nullable().default(null),
+  /** How many pieces of each item are kept back. */
+  keep: wholeNumber(0, 1e6).default(0),
+  /** The maker's share of each price. */
+  makerPercent: wholeNumber(0, 100).default(0),
+  repaysArrears: z.boolean().default(false),
+})
+
+export const policySchema = policyTermsSchema.extend({ id: idSchema, account: lastingAccountSchema })
+export type Policy = z.infer<typeof policySchema>
+
+export const TRADE_COLLECTIONS = {
+  standingOrders: { schema: standingOrderSchema, prefix: 'so', noun: 'standing order' },
+  markets: { schema: marketSchema, prefix: 'mk', noun: 'market' },
+  policies: { schema: policySchema, prefix: 'po', noun: 'policy' },
+}

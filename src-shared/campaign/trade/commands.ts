@@ -1,0 +1,198 @@
+import { groupBy, omit, sortBy, uniq, uniqBy } from 'es-toolkit'
+import { z } from 'zod'
+import { LIMITS } from '../../core/limits'
+import { line, named, say } from '../../core/phrase'
+import { Refused } from '../../core/refused'
+import { validated } from '../../core/validate'
+import { formatNumber } from '../../core/words'
+import { idSchema, type Id } from '../../rules/model/links'
+import { OUTSIDE } from '../../rules/model/world'
+import { activityById } from '../../rules/registry'
+import { checkAccount } from '../accounts/checks'
+import { canRepeat } from '../catalog/offers'
+import { command, refusal } from '../ledger/command'
+import { Transaction } from '../ledger/transaction'
+import { titleOfWork } from '../links/titles'
+import { checkPlan } from '../projects/plans'
+import { hasBegun, inOrder, type Project } from '../records/project'
+import type { CampaignState } from '../records/state'
+import {
+  marketTermsSchema,
+  policyTermsSchema,
+  STANDING_KINDS,
+  standingOrderSchema,
+  workChoiceSchema,
+  type Policy,
+  type StandingOrder,
+  type WorkChoice,
+} from '../records/trade'
+import { closeProject } from '../work/attempts'
+import { itemLabel } from '../work/stacks'
+import { marketText, policyOf, waresOf } from './markets'
+import { catalogChoices, paidWorkChoices, planFor, prospectOf, rankChoices } from './prospects'
+import { queueStandingWork, settingFor, sharersOf, soundProspects, standingOrdersIn } from './standing-orders'
+
+const { kind, crafters, everyone, account, workshop, keep } = standingOrderSchema.shape
+
+/** Of a catalog, an order keeps for each crafter so many of the choices that pay best now, and so many of the cheapest. */
+const BEST_KEPT = 8
+const CHEAPEST_KEPT = 2
+
+const termsSchema = z.strictObject({
+  kind,
+  crafters,
+  everyone,
+  account,
+  workshop,
+  keep,
+  work: workChoiceSchema.nullable().default(null),
+})
+type Terms = z.infer<typeof termsSchema>
+
+/** The work that the GM named, as one bundle. Everyone who is given it must be able to do it. */
+function namedWork(state: CampaignState, terms: Terms, people: Id[]): WorkChoice {
+  if (!terms.work) throw new Refused('Choose the work.', 'activity')
+  const { activity, order } = checkPlan(state, planFor(settingFor(terms, people[0]!), terms.work), 'queue')
+  const { product, teaches } = activityById(activity)
+  if (teaches || !canRepeat(state, terms.work))
+    throw new Refused('That work can be done only once. Queue it instead.', 'activity')
+  if (terms.kind === 'stock' && !product) throw new Refused('That work makes nothing to keep in stock.', 'activity')
+  if (terms.kind === 'stock' && terms.keep === 0) throw new Refused('Enter how many to keep.', 'keep')
+  const choice = { activity, order: product ? product.ofPieces(order, 1) : order }
+  for (const crafter of people) {
+    const found = prospectOf(state, settingFor(terms, crafter), choice)
+    if ('why' in found) throw refusal(state, say`${named(crafter)} cannot do that. ${found.why}`, 'crafters')
+  }
+  return choice
+}
+
+/** What each crafter would choose among. It must hold something that pays for each who is named. */
+function choicesToWeigh(state: CampaignState, terms: Terms, people: Id[]): WorkChoice[] {
+  const isPaidWork = terms.kind === 'practise'
+  const all = isPaidWork ? paidWorkChoices(state) : catalogChoices(state)
+  const kept = people.flatMap((crafter) => {
+    const setting = settingFor(terms, crafter)
+    const ranked = rankChoices(state, setting, all).filter(({ costCp }) => !isPaidWork || costCp === 0)
+    const sound = soundProspects(state, setting, ranked, sharersOf(terms))
+    if (sound.length === 0 && terms.crafters.includes(crafter)) {
+      const why = isPaidWork
+        ? 'has no paid work under this campaign’s rules'
+        : 'can make nothing in the catalog at a profit'
+      throw refusal(state, say`${named(crafter)} ${why}.`, 'crafters')
+    }
+    // The very best may be beyond the purse today, and within it later.
+    return [...sound.slice(0, BEST_KEPT), ...sortBy(sound, ['startCp']).slice(0, CHEAPEST_KEPT), ...ranked.slice(0, 2)]
+  })
+  if (kept.length === 0) throw new Refused('Nobody can earn anything that way.', 'kind')
+  return uniqBy(kept, ({ order }) => order).map(({ activity, order }) => ({ activity, order }))
+}
+
+function nameFor(state: CampaignState, { kind, keep }: Terms, choice: WorkChoice, crafter: Id): string {
+  if (kind === 'best' || kind === 'practise') return STANDING_KINDS[kind]
+  const wares = waresOf(choice)
+  const title = wares ? itemLabel({ ...wares, quantity: 1 }) : titleOfWork(state, { ...choice, crafter })
+  const name =
+    kind === 'stock' ? `Keep ${formatNumber(keep)} in stock: ${title}` : `Keep ${wares ? 'making' : 'doing'}: ${title}`
+  return name.slice(0, LIMITS.nameLength).trim()
+}
+
+/** Withdraws the projects that standing orders have queued but not begun, and queues what they now call for. */
+function requeue(tx: Transaction, isAffected: (project: Project) => boolean) {
+  for (const project of inOrder(tx.state.projects))
+    if (project.standingOrder && !hasBegun(project) && isAffected(project))
+      closeProject(tx, project, { result: 'cancelled', text: 'Withdrawn with its standing order' })
+  const byCrafter = groupBy(Object.values(tx.state.projects), ({ crafter }) => crafter)
+  const queues = { queueOf: (crafter: Id) => (byCrafter[crafter] ?? []).map(({ id }) => id), enqueue() {} }
+  queueStandingWork(tx, standingOrdersIn(tx.state), queues)
+}
+
+/** A crafter has one standing order, and a campaign one for everyone. An order that is left with nobody goes. */
+function takeFromOthers(tx: Transaction, order: StandingOrder) {
+  for (const other of Object.values(tx.state.standingOrders)) {
+    const left = other.crafters.filter((crafter) => !order.crafters.includes(crafter))
+    const everyone = other.everyone && !order.everyone
+    if (other.id === order.id) continue
+    if (left.length === 0 && !everyone) tx.remove('standingOrders', other.id)
+    else tx.update('standingOrders', other.id, { crafters: left, everyone })
+  }
+}
+
+function setPolicy(tx: Transaction, account: Id, changes: Partial<Policy>): Policy {
+  const before = policyOf(tx.state, account) ?? { ...policyTermsSchema.parse({}), id: tx.newId('policies'), account }
+  const policy = { ...before, ...changes }
+  tx.put('policies', policy)
+  return policy
+}
+
+const policyChanges = z.custom<Partial<z.input<typeof policyTermsSchema>>>(
+  (value) => typeof value === 'object' && value !== null,
+)
+
+export const tradeCommands = {
+  /** With `sells`, whoever gets the goods also starts or stops selling them. */
+  'standingOrder.save': command(
+    { id: idSchema.optional(), ...termsSchema.shape, sells: z.boolean().optional() },
+    (tx, { id, sells, ...input }) => {
+      const terms = { ...input, crafters: uniq(input.crafters) }
+      if (id) tx.need('standingOrders', id)
+      for (const crafter of terms.crafters) tx.need('characters', crafter, 'crafters')
+      if (terms.account === OUTSIDE) throw new Refused('Choose a character or a guild.', 'account')
+      if (terms.account) checkAccount(tx.state, terms.account, 'account')
+      const inPlay = Object.values(tx.state.characters).flatMap(({ id, archived }) => (archived ? [] : id))
+      const people = terms.everyone ? uniq([...terms.crafters, ...inPlay]) : terms.crafters
+      if (people.length === 0) throw new Refused('Choose at least one crafter.', 'crafters')
+      if (sells !== undefined)
+        for (const each of terms.account ? [terms.account] : terms.crafters) setPolicy(tx, each, { sells })
+
+      const { state } = tx
+      const isNamed = terms.kind === 'repeat' || terms.kind === 'stock'
+      const choices = isNamed ? [namedWork(state, terms, people)] : choicesToWeigh(state, terms, people)
+      const name = nameFor(state, terms, choices[0]!, people[0]!)
+      const order = { ...omit(terms, ['work']), id: id ?? tx.newId('standingOrders'), name, choices }
+      tx.put('standingOrders', order)
+      takeFromOthers(tx, order)
+      tx.record({ kind: 'edit', text: `Standing order: ${name}`, about: [order.id, ...order.crafters] })
+      requeue(tx, ({ crafter, standingOrder }) => standingOrder === order.id || people.includes(crafter))
+      return `${id ? 'Change' : 'Give'} a standing order`
+    },
+  ),
+
+  /** Work that it has begun is finished. */
+  'standingOrder.remove': command({ id: idSchema }, (tx, { id }) => {
+    const { name, crafters } = tx.need('standingOrders', id)
+    tx.remove('standingOrders', id)
+    tx.record({ kind: 'edit', text: `Ended the standing order: ${name}`, about: crafters })
+    requeue(tx, ({ standingOrder }) => standingOrder === id)
+    return 'End a standing order'
+  }),
+
+  /** Only what changes is given. */
+  'policy.set': command({ account: idSchema, changes: policyChanges }, (tx, { account, changes }) => {
+    checkAccount(tx.state, account, 'account')
+    const terms = validated(policyTermsSchema, {
+      ...omit(policyOf(tx.state, account) ?? ({} as Policy), ['id', 'account']),
+      ...changes,
+    })
+    if (terms.market) tx.need('markets', terms.market, 'market')
+    setPolicy(tx, account, terms)
+    tx.record({ kind: 'edit', text: say`Changed the policy of ${named(account)}`, about: [account] })
+    return say`Change the policy of ${named(account)}`
+  }),
+
+  'market.save': command({ id: idSchema.optional(), ...marketTermsSchema.shape }, (tx, { id, ...terms }) => {
+    const keys = terms.limits.map(({ kind, item }) => (item ? `item ${item.toLowerCase()}` : kind))
+    const twice = keys.findIndex((key, place) => keys.indexOf(key) < place)
+    if (twice >= 0) throw new Refused('That already has a limit.', `limits.${twice}.item`)
+    const bought = id ? tx.need('markets', id).bought : null
+    tx.put('markets', { ...terms, bought, id: id ?? tx.newId('markets') })
+    tx.record({ kind: 'edit', text: `Market: ${terms.name}`, workings: [line(marketText(terms))] })
+    return `${id ? 'Edit' : 'Add'} ${terms.name}`
+  }),
+
+  'market.remove': command({ id: idSchema }, (tx, { id }) => {
+    const { name } = tx.need('markets', id)
+    tx.remove('markets', id)
+    tx.record({ kind: 'edit', text: `Removed the market ${name}` })
+    return `Remove ${name}`
+  }),
+}

@@ -1,0 +1,134 @@
+import type { Cp } from '../../core/money'
+import { say, type Phrase } from '../../core/phrase'
+import { HOUR, type Seconds } from '../../core/work-time'
+import { quickOdds } from '../../odds'
+import { mean } from '../../odds/distribution'
+import type { Work } from '../../rules/model/attempt'
+import { orderFromCatalog } from '../../rules/model/catalog'
+import { costOf } from '../../rules/model/effects'
+import { defaultsOf } from '../../rules/model/fields'
+import type { Id } from '../../rules/model/links'
+import type { Fields } from '../../rules/model/world'
+import { activityById } from '../../rules/registry'
+import { catalogIn } from '../catalog/entries'
+import { offersIn, type Offer } from '../catalog/offers'
+import { planSchema, type Plan } from '../records/project'
+import type { CampaignState } from '../records/state'
+import type { WorkChoice } from '../records/trade'
+import { paceOf, prepareFresh } from '../work/jobs'
+import { daysInWeek, limitOn, marketOf, waresOf, type Wares } from './markets'
+
+/** Who does some work, where, and for whose account. */
+export type Setting = { crafter: Id; account: Id; workshop: Id | null }
+
+/** What one bundle of some work, or one order of it, comes to on average. */
+export interface Prospect extends WorkChoice {
+  /** What it makes, if it makes goods. */
+  wares: Wares | null
+  pieces: number
+  days: number
+  startCp: Cp
+  costCp: Cp
+  /** What it earns, and what its goods fetch at the account's market. */
+  takingsCp: Cp
+  success: number
+  /** Where the market takes fewer than can be made, the days spent waiting for it count too. */
+  dailyProfitCp: number
+}
+
+type Averages = { seconds: Seconds; costCp: Cp; incomeCp: Cp; worthCp: Cp; success: number }
+
+const MOST_REMEMBERED = 20_000
+const averagesByJob = new Map<string, Averages | null>()
+
+/** A standing order weighs the same few jobs again and again, so their odds are remembered. */
+function averagesOf(work: Work): Averages | null {
+  const key = JSON.stringify([work.activity.id, work.job])
+  if (averagesByJob.size >= MOST_REMEMBERED) averagesByJob.clear()
+  if (!averagesByJob.has(key)) {
+    const odds = quickOdds(work)
+    averagesByJob.set(
+      key,
+      odds && {
+        seconds: mean(odds.time),
+        costCp: mean(odds.cost),
+        incomeCp: mean(odds.income),
+        worthCp: odds.worthCp,
+        success: odds.success?.chance ?? 0,
+      },
+    )
+  }
+  return averagesByJob.get(key)!
+}
+
+export const planFor = ({ crafter, account, workshop }: Setting, { activity, order }: WorkChoice): Plan => ({
+  ...PLAN_DEFAULTS,
+  activity,
+  order,
+  crafter,
+  workshop,
+  payers: [{ account, share: 1 }],
+  recipient: account,
+})
+
+const PLAN_DEFAULTS = defaultsOf(planSchema) as Plan
+
+/** From the exact odds. A phrase says why the crafter cannot do it. */
+export function prospectOf(state: CampaignState, setting: Setting, choice: WorkChoice): Prospect | { why: Phrase } {
+  const plan = planFor(setting, choice)
+  const prepared = prepareFresh(state, plan)
+  if (!('job' in prepared)) return { why: 'wait' in prepared ? say`It needs ${prepared.wait}.` : prepared.refusal }
+  const activity = activityById(choice.activity)
+  const averages = averagesOf({ activity, ...prepared })
+  if (!averages) return { why: 'It may never end.' }
+  if (averages.seconds === 0) return { why: 'It takes no time, so it could be repeated without end.' }
+
+  const wares = waresOf(choice)
+  const pieces = wares?.pieces ?? 0
+  const market = marketOf(state, setting.account)
+  const pace = paceOf(state, plan)
+  const workDay = Math.min(state.characters[setting.crafter]!.hoursPerDay * HOUR, pace?.mostPerDay ?? Infinity)
+  const days = Math.max(averages.seconds / workDay, pace?.oneAtATime ? 1 : 0)
+  const daysToSell = wares ? (daysInWeek(state) * pieces) / limitOn(market, wares).perWeek : 0
+  const takingsCp = averages.incomeCp + (averages.worthCp * (market?.percent ?? 100)) / 100
+  const { costCp, success } = averages
+  return {
+    ...choice,
+    wares,
+    pieces,
+    days,
+    startCp: costOf(activity.start(prepared.job, prepared.state).effects),
+    costCp,
+    takingsCp,
+    success,
+    dailyProfitCp: (takingsCp - costCp) / Math.max(days, daysToSell),
+  }
+}
+
+export const isProspect = (found: Prospect | { why: Phrase }): found is Prospect => !('why' in found)
+
+/** The choices that the crafter can work at, the most profitable first. */
+export const rankChoices = (state: CampaignState, setting: Setting, choices: readonly WorkChoice[]): Prospect[] =>
+  choices
+    .map((choice) => prospectOf(state, setting, choice))
+    .filter(isProspect)
+    .sort((a, b) => b.dailyProfitCp - a.dailyProfitCp)
+
+function choiceOf({ activity, order }: Offer, more: Fields = {}): WorkChoice[] {
+  const { data } = activity.order.safeParse({ ...more, ...order })
+  return data ? [{ activity: activity.id, order: data }] : []
+}
+
+/** One bundle of everything in the catalogs of the campaign's systems. */
+export const catalogChoices = (state: CampaignState): WorkChoice[] =>
+  offersIn(state, 'queue')
+    .filter(({ activity }) => activity.product)
+    .flatMap((offer) =>
+      catalogIn(state, offer.system).flatMap((entry) => choiceOf(offer, orderFromCatalog(offer.activity, entry))),
+    )
+
+/** The work that is done for pay, and needs nothing filled in. */
+export const paidWorkChoices = (state: CampaignState): WorkChoice[] =>
+  offersIn(state, 'queue')
+    .filter(({ activity }) => activity.purpose === 'earn' || (activity.variants && !activity.product))
+    .flatMap((offer) => choiceOf(offer))

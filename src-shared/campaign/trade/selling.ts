@@ -1,0 +1,85 @@
+import { incomeShare } from '../../core/money'
+import { grouped } from '../../odds/attempt'
+import { sameName } from '../../rules/model/codex'
+import { OUTSIDE, type Item } from '../../rules/model/world'
+import { byAge } from '../business/debts'
+import { sell } from '../items/commands'
+import { isFilledBy, piecesIn } from '../items/commission-goods'
+import { Transaction } from '../ledger/transaction'
+import { itemObstaclesIn } from '../links/obstacles'
+import type { CampaignState } from '../records/state'
+import type { Policy, StandingOrder } from '../records/trade'
+import { valueOfPieces } from '../work/stacks'
+import { offerTo, waresOf } from './markets'
+
+const accountsOf = (order: StandingOrder) => (order.account ? [order.account] : order.crafters)
+
+/** How many pieces of an item an account keeps back: by its policy, or for a standing order to keep them in stock. */
+function piecesKept(state: CampaignState, policy: Policy, name: string): number {
+  const forStock = Object.values(state.standingOrders).filter(
+    (order) =>
+      order.kind === 'stock' &&
+      accountsOf(order).includes(policy.account) &&
+      sameName(waresOf(order.choices[0]!)?.name ?? '', name),
+  )
+  return Math.max(policy.keep, ...forStock.map(({ keep }) => keep))
+}
+
+/**
+ * Tells whether a stack may be sold unasked. It must have been made in the campaign, and not be wanted for anything. A
+ * masterwork or magic piece, or a character's own, must also be what a standing order is for. Secrets play no part, since
+ * that would tell of them.
+ */
+export function isWaresIn(state: CampaignState): (item: Item) => boolean {
+  const isPromised = (item: Item) =>
+    Object.values(state.commissions).some((each) => !each.closed && isFilledBy(each, item.project))
+  const isOrdered = ({ name, traits }: Item) =>
+    Object.values(state.standingOrders)
+      .flatMap(({ choices }) => choices)
+      .some((choice) => {
+        const product = waresOf(choice)
+        return (
+          product &&
+          sameName(product.name, name) &&
+          (!traits.includes('Masterwork') || product.traits.includes('Masterwork'))
+        )
+      })
+  const isSpecial = ({ traits }: Item) => traits.includes('Masterwork') || traits.includes('Magic')
+  let obstaclesTo: ReturnType<typeof itemObstaclesIn> | undefined
+  return (item) =>
+    item.project !== null &&
+    item.valueCp > 0 &&
+    !item.broken &&
+    !item.notes &&
+    ((item.owner in state.guilds && !isSpecial(item)) || isOrdered(item)) &&
+    !isPromised(item) &&
+    (obstaclesTo ??= itemObstaclesIn(state))(item.id).length === 0
+}
+
+function sellToMarket(tx: Transaction, policy: Policy, stack: Item, pieces: number) {
+  const percent = tx.state.markets[policy.market ?? '']?.percent ?? 100
+  const priceCp = incomeShare(valueOfPieces(stack, pieces), percent, 100)
+  const sold = sell(tx, stack, pieces, priceCp, OUTSIDE)
+  const shareCp = incomeShare(priceCp, policy.makerPercent, 100)
+  const moves = sold.maker ? tx.move(policy.account, sold.maker, shareCp) : []
+  if (moves.length > 0) tx.record({ kind: 'transfer', who: sold.maker!, text: 'Maker’s share of sales', moves })
+}
+
+/** Sells what an account has above the stock that it keeps, oldest first, as far as its market takes it. */
+export function sellSurplus(tx: Transaction, policy: Policy): boolean {
+  const owned = Object.values(tx.state.items).filter(({ owner }) => owner === policy.account)
+  const isWares = isWaresIn(tx.state)
+  let soldAny = false
+  for (const stacks of grouped(owned.sort(byAge), ({ name }) => name.toLowerCase())) {
+    let surplus = piecesIn(stacks.filter(({ broken }) => !broken)) - piecesKept(tx.state, policy, stacks[0]!.name)
+    for (const stack of stacks) {
+      if (surplus <= 0 || !isWares(stack)) continue
+      const pieces = offerTo(tx, policy.market, stack, Math.min(surplus, stack.quantity))
+      if (pieces === 0) break
+      sellToMarket(tx, policy, stack, pieces)
+      surplus -= pieces
+      soldAny = true
+    }
+  }
+  return soldAny
+}

@@ -1,0 +1,122 @@
+import { partition, sortBy } from 'es-toolkit'
+import { sameName } from '../../rules/model/codex'
+import type { Id } from '../../rules/model/links'
+import { activityById } from '../../rules/registry'
+import { spendable } from '../accounts/checks'
+import { byAge } from '../business/debts'
+import { piecesIn } from '../items/commission-goods'
+import { Transaction } from '../ledger/transaction'
+import { projectFrom } from '../projects/plans'
+import { COLLECTIONS } from '../records/collections'
+import { STANDING_PRIORITY, type Plan } from '../records/project'
+import type { CampaignState } from '../records/state'
+import type { StandingOrder, WorkChoice } from '../records/trade'
+import { headingOf } from '../work/attempts'
+import { prepareFresh } from '../work/jobs'
+import type { Queues } from '../work/routine'
+import { daysInWeek, limitOn, marketOf, policyOf, waresOf, type Wares } from './markets'
+import { planFor, rankChoices, type Prospect, type Setting } from './prospects'
+
+/** A standing order queues about this much work at a time, so that it adds few projects to the ledger. */
+const BATCH_DAYS = 28
+const MOST_BUNDLES = 100
+/** Left to choose, it passes over work that would bring in nothing for longer than this. */
+const LONGEST_DAYS = 91
+
+export const settingFor = (
+  { account, workshop }: Pick<StandingOrder, 'account' | 'workshop'>,
+  crafter: Id,
+): Setting => ({
+  crafter,
+  account: account ?? crafter,
+  workshop,
+})
+
+/** Each character who has a standing order, with that order. */
+export function standingOrdersIn(state: CampaignState): Map<Id, StandingOrder> {
+  const orders = Object.values(state.standingOrders).sort(byAge)
+  const byCrafter = new Map(orders.flatMap((order) => order.crafters.map((crafter) => [crafter, order] as const)))
+  const fallback = orders.find(({ everyone }) => everyone)
+  if (!fallback) return byCrafter
+  for (const { id, archived } of Object.values(state.characters))
+    if (!archived && !byCrafter.has(id)) byCrafter.set(id, fallback)
+  return byCrafter
+}
+
+/** The pieces of an item that an account holds, and those that open projects have yet to make for it. */
+function piecesAhead(state: CampaignState, account: Id, isAlike: (wares: Wares) => boolean): number {
+  const items = Object.values(state.items)
+  const held = piecesIn(items.filter((item) => item.owner === account && !item.broken && isAlike(item)))
+  return Object.values(state.projects).reduce((total, { activity, order, recipient }) => {
+    const wares = recipient === account && waresOf({ activity, order })
+    return wares && isAlike(wares) ? total + wares.pieces : total
+  }, held)
+}
+
+/** How many more pieces are wanted, or for work that makes no goods Infinity. */
+function piecesWanted(state: CampaignState, order: StandingOrder, account: Id, choice: WorkChoice): number {
+  const wares = waresOf(choice)
+  if (!wares || order.kind === 'repeat') return Infinity
+  if (order.kind === 'stock') return order.keep - piecesAhead(state, account, ({ name }) => sameName(name, wares.name))
+  const market = marketOf(state, account)
+  const { key, perWeek } = limitOn(market, wares)
+  if (perWeek === Infinity) return Infinity
+  const sellable = (policyOf(state, account)?.keep ?? 0) + Math.ceil((perWeek * BATCH_DAYS) / daysInWeek(state))
+  return perWeek === 0 ? 0 : sellable - piecesAhead(state, account, (other) => limitOn(market, other).key === key)
+}
+
+/** The prospects that a crafter left to choose would take, best first. Each crafter of the order may tie up an equal part of the purse. */
+export function soundProspects(
+  state: CampaignState,
+  setting: Setting,
+  ranked: Prospect[],
+  sharers: number,
+): Prospect[] {
+  const paying = ranked.filter(({ dailyProfitCp }) => dailyProfitCp > 0)
+  const budget = spendable(state, setting.account) / (sharers + 1)
+  const [sound, others] = partition(paying, ({ startCp, days }) => startCp <= budget && days <= LONGEST_DAYS)
+  return [...sound, ...sortBy(others, ['startCp'])]
+}
+
+export const sharersOf = ({ account, crafters }: Pick<StandingOrder, 'account' | 'crafters'>) =>
+  account ? crafters.length : 1
+
+/** The next project of a standing order for one crafter. Null while nothing is wanted that they can do. */
+function nextPlan(state: CampaignState, order: StandingOrder, crafter: Id): Plan | null {
+  const setting = settingFor(order, crafter)
+  const wanted = order.choices.filter((choice) => piecesWanted(state, order, setting.account, choice) > 0)
+  const ranked = rankChoices(state, setting, wanted)
+  const chooses = order.kind === 'best' || order.kind === 'practise'
+  const [best] = chooses ? soundProspects(state, setting, ranked, sharersOf(order)) : ranked
+  // Work that the GM named is queued even if it cannot be done now, so that the hall says what it waits for.
+  if (!best) {
+    const plan = !chooses && wanted[0] && planFor(setting, wanted[0])
+    return plan && !('job' in prepareFresh(state, plan)) ? plan : null
+  }
+  const { product } = activityById(best.activity)
+  if (!product) return planFor(setting, best)
+  const bundles = Math.min(Math.floor(BATCH_DAYS / best.days) || 1, MOST_BUNDLES)
+  const pieces = Math.min(bundles * best.pieces, piecesWanted(state, order, setting.account, best))
+  return planFor(setting, { ...best, order: product.ofPieces(best.order, pieces) })
+}
+
+/** Queues the next project of each crafter who has a standing order and nothing else to do. */
+export function queueStandingWork(tx: Transaction, orders: ReadonlyMap<Id, StandingOrder>, queues: Queues): boolean {
+  let queued = false
+  for (const [crafter, order] of orders) {
+    const hasWork = queues.queueOf(crafter).some((id) => {
+      const { paused, standingOrder } = tx.state.projects[id]!
+      return !paused || standingOrder
+    })
+    const plan = !hasWork && nextPlan(tx.state, order, crafter)
+    if (!plan) continue
+    const id = tx.newId('projects')
+    const priority = STANDING_PRIORITY + tx.state.serials[COLLECTIONS.projects.prefix]!
+    const project = { ...projectFrom(tx.state, plan, id), priority, standingOrder: order.id }
+    tx.put('projects', project)
+    tx.record({ kind: 'projectQueued', ...headingOf(project), text: 'Queued by a standing order', about: [order.id] })
+    queues.enqueue(project)
+    queued = true
+  }
+  return queued
+}

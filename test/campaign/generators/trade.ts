@@ -1,0 +1,41 @@
+import { EXAMPLE_MARKETS } from '@shared/campaign/trade/markets'
+
+const DAGGER = { activity: 'complexity.craft', order: { item: 'Dagger', priceCp: 200, kind: 'weapon' } }
+const TRADE = { activity: 'weekly.practise', order: { weeks: 1 } }
+
+export const generators = {
+  'standingOrder.save': (state, random) => {
+    // Choosing what pays best weighs a whole catalog, so it is drawn seldom.
+    const kind = random.chance(0.1) ? 'best' : random.pick(['repeat', 'stock', 'practise'])
+    return {
+      kind,
+      crafters: [random.id(state.characters)],
+      account: random.chance(0.5) ? random.id(state.guilds) : null,
+      workshop: random.chance(0.3) ? random.id(state.workshops) : null,
+      keep: random.int(1, 4),
+      work: kind === 'repeat' && random.chance(0.4) ? TRADE : DAGGER,
+      sells: random.chance(0.6),
+    }
+  },
+  'standingOrder.remove': (state, random) =>
+    random.id(state.standingOrders) ? { id: random.id(state.standingOrders) } : null,
+  'policy.set': (state, random) => ({
+    account: random.account(state),
+    changes: {
+      sells: random.chance(0.7),
+      market: random.id(state.markets) ?? null,
+      keep: random.int(0, 2),
+      makerPercent: random.pick([0, 25, 100]),
+      repaysArrears: random.chance(0.5),
+    },
+  }),
+  'market.save': (state, random) => random.pick(EXAMPLE_MARKETS),
+  'market.remove': (state, random) => (random.id(state.markets) ? { id: random.id(state.markets) } : null),
+  'loan.repayArrears': (state) => {
+    const arrears = Object.values(state.loans).find(({ charge, borrower }) => charge && borrower !== 'outside')
+    return arrears ? { account: arrears.borrower } : null
+  },
+  'time.goOn': (state) => (state.clock.halted ? {} : null),
+}
+
+export const weights = { 'loan.repayArrears': 3, 'time.goOn': 3 }
