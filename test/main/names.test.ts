@@ -33,7 +33,13 @@ test('campaign files are found anywhere on a command line', () => {
 })
 
 test("the command's port is fixed unless given", () => {
-  expect(parseOptions(['a.guildwright'])).toEqual({ port: 47820, web: false, help: false, files: ['a.guildwright'] })
+  expect(parseOptions(['a.guildwright'])).toEqual({
+    port: 47820,
+    web: false,
+    help: false,
+    noSandbox: false,
+    files: ['a.guildwright'],
+  })
   expect(parseOptions(['--web', '--port', '8080'])).toMatchObject({ port: 8080, web: true })
   for (const port of ['abc', '', '65536', '1e3']) expect(() => parseOptions(['--port', port])).toThrow('--port takes')
 })

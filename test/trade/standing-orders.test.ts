@@ -53,7 +53,9 @@ describe('standing orders', () => {
 
     const urgent = game.queue(people[0], PLATE, { payers: [{ account: 'outside', share: 1 }] })
     game.days(5)
-    expect(game.state.projects[urgent].phase).toBe('attempting')
+    expect(game.facts.findLast(({ kind, project }) => kind === 'projectBegun' && project === urgent).at).toBeLessThan(
+      105 * 86_400,
+    )
   })
 
   test('a stock is filled, no further, and filled again', () => {

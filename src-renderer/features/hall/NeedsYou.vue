@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { lowerFirst } from 'es-toolkit'
+import { groupBy, lowerFirst } from 'es-toolkit'
 import { computed } from 'vue'
-import { draftsIn } from '@shared/campaign/projects'
+import { draftsIn, shortfallOf } from '@shared/campaign/projects'
 import { dueRolls } from '@shared/campaign/time'
 import { counted } from '@shared/core/words'
 import FeaturePanels from '@/components/FeaturePanels.vue'
@@ -13,16 +13,24 @@ import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import TimeNeeds from '../absence/TimeNeeds.vue'
 import TopUpButton from '../money/TopUpButton.vue'
+import { openStandingOrder } from '../standing/open'
 import { openProjectDialog } from '../projects/open'
-import { openRolls } from '../time/open'
+import { openRolls, seeThrough } from '../time/open'
 import { someNames, type CrafterRow } from './crafter-rows'
 import NeedItem from './NeedItem.vue'
 
 const { rows } = defineProps<{ rows: CrafterRow[] }>()
 const campaign = useCampaign()
 const rolls = computed(() => dueRolls(campaign.state).length)
+// Projects that wait for the same purse are one thing to decide.
 const stuck = useFirstRows(
-  () => campaign.queueEntries.filter(({ status }) => status === 'waiting' || status === 'asking'),
+  () =>
+    Object.values(
+      groupBy(
+        campaign.queueEntries.filter(({ status }) => status === 'waiting' || status === 'asking'),
+        ({ project, status }) => (status === 'waiting' && shortfallOf(campaign.state, project)?.account) || project.id,
+      ),
+    ).map((entries) => ({ ...entries[0]!, others: entries.length - 1 })),
   5,
 )
 const idle = computed(() => rows.filter(({ current, absence }) => !current && !absence).map(({ id }) => id))
@@ -37,13 +45,23 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
         Time has stopped for {{ rolls > 0 ? counted(rolls, 'roll') : 'dice' }}.
         <template #action><UButton label="Enter rolls" size="sm" @click="void openRolls()" /></template>
       </NeedItem>
+      <NeedItem v-if="campaign.state.clock.halted" icon="i-lucide-octagon-pause">
+        Time stopped early. {{ campaign.words(campaign.state.clock.halted.reasons[0]!.text) }}
+        <template #action>
+          <UButton label="Stay here" v-bind="QUIET" @click="void act({ type: 'time.stay' })" />
+          <UButton label="Decide" size="sm" @click="void seeThrough([])" />
+        </template>
+      </NeedItem>
       <NeedItem
-        v-for="{ project, status, why } in stuck.rows.value"
+        v-for="{ project, status, why, others } in stuck.rows.value"
         :key="project.id"
         :icon="status === 'asking' ? 'i-lucide-circle-help' : 'i-lucide-hourglass'"
       >
         <RecordLink :id="project.id" />, by {{ campaign.nameOf(project.crafter) }}:
-        {{ status === 'asking' ? 'stopped after a failure' : lowerFirst(campaign.words(why!)) }}
+        {{ status === 'asking' ? 'stopped after a failure' : lowerFirst(campaign.words(why!))
+        }}<template v-if="others > 0"
+          >, and {{ counted(others, 'other project waits', 'other projects wait') }} for the same purse</template
+        >
         <template #action
           ><TopUpButton v-if="status === 'waiting'" :project /><UButton
             v-else
@@ -61,7 +79,14 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
       <NeedItem v-if="idle.length > 0" icon="i-lucide-coffee">
         {{ someNames(idle) }} {{ idle.length > 1 ? 'have' : 'has' }} nothing to do.
         <template #action
-          ><UButton label="Give work" v-bind="QUIET" @click="void openProjectDialog({ plan: { crafter: idle[0] } })"
+          ><UButton
+            v-if="campaign.usesCoin && idle.length > 1"
+            label="Give a standing order"
+            v-bind="QUIET"
+            @click="void openStandingOrder()" /><UButton
+            label="Give work"
+            v-bind="QUIET"
+            @click="void openProjectDialog({ plan: { crafter: idle[0] } })"
         /></template>
       </NeedItem>
     </ul>

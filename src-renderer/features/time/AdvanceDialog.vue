@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { useSessionStorage } from '@vueuse/core'
+import { useLocalStorage, useSessionStorage } from '@vueuse/core'
 import { computed, reactive } from 'vue'
+import { HALT_KINDS, type HaltKind } from '@shared/campaign/records'
 import { goalFor, SPAN_UNITS, type Destination, type SpanUnit } from '@shared/campaign/time'
 import { dayOf } from '@shared/core/calendar'
 import { orRefused, unlessRefused } from '@shared/core/refused'
@@ -17,6 +18,8 @@ import { runLong } from './run-long'
 const campaign = useCampaign()
 const WAYS = fixedOptions({ span: 'By a span', date: 'To a date', finish: 'Until something finishes' })
 const lastSpan = useSessionStorage(`lastSpan ${campaign.ledger!.id}`, { count: 1, unit: 'weeks' as SpanUnit })
+const haltFor = useLocalStorage(`haltFor ${campaign.ledger!.id}`, Object.keys(HALT_KINDS) as HaltKind[])
+const canHalt = Object.keys({ ...campaign.state.guilds, ...campaign.state.commissions }).length > 0
 const form = reactive({
   way: 'span',
   ...lastSpan.value,
@@ -37,7 +40,12 @@ const arrival = computed(() => {
 })
 
 async function advance() {
-  const commit = await runLong({ type: 'time.advance', to: to.value, banking: form.banking })
+  const commit = await runLong({
+    type: 'time.advance',
+    to: to.value,
+    banking: form.banking,
+    haltFor: [...haltFor.value],
+  })
   if (form.way === 'span') lastSpan.value = { count: form.count, unit: form.unit }
   return commit
 }
@@ -67,6 +75,9 @@ async function advance() {
       wide
     >
       <ChoicesInput v-model="form.banking" :options="characterOptions()" placeholder="Nobody" />
+    </FormField>
+    <FormField v-if="canHalt" label="Stop early when" name="haltFor" wide>
+      <UCheckboxGroup v-model="haltFor" :items="fixedOptions(HALT_KINDS)" />
     </FormField>
   </FormDialog>
 </template>

@@ -4,12 +4,15 @@ import { surplusDice } from '@shared/campaign/time'
 import { openDialog } from '@/composables/dialogs'
 import { useCampaign } from '@/stores/campaign'
 
-/** Asks for dice for as long as time stops for them, then tells what happened. */
+/** Asks for dice and decisions for as long as time stops for them, then tells what happened. */
 export async function seeThrough(commits: Commit[]): Promise<void> {
   const campaign = useCampaign()
   const ways = new Map()
-  while (campaign.state.clock.goal) {
-    const next = (await openDialog(import('./RollsDialog.vue'), { ways })) as Commit | undefined
+  while (campaign.state.clock.goal ?? campaign.state.clock.halted) {
+    const asking = campaign.state.clock.goal
+      ? openDialog(import('./RollsDialog.vue'), { ways })
+      : openDialog(import('./HaltDialog.vue'))
+    const next = (await asking) as Commit | undefined
     if (!next) break
     commits.push(next)
   }

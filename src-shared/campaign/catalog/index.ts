@@ -9,3 +9,4 @@ export {
   ownEntriesFor,
 } from './entries'
 export { canRepeat, namesElsewhere, offerOf, offersIn, type Offer } from './offers'
+export { workSearch, type WorkMatch } from './search'

@@ -1,2 +1,2 @@
 export { InTheWay, type Obstacle } from './obstacles'
-export { rowContextOf } from './titles'
+export { rowContextOf, titleOfWork } from './titles'

@@ -24,6 +24,7 @@ export {
   type Project,
 } from './project'
 export { type Session } from './sessions'
+export { HALT_KINDS, type HaltKind } from './settings'
 export { parseRecord } from './shapes'
 export { checkSheets } from './sheets'
 export {
@@ -40,4 +41,5 @@ export {
   type CampaignState,
   type RecordOf,
 } from './state'
+export { STANDING_KINDS, type MarketTerms, type StandingKind, type StandingOrder, type WorkChoice } from './trade'
 export { type Did } from './work-done'

@@ -3,7 +3,6 @@ import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { line, named, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
-import { validated } from '../../core/validate'
 import { formatNumber } from '../../core/words'
 import { idSchema, type Id } from '../../rules/model/links'
 import { OUTSIDE } from '../../rules/model/world'
@@ -22,13 +21,13 @@ import {
   STANDING_KINDS,
   standingOrderSchema,
   workChoiceSchema,
-  type Policy,
   type StandingOrder,
   type WorkChoice,
 } from '../records/trade'
 import { closeProject } from '../work/attempts'
 import { itemLabel } from '../work/stacks'
-import { marketText, policyOf, waresOf } from './markets'
+import { marketText, waresOf } from './markets'
+import { setPolicy } from './policies'
 import { catalogChoices, paidWorkChoices, planFor, prospectOf, rankChoices } from './prospects'
 import { queueStandingWork, settingFor, sharersOf, soundProspects, standingOrdersIn } from './standing-orders'
 
@@ -117,13 +116,6 @@ function takeFromOthers(tx: Transaction, order: StandingOrder) {
   }
 }
 
-function setPolicy(tx: Transaction, account: Id, changes: Partial<Policy>): Policy {
-  const before = policyOf(tx.state, account) ?? { ...policyTermsSchema.parse({}), id: tx.newId('policies'), account }
-  const policy = { ...before, ...changes }
-  tx.put('policies', policy)
-  return policy
-}
-
 const policyChanges = z.custom<Partial<z.input<typeof policyTermsSchema>>>(
   (value) => typeof value === 'object' && value !== null,
 )
@@ -169,12 +161,7 @@ export const tradeCommands = {
   /** Only what changes is given. */
   'policy.set': command({ account: idSchema, changes: policyChanges }, (tx, { account, changes }) => {
     checkAccount(tx.state, account, 'account')
-    const terms = validated(policyTermsSchema, {
-      ...omit(policyOf(tx.state, account) ?? ({} as Policy), ['id', 'account']),
-      ...changes,
-    })
-    if (terms.market) tx.need('markets', terms.market, 'market')
-    setPolicy(tx, account, terms)
+    setPolicy(tx, account, changes)
     tx.record({ kind: 'edit', text: say`Changed the policy of ${named(account)}`, about: [account] })
     return say`Change the policy of ${named(account)}`
   }),

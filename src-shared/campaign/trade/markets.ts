@@ -6,7 +6,8 @@ import { ITEM_KINDS, type Item, type ItemKind } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { Transaction } from '../ledger/transaction'
 import { today, type CampaignState } from '../records/state'
-import type { Market, MarketTerms, Policy, WorkChoice } from '../records/trade'
+import type { Market, MarketTerms, WorkChoice } from '../records/trade'
+import { policyOf } from './policies'
 
 /** Markets to start from. */
 export const EXAMPLE_MARKETS: MarketTerms[] = [
@@ -40,9 +41,6 @@ export function waresOf({ activity, order }: WorkChoice): (Wares & { pieces: num
   const { name, traits, bundles, per } = product
   return { name, traits, kind: (order.kind as ItemKind | undefined) ?? 'gear', pieces: bundles * per }
 }
-
-export const policyOf = (state: CampaignState, account: Id): Policy | undefined =>
-  Object.values(state.policies).find((policy) => policy.account === account)
 
 export const marketOf = (state: CampaignState, account: Id): Market | undefined =>
   state.markets[policyOf(state, account)?.market ?? '']

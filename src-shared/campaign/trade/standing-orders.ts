@@ -1,11 +1,13 @@
 import { partition, sortBy } from 'es-toolkit'
 import { sameName } from '../../rules/model/codex'
 import type { Id } from '../../rules/model/links'
+import type { Character } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { spendable } from '../accounts/checks'
 import { byAge } from '../business/debts'
 import { piecesIn } from '../items/commission-goods'
 import { Transaction } from '../ledger/transaction'
+import { dependantOf, linksFrom } from '../links/dependants'
 import { projectFrom } from '../projects/plans'
 import { COLLECTIONS } from '../records/collections'
 import { STANDING_PRIORITY, type Plan } from '../records/project'
@@ -14,7 +16,8 @@ import type { StandingOrder, WorkChoice } from '../records/trade'
 import { headingOf } from '../work/attempts'
 import { prepareFresh } from '../work/jobs'
 import type { Queues } from '../work/routine'
-import { daysInWeek, limitOn, marketOf, policyOf, waresOf, type Wares } from './markets'
+import { daysInWeek, limitOn, marketOf, waresOf, type Wares } from './markets'
+import { policyOf } from './policies'
 import { planFor, rankChoices, type Prospect, type Setting } from './prospects'
 
 /** A standing order queues about this much work at a time, so that it adds few projects to the ledger. */
@@ -119,4 +122,24 @@ export function queueStandingWork(tx: Transaction, orders: ReadonlyMap<Id, Stand
     queued = true
   }
   return queued
+}
+
+/** Whom a new standing order for an account is likeliest to be for: its members, or else the NPCs, if they have none yet. */
+export function usualCrafters(state: CampaignState, account: Id | null): Id[] {
+  const taken = standingOrdersIn(state)
+  const free = Object.values(state.characters).filter(({ id, archived }) => !archived && !taken.has(id))
+  const npcs = free.filter(({ kind }) => kind === 'npc')
+  const members = (npcs.length > 0 ? npcs : free).filter((each) => account && guildsOf(each).includes(account))
+  return (members.length > 0 ? members : npcs).map(({ id }) => id)
+}
+
+/** The guilds that a character's sheets name. */
+const guildsOf = (character: Character): Id[] =>
+  linksFrom(dependantOf('characters', character)).flatMap(({ to, id }) => (to === 'guilds' ? id : []))
+
+/** Where a crafter's goods go: as their standing order has it, or to an NPC's guild, or to themselves. */
+export function usualSetting(state: CampaignState, crafter: Id): Setting {
+  const character = state.characters[crafter]
+  const guild = character?.kind === 'npc' ? guildsOf(character)[0] : undefined
+  return settingFor(standingOrdersIn(state).get(crafter) ?? { account: guild ?? null, workshop: null }, crafter)
 }

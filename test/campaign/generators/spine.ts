@@ -136,6 +136,7 @@ export const generators = {
   'project.cancel': (state, random) => ({ id: random.id(state.projects) }),
   'time.advance': (_, random) => ({
     to: random.chance(0.2) ? 'nextFinish' : { count: random.int(1, 12), unit: random.pick(['hours', 'days', 'days']) },
+    haltFor: random.chance(0.5) ? ['dry', 'stall', 'deadline'] : [],
   }),
   'rolls.enter': (state, random) => {
     const rolls = dueRolls(state).map((due) => {

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { isEqual, pickBy } from 'es-toolkit'
+import { reactive } from 'vue'
+import { policyTermsOf } from '@shared/campaign/trade'
+import FormDialog from '@/components/form/FormDialog.vue'
+import FormField from '@/components/form/FormField.vue'
+import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
+import NumberInput from '@/components/inputs/NumberInput.vue'
+import { plain } from '@/composables/plain'
+import { useCampaign } from '@/stores/campaign'
+import { openMarket } from './open'
+
+const { account } = defineProps<{ account: string }>()
+const campaign = useCampaign()
+const before = policyTermsOf(campaign.state, account)
+const form = reactive(plain(before))
+const markets = () => Object.values(campaign.state.markets).map(({ id, name }) => ({ value: id, label: name }))
+
+async function addMarket() {
+  if (await openMarket()) form.market = markets().at(-1)!.value
+}
+
+function submit() {
+  const changes = pickBy(plain(form), (value, key) => !isEqual(value, before[key]))
+  return campaign.run({ type: 'policy.set', account, changes })
+}
+</script>
+
+<template>
+  <FormDialog :title="`Selling and upkeep: ${campaign.nameOf(account)}`" :submit>
+    <UCheckbox
+      v-model="form.sells"
+      label="Sell goods as they are made"
+      description="Goods for a commission, and special pieces, are never sold unasked."
+      class="col-span-full"
+    />
+    <template v-if="form.sells">
+      <FormField label="Market" name="market" wide>
+        <template #hint
+          ><UButton label="Describe a market" size="xs" variant="link" class="p-0" @click="addMarket"
+        /></template>
+        <ChoiceInput v-model="form.market" :options="markets()" blank="Any number, at full value" />
+      </FormField>
+      <FormField label="Keep of each item" name="keep"><NumberInput v-model="form.keep" /></FormField>
+      <FormField label="Maker’s share, in %" name="makerPercent"><NumberInput v-model="form.makerPercent" /></FormField>
+    </template>
+    <UCheckbox
+      v-model="form.repaysArrears"
+      label="Repay arrears when coin comes in, oldest first"
+      class="col-span-full"
+    />
+  </FormDialog>
+</template>

@@ -1,0 +1,19 @@
+import { defineAsyncComponent } from 'vue'
+import { usesCoin } from '@shared/campaign/records'
+import type { Feature } from '../feature'
+import { openMarket, openStandingOrder } from './open'
+
+const when = usesCoin
+
+export default {
+  routes: [
+    { path: '/standing-orders', component: () => import('./StandingPage.vue') },
+    { path: '/:collection(standingOrders|markets|policies)/:id', redirect: () => '/standing-orders' },
+  ],
+  rail: [{ label: 'Standing orders', icon: 'i-lucide-repeat-2', to: '/standing-orders', order: 76, when }],
+  panels: [{ slot: 'guild', component: defineAsyncComponent(() => import('./GuildRoutine.vue')), order: 55, when }],
+  actions: [
+    { label: 'Give a standing order', icon: 'i-lucide-repeat-2', run: () => openStandingOrder(), when },
+    { label: 'Describe a market', icon: 'i-lucide-store', run: () => openMarket(), when },
+  ],
+} satisfies Feature

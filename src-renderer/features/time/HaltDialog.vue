@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isWaresIn } from '@shared/campaign/trade'
+import { dayOf } from '@shared/core/calendar'
+import FormDialog from '@/components/form/FormDialog.vue'
+import { useCampaign } from '@/stores/campaign'
+import { IN_ROW } from '../business/defaults'
+import { openDelivery } from '../business/open'
+import NeedItem from '../hall/NeedItem.vue'
+import { openSellAll } from '../items/open'
+import { openMoveMoney } from '../money/open'
+import { openProjectDialog } from '../projects/open'
+import { openPolicy } from '../standing/open'
+import { runLong } from './run-long'
+
+const campaign = useCampaign()
+const { goal, reasons } = campaign.state.clock.halted!
+const title = `Time stopped on ${campaign.calendar.format(campaign.today)}`
+const action = goal.orFinish ? 'Go on' : `Go on to ${campaign.calendar.format(dayOf(goal.until))}`
+const wares = computed(() => Object.values(campaign.state.items).filter(isWaresIn(campaign.state)))
+const stockOf = (guild: string) => wares.value.flatMap(({ id, owner }) => (owner === guild ? id : []))
+</script>
+
+<template>
+  <FormDialog :title :action dismiss="Stay here" size="large" :submit="() => runLong({ type: 'time.goOn' })">
+    <ul class="col-span-full -mx-4 divide-y divide-muted">
+      <NeedItem v-for="{ kind, about, text } in reasons" :key="about" icon="i-lucide-octagon-pause">
+        {{ campaign.words(text) }}
+        <template #action>
+          <template v-if="kind === 'dry'">
+            <UButton
+              v-if="stockOf(about).length > 0"
+              label="Sell stock"
+              v-bind="IN_ROW"
+              @click="void openSellAll(stockOf(about))"
+            />
+            <UButton label="Add money" v-bind="IN_ROW" @click="void openMoveMoney({ to: about })" />
+            <UButton label="Selling and upkeep" v-bind="IN_ROW" @click="void openPolicy(about)" />
+          </template>
+          <UButton
+            v-else-if="campaign.state.projects[about]"
+            label="Edit project"
+            v-bind="IN_ROW"
+            @click="void openProjectDialog({ id: about })"
+          />
+          <UButton
+            v-else-if="campaign.state.commissions[about]?.closed === null"
+            label="Deliver"
+            v-bind="IN_ROW"
+            @click="void openDelivery(about)"
+          />
+        </template>
+      </NeedItem>
+    </ul>
+  </FormDialog>
+</template>
