@@ -1,6 +1,6 @@
 import { omit, pick } from 'es-toolkit'
-import { rulesOf, systemsIn } from '../rules/registry'
 import type { Collection, Fields } from '../rules/model/world'
+import { rulesOf, systemsIn } from '../rules/registry'
 import { chargeTermsOf } from './business/recurring-commands'
 import { commissionTermsOf } from './commissions/commands'
 import type { Command, CommandOf } from './decide'
@@ -8,8 +8,10 @@ import { draftsIn } from './projects/drafts'
 import { armsSchema, crestOf } from './records/crest'
 import { planOf, type Plan } from './records/project'
 import { calendarIn, today, type CampaignState } from './records/state'
+import { isNamedWork } from './records/trade'
 import { sessionFieldsOf } from './sessions/sessions'
 import { calendarInputOf, occasionsIn } from './settings/calendar'
+import { policyTermsOf } from './trade/policies'
 
 export interface StoredInput {
   /** The input with which the command would change nothing. */
@@ -58,6 +60,13 @@ const STORED: {
       ({ plan }) => planFor(plan, command),
       ({ title }) => title,
     ),
+  'standingOrder.save': (state, { id = '' }) =>
+    from(state.standingOrders[id], (order) => ({
+      ...pick(order, ['kind', 'crafters', 'everyone', 'account', 'workshop', 'keep']),
+      work: isNamedWork(order.kind) ? order.choices[0] : null,
+    })),
+  'market.save': (state, { id = '' }) => from(state.markets[id], (market) => omit(market, ['id', 'bought'])),
+  'policy.set': (state, { account }) => ({ input: policyTermsOf(state, account) }),
   'crest.set': (state, { guild }) => from(crestOf(state.crests, guild), (crest) => armsSchema.strip().parse(crest)),
   'namedDate.save': (state, { index }) =>
     from(

@@ -21,7 +21,7 @@ function guildOf(crafters, gp = 1000, systems = ['complexity', 'weekly']) {
       work: LANTERN,
       ...terms,
     })
-  const policy = (changes) => game.run({ type: 'policy.set', account: guild, changes })
+  const policy = (changes) => game.run({ type: 'policy.set', account: guild, ...changes })
   const facts = (kind) => game.facts.filter((fact) => fact.kind === kind)
   const pieces = () => sumBy(game.items, ({ quantity }) => quantity)
   const wages = (cp) =>

@@ -9,6 +9,7 @@ import FormField from '@/components/form/FormField.vue'
 import RowsEditor from '@/components/form/RowsEditor.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
+import { useEdit } from '@/composables/edit'
 import { fixedOptions } from '@/composables/options'
 import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
@@ -18,7 +19,7 @@ const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
 const before = campaign.state.markets[id ?? '']
 const form = ref<MarketTerms>(plain(before ? omit(before, ['id', 'bought']) : EXAMPLE_MARKETS[1]!))
-const submit = () => campaign.run({ type: 'market.save', id, ...plain(form.value) })
+const submit = useEdit(() => ({ type: 'market.save', id, ...form.value }))
 </script>
 
 <template>

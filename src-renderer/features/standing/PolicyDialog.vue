@@ -1,29 +1,24 @@
 <script setup lang="ts">
-import { isEqual, pickBy } from 'es-toolkit'
 import { reactive } from 'vue'
 import { policyTermsOf } from '@shared/campaign/trade'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
-import { plain } from '@/composables/plain'
+import { useEdit } from '@/composables/edit'
 import { useCampaign } from '@/stores/campaign'
 import { openMarket } from './open'
 
 const { account } = defineProps<{ account: string }>()
 const campaign = useCampaign()
-const before = policyTermsOf(campaign.state, account)
-const form = reactive(plain(before))
+const form = reactive(policyTermsOf(campaign.state, account))
 const markets = () => Object.values(campaign.state.markets).map(({ id, name }) => ({ value: id, label: name }))
 
 async function addMarket() {
   if (await openMarket()) form.market = markets().at(-1)!.value
 }
 
-function submit() {
-  const changes = pickBy(plain(form), (value, key) => !isEqual(value, before[key]))
-  return campaign.run({ type: 'policy.set', account, changes })
-}
+const submit = useEdit(() => ({ type: 'policy.set', account, ...form }))
 </script>
 
 <template>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { STANDING_KINDS, type StandingKind, type WorkChoice } from '@shared/campaign/records'
+import { isNamedWork, STANDING_KINDS, type WorkChoice } from '@shared/campaign/records'
 import { policyOf, usualCrafters } from '@shared/campaign/trade'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import ChoicesInput from '@/components/inputs/ChoicesInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
+import { useEdit } from '@/composables/edit'
 import { accountOptions, characterOptions, fixedOptions, workshopOptions } from '@/composables/options'
 import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
@@ -18,7 +19,6 @@ const campaign = useCampaign()
 const { state } = campaign
 const guilds = Object.values(state.guilds).filter(({ archived }) => !archived)
 const before = { account: guilds.length === 1 ? guilds[0]!.id : null, ...given, ...state.standingOrders[id ?? ''] }
-const isNamed = (kind?: StandingKind) => kind === 'repeat' || kind === 'stock'
 const form = reactive({
   kind: before.kind ?? 'best',
   crafters: before.crafters ?? usualCrafters(state, before.account),
@@ -26,16 +26,18 @@ const form = reactive({
   account: before.account,
   workshop: before.workshop ?? null,
   keep: before.keep || 10,
-  work: (isNamed(before.kind) ? plain(before.choices![0]!) : null) as WorkChoice | null,
+  work: (before.kind && isNamedWork(before.kind) ? plain(before.choices![0]!) : null) as WorkChoice | null,
   sells: policyOf(state, before.account ?? before.crafters?.[0] ?? '')?.sells ?? !id,
 })
 const offersSelling = computed(() => form.kind !== 'practise' && (form.account !== null || !form.everyone))
 const workshops = workshopOptions()
 
-function submit() {
-  const { sells, ...terms } = plain(form)
-  return campaign.run({ type: 'standingOrder.save', id, ...terms, ...(offersSelling.value && { sells }) })
-}
+const submit = useEdit(() => ({
+  type: 'standingOrder.save',
+  id,
+  ...form,
+  sells: offersSelling.value ? form.sells : undefined,
+}))
 </script>
 
 <template>
@@ -54,7 +56,7 @@ function submit() {
         :ui="{ fieldset: 'flex-wrap gap-x-5' }"
       />
     </FormField>
-    <WorkFields v-if="isNamed(form.kind)" v-model="form.work" :crafter="form.crafters[0]" />
+    <WorkFields v-if="isNamedWork(form.kind)" v-model="form.work" :crafter="form.crafters[0]" />
     <FormField v-if="form.kind === 'stock'" label="How many to keep" name="keep"
       ><NumberInput v-model="form.keep"
     /></FormField>

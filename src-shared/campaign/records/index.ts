@@ -41,5 +41,5 @@ export {
   type CampaignState,
   type RecordOf,
 } from './state'
-export { STANDING_KINDS, type MarketTerms, type StandingKind, type StandingOrder, type WorkChoice } from './trade'
+export { isNamedWork, STANDING_KINDS, type MarketTerms, type StandingOrder, type WorkChoice } from './trade'
 export { type Did } from './work-done'

@@ -17,6 +17,9 @@ export const STANDING_KINDS = {
 } as const
 export type StandingKind = keyof typeof STANDING_KINDS
 
+/** Whether the GM names the work, or leaves the crafter to choose it. */
+export const isNamedWork = (kind: StandingKind) => kind === 'repeat' || kind === 'stock'
+
 export const workChoiceSchema = z.strictObject({ activity: z.string(), order: fieldsSchema })
 export type WorkChoice = z.infer<typeof workChoiceSchema>
 
@@ -83,5 +86,5 @@ export type Policy = z.infer<typeof policySchema>
 export const TRADE_COLLECTIONS = {
   standingOrders: { schema: standingOrderSchema, prefix: 'so', noun: 'standing order' },
   markets: { schema: marketSchema, prefix: 'mk', noun: 'market' },
-  policies: { schema: policySchema, prefix: 'po', noun: 'policy' },
+  policies: { schema: policySchema, prefix: 'po', noun: 'selling policy' },
 }

@@ -16,6 +16,7 @@ import { checkPlan } from '../projects/plans'
 import { hasBegun, inOrder, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import {
+  isNamedWork,
   marketTermsSchema,
   policyTermsSchema,
   STANDING_KINDS,
@@ -87,7 +88,7 @@ function choicesToWeigh(state: CampaignState, terms: Terms, people: Id[]): WorkC
 }
 
 function nameFor(state: CampaignState, { kind, keep }: Terms, choice: WorkChoice, crafter: Id): string {
-  if (kind === 'best' || kind === 'practise') return STANDING_KINDS[kind]
+  if (!isNamedWork(kind)) return STANDING_KINDS[kind]
   const wares = waresOf(choice)
   const title = wares ? itemLabel({ ...wares, quantity: 1 }) : titleOfWork(state, { ...choice, crafter })
   const name =
@@ -116,10 +117,6 @@ function takeFromOthers(tx: Transaction, order: StandingOrder) {
   }
 }
 
-const policyChanges = z.custom<Partial<z.input<typeof policyTermsSchema>>>(
-  (value) => typeof value === 'object' && value !== null,
-)
-
 export const tradeCommands = {
   /** With `sells`, whoever gets the goods also starts or stops selling them. */
   'standingOrder.save': command(
@@ -137,8 +134,7 @@ export const tradeCommands = {
         for (const each of terms.account ? [terms.account] : terms.crafters) setPolicy(tx, each, { sells })
 
       const { state } = tx
-      const isNamed = terms.kind === 'repeat' || terms.kind === 'stock'
-      const choices = isNamed ? [namedWork(state, terms, people)] : choicesToWeigh(state, terms, people)
+      const choices = isNamedWork(terms.kind) ? [namedWork(state, terms, people)] : choicesToWeigh(state, terms, people)
       const name = nameFor(state, terms, choices[0]!, people[0]!)
       const order = { ...omit(terms, ['work']), id: id ?? tx.newId('standingOrders'), name, choices }
       tx.put('standingOrders', order)
@@ -158,10 +154,9 @@ export const tradeCommands = {
     return 'End a standing order'
   }),
 
-  /** Only what changes is given. */
-  'policy.set': command({ account: idSchema, changes: policyChanges }, (tx, { account, changes }) => {
+  'policy.set': command({ account: idSchema, ...policyTermsSchema.shape }, (tx, { account, ...terms }) => {
     checkAccount(tx.state, account, 'account')
-    setPolicy(tx, account, changes)
+    setPolicy(tx, account, terms)
     tx.record({ kind: 'edit', text: say`Changed the policy of ${named(account)}`, about: [account] })
     return say`Change the policy of ${named(account)}`
   }),

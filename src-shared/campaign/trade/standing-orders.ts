@@ -12,7 +12,7 @@ import { projectFrom } from '../projects/plans'
 import { COLLECTIONS } from '../records/collections'
 import { STANDING_PRIORITY, type Plan } from '../records/project'
 import type { CampaignState } from '../records/state'
-import type { StandingOrder, WorkChoice } from '../records/trade'
+import { isNamedWork, type StandingOrder, type WorkChoice } from '../records/trade'
 import { headingOf } from '../work/attempts'
 import { prepareFresh } from '../work/jobs'
 import type { Queues } from '../work/routine'
@@ -89,7 +89,7 @@ function nextPlan(state: CampaignState, order: StandingOrder, crafter: Id): Plan
   const setting = settingFor(order, crafter)
   const wanted = order.choices.filter((choice) => piecesWanted(state, order, setting.account, choice) > 0)
   const ranked = rankChoices(state, setting, wanted)
-  const chooses = order.kind === 'best' || order.kind === 'practise'
+  const chooses = !isNamedWork(order.kind)
   const [best] = chooses ? soundProspects(state, setting, ranked, sharersOf(order)) : ranked
   // Work that the GM named is queued even if it cannot be done now, so that the hall says what it waits for.
   if (!best) {

@@ -6,7 +6,7 @@ const TRADE = { activity: 'weekly.practise', order: { weeks: 1 } }
 export const generators = {
   'standingOrder.save': (state, random) => {
     // Choosing what pays best weighs a whole catalog, so it is drawn seldom.
-    const kind = random.chance(0.1) ? 'best' : random.pick(['repeat', 'stock', 'practise'])
+    const kind = random.chance(0.03) ? 'best' : random.pick(['repeat', 'stock', 'practise'])
     return {
       kind,
       crafters: [random.id(state.characters)],
@@ -21,21 +21,21 @@ export const generators = {
     random.id(state.standingOrders) ? { id: random.id(state.standingOrders) } : null,
   'policy.set': (state, random) => ({
     account: random.account(state),
-    changes: {
-      sells: random.chance(0.7),
-      market: random.id(state.markets) ?? null,
-      keep: random.int(0, 2),
-      makerPercent: random.pick([0, 25, 100]),
-      repaysArrears: random.chance(0.5),
-    },
+    sells: random.chance(0.7),
+    market: random.id(state.markets) ?? null,
+    keep: random.int(0, 2),
+    makerPercent: random.pick([0, 25, 100]),
+    repaysArrears: random.chance(0.5),
   }),
   'market.save': (state, random) => random.pick(EXAMPLE_MARKETS),
   'market.remove': (state, random) => (random.id(state.markets) ? { id: random.id(state.markets) } : null),
   'loan.repayArrears': (state) => {
-    const arrears = Object.values(state.loans).find(({ charge, borrower }) => charge && borrower !== 'outside')
+    const arrears = Object.values(state.loans).find(
+      ({ charge, borrower }) => charge && state.balances[borrower]?.coin > 0 && borrower !== 'outside',
+    )
     return arrears ? { account: arrears.borrower } : null
   },
   'time.goOn': (state) => (state.clock.halted ? {} : null),
 }
 
-export const weights = { 'loan.repayArrears': 3, 'time.goOn': 3 }
+export const weights = { 'loan.repayArrears': 10, 'time.goOn': 6 }
