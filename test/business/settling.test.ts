@@ -33,7 +33,7 @@ describe('a 65 gp rune that moves over to supplying a quarter first', () => {
       game.run({ type: 'campaign.setHouseRules', system: 'pf2', rules })
       game.run({ type: 'project.adoptRules', ids: [id] })
     }
-    return { game, smith, moveOver }
+    return { game, smith, id, moveOver }
   }
   const QUARTER = { supplied: { numerator: 1, denominator: 4 } }
 
@@ -56,6 +56,15 @@ describe('a 65 gp rune that moves over to supplying a quarter first', () => {
     moved.moveOver(QUARTER)
     for (const { game } of [moved, stayed]) game.days(9)
     expect([moved.game.items.length, moved.game.balance(moved.smith)]).toEqual([1, stayed.game.balance(stayed.smith)])
+  })
+
+  test('pays in coin for salvage that is gone, and gets that coin back if the correction is corrected', () => {
+    const { game, smith, id } = rune(5, 9)
+    stock(game, smith, 0)
+    correct(game, id, roll(0, 12))
+    expect(game.balance(smith)).toBe(250)
+    correct(game, id, roll(0, 5))
+    expect([game.balance(smith), game.balance(smith, 'materials')]).toEqual([6750, 0])
   })
 
   test('gets its purse back on moving back', () => {

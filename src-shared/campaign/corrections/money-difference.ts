@@ -71,20 +71,28 @@ export function settleMoney(tx: Transaction, entry: Entry, project: BegunProject
     flows.add(account, asset, -amount, other)
   for (const { account, asset, amount, other } of flowsOf(difference.now, difference.materials))
     flows.add(account, asset, amount, other)
-  for (const { account, asset, amount } of difference.missingStock) flows.add(account, asset, -amount)
+  const missingStock: MissingStock = []
+  for (const missing of difference.missingStock) {
+    const { account, asset, amount } = missing
+    // Missing ingredients are still due. Missing materials were paid for in coin, so they go back as coin.
+    const gained = flows.all.find((flow) => flow.account === account && flow.asset === asset)?.amount ?? 0
+    const settled = asset === MATERIALS ? Math.min(amount, Math.max(0, gained)) : amount
+    flows.add(account, asset, -settled)
+    if (asset === MATERIALS) flows.add(account, COIN, settled)
+    if (settled < amount) missingStock.push({ ...missing, amount: amount - settled })
+  }
   addIngredients(flows, tx.state, project, difference)
 
-  const missingStock: MissingStock = []
   const boughtInstead: MaterialsHeld = []
   for (const flow of flows.all.filter(({ asset }) => asset !== COIN)) {
     const { account, asset } = flow
     const amount = settleStock(tx, entry, flow)
     if (amount === 0) continue
+    missingStock.push({ account, asset, amount })
     if (asset === MATERIALS) {
       flows.add(account, COIN, -amount)
       boughtInstead.push({ account, cp: amount })
     } else {
-      missingStock.push({ account, asset, amount })
       entry.flags.push(say`${named(account)} should give up ${assetPhrase(asset, amount)}, but has none left in stock`)
     }
   }

@@ -27,7 +27,7 @@ export const settledSchema = z.strictObject({
   gainedSeconds: z.int(),
   /** The days that corrections have marked people away, to make up lost time. */
   absences: z.array(z.strictObject({ who: idSchema, from: z.int(), to: z.int() })),
-  /** Stock that a correction should have taken, and did not find. */
+  /** Stock that a correction should have taken, and did not find. For materials, it took coin instead. */
   missingStock: z.array(z.strictObject({ account: accountSchema, asset: assetSchema, amount: z.int().min(1) })),
 })
 export type Settled = z.infer<typeof settledSchema>
