@@ -6,7 +6,7 @@ import { notify } from './ipc'
 const PATIENCE_MS = 10_000
 
 /**
- * Holds the window open while the page writes its last backup, and offers to stay if that fails.
+ * Holds the window open while the page writes its last backup, and offers to stay if that fails or a form is unsaved.
  * Returns the function to call when the page is done. A page that hangs is closed anyway.
  */
 export function closeGracefully(window: BrowserWindow, tidyUp: () => Promise<void>) {
@@ -14,22 +14,23 @@ export function closeGracefully(window: BrowserWindow, tidyUp: () => Promise<voi
   let timer: NodeJS.Timeout | undefined
   let systemIsStopping = false
 
-  async function wantsToStay(failure: string) {
-    const pressed = await showProblem(window, {
-      type: 'warning',
-      message: 'The last backup was not written.',
-      detail: `${failure}\n\nYour campaigns are saved, but their latest changes are in no backup.`,
-      buttons: ['Stay open', 'Close anyway'],
-      cancelId: 0,
-    })
-    return pressed === 0
+  async function choosesToStay(message: string, detail: string, close: string) {
+    const buttons = ['Stay open', close]
+    return (await showProblem(window, { type: 'warning', message, detail, buttons, cancelId: 0 })) === 0
   }
 
-  async function finish(failure: string | null) {
+  async function wantsToStay({ failure, typedWork }: Request<'readyToClose'>) {
+    if (typedWork && (await choosesToStay('Discard what you entered?', 'An open form has not been saved.', 'Discard')))
+      return true
+    const detail = `${failure}\n\nYour campaigns are saved, but their latest changes are in no backup.`
+    return Boolean(failure) && choosesToStay('The last backup was not written.', detail, 'Close anyway')
+  }
+
+  async function finish(answer: Request<'readyToClose'>) {
     if (stage !== 'waiting') return
     stage = 'answered'
     clearTimeout(timer)
-    if (failure && !systemIsStopping && (await wantsToStay(failure))) {
+    if (!systemIsStopping && (await wantsToStay(answer))) {
       stage = 'open'
       return
     }
@@ -43,7 +44,7 @@ export function closeGracefully(window: BrowserWindow, tidyUp: () => Promise<voi
     event.preventDefault()
     if (stage !== 'open') return
     stage = 'waiting'
-    timer = setTimeout(() => finish(null), PATIENCE_MS)
+    timer = setTimeout(() => finish({ failure: null, typedWork: false }), PATIENCE_MS)
     notify(window, { type: 'closing' })
   }
 
@@ -53,5 +54,5 @@ export function closeGracefully(window: BrowserWindow, tidyUp: () => Promise<voi
     systemIsStopping = true
     hold(event)
   })
-  return ({ failure }: Request<'readyToClose'>) => void finish(failure)
+  return (answer: Request<'readyToClose'>) => void finish(answer)
 }

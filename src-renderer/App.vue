@@ -3,13 +3,14 @@ import { useToast } from '@nuxt/ui/composables'
 import { useTitle } from '@vueuse/core'
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
+import { unsavedDialogs } from '@/composables/dialogs'
 import { notices, type Notice } from '@/composables/notices'
+import { host } from '@/host'
 import { useCampaign } from '@/stores/campaign'
 import BusyBar from './shell/BusyBar.vue'
 import CampaignShell from './shell/CampaignShell.vue'
 import { showsCampaign } from './shell/commands'
 import { useKeptFocus } from './shell/focus'
-import { useLeaveWarning } from './shell/leaving'
 import LongJobDialog from './shell/LongJobDialog.vue'
 import { useNativeMenu } from './shell/native-menu'
 import PageBoundary from './shell/PageBoundary.vue'
@@ -26,7 +27,7 @@ useShortcuts()
 useNativeMenu()
 useSingleClicks()
 useKeptFocus()
-useLeaveWarning()
+host.askBeforeClosing(() => unsavedDialogs.size > 0)
 
 const inShell = computed(showsCampaign)
 useTitle(() => (inShell.value ? `${campaign.state.settings.name} – Guildwright` : 'Guildwright'))

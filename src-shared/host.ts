@@ -108,4 +108,6 @@ export interface Host {
    * stay open. A browser cannot wait, so it runs the work whenever the page is hidden.
    */
   onClosing(handler: () => Promise<void>): void
+  /** While this holds, the GM is asked before the window or tab closes. */
+  askBeforeClosing(hasTypedWork: () => boolean): void
 }

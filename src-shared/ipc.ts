@@ -30,7 +30,7 @@ export const requestSchemas = {
   showBackup: z.string(),
   showSaved: handle,
   setMenu: z.object({ recent: z.array(campaign), enabled: z.array(z.string()), playersWatching: z.boolean() }),
-  readyToClose: z.object({ failure: z.string().nullable() }),
+  readyToClose: z.object({ failure: z.string().nullable(), typedWork: z.boolean() }),
 } satisfies Record<keyof Responses, z.ZodType>
 
 export interface ReadableFile {

@@ -36,6 +36,8 @@ export function browserHost(): Host {
     backups: servedBackups(),
     onMenu: notInBrowsers,
     setMenu: notInBrowsers,
+    askBeforeClosing: (hasTypedWork) =>
+      addEventListener('beforeunload', (event) => void (hasTypedWork() && event.preventDefault())),
     onClosing(handler) {
       document.addEventListener('visibilitychange', () => {
         if (document.hidden) handler().catch(console.warn)

@@ -13,6 +13,7 @@ export function desktopHost(bridge: Bridge): Host {
 
   const saved = (file: SavedFile | null): Saved | null =>
     file && { name: file.name, showInFolder: () => ask('showSaved', file.handle) }
+  let hasTypedWork = () => false
 
   async function deliverOpenedFiles() {
     if (fileHandler) for (const file of await ask('takeOpenedFiles', undefined)) fileHandler(opened(file))
@@ -21,7 +22,7 @@ export function desktopHost(bridge: Bridge): Host {
   async function prepareToClose() {
     const results = await Promise.allSettled(closingHandlers.map(async (handler) => handler()))
     const failure = results.find((result) => result.status === 'rejected')?.reason as Error | undefined
-    await ask('readyToClose', { failure: failure?.message ?? null })
+    await ask('readyToClose', { failure: failure?.message ?? null, typedWork: hasTypedWork() })
   }
 
   bridge.listen((notice) => {
@@ -57,6 +58,7 @@ export function desktopHost(bridge: Bridge): Host {
       fileHandler = handler
       void deliverOpenedFiles()
     },
+    askBeforeClosing: (when) => void (hasTypedWork = when),
     onClosing: (handler) => void closingHandlers.push(handler),
   }
 }

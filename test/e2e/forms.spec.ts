@@ -112,3 +112,21 @@ test('typed work is asked about or kept, and Back and Undo do as they say', asyn
   await button(page, 'Undo').click({ clickCount: 4 })
   await expect(page.getByRole('main').getByRole('link', { name: /^(Ana|Bo|Cy|Dov|Eda)$/ })).toHaveText(['Ana'])
 })
+
+test.describe('on the desktop', () => {
+  test.use({ edition: 'desktop' })
+
+  test('closing the window asks about a half-built activity', async ({ app }) => {
+    await openGame(app, new Game({ systems: ['custom'] }))
+    const { page } = app
+    await page.evaluate(() => void (location.hash = '/settings/activities'))
+    await button(page, 'New activity').click()
+    await fill(page, { Name: 'Brewing' })
+    const close = () => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close(), undefined)
+    expect(await app.answerMessage('Stay open', close)).toMatchObject({ message: 'Discard what you entered?' })
+    await page.keyboard.press('Escape')
+    await expect(dialog(page)).toContainText('Discard what you entered?')
+    await send(page, 'Keep editing')
+    await expect(field(dialog(page), 'Name')).toHaveValue('Brewing')
+  })
+})

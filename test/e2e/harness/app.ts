@@ -11,6 +11,7 @@ import {
   answerDialog,
   answerMessage,
   clickMenu,
+  discardTypedWork,
   menuEntry,
   printedText,
   shownInFolder,
@@ -220,6 +221,8 @@ export class App {
   async #end(how: 'quit' | 'kill'): Promise<void> {
     const session = this.#running
     this.#running = undefined
+    // The journey may have closed the app itself.
+    if (how === 'quit' && session?.inMain) await discardTypedWork(session.inMain).catch(() => undefined)
     await session?.[how]()
   }
 

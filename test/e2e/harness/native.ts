@@ -106,3 +106,16 @@ export async function clickMenu(inMain: InMain, label: string): Promise<void> {
 export async function startSecondInstance(inMain: InMain, path: string): Promise<void> {
   await inMain(({ app }, path) => app.emit('second-instance', {}, ['guildwright', path], '/', {}), path)
 }
+
+/** From now on, agrees to drop an unsaved form when the window closes. */
+export function discardTypedWork(inMain: InMain): Promise<void> {
+  return inMain(({ dialog }) => {
+    const { showMessageBox } = dialog
+    Object.assign(dialog, {
+      async showMessageBox(window: Electron.BaseWindow, options: Electron.MessageBoxOptions) {
+        const response = options.buttons?.indexOf('Discard') ?? -1
+        return response < 0 ? showMessageBox(window, options) : { response }
+      },
+    })
+  }, undefined)
+}
