@@ -13,7 +13,11 @@ const { send, busy, general, fault } = useSubmit(submit, (result) =>
 <template>
   <form class="fields" novalidate @submit.prevent="send" @input="fault = null">
     <slot />
-    <div class="col-span-full flex flex-wrap items-center gap-3">
+    <!-- Kept changes could be taken for saved ones, so the bar stays in sight. -->
+    <div
+      class="col-span-full -my-2 flex flex-wrap items-center gap-3 py-2"
+      :class="{ 'sticky bottom-0 z-10 bg-default': draft.unsaved.value }"
+    >
       <UButton type="submit" :label="action" :loading="busy" />
       <template v-if="draft.unsaved.value">
         <UButton label="Discard changes" color="neutral" variant="ghost" @click="draft.discard" />
