@@ -55,11 +55,11 @@ export class Twins {
 
   /** A correction names a line by its place in its commit, and the second twin may have secret lines before it. */
   atSameLine(command) {
-    if (!command.payment) return command
-    const [seq, part, place] = command.payment.key.split('.').map(Number)
+    if (!command.line) return command
+    const [seq, part, place] = command.line.key.split('.').map(Number)
     const [one, other] = this.games.map(({ commits }) => commits[seq - 1].facts)
     const same = other.filter(playerFact)[one.filter(playerFact).indexOf(one[place])]
-    return { ...command, payment: { ...command.payment, key: `${seq}.${part}.${other.indexOf(same)}` } }
+    return same ? { ...command, line: { ...command.line, key: `${seq}.${part}.${other.indexOf(same)}` } } : command
   }
 
   /** Rules that each new enchantment is sound in the first twin and cursed in the second, which looks the same. */
