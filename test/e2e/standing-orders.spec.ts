@@ -1,0 +1,88 @@
+import { Game, GP } from '../support/campaign'
+import { expect, test } from './harness'
+import { advance, button, dialog, fill, goTo, newCampaign, openGame, row, section, send } from './support/gm'
+
+const CRAFTS = ['Weaponsmithing', 'Armouring', 'Bowmaking']
+const RANKS = ['Journeyman', 'Master', 'Apprentice', 'Journeyman']
+const ROSTER = [
+  ['Name', 'PC or NPC', 'Level', 'Int', 'Craft', 'Rank', 'Guild'],
+  ...Array.from({ length: 12 }, (_, n) => [
+    `Smith ${n + 1}`,
+    'NPC',
+    5,
+    12 + (n % 5),
+    CRAFTS[n % 3],
+    RANKS[n % 4],
+    'Iron Guild',
+  ]),
+]
+
+test('a guild goes from a pasted roster through a solvent year in under 20 clicks', async ({ app }) => {
+  const { page } = app
+  await newCampaign(page, 'Iron Year', ['Guild craft'])
+  await page.evaluate(() => {
+    window.clicks = 0
+    addEventListener('pointerdown', () => window.clicks++, true)
+  })
+
+  await goTo(page, 'Characters')
+  await button(page, 'Import').click()
+  await page.getByRole('menuitem', { name: 'Paste from a spreadsheet' }).click()
+  await fill(page, { Cells: ROSTER.map((cells) => cells.join('\t')).join('\n') })
+  await send(page, 'Import')
+
+  await goTo(page, 'Guilds')
+  await page.getByRole('main').getByRole('link', { name: 'Iron Guild' }).click()
+  await button(page, 'Receive').click()
+  await fill(page, { Amount: '5,000 gp' })
+  await page.keyboard.press('Enter')
+  await expect(page.getByTestId('balance')).toHaveText('5,000 gp')
+
+  await button(page, 'Give a standing order').click()
+  await expect(dialog(page).getByLabel('Crafters', { exact: true })).toContainText('Smith 12')
+  await send(page, 'Give the order')
+  await expect(section(page, 'Standing orders')).toContainText('Make whatever pays best')
+
+  await advance(page, 1, 'years')
+  await expect(dialog(page)).toContainText('What happened')
+  await send(page, 'Done')
+  const gold = Number.parseInt((await page.getByTestId('balance').innerText()).replaceAll(',', ''))
+  expect(gold).toBeGreaterThan(5000)
+  expect(await page.evaluate('clicks')).toBeLessThan(20)
+})
+
+test('a stock is kept, a market is described, and time stops when the treasury runs dry', async ({ app }) => {
+  const { page } = app
+  const game = new Game({ systems: ['complexity'] })
+  const guild = game.add('guilds', { type: 'guild.save', record: { name: 'Tinsmiths' }, openingCp: 100 * GP })
+  const smiths = ['Ana', 'Bo'].map((name) => game.character(name, { kind: 'npc', gp: 0 }))
+  const weekly = { every: { count: 1, unit: 'weeks' }, firstOn: 7 }
+  game.run({ type: 'recurring.add', name: 'Wages', kind: 'wages', from: [guild], to: smiths, cp: 20 * GP, ...weekly })
+  await openGame(app, game)
+
+  await goTo(page, 'Standing orders')
+  await expect(row(section(page, 'What should we make?'), 'Keep making').first()).toBeVisible()
+  await button(page, 'Give a standing order').click()
+  await dialog(page).getByRole('radio', { name: 'Keep so many in stock' }).click()
+  await fill(page, { 'What to make or do': 'daggers', 'How many to keep': 6 })
+  await send(page, 'Give the order')
+  await expect(section(page, 'Orders')).toContainText('Keep 6 in stock: Dagger')
+
+  await button(page, 'Change the policy of Tinsmiths').click()
+  await button(dialog(page), 'Describe a market').click()
+  await button(dialog(page), 'A hamlet').click()
+  await send(page, 'Save')
+  await send(page, 'Save')
+  await expect(section(page, 'Selling and upkeep')).toContainText('Sells goods to A hamlet')
+
+  await advance(page, 10, 'weeks')
+  await expect(dialog(page)).toContainText('Time stopped on 22 March 1492')
+  await expect(dialog(page)).toContainText('Tinsmiths could not pay Wages.')
+  await button(dialog(page), 'Sell stock').click()
+  await expect(dialog(page)).toContainText('Dagger')
+  await send(page, 'Cancel')
+  await send(page, 'Go on to 10 May 1492')
+  await send(page, 'Done')
+  await goTo(page, 'Guild hall')
+  await expect(section(page, 'Needs you')).toContainText('in arrears, on 2 charges')
+})
