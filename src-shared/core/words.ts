@@ -13,7 +13,10 @@ export const counted = (count: number, one: string, many = `${one}s`) =>
 
 export const listed = (items: readonly string[]) => lists.format(items)
 
-export const byName = (a: { name: string }, b: { name: string }) => a.name.localeCompare(b.name)
+const collator = new Intl.Collator(undefined, { numeric: true })
+
+/** Smith 2 comes before Smith 10. */
+export const byName = (a: { name: string }, b: { name: string }) => collator.compare(a.name, b.name)
 
 /** Reads `8`, `+8`, `−2` or `1,000`, and nothing else. */
 export function parseWhole(text: string): number {
