@@ -1,4 +1,4 @@
-import { sum, uniq } from 'es-toolkit'
+import { uniq } from 'es-toolkit'
 import SearchableMap from 'minisearch/SearchableMap'
 
 const SPELLINGS = new Map(
@@ -102,19 +102,22 @@ export function nameIndex<Entry>(entries: readonly Entry[], namesOf: (entry: Ent
       // “long swrod” is two words where the name has one.
       const joined = words.slice(1).map((word, at) => apart.toSpliced(at, 2, costsOf(words[at] + word)))
       const telling = apart.filter((_, at) => words[at]!.length > 3)
-      const scored: { entry: Entry; cost: number }[] = []
-      for (const [place, row] of rows.entries()) {
+      const readings = [apart, ...joined]
+      const whole: [place: number, cost: number][] = []
+      const partial: typeof whole = []
+      for (let place = 0; place < rows.length; place++) {
+        const { name, words: own } = rows[place]!
         let cost = Infinity
-        for (const reading of [apart, ...joined]) {
-          const unasked = COST.unasked * Math.max(0, row.words.length - reading.length)
-          cost = Math.min(cost, sum(reading.map((costs) => costs[place]!)) + unasked)
+        for (const reading of readings) {
+          let total = COST.unasked * Math.max(0, own.length - reading.length) + name.length / 1000
+          for (const costs of reading) total += costs[place]!
+          cost = Math.min(cost, total)
         }
-        if (cost < COST.missing || telling.some((costs) => costs[place]! <= COST.start))
-          scored.push({ entry: row.entry, cost: cost + row.name.length / 1000 })
+        if (cost < COST.missing) whole.push([place, cost])
+        else if (whole.length === 0 && telling.some((costs) => costs[place]! <= COST.start)) partial.push([place, cost])
       }
-      const whole = scored.filter(({ cost }) => cost < COST.missing)
-      const ranked = (whole.length > 0 ? whole : scored).sort((a, b) => a.cost - b.cost)
-      return uniq(ranked.map(({ entry }) => entry)).slice(0, most)
+      const ranked = (whole.length > 0 ? whole : partial).sort((a, b) => a[1] - b[1])
+      return uniq(ranked.map(([place]) => rows[place]!.entry)).slice(0, most)
     },
   }
 }

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest'
 import { ranked } from '@shared/campaign/forecast/advice'
 import {
   compared,
-  comparedCatalog,
   comparedCrafter,
   comparedOrder,
   comparedSystems,
@@ -212,7 +211,7 @@ describe('advice', () => {
 
 test('systems are compared with no campaign, on a typical crafter', () => {
   const state = comparisonState(null, comparedCrafter(null))
-  const sword = { ...comparedCatalog({}).find(({ name }) => name === 'Longsword'), quantity: 1 }
+  const sword = { name: 'Longsword', priceCp: 1500, kind: 'weapon', per: 1, quantity: 1 }
   const hours = comparedSystems(state).flatMap((system) => {
     const maker = makersIn(state, system)[0]
     const job = compared(state, maker.activity, comparedOrder(state, system, maker, sword).order)

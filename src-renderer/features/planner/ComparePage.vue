@@ -20,7 +20,7 @@ import ItemPicker from '../projects/ItemPicker.vue'
 import { itemSchema, useCompareForm } from './compare-form'
 import ComparedRow from './ComparedRow.vue'
 
-const { form, campaign, catalog, setItem, item, state } = useCompareForm()
+const { form, campaign, find, setItem, item, state } = useCompareForm()
 // Nothing is ever sent, so a fault is shown as soon as it is typed.
 const { fault } = useSubmit(asyncNoop, noop)
 watchEffect(() => (fault.value = [item.value, state.value].find((each) => each instanceof Refused) ?? null))
@@ -43,7 +43,7 @@ const crafting = computed(() => sheetsOn('characters').filter(({ sheet }) => she
 
     <div class="card fields p-4">
       <FormField label="Item" name="order.item"
-        ><ItemPicker :model-value="form.order.item as string" :catalog @update:model-value="setItem"
+        ><ItemPicker :model-value="form.order.item as string" :find @update:model-value="setItem"
       /></FormField>
       <SchemaFields
         v-model="form.order"

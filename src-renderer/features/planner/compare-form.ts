@@ -1,8 +1,8 @@
 import { pick } from 'es-toolkit'
 import { computed, reactive, watch } from 'vue'
 import { z } from 'zod'
-import { entryKey } from '@shared/campaign/catalog'
-import { checkedCrafter, comparedCatalog, comparedCrafter, comparisonState } from '@shared/campaign/forecast'
+import { itemNamed } from '@shared/campaign/catalog'
+import { checkedCrafter, comparedCrafter, comparedSearch, comparisonState } from '@shared/campaign/forecast'
 import { orRefused } from '@shared/core/refused'
 import { validated } from '@shared/core/validate'
 import { itemFields } from '@shared/rules/model/catalog'
@@ -17,7 +17,8 @@ const FIRST_ITEM = 'Longsword'
 export function useCompareForm() {
   const store = useCampaign()
   const campaign = computed(() => (store.ledger ? store.state : null))
-  const catalog = computed(() => comparedCatalog(campaign.value?.catalog ?? {}))
+  const search = computed(() => comparedSearch(comparisonState(campaign.value, comparedCrafter(null))))
+  const find = (text: string) => search.value(text).filter(({ entry }) => entry)
   const form = reactive({
     order: defaultsOf(itemSchema),
     game: null as string | null,
@@ -27,7 +28,7 @@ export function useCompareForm() {
 
   let listed = ''
   function setItem(item: string) {
-    const entry = catalog.value.find((each) => entryKey(each) === entryKey({ name: item.trim() }))
+    const entry = itemNamed(search.value, item)?.entry
     if (entry) listed = item.trim().toLowerCase()
     // The price of the last listed item must not stand beside an unrelated name.
     const unpriced = listed && !item.toLowerCase().includes(listed) && { priceCp: undefined, per: 1 }
@@ -47,5 +48,5 @@ export function useCompareForm() {
     }),
   )
   const state = computed(() => orRefused(() => comparisonState(campaign.value, checkedCrafter(plain(form.crafter)))))
-  return { form, campaign, catalog, setItem, item, state }
+  return { form, campaign, find, setItem, item, state }
 }

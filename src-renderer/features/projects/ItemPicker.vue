@@ -1,43 +1,39 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { forgivingSearch } from '@shared/core/search'
-import type { CatalogEntry } from '@shared/rules/model/catalog'
-import { useWords } from '@/composables/words'
+import { computed, nextTick, ref } from 'vue'
+import type { WorkMatch } from '@shared/campaign/catalog'
 import { money } from '@shared/core/phrase'
+import { useWords } from '@/composables/words'
 
-const SHOWN = 12
-
-const name = defineModel<string>({ default: '' })
-const emit = defineEmits<{ pick: [name: string] }>()
-/** `elsewhere` are names that other kinds of work answer to, each with that work's own name. */
-const {
-  catalog,
-  priced = true,
-  elsewhere = [],
-} = defineProps<{ catalog: CatalogEntry[]; priced?: boolean; elsewhere?: { name: string; work: string }[] }>()
+const text = defineModel<string>({ default: '' })
+const emit = defineEmits<{ pick: [match: WorkMatch] }>()
+const { find, priced = true } = defineProps<{ find: (text: string) => WorkMatch[]; priced?: boolean }>()
 const { words } = useWords()
-const search = computed(() =>
-  forgivingSearch<CatalogEntry | { name: string; work: string }>([...catalog, ...elsewhere], { orPart: true }),
-)
-const priceOf = ({ priceCp, per }: CatalogEntry) =>
-  priced && priceCp > 0 ? `${words(money(priceCp))}${per > 1 ? ` for ${per}` : ''}` : ''
-const items = computed(() =>
-  search
-    .value(name.value)
-    .slice(0, SHOWN)
-    .map((entry) => ({
-      label: entry.name,
-      price: 'work' in entry ? entry.work : priceOf(entry),
-      onSelect: () => emit('pick', entry.name),
-    })),
-)
+
+function noteOf({ entry, offer }: WorkMatch) {
+  if (!entry) return offer.system.name
+  if (entry.activity) return offer.name
+  const { priceCp, per } = entry
+  return priced && priceCp > 0 ? `${words(money(priceCp))}${per > 1 ? ` for ${per}` : ''}` : ''
+}
+
+const items = computed(() => {
+  const matches = find(text.value)
+  const rows = matches.map((match) => ({
+    label: match.name,
+    note: noteOf(match),
+    // The menu writes the name into the field after it reports the choice.
+    onSelect: () => void nextTick(() => emit('pick', match)),
+  }))
+  // Enter takes the first row, so that row is never anything but what was typed.
+  return matches[0] && !matches[0].exact ? [{ label: text.value, note: 'As typed' }, ...rows] : rows
+})
 const open = ref(false)
 </script>
 
 <template>
   <UInputMenu
     v-model:open="open"
-    v-model="name"
+    v-model="text"
     mode="autocomplete"
     :items
     value-key="label"
@@ -48,7 +44,7 @@ const open = ref(false)
     @keydown.tab="open = false"
   >
     <template #item-trailing="{ item }"
-      ><span class="text-muted">{{ item.price }}</span></template
+      ><span class="text-muted">{{ item.note }}</span></template
     >
   </UInputMenu>
 </template>

@@ -29,11 +29,12 @@ const props = defineProps<ProjectDialogProps>()
 const campaign = useCampaign()
 const editing = campaign.state.projects[props.id ?? '']
 const begun = editing !== undefined && hasBegun(editing)
-const { plan, offers, offer, activity, catalog, rules, quoted, elsewhere, follow, setItem, setOffer } = usePlanForm(
+const { plan, offers, offer, activity, rules, quoted, item } = usePlanForm(
   editing,
   props.plan as Partial<Plan>,
   props.draft !== undefined || props.commission !== undefined,
 )
+const { nameField, text } = item
 const entered = reactive({
   on: props.underWay,
   progress: {},
@@ -63,7 +64,7 @@ const drawn = (rare: boolean) => (field: FieldSpec & { key: string }) =>
   (!begun || field.tactic !== undefined) &&
   !(editing && campaign.playersWatching && !playersSeeField(plan.activity, 'order', field.key)) &&
   !(field.key in (offer.value?.order ?? {})) &&
-  !(catalog.value && field.key === 'item')
+  field.key !== nameField.value
 const orderProps = computed(() => ({
   schema: activity.value!.order,
   path: 'order',
@@ -101,7 +102,7 @@ const submit = useEdit(() => {
           <ChoiceInput
             :model-value="offer?.key"
             :options="offers.map(({ key, label }) => ({ value: key, label }))"
-            @update:model-value="setOffer(offers.find(({ key }) => key === $event)!)"
+            @update:model-value="item.setOffer(offers.find(({ key }) => key === $event)!)"
           />
         </FormField>
         <KeptSummary
@@ -110,15 +111,20 @@ const submit = useEdit(() => {
           change="reassign"
           class="col-span-full"
         />
-        <FormField v-if="catalog && !begun" label="Item" name="order.item" wide>
+        <FormField
+          v-if="nameField && !begun"
+          :label="nameField === 'spell' ? 'Spell' : 'Item'"
+          :name="`order.${nameField}`"
+          wide
+        >
           <ItemPicker
-            :model-value="plan.order.item as string"
-            :catalog
+            :model-value="text"
+            :find="item.find"
             :priced="campaign.usesCoin"
-            :elsewhere
             autofocus
-            @pick="follow"
-            @update:model-value="setItem"
+            @pick="item.choose"
+            @blur="item.settle"
+            @update:model-value="item.type"
           />
         </FormField>
         <SchemaFields v-if="activity" :key="offer?.key" v-model="plan.order" v-bind="orderProps" :only="drawn(false)" />

@@ -11,6 +11,7 @@ import { useCampaign } from '@/stores/campaign'
 import { openCharacterDialog } from '../characters/open'
 import TopUpButton from '../money/TopUpButton.vue'
 import OddsPanel from '../planner/OddsPanel.vue'
+import MakeBaseButton from './MakeBaseButton.vue'
 
 const { quoted } = defineProps<{ quoted: Quote | Refused; plan: Plan }>()
 const campaign = useCampaign()
@@ -19,6 +20,9 @@ const headline = computed(() =>
   quoted instanceof Refused
     ? ''
     : quoted.figures.map(({ label, value }) => `${label}: ${campaign.words(value)}`).join(' · '),
+)
+const bought = computed(() =>
+  quoted instanceof Refused ? undefined : quoted.figures.find(({ makeInstead }) => makeInstead)?.makeInstead,
 )
 const apply = ({ noun, id, record }: Remedy) => void act({ type: `${noun}.save`, id, record })
 const isBlank = (error: Refused) => ['order.item', 'order.priceCp'].includes(error.field)
@@ -67,6 +71,7 @@ const isBlank = (error: Refused) => ['order.item', 'order.priceCp'].includes(err
         <template #actions><TopUpButton :project="quoted.project" /></template>
       </UAlert>
       <p v-if="headline" class="text-sm text-toned">{{ headline }}</p>
+      <MakeBaseButton v-if="bought" :quoted :name="bought" />
       <OddsPanel v-if="!quoted.refusal" :project="quoted.project" />
       <FigureList v-if="quoted.figures.length > 0" :figures="quoted.figures" class="border-t border-default pt-3" />
       <FeaturePanels name="quote" :quote="quoted" :plan />

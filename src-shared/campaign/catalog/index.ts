@@ -8,5 +8,13 @@ export {
   isSetByRules,
   ownEntriesFor,
 } from './entries'
-export { canRepeat, namesElsewhere, offerOf, offersIn, type Offer } from './offers'
-export { workSearch, type WorkMatch } from './search'
+export { canRepeat, offerOf, offersIn, type Offer } from './offers'
+export {
+  itemNamed,
+  loadLibrary,
+  nameFieldOf,
+  workSearch,
+  type Library,
+  type WorkMatch,
+  type WorkSearch,
+} from './search'

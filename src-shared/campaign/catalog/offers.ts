@@ -1,10 +1,8 @@
-import { uniqBy } from 'es-toolkit'
 import type { Activity } from '../../rules/model/activity'
 import { itemWorkedOn } from '../../rules/model/item-work'
-import { activityById, rulesOf, systemOfActivity } from '../../rules/registry'
 import type { RuleSystem } from '../../rules/model/system'
 import type { Fields } from '../../rules/model/world'
-import { catalogIn, entryKey } from './entries'
+import { activityById, rulesOf, systemOfActivity } from '../../rules/registry'
 import { systemsOf, type CampaignState } from '../records/state'
 
 /** Something that a GM can ask for: an activity, with part of its order filled in if it is a variant. */
@@ -50,20 +48,3 @@ export const offerOf = (offers: readonly Offer[], plan: { activity: string; orde
 export const canRepeat = ({ settings }: CampaignState, plan: { activity: string; order: Fields }) =>
   !itemWorkedOn(activityById(plan.activity), { order: plan.order }) &&
   settings.systems.includes(systemOfActivity(plan.activity).id)
-
-/** The names that lead from one system's work to other work: each other kind of work, and what only other catalogs list. */
-export function namesElsewhere(state: CampaignState, current: Offer) {
-  const others = offersIn(state, 'queue').filter(({ key }) => key !== current.key)
-  const known = new Set(catalogIn(state, current.system).map(entryKey))
-  const makers = uniqBy(
-    others.filter(({ activity, system }) => activity.purpose === 'make' && system !== current.system),
-    ({ system }) => system,
-  )
-  const items = makers.flatMap((offer) =>
-    offer.system.catalog().map(({ name }) => ({ name, work: offer.system.name, offer, isItem: true })),
-  )
-  return [
-    ...others.map((offer) => ({ name: offer.label, work: 'Other work', offer, isItem: false })),
-    ...uniqBy(items, entryKey).filter((entry) => !known.has(entryKey(entry))),
-  ]
-}

@@ -20,8 +20,9 @@ const SAME_THINGS = [
 ]
 const groups = new Map(SAME_THINGS.flatMap((names) => names.map((name) => [nameKey(name), names] as const)))
 
-/** An entry's own name, then the others that it answers to. */
-export function namesOfEntry({ name, aliases = [] }: Pick<BookEntry, 'name' | 'aliases'>): string[] {
-  const [, plain = name, bonus = ''] = /^(.*)( \+\d+)$/.exec(name) ?? []
-  return [name, ...aliases, ...(groups.get(nameKey(plain)) ?? []).map((other) => other + bonus)]
+/** An entry's own name, then the others that it answers to. Those of its base item count: “adamantine full plate”. */
+export function namesOfEntry({ name, aliases = [], details }: BookEntry): string[] {
+  const base = String(details.baseItem ?? name.replace(/ \+\d+$/, '')).toLowerCase()
+  const others = groups.get(nameKey(base))?.map((other) => name.toLowerCase().replace(base, other)) ?? []
+  return [name, ...aliases, ...others]
 }

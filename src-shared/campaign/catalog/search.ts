@@ -1,5 +1,6 @@
 import { uniq, uniqBy } from 'es-toolkit'
 import { nameIndex, nameKey, nameWords } from '../../core/name-index'
+import type { Activity } from '../../rules/model/activity'
 import { orderFromCatalog, type BookEntry } from '../../rules/model/catalog'
 import { defaultsOf, fieldsOf } from '../../rules/model/fields'
 import type { RuleSystem } from '../../rules/model/system'
@@ -35,6 +36,10 @@ export type WorkSearch = (text: string, options?: { prefer?: Offer | undefined; 
 
 type Listing = Pick<WorkMatch, 'name' | 'entry'> & { offers: Offer[] }
 
+/** The field of an order that holds the name of what is made, if its work can be found by that name. */
+export const nameFieldOf = ({ purpose, order }: Activity) =>
+  purpose === 'make' || purpose === 'other' ? (['item', 'spell'] as const).find((key) => key in order.shape) : undefined
+
 const SHORT_FORMS = new Map([
   ['mw', 'masterwork'],
   ['mwk', 'masterwork'],
@@ -42,11 +47,18 @@ const SHORT_FORMS = new Map([
 
 function listingsIn(state: CampaignState, offers: Offer[], library: Library): Listing[] {
   const items = systemsOf(state).flatMap((system) => {
-    const makers = offers.filter((offer) => offer.system === system && offer.activity.purpose === 'make')
-    return catalogIn(state, system, library.get(system.id)).map((entry) => ({
+    const entries = catalogIn(state, system, library.get(system.id))
+    const own = offers.filter((offer) => offer.system === system)
+    const makers = own.filter(({ activity }) => activity.purpose === 'make')
+    // Work such as research is about an item too. It is a match only for someone who has chosen it.
+    const about = own.filter(
+      ({ activity }) =>
+        activity.purpose === 'other' && nameFieldOf(activity) && !entries.some((each) => each.activity === activity.id),
+    )
+    return entries.map((entry) => ({
       name: entry.name,
       entry,
-      offers: entry.activity ? offers.filter(({ activity }) => activity.id === entry.activity) : makers,
+      offers: entry.activity ? offers.filter(({ activity }) => activity.id === entry.activity) : [...makers, ...about],
     }))
   })
   const work = offers.map((offer) => ({ name: offer.name, entry: null, offers: [offer] }))
@@ -68,7 +80,7 @@ const flagsOf = ({ activity }: Offer) =>
 export function workSearch(state: CampaignState, library: Library = new Map()): WorkSearch {
   const offers = offersIn(state, 'queue')
   const listings = listingsIn(state, offers, library)
-  const index = nameIndex(listings, ({ name, entry }) => namesOfEntry(entry ?? { name }))
+  const index = nameIndex(listings, ({ name, entry }) => (entry ? namesOfEntry(entry) : [name]))
   const bySpell = nameIndex(
     listings.filter(({ entry }) => entry?.details.spell),
     ({ entry }) => [String(entry!.details.spell)],
@@ -107,6 +119,8 @@ export function workSearch(state: CampaignState, library: Library = new Map()): 
       return { name, offer, entry, filled, order: { ...defaults.get(offer), ...filled }, exact }
     }
 
+    const best = named.map(matchOf).filter(({ exact }) => exact)
+    if (most === 1 && best.length > 0) return best.slice(0, 1)
     const near = index.near(rest, most * 3)
     const namesakes = (listing: Listing) => preferredFirst(near.filter(({ name }) => name === listing.name))
     const matches = uniq([...named, ...near.flatMap(namesakes)]).map(matchOf)
@@ -114,3 +128,7 @@ export function workSearch(state: CampaignState, library: Library = new Map()): 
     return uniqBy(matches, ({ name, entry, offer }) => (entry ? name : offer.key)).slice(0, most)
   }
 }
+
+/** The item that a text names exactly, if it names one. */
+export const itemNamed = (search: WorkSearch, text: string, prefer?: Offer) =>
+  search(text, { prefer, most: 1 }).find(({ exact, entry }) => exact && entry)

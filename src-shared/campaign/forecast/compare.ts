@@ -1,6 +1,7 @@
-import { mapValues, uniqBy } from 'es-toolkit'
+import { mapValues } from 'es-toolkit'
 import type { Phrase } from '../../core/phrase'
 import { orRefused, Refused } from '../../core/refused'
+import { remembered } from '../../core/remembered'
 import { validated } from '../../core/validate'
 import { suits } from '../../rules/games'
 import type { Activity, Figure, Variant } from '../../rules/model/activity'
@@ -9,7 +10,8 @@ import type { RuleSystem } from '../../rules/model/system'
 import { characterSchema, OUTSIDE, type Character, type Fields } from '../../rules/model/world'
 import { rulesOf, sheetsOn } from '../../rules/registry'
 import { SYSTEMS } from '../../rules/systems'
-import { catalogFor, entryKey, ownEntriesFor } from '../catalog/entries'
+import { offerOf, offersIn } from '../catalog/offers'
+import { itemNamed, workSearch } from '../catalog/search'
 import { runWithin } from '../ledger/command'
 import { Transaction } from '../ledger/transaction'
 import { quote } from '../projects/quote'
@@ -36,16 +38,6 @@ export const makersIn = (state: CampaignState, system: RuleSystem): Maker[] =>
 
 export const comparedSystems = (state: CampaignState, game?: string | null) =>
   SYSTEMS.filter((system) => makersIn(state, system).length > 0 && (!game || suits(system, game)))
-
-/** Every system's entries, and the campaign's own. Where several have a name, the first system's stands for it. */
-export const comparedCatalog = (own: CampaignState['catalog']): CatalogEntry[] =>
-  catalogFor(
-    own,
-    uniqBy(
-      SYSTEMS.flatMap(({ catalog }) => catalog()),
-      entryKey,
-    ),
-  )
 
 /** A crafter with a sheet for every system: a character's own where they have one, and otherwise a typical one. */
 export function comparedCrafter(character: Character | null): Character {
@@ -89,9 +81,9 @@ export function comparisonState(campaign: CampaignState | null, crafter: Charact
 
 /** A system's order for the item. `guessed`: its catalog lacks the item, so details such as the DC are only defaults. */
 export function comparedOrder(state: CampaignState, system: RuleSystem, maker: Maker, item: ComparedItem) {
-  const own = catalogFor(ownEntriesFor(state.catalog, system), system.catalog()).find(
-    (entry) => entryKey(entry) === entryKey(item),
-  )
+  const prefer = offerOf(offersIn(state, 'queue'), { activity: maker.activity.id, order: maker.order })
+  const match = itemNamed(comparedSearch(state), item.name, prefer)
+  const own = match?.offer.key === prefer?.key ? match?.entry : undefined
   const { quantity, ...common } = item
   const order = orderFromCatalog(maker.activity, { ...common, details: { ...own?.details, quantity } })
   const needsDetails = system
@@ -111,3 +103,6 @@ export function compared(state: CampaignState, activity: Activity, order: Fields
   const { project, figures, prepared, refusal, wait } = quoted
   return prepared ? { project, figures } : { refusal: refusal ?? wait ?? '' }
 }
+
+/** The search over every system's catalog, and the campaign's own. Where several have a name, the first system's stands. */
+export const comparedSearch = remembered((state: CampaignState) => workSearch(state))

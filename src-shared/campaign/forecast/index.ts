@@ -3,9 +3,9 @@ export { type Choice } from './choices'
 export {
   checkedCrafter,
   compared,
-  comparedCatalog,
   comparedCrafter,
   comparedOrder,
+  comparedSearch,
   comparedSystems,
   comparisonState,
   makersIn,

@@ -37,7 +37,7 @@ export interface Situation<Rules = Fields> extends SystemView<Rules> {
   crafter: Character
   workshop: Workshop | null
   /** The campaign's other open projects, so that what one of them will supply can be waited for. */
-  queued(): readonly (OrderAndJob & { activity: string; crafter: Id })[]
+  queued(): readonly (OrderAndJob & { activity: string; crafter: Id; recipient: Id })[]
   /** The GM's own catalog entry of that name, which stands in for the book's. */
   ownEntry?(name: string): CatalogEntry | undefined
 }
@@ -61,6 +61,8 @@ export interface Figure {
   source?: Omit<Source, 'label'> & { label?: string }
   /** Further numbers, which appear only in its workings. */
   also?: Source[]
+  /** For the price of something that is bought: the words that would order its making instead. */
+  makeInstead?: string
   /** What players are shown in its place. */
   cover?: Pick<Figure, 'value' | 'workings'>
 }

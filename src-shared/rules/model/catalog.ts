@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits'
 import { amountSchema } from '../../core/money'
 import { counted } from '../../core/words'
 import type { Activity, Product } from './activity'
-import { defaultsOf, field, fieldsOf } from './fields'
+import { defaultsOf, field } from './fields'
 import { fieldsSchema, ITEM_KINDS, itemKindSchema, nameSchema, wholeNumber, type Fields } from './world'
 
 export const catalogEntrySchema = z.strictObject({
@@ -70,14 +70,15 @@ export function orderFromCatalog(activity: Activity, { name, priceCp, per, kind,
   return Object.fromEntries(offered.filter(([key]) => key in activity.order.shape))
 }
 
-/** Ticks the checkboxes that a typed text names beside the item: “masterwork longsword” ticks Masterwork. */
-export function flagsNamedIn(activity: Activity, text: string, name: string): Fields {
-  const holds = (words: string, label: string) => words.toLowerCase().split(' ').includes(label.toLowerCase())
-  const named = fieldsOf(activity.order).filter(
-    ({ control, label }) => control === 'flag' && holds(text, label) && !holds(name, label),
-  )
-  return Object.fromEntries(named.map(({ key }) => [key, true]))
-}
+/** Reads a list in a library's data, where `;` ends a row and `|` parts its cells. */
+export const rowsIn = (list: string): [name: string, ...cells: (string | undefined)[]][] =>
+  list
+    .split(';')
+    .slice(0, -1)
+    .map((row) => row.trim().split('|') as [string])
+
+/** A name as it reads within another: “Scroll of fireball”. */
+export const withinName = (name: string) => name.charAt(0).toLowerCase() + name.slice(1)
 
 /** The values that a catalog entry filled in and the GM left alone, as they would be without it. */
 export function unfilled(activity: Activity, order: Fields, filled: Fields): Fields {

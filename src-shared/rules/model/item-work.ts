@@ -4,6 +4,7 @@ import {
   linksOf,
   type Activity,
   type Figure,
+  type Product,
   type Refusal,
   type Situation,
   type Wait,
@@ -107,3 +108,10 @@ export const dcFigure = (dc: number, workings: Figure['workings'], key = 'dc', l
   workings,
   source: { key, unit: 'number' },
 })
+
+/** Whether another open project will make something for the crafter that fits. */
+export const isBeingMadeFor = (view: Situation<unknown>, fits: (product: Product) => boolean) =>
+  view.queued().some(({ activity, order, recipient }) => {
+    const product = recipient === view.crafter.id && view.registry.activityById(activity).product?.of(order)
+    return product && fits(product)
+  })

@@ -35,13 +35,25 @@ function order(state, random, crafter) {
   return random.pick([
     { activity: 'srd51.craft', order: { ...thing, helpers } },
     { activity: 'srd51.research', order: { days: random.int(1, 9) } },
-    { activity: 'srd52.magicItem', order: { item: 'Ring', rarity: 'common', market: 'elsewhere', helpers } },
+    {
+      activity: random.pick(['srd51.magicItem', 'srd52.magicItem']),
+      order: {
+        item: 'Ring',
+        rarity: 'common',
+        market: 'elsewhere',
+        helpers,
+        ...(random.chance(0.3) && { baseItem: 'Dagger', buyBase: true }),
+      },
+    },
     random.pick([
       { activity: 'srd51.train', order: { language: 'Elvish' } },
       { activity: 'srd51.profession', order: { days: random.int(1, 9) } },
       { activity: 'srd52.craft', order: { ...thing, tool: 'smith', helpers } },
       { activity: 'srd52.brewPotion', order: { quantity: thing.quantity } },
-      { activity: 'srd52.scribeScroll', order: { spell: 'Light', spellLevel: '1', spellPrepared: true } },
+      {
+        activity: random.pick(['srd51.scribeScroll', 'srd52.scribeScroll']),
+        order: { spell: 'Light', spellLevel: '1', spellPrepared: true },
+      },
     ]),
     {
       activity: random.pick(['srd51.repair', 'srd52.repair', 'pf2.repair']),

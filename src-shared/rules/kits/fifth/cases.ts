@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { caseCharacter, type CaseSetting } from '../../model/case-adapter'
+import { caseAdapter, caseCharacter, type CaseSetting } from '../../model/case-adapter'
 import type { Fields } from '../../model/world'
 import { proficiencySheet } from './sheet'
 
@@ -17,3 +17,27 @@ export function proficientCrew(order: Fields, crafters?: number, performance = f
     world: { characters: Object.fromEntries(helpers.map((helper) => [helper.id, helper])) },
   }
 }
+
+const quantity = z.int().default(1)
+// A case that names more than two crafters is one where the GM has allowed them.
+export const allowed = { item: 'Item', moreAssistants: true }
+
+export const magicCases = (system: string) => ({
+  [`${system}.scribeScroll`]: caseAdapter({
+    given: z.strictObject({ spellLevel: z.int(), componentsCp: z.int().default(0), quantity }),
+    sample: { title: 'A scroll of level 3', given: { spellLevel: 3 } },
+    setUp: (given) => proficientCrew({ ...given, spell: 'Spell', spellLevel: String(given.spellLevel) }),
+  }),
+  [`${system}.magicItem`]: caseAdapter({
+    given: z.strictObject({
+      rarity: z.string(),
+      consumable: z.boolean().default(false),
+      market: z.string().default('found'),
+      baseCp: z.int().default(0),
+      quantity,
+      crafters: givenCrafters,
+    }),
+    sample: { title: 'A rare magic item, in a city', given: { rarity: 'rare', market: 'city' } },
+    setUp: ({ crafters, ...order }) => proficientCrew({ ...order, ...allowed }, crafters),
+  }),
+})

@@ -1,5 +1,5 @@
 // Adapted from the System Reference Documents, under the Creative Commons Attribution 4.0 licence. See NOTICE.
-import type { Cp } from '../../../core/money'
+import { GP, type Cp } from '../../../core/money'
 import type { CatalogEntry } from '../../model/catalog'
 import type { ItemKind } from '../../model/world'
 import type { Tool } from './sheet'
@@ -186,10 +186,86 @@ const IN_BOTH = [
     ['Thieves’ tools', 2500],
     ['Tinker’s tools', 5000],
   ]),
+  ...goods('tool', 'glassblower', [['Alchemist’s supplies', 5000]]),
+  ...goods('tool', 'tinker', [
+    ['Brewer’s supplies', 2000],
+    ['Cartographer’s tools', 1500],
+    ['Jeweller’s tools', 2500],
+    ['Navigator’s tools', 2500],
+  ]),
+  ...goods('tool', 'smith', [
+    ['Cobbler’s tools', 500],
+    ['Cook’s utensils', 100],
+    ['Glassblower’s tools', 3000],
+    ['Leatherworker’s tools', 500],
+    ['Woodcarver’s tools', 100],
+  ]),
+  ...goods('tool', 'woodcarver', [
+    ['Calligrapher’s supplies', 1000],
+    ['Painter’s supplies', 1000],
+    ['Potter’s tools', 1000],
+    ['Weaver’s tools', 100],
+    ['Dice set', 10],
+    ['Bagpipes', 3000],
+    ['Drum', 600],
+    ['Dulcimer', 2500],
+    ['Flute', 200],
+    ['Horn', 300],
+    ['Lute', 3500],
+    ['Lyre', 3000],
+    ['Pan flute', 1200],
+    ['Shawm', 200],
+    ['Viol', 3000],
+  ]),
+  ...goods('tool', 'painter', [['Playing card set', 50]]),
+  ...goods('tool', 'disguise', [['Disguise kit', 2500]]),
+  ...goods('tool', 'forgery', [['Forgery kit', 1500]]),
+  ...goods('tool', 'herbalism', [['Herbalism kit', 500]]),
+  ...goods('tool', 'poisoner', [['Poisoner’s kit', 5000]]),
+  ...goods('consumable', 'alchemist', [['Holy water', 2500]]),
+  ...goods('gear', 'disguise', [['Costume', 500]]),
+  ...goods('gear', 'painter', [['Emblem', 500]]),
+  ...goods('gear', 'woodcarver', [
+    ['Sprig of mistletoe', 100],
+    ['Wooden staff', 500],
+    ['Yew wand', 1000],
+  ]),
+  ...goods('gear', 'leatherworker', [
+    ['Book', 2500],
+    ['Exotic saddle', 6000],
+  ]),
+  ...goods('gear', 'carpenter', [
+    ['Chariot', 25000],
+    ['Sled', 2000],
+    ['Galley', 3000000],
+    ['Longship', 1000000],
+    ['Warship', 2500000],
+  ]),
 ]
+
+const ARMOURS = IN_BOTH.filter(({ kind }) => kind === 'armour')
+const BARDING = ARMOURS.map((armour) => ({
+  ...armour,
+  name: `${armour.name.replace(' armour', '')} barding`,
+  priceCp: 4 * armour.priceCp,
+  kind: 'gear' as const,
+}))
+
+export const BASE_ITEMS = IN_BOTH.filter(({ kind }) => kind !== 'consumable').map(({ name }) => name)
+
+const packs = (...gp: number[]): CatalogEntry[] =>
+  goods(
+    'gear',
+    'leatherworker',
+    ['Burglar', 'Diplomat', 'Dungeoneer', 'Entertainer', 'Explorer', 'Priest', 'Scholar'].map((owner, place) => [
+      `${owner}’s pack`,
+      gp[place]! * GP,
+    ]),
+  )
 
 export const SRD51_CATALOG: readonly CatalogEntry[] = [
   ...IN_BOTH,
+  ...BARDING,
   ...goods('consumable', 'herbalism', [['Potion of healing', 5000]]),
   ...goods('gear', 'weaver', [
     ['Common clothes', 50],
@@ -203,11 +279,35 @@ export const SRD51_CATALOG: readonly CatalogEntry[] = [
   ]),
   ...goods('gear', 'jeweller', [['Signet ring', 500]]),
   ...goods('gear', 'glassblower', [['Hourglass', 2500]]),
-  ...goods('gear', 'leatherworker', [['Spellbook', 5000]]),
+  ...goods('gear', 'leatherworker', [
+    ['Spellbook', 5000],
+    ['Bit and bridle', 200],
+    ['Pack saddle', 500],
+    ['Saddlebags', 400],
+  ]),
+  ...goods('gear', 'woodcarver', [
+    ['Abacus', 200],
+    ['Totem', 100],
+  ]),
+  ...goods('gear', 'tinker', [
+    ['Fishing tackle', 100],
+    ['Merchant’s scale', 500],
+    ['Mess kit', 20],
+  ]),
+  ...goods('gear', 'alchemist', [
+    ['Sealing wax', 50],
+    ['Soap', 2],
+  ]),
+  ...goods('gear', 'mason', [
+    ['Chalk', 1],
+    ['Whetstone', 1],
+  ]),
+  ...packs(16, 39, 12, 40, 10, 19, 40),
 ]
 
 export const SRD52_CATALOG: readonly CatalogEntry[] = [
   ...IN_BOTH,
+  ...BARDING,
   ...goods('consumable', 'herbalism', [['Potion of healing', 5000]]),
   ...goods('weapon', 'tinker', [
     ['Musket', 50000],
@@ -216,4 +316,8 @@ export const SRD52_CATALOG: readonly CatalogEntry[] = [
   ...goods('ammunition', 'smith', [['Firearm bullets', 300, 10]]),
   ...goods('gear', 'cartographer', [['Map', 100]]),
   ...goods('gear', 'weaver', [['String', 10]]),
+  ...goods('gear', 'carpenter', [['Airship', 4000000]]),
+  ...goods('tool', 'woodcarver', [['Dragonchess set', 100]]),
+  ...goods('tool', 'painter', [['Three-dragon ante set', 100]]),
+  ...packs(16, 39, 12, 40, 10, 33, 40),
 ]

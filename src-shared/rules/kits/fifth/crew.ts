@@ -18,24 +18,32 @@ export const toolField = field.optional(field.oneOf('Tools', TOOLS, { blank: 'An
 export interface Need {
   words: string
   tool?: Tool | null
+  arcana?: true
   met(sheet: Proficiencies): boolean
 }
 
-function toolRemedy(person: Character, tool: Tool): Remedy {
+function remedyOf(person: Character, tool: Need['tool']): Remedy {
   const sheet = readSheet(proficiencySheet, person)
   return {
     label: say`Give ${named(person.id)} that proficiency`,
     noun: 'character',
     id: person.id,
-    record: { data: { [proficiencySheet.key]: { ...sheet, tools: [...sheet.tools, tool] } } },
+    record: {
+      data: { [proficiencySheet.key]: { ...sheet, ...(tool ? { tools: [...sheet.tools, tool] } : { arcana: true }) } },
+    },
   }
 }
 
-export const toolNeed = (tool: Tool | null): Need => ({
-  words: tool ? `proficiency with ${TOOLS[tool].toLowerCase()}` : 'a tool proficiency',
-  tool,
-  met: ({ tools }) => (tool ? tools.includes(tool) : tools.length > 0),
-})
+/** `other` will do in its place. */
+export function toolNeed(tool: Tool | null, other: Tool | null = null): Need {
+  const either = [tool, other].filter((each) => each !== null)
+  if (!tool) return { words: 'a tool proficiency', tool, met: ({ tools }) => tools.length > 0 }
+  return {
+    words: `proficiency with ${either.map((each) => TOOLS[each].toLowerCase()).join(' or ')}`,
+    tool,
+    met: ({ tools }) => either.some((each) => tools.includes(each)),
+  }
+}
 
 /** What stops these people from doing the work. A tool that one of them is queued to learn is waited for. */
 export function unmet(view: Situation<unknown>, helpers: readonly Id[], ...needs: Need[]): Wait | Refusal | null {
@@ -44,7 +52,7 @@ export function unmet(view: Situation<unknown>, helpers: readonly Id[], ...needs
   for (const [place, person] of [view.crafter, ...others].entries()) {
     if (!person || person.archived) return { refusal: 'One of the helpers is no longer here. Choose again.' }
     if (place > 0 && person.id === view.crafter.id) return { refusal: 'The crafter cannot also be a helper.' }
-    for (const { words, tool } of needs.filter((need) => !need.met(readSheet(proficiencySheet, person)))) {
+    for (const { words, tool, arcana } of needs.filter((need) => !need.met(readSheet(proficiencySheet, person)))) {
       const learning = view
         .queued()
         .filter(({ activity, crafter, order }) => activity === TRAINING && crafter === person.id && order.tool)
@@ -52,7 +60,7 @@ export function unmet(view: Situation<unknown>, helpers: readonly Id[], ...needs
       if (!learning)
         return {
           refusal: say`${named(person.id)} needs ${words}. Add it on their sheet.`,
-          ...(tool && { remedy: toolRemedy(person, tool) }),
+          ...((tool || arcana) && { remedy: remedyOf(person, tool) }),
         }
       wait ??= say`${named(person.id)} to gain ${words}`
     }

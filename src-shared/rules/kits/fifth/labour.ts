@@ -24,6 +24,8 @@ const labourSchema = z.strictObject({
   materialsCp: stored.cp,
   /** What else is due when the work begins. */
   extras: stored.effects,
+  /** The base item that `extras` pays for, which could be made instead. */
+  boughtBase: z.string().optional(),
   dailyCp: stored.cp,
   upkeepCp: stored.cp,
   /** Where the materials must first be found on sale. The wait is in days, each as long as the crafters' own. */
@@ -121,7 +123,12 @@ function figures(job: Labour): Figure[] {
     },
     ...job.extras.map((extra) =>
       extra.kind === 'pay'
-        ? { label: extra.reason, value: money(extra.cp), workings: [] }
+        ? {
+            label: extra.reason,
+            value: money(extra.cp),
+            workings: [],
+            ...(job.boughtBase && { makeInstead: job.boughtBase }),
+          }
         : extra.kind === 'use' && { label: 'Made from', value: extra.ingredient, workings: [] },
     ),
     job.dailyCp > 0 && {

@@ -1,10 +1,11 @@
 // Open Game Content, usable only under the Open Game License 1.0a. See NOTICE.
+import { range } from 'es-toolkit'
 import { GP } from '../../../core/money'
 import type { CatalogEntry } from '../../model/catalog'
 import { D20_CATALOG } from '../../kits/d20/catalog'
 import type { ItemKind } from '../../model/world'
 
-const entry = (
+export const entry = (
   name: string,
   kind: ItemKind,
   gp: number,
@@ -19,23 +20,37 @@ const entry = (
 })
 
 /** A bonus costs its square, and needs three caster levels for each point. */
-const withBonuses = (name: string, kind: ItemKind, gp: number) =>
-  [1, 2, 3, 4, 5].map((bonus) => entry(`${name} +${bonus}`, kind, gp * bonus ** 2, 3 * bonus))
+function withBonuses(base: CatalogEntry): CatalogEntry[] {
+  const [gp] = ARMS[base.kind] ?? []
+  if (!gp) return []
+  return [1, 2, 3, 4, 5]
+    .map((bonus) => entry(`${base.name} +${bonus}`, base.kind, gp * bonus ** 2, 3 * bonus))
+    .map((magic) => ({ ...magic, details: { ...magic.details, baseCp: masterworkCp(base) } }))
+}
 
-const ARMS_GP: Partial<Record<ItemKind, number>> = { weapon: 2000, armour: 1000, shield: 1000 }
+/** By kind: the gp that a bonus of +1 costs, and that masterwork quality adds. */
+const ARMS: Partial<Record<ItemKind, [magic: number, masterwork: number]>> = {
+  weapon: [2000, 300],
+  armour: [1000, 150],
+  shield: [1000, 150],
+}
 
-/** A spell in an item costs so much for each spell level and caster level. A cantrip counts as half a level. */
-const spells = (name: string, gp: number, highest: number, potionOrScroll: boolean) =>
-  Array.from({ length: highest + 1 }, (_, level) => {
-    const casterLevel = Math.max(1, 2 * level - 1)
-    return entry(
-      `${name}, spell level ${level}`,
-      'consumable',
-      gp * (level || 0.5) * casterLevel,
-      casterLevel,
-      potionOrScroll,
-    )
-  })
+export const masterworkCp = ({ priceCp, kind }: CatalogEntry) => priceCp + (ARMS[kind]?.[1] ?? 0) * GP
+
+/** The gp that each kind of item costs for each spell level and caster level, and the highest level that it holds. */
+export const SPELL_ITEMS = [
+  { name: 'Potion', gp: 50, highest: 3, charges: 1 },
+  { name: 'Scroll', gp: 25, highest: 9, charges: 1 },
+  { name: 'Wand', gp: 750, highest: 4, charges: 50 },
+]
+
+/** A cantrip counts as half a level. */
+export const spellItem = (
+  name: string,
+  { gp, charges }: (typeof SPELL_ITEMS)[number],
+  level: number,
+  casterLevel = Math.max(1, 2 * level - 1),
+) => entry(name, 'consumable', gp * (level || 0.5) * casterLevel, casterLevel, charges === 1)
 
 const ABILITY_ITEMS = [
   'Belt of giant strength',
@@ -47,9 +62,9 @@ const ABILITY_ITEMS = [
 ]
 
 export const MAGIC_CATALOG: readonly CatalogEntry[] = [
-  ...spells('Potion', 50, 3, true),
-  ...spells('Scroll', 25, 9, true),
-  ...spells('Wand', 750, 4, false),
+  ...SPELL_ITEMS.flatMap((item) =>
+    range(item.highest + 1).map((level) => spellItem(`${item.name}, spell level ${level}`, item, level)),
+  ),
   entry('Potion of cure light wounds', 'consumable', 50, 1, true),
   entry('Potion of cure moderate wounds', 'consumable', 300, 3, true),
   entry('Potion of cure serious wounds', 'consumable', 750, 5, true),
@@ -68,5 +83,5 @@ export const MAGIC_CATALOG: readonly CatalogEntry[] = [
   ...ABILITY_ITEMS.flatMap((name) =>
     [2, 4, 6].map((bonus) => entry(`${name} +${bonus}`, 'gear', 1000 * bonus ** 2, 8)),
   ),
-  ...D20_CATALOG.flatMap(({ name, kind }) => (ARMS_GP[kind] ? withBonuses(name, kind, ARMS_GP[kind]) : [])),
+  ...D20_CATALOG.flatMap(withBonuses),
 ]

@@ -13,7 +13,7 @@ import {
   type Counted,
 } from '../../model/batch'
 import { itemProduct, itemTitle } from '../../model/catalog'
-import { payMaterials, type Effect } from '../../model/effects'
+import { pay, payMaterials, type Effect } from '../../model/effects'
 import { figures, jobSchema, prepare, type Job } from './job'
 import { ENCHANT, orderSchema, type Order } from './order'
 import { rulings, type Rules } from './rules'
@@ -24,12 +24,12 @@ const FRESH: Counted = { made: 0 }
 export const CURSED = 'Cursed item'
 const CURSE_NOTE = 'Cursed in the making. Choose its curse.'
 
-function made({ item, onBase, itemId, base, materialsCp }: Job, piece: number, cursed: boolean): Effect[] {
+function made({ item, onBase, itemId, base, bought, materialsCp }: Job, piece: number, cursed: boolean): Effect[] {
   const data = { ...item.data, [magicSheet.key]: { ...item.data?.[magicSheet.key], piece } }
   const replaced = base
     ? Array<Effect>(base.pieces).fill({ kind: 'consume', item: itemId!, reason: 'Enchanted', asBase: true })
     : []
-  const costCp = materialsCp + (base?.costCp ?? 0)
+  const costCp = materialsCp + (base?.costCp ?? bought?.cp ?? 0)
   const warning: Effect[] = cursed
     ? [{ kind: 'note', text: `${item.name} is cursed. The players think it sound.`, gmOnly: true }]
     : []
@@ -39,6 +39,17 @@ function made({ item, onBase, itemId, base, materialsCp }: Job, piece: number, c
     ...warning,
   ]
 }
+
+/** A failure does not harm the base item, so one that was bought is kept. */
+const baseLeftOver = ({ bought, item: { kind } }: Job): Effect[] =>
+  bought
+    ? [
+        {
+          kind: 'item',
+          item: { name: bought.name, kind, valueCp: bought.cp, costCp: bought.cp, traits: ['Masterwork'] },
+        },
+      ]
+    : []
 
 const underWayFields = z.strictObject({ made: madeField })
 
@@ -70,7 +81,10 @@ export const enchant: Activity<Order, Job, Counted, Rules> = {
   prepare,
   figures,
   initial: () => FRESH,
-  start: (job) => ({ effects: [payMaterials(job.materialsCp)], seconds: job.seconds }),
+  start: (job) => ({
+    effects: [payMaterials(job.materialsCp), ...(job.bought ? [pay(job.bought.cp, 'Base item')] : [])],
+    seconds: job.seconds,
+  }),
   resolve(job, state, dice) {
     const check = rollCheck(dice, {
       label: 'Spellcraft check',
@@ -88,7 +102,7 @@ export const enchant: Activity<Order, Job, Counted, Rules> = {
     const finish = lost ? { result: 'lost', text: 'Not made' } : { result: 'made', text: 'Made' }
     return {
       seconds: job.seconds,
-      effects: lost ? [] : made(job, state.made, cursed),
+      effects: lost ? baseLeftOver(job) : made(job, state.made, cursed),
       failed: lost,
       outcomes: cursed ? [CURSED] : lost ? ['Materials lost'] : [],
       ...afterOne(job, state, FRESH, job.quantity > 1 ? { ...finish, text: 'Finished the batch' } : finish),
@@ -105,7 +119,7 @@ export const enchant: Activity<Order, Job, Counted, Rules> = {
     fields: underWayFields,
     state(job, entered) {
       const { made } = underWayFields.parse(entered)
-      return tooManyMade(job, made) ?? { state: { made }, usedCp: made * job.materialsCp }
+      return tooManyMade(job, made) ?? { state: { made }, usedCp: made * (job.materialsCp + (job.bought?.cp ?? 0)) }
     },
   },
 }

@@ -19,5 +19,6 @@ export const enchanting: RuleSystem<Rules> = {
   playersSee,
   sheets: [casterSheet, magicSheet],
   catalog: () => MAGIC_CATALOG,
+  library: async () => (await import('./library')).LIBRARY,
   cases,
 }

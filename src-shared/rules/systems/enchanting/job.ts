@@ -7,6 +7,7 @@ import { formatWork } from '../../../core/work-time'
 import { secretFigure, type Figure, type Refusal, type Situation, type Wait } from '../../model/activity'
 import { costAt, fractionText } from '../../kits/d20/materials'
 import { checkFigure } from '../../kits/d20/skill'
+import { withinName } from '../../model/catalog'
 import type { NewItem } from '../../model/effects'
 import { otherWorkOn } from '../../model/item-work'
 import { linkTo } from '../../model/links'
@@ -25,6 +26,10 @@ export const jobSchema = z.strictObject({
   /** The pieces that the new item takes the place of. */
   itemId: linkTo('items').nullable(),
   base: z.strictObject({ pieces: z.number(), costCp: stored.cp }).nullable(),
+  /** The name of the item that `base` is pieces of. */
+  baseName: z.string().optional(),
+  /** The masterwork item that is bought for each piece. */
+  bought: z.strictObject({ name: z.string(), cp: stored.cp }).optional(),
   quantity: stored.count,
   modifiers: stored.modifiers,
   take10: z.boolean(),
@@ -38,8 +43,8 @@ export const jobSchema = z.strictObject({
 })
 export type Job = z.infer<typeof jobSchema>
 
-function itemOf(order: Order, base: Item | null, pieces: number, addedCp: Cp): NewItem {
-  const before = base ? incomeShare(base.valueCp, pieces, base.quantity) : order.priceCp - addedCp
+function itemOf(order: Order, base: Item | null, pieces: number, addedCp: Cp, boughtCp = 0): NewItem {
+  const before = base ? incomeShare(base.valueCp, pieces, base.quantity) : order.priceCp - addedCp + boughtCp
   return {
     name: order.item,
     kind: base?.kind ?? order.kind,
@@ -66,6 +71,7 @@ export function prepare(view: Situation<Rules>, order: Order): { job: Job } | Wa
   const found = baseItemOf(view, order)
   if (!('base' in found)) return found
   const { base } = found
+  const bought = found.bought === undefined ? null : { name: found.bought, cp: order.baseCp }
   const rival = base && otherWorkOn(view, base)
   if (rival) return rival
   const presentCp = base ? readSheet(magicSheet, base).basePriceCp : order.improves ? order.presentCp : 0
@@ -80,7 +86,9 @@ export function prepare(view: Situation<Rules>, order: Order): { job: Job } | Wa
   const pieces = Math.min(order.per, base?.quantity ?? order.per)
   return {
     job: {
-      item: itemOf(order, base, pieces, addedCp),
+      item: itemOf(order, base, pieces, addedCp, bought?.cp),
+      ...(base && { baseName: base.name }),
+      ...(bought && { bought }),
       onBase: needsBase(order),
       itemId: base?.id ?? null,
       base: base && { pieces, costCp: incomeShare(base.costCp, pieces, base.quantity) },
@@ -103,6 +111,12 @@ export function prepare(view: Situation<Rules>, order: Order): { job: Job } | Wa
       },
     },
   }
+}
+
+function baseFigures({ baseName, bought }: Job): Figure[] {
+  if (!bought) return baseName ? [{ label: 'Made from', value: baseName, workings: [] }] : []
+  const name = `Masterwork ${withinName(bought.name)}`
+  return [{ label: `${name}, bought`, value: money(bought.cp), workings: [], makeInstead: name }]
 }
 
 export function figures(job: Job): Figure[] {
@@ -128,6 +142,7 @@ export function figures(job: Job): Figure[] {
       workings: job.workings.materials,
       source: { key: 'materialsCp', unit: 'money' },
     },
+    ...baseFigures(job),
     {
       label: 'Needs',
       value: 'Its item creation feat',

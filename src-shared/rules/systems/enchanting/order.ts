@@ -45,6 +45,11 @@ export const orderSchema = z.strictObject({
       when: (context) => notChosen(context) && !context.values.unlisted,
     }),
   ),
+  baseCp: field.money('Price of a masterwork one, if they have none', {
+    default: 0,
+    help: 'With a price, it is bought. Otherwise they must have one.',
+    when: (context) => notChosen(context) && !context.values.unlisted,
+  }),
   presentCp: field.money('Its present base price', {
     default: 0,
     when: (context) => notChosen(context) && Boolean(context.values.unlisted && context.values.improves),

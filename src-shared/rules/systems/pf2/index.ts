@@ -25,5 +25,6 @@ export const pf2: RuleSystem<Rules> = {
   playersSee,
   sheets: [crafterSheet],
   catalog: () => PF2_CATALOG,
+  library: async () => (await import('./library')).LIBRARY,
   cases: { ...cases, [repair.id]: repairCases(repair, cases['pf2.craft']) },
 }

@@ -4,12 +4,19 @@ import { GP } from '../../../core/money'
 import { fractionRule } from '../../kits/d20/materials'
 import { field, findRow, rowOptions } from '../../model/fields'
 import { batchRuling } from '../../kits/fifth/crew'
+import { magicRules, searchRuling } from '../../kits/fifth/magic-rules'
 import { lifestyleRule } from '../../kits/fifth/lifestyles'
 import { repairRules } from '../../kits/repair-by-crafting'
 import { MOST_DAYS } from '../../model/stints'
 
 export const rulings = {
   batch: batchRuling('srd51'),
+  magic: {
+    id: 'srd51.magic',
+    title: 'Magic items and scrolls follow SRD 5.2',
+    text: 'SRD 5.1 lists magic items and spells, but gives no rule for making them. They take the times, costs and proficiencies of SRD 5.2.',
+  },
+  search: searchRuling('srd51'),
   upkeep: {
     id: 'srd51.upkeep',
     title: 'Work counts toward a dearer lifestyle',
@@ -30,6 +37,8 @@ export const rulesSchema = z
     trainingDays: field.number('Days to learn a tool or language', 1, MOST_DAYS, { default: 250 }),
     trainingCp: field.money('Training costs a day', { default: GP }),
     researchCp: field.money('Research costs a day', { default: GP }),
+    mostAssistants: field.number('Most assistants with a magic item', 0, 100, { default: 1, ruling: rulings.magic }),
+    ...magicRules(rulings.search),
     ...repairRules,
     lifestyles: lifestyleRule,
     covers: field.group(

@@ -1,34 +1,15 @@
 import { z } from 'zod'
-import { incomeShare, type Cp } from '../../../core/money'
+import { incomeShare } from '../../../core/money'
 import { line, money, say } from '../../../core/phrase'
-import { counted } from '../../../core/words'
-import type { Activity, Refusal, Situation } from '../../model/activity'
-import { itemFields, itemProduct, itemTitle } from '../../model/catalog'
 import { fractionText } from '../../kits/d20/materials'
-import { field } from '../../model/fields'
-import { byPrice, helpersField, toolField, toolNeed, unmet } from '../../kits/fifth/crew'
+import { byPrice, toolField, toolNeed, unmet } from '../../kits/fifth/crew'
 import { labour, labourOf, MADE, type Labour, type State } from '../../kits/fifth/labour'
+import { assistantFields, crowded, worthOf } from '../../kits/fifth/magic-rules'
+import type { Activity, Situation } from '../../model/activity'
+import { itemFields, itemProduct, itemTitle } from '../../model/catalog'
 import { rulings, type Rules } from './rules'
 
-export type Downtime<Schema extends z.ZodType> = Activity<z.infer<Schema>, Labour, State, Rules>
-
-export const assistantFields = {
-  helpers: helpersField('Assistants'),
-  moreAssistants: field.flag('Allow more assistants than usual', {
-    when: ({ values, rules }) => Array.isArray(values.helpers) && values.helpers.length > Number(rules.mostAssistants),
-    tactic: 'setup',
-  }),
-}
-
-export function crowded(
-  { mostAssistants }: Rules,
-  order: z.output<z.ZodObject<typeof assistantFields>>,
-): Refusal | null {
-  if (order.moreAssistants || order.helpers.length <= mostAssistants) return null
-  return { refusal: `The rules allow ${counted(mostAssistants, 'assistant')}, unless you allow more for this job.` }
-}
-
-export const worthOf = (rules: Rules, costCp: Cp) => incomeShare(costCp, rules.valuePercent, 100)
+type Downtime<Schema extends z.ZodType> = Activity<z.infer<Schema>, Labour, State, Rules>
 
 const POTION = 'Potion of healing'
 

@@ -2,26 +2,17 @@
 import { z } from 'zod'
 import { GP } from '../../../core/money'
 import { fractionRule } from '../../kits/d20/materials'
-import { field, rowFields } from '../../model/fields'
+import { field } from '../../model/fields'
 import { batchRuling } from '../../kits/fifth/crew'
+import { magicRules, searchRuling } from '../../kits/fifth/magic-rules'
 import { lifestyleRule } from '../../kits/fifth/lifestyles'
 import { repairRules } from '../../kits/repair-by-crafting'
 import { MOST_DAYS } from '../../model/stints'
 
 export const rulings = {
   batch: batchRuling('srd52'),
-  search: {
-    id: 'srd52.search',
-    title: 'Looking for materials fills the wait',
-    text: 'The first try takes no time. After a miss, the crafters spend the days until the next try looking, and do no other job.',
-  },
+  search: searchRuling('srd52'),
 }
-
-const days = (value?: number) => field.number('Days', 1, MOST_DAYS, value ? { default: value } : {})
-const priced = { ...rowFields, days: days(), costCp: field.money('Cost') }
-const row = (key: string, name: string, days: number, gp: number) => ({ key, name, days, costCp: gp * GP })
-const scroll = (level: number, days: number, gp: number) =>
-  row(String(level), level ? `Level ${level}` : 'Cantrip', days, gp)
 
 export const rulesSchema = z.strictObject({
   dayCp: field.money('A crafter’s day makes this much of the price', {
@@ -32,45 +23,10 @@ export const rulesSchema = z.strictObject({
   materials: fractionRule('Materials, as a part of the price', 1, 2),
   mostAssistants: field.number('Most assistants', 0, 100, { default: 1 }),
   healingPotion: field.group('A potion of healing', {
-    days: days(1),
+    days: field.number('Days', 1, MOST_DAYS, { default: 1 }),
     costCp: field.money('Cost', { default: 25 * GP }),
   }),
-  scrolls: field.list('Spell scrolls', 'spell level', priced, {
-    default: [
-      scroll(0, 1, 15),
-      scroll(1, 1, 25),
-      scroll(2, 3, 100),
-      scroll(3, 5, 150),
-      scroll(4, 10, 1000),
-      scroll(5, 25, 1500),
-      scroll(6, 40, 10_000),
-      scroll(7, 50, 12_500),
-      scroll(8, 60, 15_000),
-      scroll(9, 120, 50_000),
-    ],
-  }),
-  rarities: field.list('Magic items', 'rarity', priced, {
-    default: [
-      row('common', 'Common', 5, 50),
-      row('uncommon', 'Uncommon', 10, 200),
-      row('rare', 'Rare', 50, 2000),
-      row('veryRare', 'Very rare', 125, 20_000),
-      row('legendary', 'Legendary', 250, 100_000),
-    ],
-  }),
-  consumable: fractionRule('A consumable’s time and cost', 1, 2),
-  valuePercent: field.number('A potion, scroll or magic item is worth this per cent of its cost', 0, 10_000, {
-    default: 200,
-  }),
-  market: field.group(
-    'Finding a magic item’s materials',
-    {
-      city: field.number('Per cent chance in a city', 1, 100, { default: 75 }),
-      elsewhere: field.number('Per cent chance elsewhere', 1, 100, { default: 25 }),
-      retryDays: field.number('Days until a new try', 1, 365, { default: 7 }),
-    },
-    { ruling: rulings.search },
-  ),
+  ...magicRules(rulings.search),
   ...repairRules,
   lifestyles: lifestyleRule,
 })

@@ -1,17 +1,21 @@
 import { pick } from 'es-toolkit'
+import type { Activity } from '../../model/activity'
 import { sameName } from '../../model/codex'
 import { rowKey } from '../../model/fields'
-import { repairOf } from '../../kits/fifth/repair'
-import type { Item } from '../../model/world'
-import { craft } from './craft'
-import { magicItem, scribeScroll } from './magic'
-import type { Rules } from './rules'
+import type { Fields, Item } from '../../model/world'
+import type { Remaking } from '../repair-by-crafting'
+import type { MagicRules } from './magic-rules'
 
 /** A scroll carries its level as a trait, and any other magic item its rarity. */
-const rowOf = (rows: Rules['rarities'], { traits }: Item) =>
+const rowOf = (rows: MagicRules['rarities'], { traits }: Item) =>
   traits.flatMap((trait) => rows.filter(({ name }) => sameName(name, trait)))[0]
 
-export const repair = repairOf<Rules>(craft, {
+/** A scroll or a magic item is repaired by its own table, not by its price. */
+export const remakingMagic = <Rules extends MagicRules>({
+  craft,
+  scribeScroll,
+  magicItem,
+}: Record<'craft' | 'scribeScroll' | 'magicItem', Activity<Fields, Fields, Fields, Rules>>): Remaking<Rules> => ({
   prepare(view, making, item) {
     const order = craft.order.parse(making)
     const scroll = rowOf(view.rules.scrolls, item)

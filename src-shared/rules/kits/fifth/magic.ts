@@ -1,24 +1,27 @@
 import { z } from 'zod'
 import { LIMITS } from '../../../core/limits'
-import { incomeShare } from '../../../core/money'
 import { line, money, say } from '../../../core/phrase'
-import { itemFields, itemTitle } from '../../model/catalog'
-import { costAt, fractionText } from '../../kits/d20/materials'
-import { pay, payMaterials, type Effect } from '../../model/effects'
+import { itemFields, itemTitle, type CatalogEntry } from '../../model/catalog'
+import { costAt, fractionText } from '../d20/materials'
+import { payMaterials } from '../../model/effects'
 import { field, findRow, rowOptions } from '../../model/fields'
-import { SRD52_CATALOG } from '../../kits/fifth/catalog'
-import { sharedDay, toolField, toolNeed, unmet, type Need } from '../../kits/fifth/crew'
-import { labour, labourOf, MADE } from '../../kits/fifth/labour'
+import { BASE_ITEMS } from './catalog'
+import { baseOf } from './magic-base'
+import { sharedDay, toolField, toolNeed, unmet, type Need } from './crew'
+import { labour, labourOf, MADE, type Labour, type State } from './labour'
 import { daysText } from '../../model/stints'
-import { assistantFields, crowded, worthOf, type Downtime } from './craft'
-import { rulings } from './rules'
+import { assistantFields, crowded, searchRuling, worthOf, type MagicRules } from './magic-rules'
+import { TOOLS } from './sheet'
+import type { Activity } from '../../model/activity'
+
+type Downtime<Schema extends z.ZodType> = Activity<z.infer<Schema>, Labour, State, MagicRules>
 
 const SCRIBE: Need = {
   words: 'proficiency in Arcana or with calligrapher’s supplies',
   tool: 'calligrapher',
   met: ({ arcana, tools }) => arcana || tools.includes('calligrapher'),
 }
-const ARCANA: Need = { words: 'proficiency in Arcana', met: ({ arcana }) => arcana }
+const ARCANA: Need = { words: 'proficiency in Arcana', arcana: true, met: ({ arcana }) => arcana }
 
 const scrollOrder = z.strictObject({
   spell: field.name('Spell'),
@@ -28,9 +31,9 @@ const scrollOrder = z.strictObject({
   spellPrepared: field.flag('Has the spell prepared each day', { default: true, tactic: 'perAttempt' }),
 })
 
-export const scribeScroll: Downtime<typeof scrollOrder> = {
+export const scribeScrollOf = (system: string): Downtime<typeof scrollOrder> => ({
   ...labour,
-  id: 'srd52.scribeScroll',
+  id: `${system}.scribeScroll`,
   name: 'Scribe a spell scroll',
   purpose: 'other',
   order: scrollOrder,
@@ -56,7 +59,7 @@ export const scribeScroll: Downtime<typeof scrollOrder> = {
       })
     )
   },
-}
+})
 
 const MARKETS = { city: 'In a city', elsewhere: 'In a smaller settlement', found: 'Already found' } as const
 
@@ -65,64 +68,72 @@ const magicOrder = z.strictObject({
   rarity: field.pick('Rarity', rowOptions('rarities'), { default: 'uncommon' }),
   consumable: field.flag('Consumable', { help: 'A potion or the like. Scrolls have an activity of their own.' }),
   quantity: itemFields.quantity,
+  per: itemFields.per,
   kind: itemFields.kind,
   market: field.oneOf('Materials', MARKETS, { default: 'city' }),
   baseItem: field.optional(
     field.name('Base item to use up', {
       blank: 'None',
       help: 'One that the crafter or a payer owns, or is about to make.',
-      suggestions: SRD52_CATALOG.filter(({ kind }) => kind !== 'consumable').map(({ name }) => name),
+      suggestions: BASE_ITEMS,
     }),
   ),
+  buyBase: field.flag('Buy it if they have none', { when: ({ values }) => Boolean(values.baseItem) }),
   baseCp: field.money('Price of a base item to buy', { default: 0, when: ({ values }) => !values.baseItem }),
   tool: toolField,
+  otherTool: field.optional(field.oneOf('Other tools that will do', TOOLS, { blank: 'None', rare: true })),
   ...assistantFields,
   spellPrepared: field.flag('Has its spells prepared each day', { default: true, tactic: 'perAttempt', rare: true }),
 })
 
-export const magicItem: Downtime<typeof magicOrder> = {
+export const magicItemOf = (system: string, catalog: readonly CatalogEntry[]): Downtime<typeof magicOrder> => ({
   ...labour,
-  id: 'srd52.magicItem',
+  id: `${system}.magicItem`,
   name: 'Craft a magic item',
   purpose: 'other',
   order: magicOrder,
-  title: (order) => itemTitle({ ...order, per: 1 }),
+  title: (order) => itemTitle(order),
   prepare(view, order) {
     const { rules } = view
     const row = findRow(rules.rarities, order.rarity)
     if (!row) return { refusal: 'The house rules have no such rarity. Choose another.' }
     const scaled = (amount: number) => (order.consumable ? costAt(amount, rules.consumable) : amount)
     const less = order.consumable ? [line(`${fractionText(rules.consumable)} of that for a consumable`)] : []
-    const { baseItem, quantity, helpers, spellPrepared } = order
-    const listed = baseItem
-      ? (view.ownEntry?.(baseItem) ?? SRD52_CATALOG.find(({ name }) => name.toLowerCase() === baseItem.toLowerCase()))
-      : undefined
-    const baseCp = baseItem ? (listed ? incomeShare(listed.priceCp, 1, listed.per) : 0) : order.baseCp
-    const bought = baseCp > 0 ? [pay(baseCp, 'Base item')] : []
-    const extras: Effect[] = baseItem ? [{ kind: 'use', ingredient: baseItem, quantity: 1, asBase: true }] : bought
+    const { quantity, helpers, spellPrepared } = order
+    const base = baseOf(view, order, catalog)
+    if ('wait' in base) return base
     const item = {
       name: order.item,
-      kind: order.consumable ? ('consumable' as const) : order.kind === 'gear' ? (listed?.kind ?? 'gear') : order.kind,
-      valueCp: worthOf(rules, scaled(row.costCp)) + baseCp,
+      kind: order.consumable ? ('consumable' as const) : order.kind === 'gear' ? base.kind : order.kind,
+      ...(order.per > 1 && { quantity: order.per }),
+      valueCp: worthOf(rules, scaled(row.costCp)) + base.cp,
       traits: [row.name],
     }
     return (
       crowded(rules, order) ??
-      unmet(view, helpers, ARCANA, toolNeed(order.tool)) ??
+      unmet(view, helpers, ARCANA, toolNeed(order.tool, order.otherTool)) ??
       labourOf({
         days: Math.max(1, scaled(row.days)),
         materialsCp: scaled(row.costCp),
         ...(order.market !== 'found' && {
-          market: { daySeconds: sharedDay(view, helpers), ruling: { id: rulings.search.id } },
+          market: { daySeconds: sharedDay(view, helpers), ruling: { id: searchRuling(system).id } },
           salePercent: rules.market[order.market],
           retryDays: rules.market.retryDays,
         }),
         quantity,
         helpers,
         spellPrepared,
-        extras,
+        extras: base.extras,
+        ...(base.bought && { boughtBase: base.bought }),
         finish: MADE,
-        reward: [{ kind: 'item', item, onBase: extras.length > 0, ...(baseItem && { baseCp }) }],
+        reward: [
+          {
+            kind: 'item',
+            item,
+            onBase: base.extras.length > 0,
+            ...(order.baseItem && !base.bought && { baseCp: base.cp }),
+          },
+        ],
         workings: {
           time: [line(`${row.name}: ${daysText(row.days)}`), ...less],
           materials: [line(say`${row.name}: ${money(row.costCp)}`), ...less],
@@ -130,4 +141,4 @@ export const magicItem: Downtime<typeof magicOrder> = {
       })
     )
   },
-}
+})
