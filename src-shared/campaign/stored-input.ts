@@ -79,7 +79,7 @@ const STORED: {
   'campaign.setSystems': ({ settings }) => ({ input: pick(settings, ['game', 'systems']) }),
   'campaign.setCoins': ({ settings }) => ({ input: pick(settings, ['coins']) }),
   'campaign.setHouseRules': ({ settings }, { system }) =>
-    from(systemsIn([system])[0], (found) => ({ rules: rulesOf(found, settings.houseRules) })),
+    from(systemsIn([system])[0], (found) => ({ rules: rulesOf(found, settings) })),
 }
 
 /** What a command would edit. Undefined if it edits nothing, or if that is gone. */

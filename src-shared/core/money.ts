@@ -50,6 +50,20 @@ export const costShare = (amount: Cp, numerator: number, denominator: number): C
 export const incomeShare = (amount: Cp, numerator: number, denominator: number): Cp =>
   scaled(amount, numerator, denominator, false)
 
+/** What the books' gold piece is worth: the campaign's own, or else 100 of its smallest coin. */
+export const goldIn = (coins: readonly Coin[]): Cp =>
+  coins.find(({ symbol, name }) => symbol.toLowerCase() === 'gp' || /^gold( pieces?)?$/i.test(name))?.cp ?? GP
+
+/** An amount that a book gives, in a campaign's coins. What cost something never becomes free. */
+export const fromBook = (cp: Cp, coins: readonly Coin[]): Cp =>
+  Math.min(costShare(cp, goldIn(coins), GP), LIMITS.amountCp)
+
+/** A campaign's coins, with those that the books know at the books' ratios to gold. A book's prices are read in these. */
+export const atBookRatios = (coins: readonly Coin[]): Coin[] => [
+  ...STANDARD_COINS.map((coin) => ({ ...coin, cp: fromBook(coin.cp, coins) })),
+  ...coins.filter(({ symbol }) => !STANDARD_COINS.some((coin) => coin.symbol === symbol.toLowerCase())),
+]
+
 /** Splits an amount by weights so that the parts add up to it. The first parts carry the odd coppers. */
 export function splitExactly(amount: Cp, weights: readonly number[]): Cp[] {
   const whole = weights.reduce((sum, weight) => sum + weight, 0)
@@ -79,11 +93,13 @@ export function formatMoney(amount: Cp, coins: readonly Coin[], usualCp?: Cp): s
 const TERM =
   /\s*(\d{1,3}(?:[, \u00a0\u202f]\d{3})+(?!\d)|\d+|(?=\.\d))(?:\.(\d+))?\s*(\p{L}+(?: pieces?)?)?\.?\s*(?:,\s|\+|and\b)?/guy
 
+export const coinSpellings = ({ symbol, name }: Coin) => [symbol, name, `${name}s`].map((text) => text.toLowerCase())
+
 function findCoin(word: string, coins: readonly Coin[]): Coin {
   const wanted = word.toLowerCase().replace(/ pieces?$/, '')
-  const spellings = (coin: Coin) => [coin.symbol, coin.name, `${coin.name}s`].map((text) => text.toLowerCase())
   const byInitial = coins.filter((coin) => coin.symbol.toLowerCase()[0] === wanted)
-  const coin = coins.find((each) => spellings(each).includes(wanted)) ?? (byInitial.length === 1 ? byInitial[0] : null)
+  const coin =
+    coins.find((each) => coinSpellings(each).includes(wanted)) ?? (byInitial.length === 1 ? byInitial[0] : null)
   if (!coin) throw new Refused(`“${word}” is not a coin. The coins are ${listed(coins.map((each) => each.symbol))}.`)
   return coin
 }

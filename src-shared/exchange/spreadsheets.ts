@@ -99,7 +99,7 @@ export function catalogCsv(state: Viewed<CampaignState>) {
   const shelves = systemsOf(state).map((system) => ({
     entries: new Map(catalogIn(state, system).map((entry) => [entryKey(entry), entry])),
     fields: fieldsOf(detailsSchema(system)),
-    context: { world: state, crafter: null, rules: rulesOf(system, state.settings.houseRules), values: {} },
+    context: { world: state, crafter: null, rules: rulesOf(system, state.settings), values: {} },
   }))
   const columns = uniqBy(
     shelves.flatMap((shelf) => shelf.fields.map((field) => ({ field, ...shelf }))),

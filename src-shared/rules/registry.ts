@@ -1,14 +1,19 @@
 import { uniqBy } from 'es-toolkit'
+import type { Coin } from '../core/money'
 import { Refused } from '../core/refused'
 import { byName } from '../core/words'
 import type { Activity, Registry, SystemView } from './model/activity'
+import { rulesInCoins } from './model/book-coin'
 import type { Membership } from './model/sheet-uses'
-import { parsedOnce, type RuleSystem, type Ruling, type Sheet } from './model/system'
+import { type RuleSystem, type Ruling, type Sheet } from './model/system'
 import { SYSTEMS } from './systems'
 import type { Character, Fields, Guild, Collection, World } from './model/world'
 
 /** A campaign's changes to the book, by system id. */
-export type HouseRules = Readonly<Record<string, Fields>>
+type HouseRules = Readonly<Record<string, Fields>>
+
+/** The part of a campaign's settings that its rules depend on. */
+type RuleSettings = { houseRules: HouseRules; coins: readonly Coin[] }
 
 const activities = new Map(
   SYSTEMS.flatMap((system) => system.activities.map((activity) => [activity.id, { activity, system }] as const)),
@@ -28,8 +33,8 @@ export const systemOfActivity = (id: string): RuleSystem => entryOf(id).system
 export const rulingById = (id: string): Ruling | undefined => rulings.get(id)
 export const systemsIn = (ids: readonly string[]): RuleSystem[] => SYSTEMS.filter((system) => ids.includes(system.id))
 
-export const rulesOf = (system: RuleSystem, houseRules: HouseRules): Fields =>
-  parsedOnce(system.rules, houseRules[system.id])
+export const rulesOf = (system: RuleSystem, { houseRules, coins }: RuleSettings): Fields =>
+  rulesInCoins(system, coins, houseRules[system.id])
 
 /** The sheets that the given systems keep on one kind of record, each with the first system that asks for it. */
 export const sheetsOn = (
@@ -50,8 +55,8 @@ export const registry: Registry = {
   craftSkillsOf: (character) => characterSheets.flatMap((sheet) => sheet.craftSkills?.(character) ?? []),
 }
 
-export const viewOf = (system: RuleSystem, world: World, houseRules: HouseRules): SystemView => ({
-  rules: rulesOf(system, houseRules),
+export const viewOf = (system: RuleSystem, world: World, settings: RuleSettings): SystemView => ({
+  rules: rulesOf(system, settings),
   world,
   registry,
 })

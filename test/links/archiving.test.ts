@@ -35,7 +35,7 @@ describe('archiving', () => {
     const game = new Game({ systems: ['weekly'] })
     const [hal, jon] = [game.character('Hal'), game.character('Jon')]
     const order = { item: 'Plate', priceCp: 150_000, helpers: [jon] }
-    const [{ key: category }] = rulesOf(systemsIn(['weekly'])[0], {}).categories
+    const [{ key: category }] = rulesOf(systemsIn(['weekly'])[0], new Game().state.settings).categories
     return { game, hal, jon, plan: game.plan(hal, { ...order, category }, { activity: 'weekly.craft' }) }
   }
 
@@ -142,7 +142,7 @@ describe('renaming and removing', () => {
     const game = new Game({ systems: ['custom'] })
     const [{ activity, order, label }] = offersIn(game.state, 'queue')
     const id = game.queue(game.character('Hal'), order, { activity: activity.id })
-    const { activities } = rulesOf(systemsIn(['custom'])[0], {})
+    const { activities } = rulesOf(systemsIn(['custom'])[0], new Game().state.settings)
     const store = (list) => game.run({ type: 'campaign.setHouseRules', system: 'custom', rules: { activities: list } })
 
     store(activities.map((each) => (each.name === label ? { ...each, name: 'Revelry' } : each)))
@@ -153,7 +153,7 @@ describe('renaming and removing', () => {
 
   test('a shared activity of the same name takes the place of the GM’s, and its projects with it', () => {
     const game = new Game({ systems: ['custom'] })
-    const [example] = rulesOf(systemsIn(['custom'])[0], {}).activities
+    const [example] = rulesOf(systemsIn(['custom'])[0], new Game().state.settings).activities
     const rulesWith = (key) => ({ activities: [{ ...example, name: 'Revelry', key }] })
     game.run({ type: 'campaign.setHouseRules', system: 'custom', rules: rulesWith('mine') })
     const id = game.queue(

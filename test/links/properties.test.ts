@@ -10,7 +10,7 @@ import { rulesOf, systemsIn } from '@shared/rules/registry'
 import { ORDINARY, randomCampaigns } from '../support/random-campaigns'
 import { EVERY_FEATURE } from '../support/random-play'
 
-const activitiesIn = (state) => rulesOf(systemsIn(['custom'])[0], state.settings.houseRules).activities
+const activitiesIn = (state) => rulesOf(systemsIn(['custom'])[0], state.settings).activities
 const upset = (rows, random) => {
   const row = random.pick(rows)
   return random.chance(0.25)

@@ -113,7 +113,7 @@ describe('a batch succeeds only if all of it is made', () => {
     const game = new Game({ systems: ['srd52'] })
     const order = {
       spell: 'Light',
-      spellLevel: rulesOf(systemOfActivity('srd52.scribeScroll'), {}).scrolls[0].key,
+      spellLevel: rulesOf(systemOfActivity('srd52.scribeScroll'), new Game().state.settings).scrolls[0].key,
       quantity: 4,
     }
     const { pieces } = quoted(game, game.character('Ada', tools()), order, { activity: 'srd52.scribeScroll' })

@@ -29,7 +29,7 @@ const sheets = computed(() =>
         :model-value="{ ...defaultsOf(sheet.schema), ...data[sheet.key] }"
         :schema="sheet.schema"
         :path="`record.data.${sheet.key}`"
-        :rules="rulesOf(system, campaign.state.settings.houseRules)"
+        :rules="rulesOf(system, campaign.state.settings)"
         :crafter
         @update:model-value="data = { ...data, [sheet.key]: $event }"
       />

@@ -41,7 +41,7 @@ const rows = computed(() =>
 
 const columns = fieldsOf(detailsSchema(system)).filter((field) => !field.rare && !field.when)
 function detail(field: FieldSpec & { key: string }, { details }: CatalogEntry) {
-  const rules = rulesOf(system, campaign.state.settings.houseRules)
+  const rules = rulesOf(system, campaign.state.settings)
   const value = details[field.key]
   return value === undefined
     ? ''

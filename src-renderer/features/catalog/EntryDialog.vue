@@ -60,7 +60,7 @@ function submit() {
       v-model="details"
       :schema="ownSchema"
       path="entry.details"
-      :rules="rulesOf(system, campaign.state.settings.houseRules)"
+      :rules="rulesOf(system, campaign.state.settings)"
       :beside="basics"
       unfolded
     />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { isEqual } from 'es-toolkit'
 import { computed } from 'vue'
-import { formatMoney, STANDARD_COINS } from '@shared/core/money'
+import { formatMoney, fromBook, STANDARD_COINS } from '@shared/core/money'
 import FormField from '@/components/form/FormField.vue'
 import InlineForm from '@/components/form/InlineForm.vue'
 import RowsEditor from '@/components/form/RowsEditor.vue'
@@ -20,9 +20,9 @@ const submit = () => draft.save((coins) => ({ type: 'campaign.setCoins', coins }
 
 const example = computed(() =>
   !isEqual(coins.value, STANDARD_COINS) &&
-  coins.value.every(({ cp, symbol }) => cp >= 1 && symbol) &&
+  coins.value.every(({ cp, symbol }) => Number.isInteger(cp) && cp >= 1 && symbol) &&
   coins.value.some(({ cp }) => cp === 1)
-    ? `The book’s ${formatMoney(EXAMPLE_CP, STANDARD_COINS)} is written ${formatMoney(EXAMPLE_CP, coins.value)}.`
+    ? `The book’s ${formatMoney(EXAMPLE_CP, STANDARD_COINS)} is written ${formatMoney(fromBook(EXAMPLE_CP, coins.value), coins.value)}.`
     : '',
 )
 </script>
@@ -31,8 +31,9 @@ const example = computed(() =>
   <PageSection title="Coins" class="max-w-3xl">
     <InlineForm action="Save coins" :draft :submit>
       <p class="col-span-full text-muted">
-        Worth is counted in your smallest coin, which stands for the rule books’ copper piece. New coins change how
-        amounts are written and typed, and nobody gains or loses. A coin that is not shown can still be typed.
+        Worth is counted in your smallest coin. The rule books’ gold piece is your gp or, if you have none, 100 of that
+        coin. Purses keep their count of the smallest coin, so nobody gains or loses. A coin that is not shown can still
+        be typed.
       </p>
       <RowsEditor
         v-slot="{ row, index }"

@@ -18,7 +18,7 @@ export function researches(state: CampaignState, id: Id) {
 /** Guild craft values workshops in silver. */
 export const workshopCoin = (state: CampaignState) => (usesGuilds(state) ? SP : undefined)
 
-const rulesIn = (state: CampaignState) => rulesOf(guild, state.settings.houseRules) as Rules
+const rulesIn = (state: CampaignState) => rulesOf(guild, state.settings) as Rules
 
 /** The research that a workshop is good for, in a few words. */
 export function researchAt(state: CampaignState, workshop: Workshop): string {
@@ -32,7 +32,7 @@ export function useGuildRules() {
   const campaign = useCampaign()
   return {
     rules: computed(() => rulesIn(campaign.state)),
-    view: computed(() => viewOf(guild, campaign.state, campaign.state.settings.houseRules) as SystemView<Rules>),
+    view: computed(() => viewOf(guild, campaign.state, campaign.state.settings) as SystemView<Rules>),
     silver: (cp: Cp) => campaign.money(cp, SP),
   }
 }

@@ -1,5 +1,7 @@
 import { inOrder, type CampaignState } from '@shared/campaign/records'
 import { prepareFresh } from '@shared/campaign/work'
+import type { Coin } from '@shared/core/money'
+import { amountsInCoins } from '@shared/rules/model/book-coin'
 import { prepareCase } from '@shared/exchange/cases/prepare-case'
 import type { Refusal, Wait } from '@shared/rules/model/activity'
 import type { Prepared } from '@shared/rules/model/prepare'
@@ -14,10 +16,10 @@ export interface Sample {
   under(rules: Fields): Prepared | Wait | Refusal
 }
 
-export const caseSample = (title: string, activity: string, given: Fields): Sample => ({
+export const caseSample = (title: string, activity: string, given: Fields, coins: readonly Coin[]): Sample => ({
   title,
   activity,
-  under: (houseRules) => prepareCase({ activity, given, houseRules }).prepared,
+  under: (houseRules) => prepareCase({ activity, given, houseRules }, coins).prepared,
 })
 
 const MOST_PROJECTS = 20
@@ -25,7 +27,9 @@ const MOST_PROJECTS = 20
 /** The system's typical jobs, then the campaign's own projects, as if from their start. */
 export const samplesOf = (state: CampaignState, system: RuleSystem): Sample[] => [
   ...Object.entries(system.cases).flatMap(([activity, { sample }]) =>
-    sample ? caseSample(sample.title, activity, sample.given) : [],
+    sample
+      ? caseSample(sample.title, activity, amountsInCoins(sample.given, state.settings.coins), state.settings.coins)
+      : [],
   ),
   ...inOrder(state.projects)
     .filter(({ activity }) => systemOfActivity(activity) === system)

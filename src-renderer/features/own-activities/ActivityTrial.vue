@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed, reactive, type Ref } from 'vue'
 import type { z } from 'zod'
-import { GP } from '@shared/core/money'
+import { goldIn } from '@shared/core/money'
 import { make, pursue, type Rules } from '@shared/rules/systems/custom'
 import { rowKey } from '@shared/rules/model/fields'
 import { useFormState, type Fault } from '@/components/form/form-state'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
+import { useCampaign } from '@/stores/campaign'
 import { useWords } from '@/composables/words'
 import { showFaultsLive } from '../house-rules/live-fault'
 import { caseSample } from '../house-rules/samples'
@@ -18,7 +19,14 @@ const { checked } = defineProps<{ checked: z.ZodSafeParseResult<Rules> }>()
 const { words } = useWords()
 showFaultsLive(useFormState()!.fault as Ref<Fault | null>, () => checked, 'rules')
 
-const crafter = reactive({ level: 5, bonus: 0, crafters: 1, priceCp: 50 * GP, option: null as string | null })
+const { coins } = useCampaign().state.settings
+const crafter = reactive({
+  level: 5,
+  bonus: 0,
+  crafters: 1,
+  priceCp: 50 * goldIn(coins),
+  option: null as string | null,
+})
 const definition = computed(() => checked.data?.activities[0])
 const options = computed(() =>
   (definition.value?.options ?? []).map((row) => ({ value: rowKey(row), label: row.name })),
@@ -37,7 +45,7 @@ const trial = useTrial(
       option: option.value,
       priceCp: tried.makes ? crafter.priceCp : null,
     }
-    return caseSample(tried.name, (tried.makes ? make : pursue).id, given)
+    return caseSample(tried.name, (tried.makes ? make : pursue).id, given, coins)
   },
   () => checked.data,
 )

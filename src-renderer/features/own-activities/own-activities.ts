@@ -27,6 +27,7 @@ export function useOwnActivities() {
     const taken = without(definition).some(({ name }) => name.toLowerCase() === definition.name?.trim().toLowerCase())
     if (taken) throw new Refused('Another activity has that name.', 'rules.activities.0.name')
     const valid = validated(custom.rules, { activities: [definition] }, 'rules').activities[0]!
+    custom.checkNewRules?.({ activities: [valid] }, campaign.state.settings.coins)
     return store(place < 0 ? [...all.value, valid] : all.value.with(place, valid))
   }
 

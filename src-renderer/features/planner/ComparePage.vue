@@ -19,6 +19,7 @@ import { characterOptions } from '@/composables/options'
 import ItemPicker from '../projects/ItemPicker.vue'
 import { itemSchema, useCompareForm } from './compare-form'
 import ComparedRow from './ComparedRow.vue'
+import { BLANK_STATE } from '@shared/campaign/records'
 
 const { form, campaign, find, setItem, item, state } = useCompareForm()
 // Nothing is ever sent, so a fault is shown as soon as it is typed.
@@ -78,7 +79,7 @@ const crafting = computed(() => sheetsOn('characters').filter(({ sheet }) => she
               :model-value="{ ...defaultsOf(sheet.schema), ...form.crafter.data[sheet.key] }"
               :schema="sheet.schema"
               :path="`crafter.data.${sheet.key}`"
-              :rules="rulesOf(system, campaign?.settings.houseRules ?? {})"
+              :rules="rulesOf(system, (campaign ?? BLANK_STATE).settings)"
               @update:model-value="form.crafter.data[sheet.key] = $event"
             />
           </div>

@@ -107,7 +107,7 @@ const guessed = computed(() => found.value.guessed && Object.keys(changes.value)
               v-model="order"
               path="order"
               :schema="activity.order"
-              :rules="rulesOf(system, state.settings.houseRules)"
+              :rules="rulesOf(system, state.settings)"
               :crafter="Object.values(state.characters)[0]"
               :only="({ key, control }) => !(key in itemFields) && control !== 'choices'"
             />

@@ -57,7 +57,7 @@ const drawn = ({ key }: FieldSpec & { key: string }) => key !== 'quantity' && !(
       v-model="work.order"
       :schema="activityById(work.activity).order"
       path="order"
-      :rules="rulesOf(systemOfActivity(work.activity), campaign.state.settings.houseRules)"
+      :rules="rulesOf(systemOfActivity(work.activity), campaign.state.settings)"
       :crafter="campaign.state.characters[crafter]"
       :only="drawn"
       unfolded

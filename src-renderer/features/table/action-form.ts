@@ -52,6 +52,6 @@ export function useActionForm(opening: TableAction) {
     return campaign.run({ type: 'table.act', ...plan.value, dice, ...ruling.input() })
   }
 
-  const rules = computed(() => rulesOf(systemOfActivity(form.activity), campaign.state.settings.houseRules))
+  const rules = computed(() => rulesOf(systemOfActivity(form.activity), campaign.state.settings))
   return { form, activity, rules, quoted, typed, asked, ruling, submit }
 }

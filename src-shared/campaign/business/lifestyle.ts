@@ -15,7 +15,7 @@ import { paceOf, teamOf } from '../work/jobs'
 /** The ways of living that the campaign's rule systems put a price on. */
 export const lifestylesIn = (state: CampaignState) =>
   uniqBy(
-    systemsOf(state).flatMap((system) => system.economy?.(rulesOf(system, state.settings.houseRules)).lifestyles ?? []),
+    systemsOf(state).flatMap((system) => system.economy?.(rulesOf(system, state.settings)).lifestyles ?? []),
     ({ key }) => key,
   )
 

@@ -4,6 +4,7 @@ import type { BookEntry, CatalogEntry } from '../../rules/model/catalog'
 import type { RuleSystem } from '../../rules/model/system'
 import { systemsIn } from '../../rules/registry'
 import type { CampaignState } from '../records/state'
+import { entriesInCoins } from '../../rules/model/book-coin'
 
 export const entryKey = ({ name }: Pick<CatalogEntry, 'name'>) =>
   name.toLowerCase().replaceAll('’', "'").replaceAll('armour', 'armor')
@@ -29,7 +30,7 @@ export function catalogFor(own: CampaignState['catalog'], book: readonly Catalog
 
 /** A system's entries, as the table's own game has them. */
 export const bookOf = ({ settings }: Pick<CampaignState, 'settings'>, system: RuleSystem) =>
-  system.catalog(settings.game)
+  entriesInCoins(system.catalog(settings.game), settings.coins)
 
 /** The entries of all the campaign's systems. Where two list the same name, the first system's stands. */
 export const bookEntriesIn = (state: Pick<CampaignState, 'settings'>): CatalogEntry[] =>
@@ -44,7 +45,7 @@ export function catalogIn(
   library: readonly BookEntry[] = [],
 ): BookEntry[] {
   const book = system.catalog().length > 0 ? bookOf(state, system) : bookEntriesIn(state)
-  return catalogFor(ownEntriesFor(state.catalog, system), [...library, ...book])
+  return catalogFor(ownEntriesFor(state.catalog, system), [...entriesInCoins(library, state.settings.coins), ...book])
 }
 
 /** The fields of a system's orders that its catalog fills in, such as a DC or a level. */

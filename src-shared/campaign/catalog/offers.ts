@@ -21,7 +21,7 @@ export function offersIn(state: CampaignState, place: Activity['place']): Offer[
     system.activities
       .filter((activity) => activity.place === place)
       .flatMap((activity) =>
-        (activity.variants?.(rulesOf(system, state.settings.houseRules)) ?? [{ name: activity.name, order: {} }]).map(
+        (activity.variants?.(rulesOf(system, state.settings)) ?? [{ name: activity.name, order: {} }]).map(
           ({ name, order }) => ({
             key: `${activity.id} ${name}`,
             name,

@@ -32,7 +32,7 @@ export const makersIn = (state: CampaignState, system: RuleSystem): Maker[] =>
   system.activities
     .filter(({ purpose, place }) => purpose === 'make' && place === 'queue')
     .flatMap((activity) => {
-      const variants = activity.variants?.(rulesOf(system, state.settings.houseRules))
+      const variants = activity.variants?.(rulesOf(system, state.settings))
       return (variants ?? [{ name: activity.name, order: {} }]).map((variant) => ({ ...variant, activity }))
     })
 

@@ -1,9 +1,10 @@
 import { isEqual, isPlainObject, mapValues, omit, union } from 'es-toolkit'
 import { calendarOf } from '../../core/calendar'
 import { Refused } from '../../core/refused'
+import { rulesInCoins } from '../../rules/model/book-coin'
 import { looseRecipe, recipeKey, sameName, type Recipe } from '../../rules/model/codex'
 import { rowKey, type Row } from '../../rules/model/fields'
-import { balanceOf, type Character, type Fields, type Id } from '../../rules/model/world'
+import { balanceOf, type Character, type Id } from '../../rules/model/world'
 import { activityById, guildOf, rulesOf, systemsIn } from '../../rules/registry'
 import { checkAccount } from '../accounts/checks'
 import { moneyCommands } from '../accounts/money-commands'
@@ -149,8 +150,8 @@ export function importHouseRules(
   const [system] = systemsIn([id])
   if (!system) throw new Refused('This Guildwright has no such rule system.')
   const before = tx.state.settings.houseRules[id]
-  const book: Fields = system.rules.parse({})
-  const present = rulesOf(system, tx.state.settings.houseRules)
+  const book = rulesInCoins(system, tx.state.settings.coins)
+  const present = rulesOf(system, tx.state.settings)
   const rowsOf = (table: unknown) => (Array.isArray(table) ? table.filter(isNamed) : [])
   const withOwnRows = mapValues(rules, (table, key) => {
     const taken = new Set([...rowsOf(table), ...rowsOf(book[key])].map(entryKey))

@@ -1,16 +1,16 @@
 import { rowLinksIn, withLinksAt, type RowContext } from '../../rules/model/links'
-import { parsedOnce } from '../../rules/model/system'
 import type { Fields } from '../../rules/model/world'
 import { activityById, systemOfActivity } from '../../rules/registry'
 import type { Plan } from '../records/project'
 import type { CampaignState } from '../records/state'
+import { rulesInCoins } from '../../rules/model/book-coin'
 
 type Work = Pick<Plan, 'activity' | 'order' | 'crafter'> & { houseRules?: Fields | undefined }
 
 /** Where the rows that some work names are found. Work that has begun keeps the house rules that it began under. */
 export function rowContextOf(state: CampaignState, { activity, crafter, houseRules }: Work): RowContext {
   const system = systemOfActivity(activity)
-  const rules = parsedOnce(system.rules, houseRules ?? state.settings.houseRules[system.id])
+  const rules = rulesInCoins(system, state.settings.coins, houseRules ?? state.settings.houseRules[system.id])
   return { world: state, rules, crafter: state.characters[crafter] ?? null }
 }
 

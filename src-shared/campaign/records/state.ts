@@ -55,7 +55,7 @@ export const systemsOf = (state: CampaignState) => systemsIn(state.settings.syst
 
 /** Whether purses, prices and costs are shown at all. */
 export const usesCoin = (state: CampaignState) =>
-  systemsOf(state).some((system) => !system.economy?.(rulesOf(system, state.settings.houseRules)).coinless)
+  systemsOf(state).some((system) => !system.economy?.(rulesOf(system, state.settings)).coinless)
 
 export function nameOf(state: CampaignState, id: string): string {
   if (id === OUTSIDE) return 'the outside world'
@@ -74,7 +74,7 @@ export const vocabularyOf = (state: CampaignState): Vocabulary => ({
 
 /** Each of the campaign's systems, with what it may look at. */
 export const systemViewsOf = (state: CampaignState) =>
-  systemsOf(state).map((system) => ({ system, view: viewOf(system, state, state.settings.houseRules) }))
+  systemsOf(state).map((system) => ({ system, view: viewOf(system, state, state.settings) }))
 
 /** The sheets that the campaign's systems keep on items, each with what its system may look at. */
 export const itemSheetsOf = (state: CampaignState) =>

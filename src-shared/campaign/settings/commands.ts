@@ -10,6 +10,7 @@ import { systemOfActivity, systemsIn } from '../../rules/registry'
 import { fieldsSchema } from '../../rules/model/world'
 import { settingsSchema } from '../records/settings'
 import { command } from '../ledger/command'
+import { rulesInCoins } from '../../rules/model/book-coin'
 
 const { name, game, systems, calendar } = settingsSchema.shape
 
@@ -70,8 +71,11 @@ export const settingsCommands = {
   'campaign.setHouseRules': command({ system: z.string(), rules: fieldsSchema }, (tx, input) => {
     const [system] = systemsIn([input.system])
     if (!system) throw new Refused('There is no such rule system.', 'system')
-    const book = system.rules.parse({})
-    const changed = omitBy(validated(system.rules, input.rules, 'rules'), (value, key) => isEqual(value, book[key]))
+    const { coins } = tx.state.settings
+    const book = rulesInCoins(system, coins)
+    const rules = validated(system.rules, { ...book, ...input.rules }, 'rules')
+    system.checkNewRules?.(rules, coins)
+    const changed = omitBy(rules, (value, key) => isEqual(value, book[key]))
     const others = omit(tx.state.settings.houseRules, [system.id])
     tx.set('settings', {
       houseRules: Object.keys(changed).length > 0 ? { ...others, [system.id]: changed } : others,

@@ -29,9 +29,7 @@ export const reactionsTo = <Kind extends keyof SystemEvents>(
   kind: Kind,
   event: SystemEvents[Kind],
 ): Happening[] =>
-  systemsOf(state).flatMap(
-    (system) => system.on?.[kind]?.(viewOf(system, state, state.settings.houseRules), event) ?? [],
-  )
+  systemsOf(state).flatMap((system) => system.on?.[kind]?.(viewOf(system, state, state.settings), event) ?? [])
 
 /** Lets the campaign's systems act on an event. */
 export function announce<Kind extends keyof SystemEvents>(

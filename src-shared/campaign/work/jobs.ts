@@ -3,7 +3,6 @@ import type { Pace, Refusal, Situation, Wait } from '../../rules/model/activity'
 import { NOTHING_ON_HAND } from '../../rules/model/attempt'
 import { fieldsOf } from '../../rules/model/fields'
 import { prepareJob, type Prepared } from '../../rules/model/prepare'
-import { parsedOnce } from '../../rules/model/system'
 import type { Fields, Id } from '../../rules/model/world'
 import { activityById, registry, systemOfActivity } from '../../rules/registry'
 import { entryKey } from '../catalog/entries'
@@ -14,6 +13,7 @@ import { hasBegun, type BegunProject, type Plan, type Project } from '../records
 import type { CampaignState } from '../records/state'
 import { revised } from './phases'
 import { replayData } from './rulings'
+import { rulesInCoins } from '../../rules/model/book-coin'
 
 type Subject = Pick<Plan, 'activity' | 'order' | 'crafter' | 'workshop'> &
   Partial<Pick<BegunProject, 'id' | 'houseRules' | 'overruled' | 'state'>>
@@ -22,7 +22,7 @@ export const houseRulesFor = (state: CampaignState, activity: string): Fields | 
   state.settings.houseRules[systemOfActivity(activity).id]
 
 const rulesFor = (state: CampaignState, { activity, houseRules }: Subject) =>
-  parsedOnce(systemOfActivity(activity).rules, houseRules ?? houseRulesFor(state, activity))
+  rulesInCoins(systemOfActivity(activity), state.settings.coins, houseRules ?? houseRulesFor(state, activity))
 
 export const paceOf = (state: CampaignState, subject: Subject): Pace | undefined =>
   activityById(subject.activity).pace?.(subject.order, rulesFor(state, subject))
@@ -34,6 +34,7 @@ export function situationOf(state: CampaignState, subject: Subject): Situation {
   return {
     rules: rulesFor(state, subject),
     world: state,
+    coins: state.settings.coins,
     registry,
     crafter: state.characters[subject.crafter]!,
     workshop: state.workshops[subject.workshop ?? ''] ?? null,

@@ -1,5 +1,6 @@
 import { omitBy } from 'es-toolkit'
 import { z } from 'zod'
+import { STANDARD_COINS } from '../../core/money'
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
 import { prepareJob } from '../../rules/model/prepare'
@@ -14,7 +15,10 @@ export const settingSchema = z.strictObject({
   houseRules: fieldsSchema.nullish(),
 })
 
-export function prepareCase({ activity: id, given: raw, houseRules }: Omit<z.infer<typeof settingSchema>, 'name'>) {
+export function prepareCase(
+  { activity: id, given: raw, houseRules }: Omit<z.infer<typeof settingSchema>, 'name'>,
+  coins = STANDARD_COINS,
+) {
   const activity = activityById(id)
   const system = systemOfActivity(id)
   const adapter = system.cases[id]
@@ -33,7 +37,7 @@ export function prepareCase({ activity: id, given: raw, houseRules }: Omit<z.inf
   }
   const rules = validated(system.rules, houseRules ?? {}, 'houseRules')
   const order = validated(activity.order, asked, 'given')
-  const prepared = prepareJob(activity, { rules, world, registry, crafter, workshop, queued: () => [] }, order)
+  const prepared = prepareJob(activity, { rules, world, coins, registry, crafter, workshop, queued: () => [] }, order)
   return { activity, system, adapter, given, rules, world, crafter, workshop, order, prepared }
 }
 

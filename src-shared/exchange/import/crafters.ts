@@ -1,5 +1,5 @@
 import { TOOLS, type Tool } from '../../rules/kits/fifth/sheet'
-import { RANKS, type Rank } from '../../rules/kits/pf2-terms'
+import { PROFICIENCIES, type Proficiency } from '../../rules/kits/pf2-terms'
 import { folded } from './reading'
 
 export const modifierOf = (score = 10) => Math.floor((score - 10) / 2)
@@ -24,7 +24,7 @@ export function toolNamed(name: string): Tool | undefined {
   return tools.find((tool) => key.startsWith(tool)) ?? OTHER_NAMES.find(([, pattern]) => pattern.test(key))?.[0]
 }
 
-const ranks = Object.keys(RANKS) as Rank[]
+const ranks = Object.keys(PROFICIENCIES) as Proficiency[]
 
 export interface Pf2Crafter {
   level: number
@@ -42,7 +42,7 @@ export interface Pf2Crafter {
 /** The sheets of a Pathfinder 2e character, and what the GM should check on them. */
 export function pf2Sheets({ level, abilities, crafting, performance, lores, more, feats, formulas }: Pf2Crafter) {
   const skill = (rank: number, score?: number) => ({
-    rank: ranks[Math.min(4, Math.max(1, Math.floor(rank))) - 1],
+    rank: ranks[Math.min(4, Math.max(0, Math.floor(rank)))],
     bonus: modifierOf(score) + (rank > 0 ? level + 2 * rank : 0),
   })
   const has = (...names: string[]) => feats.some((feat) => names.includes(folded(feat)))
@@ -67,7 +67,7 @@ export function pf2Sheets({ level, abilities, crafting, performance, lores, more
     notes: [
       crafting > 0
         ? `The bonus is level, rank and Intelligence${more ? ', with the file’s other bonuses' : '. Add any from items or feats'}.`
-        : 'Untrained in Crafting. The sheet’s lowest rank is trained, so only the bonus shows it.',
+        : 'Untrained in Crafting, so they cannot craft under the PF2 rules.',
     ],
   }
 }

@@ -12,6 +12,7 @@ import type { HandoutKind } from '../model/kind'
 import { ALL_TIME } from '../model/reader'
 import { dateOf } from '../parts/span'
 import { factEntry } from '../parts/work'
+import { rulesInCoins } from '../../rules/model/book-coin'
 
 type Context = Omit<FieldContext, 'values'>
 type ListField = FieldSpec & { control: 'list' }
@@ -78,8 +79,12 @@ export const houseRules: HandoutKind = {
   async make(reader, { switched: withRulings }) {
     const { state } = reader
     const blocks = systemsOf(state).flatMap((system) => {
-      const rules = rulesOf(system, state.settings.houseRules)
-      const changes = changesIn(system.rules, rules, rulesOf(system, {}), [], { world: state, crafter: null, rules })
+      const rules = rulesOf(system, state.settings)
+      const changes = changesIn(system.rules, rules, rulesInCoins(system, state.settings.coins), [], {
+        world: state,
+        crafter: null,
+        rules,
+      })
       const rulings = withRulings ? Object.values(system.rulings) : []
       return section(
         system.name,

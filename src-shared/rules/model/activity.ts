@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import type { StandIn } from '../../core/secrets'
 import { sumOf, type Modifier } from '../../core/checks'
 import type { Dice } from '../../core/dice'
-import type { Cp } from '../../core/money'
+import type { Coin, Cp } from '../../core/money'
 import type { Line, Phrase } from '../../core/phrase'
 import type { Seconds } from '../../core/work-time'
 import type { CatalogEntry } from './catalog'
@@ -36,6 +36,8 @@ export type OrderAndJob = { order: Fields; job?: Fields }
 export interface Situation<Rules = Fields> extends SystemView<Rules> {
   crafter: Character
   workshop: Workshop | null
+  /** The campaign's coins. Without them, the books' own. */
+  coins?: readonly Coin[]
   /** The campaign's other open projects, so that what one of them will supply can be waited for. */
   queued(): readonly (OrderAndJob & { activity: string; crafter: Id; recipient: Id })[]
   /** The GM's own catalog entry of that name, which stands in for the book's. */

@@ -9,34 +9,38 @@ import { stored } from './stored'
 
 // For jobs that do the same thing `quantity` times, one after another.
 
-type Batch = { quantity: number }
+/** `perCheck` of them are worked on together. */
+type Batch = { quantity: number; perCheck?: number | undefined }
 
 /** The state of a batch whose pieces each take one attempt. */
 export const countedSchema = z.strictObject({ made: stored.count })
 export type Counted = z.infer<typeof countedSchema>
 
-/** Where a job goes when one more is done: on to a fresh one, or to its end. */
+/** How many are being worked on together now. */
+export const inHand = ({ quantity = 1, perCheck }: Partial<Batch>, { made = 0 }: Partial<Counted>) =>
+  perCheck ? Math.min(perCheck, quantity - made) : 1
+
+/** Where a job goes when those in hand are done: on to a fresh one, or to its end. */
 export function afterOne<State extends Counted>(job: Batch, state: State, fresh: State, finish: Finish) {
-  const made = state.made + 1
+  const made = state.made + inHand(job, state)
   return made < job.quantity ? { next: { ...fresh, made }, endsPiece: true } : { finish }
 }
 
-/** The one in hand, then the rest. Null when only one is left to do. */
+/** Those in hand, then the rest. Null when no others are left to do. */
 export function batchShape<Job extends Batch, State extends Counted>(
   job: Job,
   state: State,
   fresh: State,
 ): Shape<Job, State> | null {
-  const others = job.quantity - state.made - 1
+  const together = inHand(job, state)
+  const others = job.quantity - state.made - together
   if (others < 1) return null
-  const single = { ...job, quantity: 1 }
-  return {
-    kind: 'sequence',
-    parts: [
-      { job: single, state: { ...state, made: 0 }, times: 1 },
-      { job: single, state: fresh, times: others },
-    ],
-  }
+  const parts = [
+    { job: { ...job, quantity: together }, state: { ...state, made: 0 }, times: 1 },
+    { job: { ...job, quantity: together }, state: fresh, times: Math.floor(others / together) },
+    { job: { ...job, quantity: others % together }, state: fresh, times: Math.sign(others % together) },
+  ]
+  return { kind: 'sequence', parts: parts.filter(({ times }) => times > 0) }
 }
 
 export const batchProgress = (job: Batch, state: Counted, noun = 'made'): Progress | null =>

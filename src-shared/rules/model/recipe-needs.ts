@@ -3,6 +3,7 @@ import type { z } from 'zod'
 import { line, named, say } from '../../core/phrase'
 import { listed } from '../../core/words'
 import type { Activity, Situation, Wait } from './activity'
+import { inHand } from './batch'
 import { recipeField, recipeFor, sameName, type Recipe } from './codex'
 import { payMaterials, type Effect } from './effects'
 import { linkTo } from './links'
@@ -29,7 +30,7 @@ export function waitForTools({ world, crafter, workshop }: Situation<unknown>, {
 }
 
 const recipeParts = { codex: linkTo('codices', 'stays').optional(), ingredients: stored.ingredients.optional() }
-type Following = Fields & z.output<z.ZodObject<typeof recipeParts>> & { madeTogether?: number }
+type Following = Fields & z.output<z.ZodObject<typeof recipeParts>> & { madeTogether?: number; perCheck?: number }
 
 /** Whether an effect pays for one item's own materials, and not for a masterwork part or for ruined ones. */
 const suppliesItem = (effect: Effect) => effect.kind === 'pay' && isEqual(effect, payMaterials(effect.cp))
@@ -61,6 +62,9 @@ export const followingRecipes = <Rules>(
   start(job, state) {
     const start = craft.start(job, state)
     if (!job.ingredients || !start.effects.some(suppliesItem)) return start
-    return { ...start, effects: [...useIngredients(job.ingredients, job.madeTogether), ...start.effects] }
+    return {
+      ...start,
+      effects: [...useIngredients(job.ingredients, job.madeTogether ?? inHand(job, state)), ...start.effects],
+    }
   },
 })

@@ -1,7 +1,7 @@
 import type { z } from 'zod'
 import type { Calendar, Day } from '../../core/calendar'
 import type { Dice } from '../../core/dice'
-import type { Cp } from '../../core/money'
+import type { Coin, Cp } from '../../core/money'
 import type { Phrase } from '../../core/phrase'
 import { remembered } from '../../core/remembered'
 import { validated } from '../../core/validate'
@@ -85,6 +85,8 @@ export interface RuleSystem<Rules = Fields> {
   summary: string
   /** Every table and constant, with the book's values as defaults. */
   rules: z.ZodObject & z.ZodType<Rules>
+  /** Refuses house rules that are being saved, for faults that must not stop stored ones from opening. */
+  checkNewRules?(rules: Rules, coins: readonly Coin[]): void
   rulings: Record<string, Ruling>
   activities: Activity<Fields, Fields, Fields, Rules>[]
   /** The fields of its orders, jobs and states that players may see. Any other belongs under `secret`. */

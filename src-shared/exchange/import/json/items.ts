@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit'
-import type { Coin } from '../../../core/money'
+import { atBookRatios, type Coin } from '../../../core/money'
 import { Refused } from '../../../core/refused'
 import { detailsFrom, kindIn } from '../item-facts'
 import { bundleInName, NO_PRICE, readPrice, wholePrice, worthOf, type Price } from '../prices'
@@ -42,7 +42,7 @@ export function readFoundryItem(reading: Reading, row: number, document: unknown
   const system = systemOf(document)
   const [name, type] = [textAt(document, 'name'), textAt(document, 'type')]
   if (!has(system, 'price')) throw new Refused(`It is not equipment${type && `: Foundry calls it ${quoted(type)}`}.`)
-  const { priceCp, per = 1, notes } = priceIn(system, coins)
+  const { priceCp, per = 1, notes } = priceIn(system, atBookRatios(coins))
   const subtype = textAt(
     system,
     ...['consumableType.value', 'consumableType', 'type.value', 'armor.type', 'equipmentType'],
@@ -67,7 +67,7 @@ export function readFoundryItem(reading: Reading, row: number, document: unknown
 /** An entry of the 5e SRD's equipment, or any other object with a name and a price. */
 export function readListedItem(reading: Reading, row: number, entry: unknown, coins: readonly Coin[]): void {
   const name = textAt(entry, 'name')
-  const { priceCp, per = 1, notes } = priceIn(entry, coins)
+  const { priceCp, per = 1, notes } = priceIn(entry, atBookRatios(coins))
   const words = [
     textAt(entry, 'gear_category.name'),
     textAt(entry, 'armor_category') === 'Shield' ? 'shield' : '',

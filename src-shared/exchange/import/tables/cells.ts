@@ -148,7 +148,7 @@ function valueIn(text: string, field: FieldSpec, context: FieldContext, coins: r
 export const contextIn = (state: CampaignState, system: RuleSystem) => ({
   world: state,
   crafter: null,
-  rules: rulesOf(system, state.settings.houseRules),
+  rules: rulesOf(system, state.settings),
   values: {},
 })
 

@@ -34,8 +34,7 @@ function skillsIn(cells: Cells): Skill[] {
 
 const optionsIn = (labels: Record<string, string>) => Object.entries(labels).map(([value, label]) => ({ value, label }))
 
-const isProficiency = (text: string, ranks: object) =>
-  ['untrained', ...Object.keys(ranks)].some((rank) => rank.startsWith(folded(text)))
+const isProficiency = (text: string, ranks: object) => Object.keys(ranks).some((rank) => rank.startsWith(folded(text)))
 
 /** Both sorts of rules have a master. With both in use, the rank is a guild's if the craft has no bonus. */
 function isGuildRank(text: string, skills: Skill[], uses: RosterUses) {
@@ -85,9 +84,7 @@ export function craftsIn(cells: Cells, state: CampaignState, uses: RosterUses) {
     guildCrafts:
       uses.guilds && byGuild ? rankedCrafts(cells, names, state, uses.guilds) : names.map((name): Fields => ({ name })),
     proficiency:
-      proficiency && !byGuild
-        ? cells.read('rank', (text) => (/^u/i.test(text) ? undefined : choiceIn(text, optionsIn(proficiency))))
-        : undefined,
+      proficiency && !byGuild ? cells.read('rank', (text) => choiceIn(text, optionsIn(proficiency))) : undefined,
     notes,
   }
 }

@@ -1,11 +1,12 @@
 import { sumBy } from 'es-toolkit'
-import { costShare, type Cp } from '../../../core/money'
+import { costShare, STANDARD_COINS, type Cp } from '../../../core/money'
 import type { Situation, Wait } from '../../model/activity'
 import { withinName, type CatalogEntry } from '../../model/catalog'
 import { sameName } from '../../model/codex'
 import { pay, type Effect } from '../../model/effects'
 import { isBeingMadeFor } from '../../model/item-work'
 import type { ItemKind } from '../../model/world'
+import { entriesInCoins } from '../../model/book-coin'
 
 type Order = { baseItem: string | null; buyBase: boolean; baseCp: Cp; quantity: number; per: number }
 
@@ -17,7 +18,7 @@ export function baseOf(view: Situation<unknown>, order: Order, catalog: readonly
   const { baseItem, baseCp, per } = order
   if (!baseItem) return { extras: baseCp > 0 ? [pay(baseCp, 'Base item')] : [], cp: baseCp, kind: 'gear' }
   const isWanted = ({ name }: { name: string }) => sameName(name, baseItem)
-  const listed = view.ownEntry?.(baseItem) ?? catalog.find(isWanted)
+  const listed = view.ownEntry?.(baseItem) ?? entriesInCoins(catalog, view.coins ?? STANDARD_COINS).find(isWanted)
   const worth = { cp: listed ? costShare(listed.priceCp, per, listed.per) : 0, kind: listed?.kind ?? 'gear' }
   const owned = Object.values(view.world.items).filter(
     (item) => item.owner === view.crafter.id && !item.broken && isWanted(item),

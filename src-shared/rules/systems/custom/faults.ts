@@ -3,7 +3,7 @@ import { MINUTE, WORK_DAY } from '../../../core/work-time'
 import { MOST_DAYS } from '../../model/stints'
 import { ABILITIES } from '../../model/world'
 import type { Definition, Reward } from './definition'
-import { extremesOf, formulaOf, FUNCTIONS, type Scope } from './formula'
+import { BOOK_COINS, coinKey, extremesOf, formulaOf, FUNCTIONS, type Scope } from './formula'
 
 /** What any formula may name, with its meaning. */
 export const VARIABLES: Record<string, string> = {
@@ -88,7 +88,7 @@ export function rangeFault({ text, unit }: Use, scope: Omit<Scope, 'roll'>): str
 }
 
 function formulaFault(use: Use, { tables, makes, options }: Definition): string | null {
-  const { rolls, variables, tables: read } = formulaOf(use.text)
+  const { rolls, variables, tables: read, coins } = formulaOf(use.text)
   if (rolls && use.when === 'fixed') return 'This cannot have dice: it is fixed before work begins.'
   for (const name of variables) {
     if (Object.hasOwn(OUTCOME_VARIABLES, name)) {
@@ -101,7 +101,8 @@ function formulaFault(use: Use, { tables, makes, options }: Definition): string 
   }
   const missing = [...read].find((name) => !tables.some((table) => table.name.toLowerCase() === name))
   if (missing) return `There is no table called “${missing}”.`
-  return variables.size === 0 && read.size === 0 ? rangeFault(use, { values: {}, tables }) : null
+  const isKnown = variables.size === 0 && read.size === 0 && [...coins].every((word) => BOOK_COINS.has(coinKey(word)))
+  return isKnown ? rangeFault(use, { values: {}, tables }) : null
 }
 
 function tableFaults({ tables }: Definition): Fault[] {
@@ -132,15 +133,24 @@ function caught(path: Path, find: () => string | null): Fault[] {
   return message ? [{ path, message }] : []
 }
 
+const tableCells = ({ tables }: Definition): Use[] =>
+  tables.flatMap(({ rows }, table) =>
+    rows.map(({ value: text }, row): Use => ({
+      path: ['tables', table, 'rows', row, 'value'],
+      text,
+      when: 'fixed',
+      unit: 'any',
+    })),
+  )
+
+export const allFormulas = (definition: Definition) => [...usesOf(definition), ...tableCells(definition)]
+
 /** All that is wrong with an activity, each fault at the path of its field. */
 export function faultsOf(definition: Definition): Fault[] {
-  const cells = definition.tables.flatMap(({ rows }, table) =>
-    rows.flatMap(({ value: text }, row) => {
-      const use: Use = { path: ['tables', table, 'rows', row, 'value'], text, when: 'fixed', unit: 'any' }
-      return caught(use.path, () =>
-        formulaOf(text).tables.size > 0 ? 'A table cannot read another.' : formulaFault(use, definition),
-      )
-    }),
+  const cells = tableCells(definition).flatMap((use) =>
+    caught(use.path, () =>
+      formulaOf(use.text).tables.size > 0 ? 'A table cannot read another.' : formulaFault(use, definition),
+    ),
   )
   const formulas = usesOf(definition).flatMap((use) => caught(use.path, () => formulaFault(use, definition)))
   return [...formulas, ...cells, ...tableFaults(definition), ...bandFaults(definition)]

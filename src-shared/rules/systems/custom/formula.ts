@@ -1,6 +1,7 @@
 import jsep from 'jsep'
 import { STANDARD_COINS, GP } from '../../../core/money'
 import { Refused } from '../../../core/refused'
+import { readCommas } from './commas'
 
 const MOST_DICE = 100
 export const MOST_SIDES = 1000
@@ -20,6 +21,8 @@ export interface Formula {
   rolls: boolean
   variables: Set<string>
   tables: Set<string>
+  /** The words that it uses as coins. */
+  coins: Set<string>
   value(scope: Scope): number
 }
 
@@ -47,26 +50,29 @@ export const FUNCTIONS = new Map<string, { takes: [least: number, most: number];
   ['sqrt', { takes: [1, 1], run: Math.sqrt }],
 ])
 
-const COINS = new Map(STANDARD_COINS.map(({ symbol, cp }) => [symbol, cp]))
-const COIN = [...COINS.keys()].join('|')
-const inGold = (symbol: string) => `*${COINS.get(symbol)}/${GP}`
+/** A coin is read as a value of the job under this name, so that a job keeps the worth that it began with. */
+export const coinKey = (word: string) => `$${word.toLowerCase()}`
+export const BOOK_COINS = new Map(STANDARD_COINS.map(({ symbol, cp }) => [coinKey(symbol), cp / GP]))
+
+const AMOUNT = String.raw`(?:dice\(\d+,\d+\)|(?<![\p{L}\d.$])[\d.]+(?!\d|e[+-]?\d))`
+const COIN = String.raw`\s*\p{L}+(?![\p{L}\d]|\s*\()`
+const TERM = new RegExp(`(${AMOUNT})(${COIN})`, 'gu')
+const SUM_OF_COINS = new RegExp(String.raw`${AMOUNT}${COIN}(?:\s+${AMOUNT}${COIN})*`, 'gu')
+const COIN_AFTER_BRACKET = new RegExp(String.raw`\)(${COIN})`, 'gu')
 
 /** Rewrites the table's notation (dice, coins, per cent, ×) as plain arithmetic. */
-function arithmetic(text: string) {
-  const lower = text.toLowerCase()
-  // Beside a function, a comma parts its arguments.
-  return (/[a-z]\s*\(/.test(lower) ? lower : lower.replace(/(?<=\d),(?=\d{3}(?!\d))/g, ''))
-    .replace(/[×]|(?<=[\d)]\s*)x(?=\s*[\d(])|\sx\s/g, '*')
+const arithmetic = (text: string) =>
+  readCommas(text.toLowerCase())
+    .plain.replace(/[×]|(?<=[\d)]\s*)x(?=\s*[\d(])|\sx\s/g, '*')
     .replaceAll('÷', '/')
     .replace(/[−–]/g, '-')
     .replace(/(?<![\w.])(\d*)d(\d+|%)/g, (_, count, sides) => `dice(${count || 1},${sides === '%' ? 100 : sides})`)
     .replace(
-      new RegExp(`(dice\\(\\d+,\\d+\\)|[\\d.]+)\\s*(${COIN})\\b`, 'g'),
-      (_, amount, coin) => `(${amount}${inGold(coin)})`,
+      SUM_OF_COINS,
+      (sum) => `(${[...sum.matchAll(TERM)].map(([, n, coin]) => `${n}*${coinKey(coin!.trim())}`).join('+')})`,
     )
-    .replace(new RegExp(`\\)\\s*(${COIN})\\b`, 'g'), (_, coin) => `)${inGold(coin)}`)
+    .replace(COIN_AFTER_BRACKET, (_, coin: string) => `)*${coinKey(coin.trim())}`)
     .replace(/([\d.]+)\s*%/g, '($1/100)')
-}
 
 const unreadable = () => new Refused('Type a number or a sum, such as 25, 2d6 × 10 or price / 2.')
 
@@ -111,6 +117,10 @@ function compile(expression: jsep.Expression, found: Omit<Formula, 'value'>): St
       return () => value
     }
     case 'Identifier':
+      if (node.name.startsWith('$')) {
+        found.coins.add(node.name.slice(1))
+        return ({ values }) => values[node.name] ?? BOOK_COINS.get(node.name)!
+      }
       found.variables.add(node.name)
       return ({ values }) => values[node.name]!
     case 'UnaryExpression': {
@@ -150,7 +160,7 @@ const MOST_REMEMBERED = 5000
 export function formulaOf(text: string): Formula {
   let formula = parsed.get(text)
   if (!formula) {
-    const found = { rolls: false, variables: new Set<string>(), tables: new Set<string>() }
+    const found = { rolls: false, variables: new Set<string>(), tables: new Set<string>(), coins: new Set<string>() }
     const value = compile(treeOf(text.trim()), found)
     if (parsed.size >= MOST_REMEMBERED) parsed.clear()
     parsed.set(text, (formula = { ...found, value }))

@@ -2,6 +2,7 @@ import { followingRecipes } from '../../model/recipe-needs'
 import type { RuleSystem } from '../../model/system'
 import { make, pursue } from './activities'
 import { cases } from './cases'
+import { checkNewRules } from './coins'
 import { rulesSchema, skillSheet, type Rules } from './rules'
 import { playersSee } from './players-see'
 
@@ -11,6 +12,7 @@ export const custom: RuleSystem<Rules> = {
   games: [],
   summary: 'Build any downtime in a form. Carousing, a library, a shop and a language come as examples.',
   rules: rulesSchema,
+  checkNewRules,
   rulings: {},
   activities: [pursue, followingRecipes<Rules>(make)],
   playersSee,

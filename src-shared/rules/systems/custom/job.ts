@@ -2,7 +2,7 @@ import { clamp } from 'es-toolkit'
 import { z } from 'zod'
 import { sumOf, type Modifier } from '../../../core/checks'
 import { LIMITS } from '../../../core/limits'
-import { GP, type Cp } from '../../../core/money'
+import { goldIn, GP, STANDARD_COINS, type Cp } from '../../../core/money'
 import { WORK_DAY, type Seconds } from '../../../core/work-time'
 import type { Refusal, Situation } from '../../model/activity'
 import { itemFields, type ItemOrder } from '../../model/catalog'
@@ -13,6 +13,7 @@ import { linking, linkTo } from '../../model/links'
 import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
 import { ABILITIES, abilityBonus, nameSchema, type Ability, type Character } from '../../model/world'
+import { coinValues } from './coins'
 import { definitionSchema, type Definition } from './definition'
 import { rangeFault, usesOf } from './faults'
 import { extremesOf, formulaOf, tidy } from './formula'
@@ -63,6 +64,8 @@ export type Order = z.output<z.ZodObject<typeof common>> & Partial<ItemOrder> & 
 export const jobSchema = z.strictObject({
   definition: definitionSchema,
   values: z.record(z.string(), z.number()),
+  /** The worth of the gold piece that its formulas count in, where that is not the books'. */
+  goldCp: stored.cp.optional(),
   item: stored.item.nullable(),
   quantity: stored.count,
   helpers: z.array(linkTo('characters')),
@@ -78,8 +81,8 @@ export const jobSchema = z.strictObject({
 export type Job = z.infer<typeof jobSchema>
 
 const sane = (value: number, most: number) => (Number.isFinite(value) ? clamp(tidy(value), 0, most) : 0)
-export const asCost = (gp: number): Cp => Math.ceil(sane(gp * GP, LIMITS.amountCp))
-export const asIncome = (gp: number): Cp => Math.floor(sane(gp * GP, LIMITS.amountCp))
+export const asCost = (gp: number, goldCp = GP): Cp => Math.ceil(sane(gp * goldCp, LIMITS.amountCp))
+export const asIncome = (gp: number, goldCp = GP): Cp => Math.floor(sane(gp * goldCp, LIMITS.amountCp))
 export const asCount = (value: number) => Math.floor(sane(value, 1e9))
 export const asWork = (days: number): Seconds => Math.max(1, Math.ceil(sane(days * WORK_DAY, 1e10)))
 
@@ -105,7 +108,10 @@ const abilityValues = (crafter: Character) =>
     ]),
   )
 
-export function prepare({ rules, crafter, world }: Situation<Rules>, order: Order): { job: Job } | Refusal {
+export function prepare(
+  { rules, crafter, world, coins = STANDARD_COINS }: Situation<Rules>,
+  order: Order,
+): { job: Job } | Refusal {
   const definition = findRow(rules.activities, order.definition)
   if (!definition) return { refusal: `“${order.called}” is no longer one of your activities.` }
   const { item: name, priceCp = 0, kind = 'gear', per = 1 } = order
@@ -120,9 +126,13 @@ export function prepare({ rules, crafter, world }: Situation<Rules>, order: Orde
     return { refusal: 'Those who join in must be other characters who are still here.' }
 
   const modifiers = modifiersOf(definition, crafter, order.bonus)
+  const goldCp = goldIn(coins)
+  const named = coinValues(definition, coins)
+  if (named.refusal !== undefined) return named
   const values = {
+    ...named.values,
     ...abilityValues(crafter),
-    price: priceCp / GP,
+    price: priceCp / goldCp,
     level: crafter.level,
     crafters: helpers.length + 1,
     option: option?.value ?? 0,
@@ -135,13 +145,14 @@ export function prepare({ rules, crafter, world }: Situation<Rules>, order: Orde
     if (fault) return { refusal: `“${label}” is ${use.text || '0'}, which fails for this job. ${fault}` }
   }
   const valueOf = (text: string) => extremesOf(text, scope)[0]!
-  const unlessRolled = (text: string, convert: (value: number) => number) =>
-    formulaOf(text).rolls ? null : convert(valueOf(text))
+  const unlessRolled = (text: string, convert: (value: number, goldCp: Cp) => number) =>
+    formulaOf(text).rolls ? null : convert(valueOf(text), goldCp)
   const { check, ends } = definition
   return {
     job: {
       definition,
       values,
+      ...(goldCp !== GP && { goldCp }),
       helpers,
       modifiers,
       item: name === undefined ? null : { name, kind, quantity: per, valueCp: priceCp },

@@ -50,7 +50,7 @@ export class AttemptResult {
   amount(
     label: string,
     text: string,
-    convert: (value: number) => number,
+    convert: (value: number, goldCp?: number) => number,
     show: (amount: number) => Phrase | number = (amount) => amount,
   ) {
     if (!text) return 0
@@ -61,7 +61,7 @@ export class AttemptResult {
       faces.push(...pool.faces)
       return pool.total
     }
-    const amount = convert(formula.value({ ...scopeOf(this.job), values: this.values, roll }))
+    const amount = convert(formula.value({ ...scopeOf(this.job), values: this.values, roll }), this.job.goldCp)
     const fell = () => (faces.length > 0 ? `, rolling ${faces.join(', ')},` : '')
     const plain = !formula.rolls && formula.variables.size === 0
     this.told.push(() => [line(say`${label}: ${plain ? '' : `${text}${fell()} gives `}${show(amount)}`)])

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { RANKS, type Rank } from '../../kits/pf2-terms'
+import { PROFICIENCIES, type Proficiency } from '../../kits/pf2-terms'
 import { caseAdapter, caseCharacter, type Played } from '../../model/case-adapter'
 import type { Test } from './degree'
 import { crafterSheet } from './sheet'
 
-const skill = { rank: z.enum(Object.keys(RANKS) as Rank[]).default('trained'), bonus: z.int() }
-const crafter = (level: number, rank: Rank, bonus: number) =>
+const skill = { rank: z.enum(Object.keys(PROFICIENCIES) as Proficiency[]).default('trained'), bonus: z.int() }
+const crafter = (level: number, rank: Proficiency, bonus: number) =>
   caseCharacter({ level, data: { [crafterSheet.key]: { rank, bonus } } })
 const report = ({ job }: Played<Test>) => ({ dc: job.dc })
 
@@ -17,6 +17,7 @@ export const cases = {
       priceCp: z.int(),
       itemLevel: z.int(),
       quantity: z.int().default(1),
+      consumable: z.boolean().default(false),
       rarity: z.string().default('common'),
       formula: z.boolean().default(false),
       extraDays: z.int().default(0),
@@ -25,8 +26,8 @@ export const cases = {
       title: 'A striking rune, by an expert of level 5 at +13, with 10 extra days',
       given: { priceCp: 6500, itemLevel: 4, level: 5, rank: 'expert', bonus: 13, extraDays: 10 },
     },
-    setUp: ({ level, rank, bonus, ...order }) => ({
-      order: { ...order, item: 'Item' },
+    setUp: ({ level, rank, bonus, consumable, ...order }) => ({
+      order: { ...order, item: 'Item', kind: consumable ? 'consumable' : 'gear' },
       crafter: crafter(level, rank, bonus),
     }),
     report,

@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import type { Dice } from '../../../core/dice'
+import { costShare } from '../../../core/money'
 import { line, money, say, type Line } from '../../../core/phrase'
 import { WORK_DAY } from '../../../core/work-time'
 import { modifiersBonus, type Activity, type Resolution } from '../../model/activity'
-import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
+import { afterOne, batchProgress, batchShape, inHand, madeField, tooManyMade } from '../../model/batch'
 import { itemProduct, itemTitle } from '../../model/catalog'
 import { costAt } from '../../kits/d20/materials'
 import { payMaterials } from '../../model/effects'
@@ -26,6 +27,20 @@ const stateSchema = z.strictObject({
 type State = z.infer<typeof stateSchema>
 const FRESH: State = { made: 0, passed: null, extra: 0 }
 
+/** The job's costs and item for the pieces in hand. The last check of an order may be for fewer than the others. */
+function forInHand(job: Job, state: State): Job {
+  const { perCheck, materialsCp, restCp, item } = job
+  if (!perCheck) return job
+  const count = inHand(job, state)
+  const supplied = costShare(materialsCp, count, perCheck)
+  return {
+    ...job,
+    materialsCp: supplied,
+    restCp: costShare(materialsCp + restCp, count, perCheck) - supplied,
+    item: { ...item, quantity: (item.quantity ?? 1) * count, valueCp: (item.valueCp ?? 0) * count },
+  }
+}
+
 const savingOf = (job: Job, { passed }: State) => (passed === 'criticalSuccess' ? job.criticalCp : job.successCp)
 const restOf = ({ materialsCp, restCp }: Job, { suppliedCp = materialsCp }: State) => materialsCp + restCp - suppliedCp
 const stillDue = (job: Job, state: State) => Math.max(0, restOf(job, state) - state.extra * savingOf(job, state))
@@ -40,7 +55,7 @@ function daysToGo(job: Job, state: State) {
 const nextDays = (job: Job, state: State) => Math.min(1, daysToGo(job, state))
 
 function ending(job: Job, state: State, degree: Degree, text: string) {
-  const whole = job.quantity > 1 ? 'Finished the batch' : `${text} (${DEGREES[degree].toLowerCase()})`
+  const whole = job.quantity > (job.perCheck ?? 1) ? 'Finished the batch' : `${text} (${DEGREES[degree].toLowerCase()})`
   return afterOne(job, state, FRESH, { result: degree, text: whole })
 }
 
@@ -107,9 +122,10 @@ export const craft: Activity<Order, Job, State, Rules> = {
   initial: () => FRESH,
   start: (job, state) =>
     state.passed
-      ? { effects: [], seconds: nextDays(job, state) * WORK_DAY }
-      : { effects: [payMaterials(job.materialsCp)], seconds: job.days * WORK_DAY },
-  resolve(job, state, dice) {
+      ? { effects: [], seconds: nextDays(forInHand(job, state), state) * WORK_DAY }
+      : { effects: [payMaterials(forInHand(job, state).materialsCp)], seconds: job.days * WORK_DAY },
+  resolve(whole, state, dice) {
+    const job = forInHand(whole, state)
     if (!state.passed) return check(job, state, dice)
     const days = nextDays(job, state)
     const text = days > 0 ? `Worked extra day ${state.extra + 1}` : 'Stopped working the price down'
@@ -117,7 +133,7 @@ export const craft: Activity<Order, Job, State, Rules> = {
     return carryOn(job, { ...state, extra: state.extra + days }, days, text, lines)
   },
   progress(job, state) {
-    if (!state.passed || job.quantity > 1) return batchProgress(job, state, 'tried')
+    if (!state.passed || job.quantity > (job.perCheck ?? 1)) return batchProgress(job, state, 'tried')
     const worked = job.days + state.extra
     return {
       share: worked / Math.max(1, worked + daysToGo(job, state)),
@@ -129,8 +145,9 @@ export const craft: Activity<Order, Job, State, Rules> = {
     fields: underWayFields,
     state(job, entered) {
       const { made, passed, extra } = underWayFields.parse(entered)
-      const usedCp = made * (job.materialsCp + job.restCp) + (passed ? job.materialsCp : 0)
-      const state = passed ? { made, passed, extra, suppliedCp: job.materialsCp } : { ...FRESH, made }
+      const { materialsCp } = forInHand(job, { ...FRESH, made })
+      const usedCp = costShare(job.materialsCp + job.restCp, made, job.perCheck ?? 1) + (passed ? materialsCp : 0)
+      const state = passed ? { made, passed, extra, suppliedCp: materialsCp } : { ...FRESH, made }
       return tooManyMade(job, made) ?? { state, usedCp }
     },
   },

@@ -10,7 +10,7 @@ import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
 import { keyOf, type Character } from '../../model/world'
 import { DEGREES, rollDegree, testSchema, type Degree } from './degree'
-import { noSuchLevel } from './job'
+import { noSuchLevel, untrained } from './job'
 import { incomeAt, type Rules } from './rules'
 import { CRAFTING, crafterSheet } from './sheet'
 
@@ -87,6 +87,7 @@ export const earnIncome: Activity<z.infer<typeof orderSchema>, Job, State, Rules
   prepare({ rules, crafter }, order) {
     const skill = skillsOf(crafter).find(({ name }) => name === order.skill)
     if (!skill) return { refusal: `${order.skill} is not on their sheet. Add it, or choose another skill.` }
+    if (skill.rank === 'untrained') return untrained(crafter.id, skill.name)
     const level = order.taskLevel ?? Math.min(crafter.level, rules.levels.length - 1)
     const row = rules.levels[level]
     if (!row) return noSuchLevel(level)

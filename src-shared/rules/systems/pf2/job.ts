@@ -12,6 +12,7 @@ import { field } from '../../model/fields'
 import { daysText, MOST_DAYS } from '../../model/stints'
 import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
+import type { Id } from '../../model/world'
 import { testSchema } from './degree'
 import { incomeAt, rulings, type Rules } from './rules'
 import { CRAFTING, crafterSheet } from './sheet'
@@ -33,6 +34,8 @@ export type Order = z.infer<typeof orderSchema>
 export const jobSchema = testSchema.extend({
   item: stored.item,
   quantity: stored.count,
+  /** How many are made on one check, where that is more than one. The two costs below are then of so many. */
+  perCheck: stored.count.optional(),
   days: z.number(),
   extraDays: z.number(),
   materialsCp: stored.cp,
@@ -65,6 +68,14 @@ function barred({ rules, crafter }: Situation<Rules>, level: number, rank: Rank)
   return { refusal: say`An item of level ${level} needs the rank of ${needed} in Crafting, and ${who} is ${rank}.` }
 }
 
+export const untrained = (who: Id, skill: string): Refusal => ({
+  refusal: say`${named(who)} is untrained in ${skill}, and can neither craft nor earn income with it.`,
+})
+
+/** Mundane ammunition comes in its bundle instead. */
+const isConsumable = ({ kind, tradition }: Order) =>
+  kind === 'consumable' || (kind === 'ammunition' && tradition !== 'mundane')
+
 export const noSuchLevel = (level: number): Refusal => ({
   refusal: `The rules give no DC for level ${level}. Add one in the house rules.`,
 })
@@ -74,11 +85,19 @@ export function prepare(view: Situation<Rules>, order: Order): { job: Job } | Re
   const { itemLevel, rarity, priceCp, tradition } = order
   const sheet = readSheet(crafterSheet, crafter)
   const row = rules.levels[itemLevel]
+  if (sheet.rank === 'untrained') return untrained(crafter.id, CRAFTING)
   const refusal = barred(view, itemLevel, sheet.rank)
   if (refusal || !row) return refusal ?? noSuchLevel(itemLevel)
 
   const formula = formulaSource(view, order)
-  const materialsCp = costAt(priceCp, rules.supplied)
+  const isEarlier = rules.edition === 'earlier'
+  if (isEarlier && !formula)
+    return {
+      refusal: `The earlier edition needs the formula for ${order.item}. Tick “Has the formula”, or add it to their sheet.`,
+    }
+  const perCheck = isConsumable(order) ? Math.min(rules.batch, order.quantity) : 1
+  const batchCp = priceCp * perCheck
+  const materialsCp = costAt(batchCp, rules.supplied)
   const lacksFeat = tradition !== 'mundane' && !sheet[`${tradition}Crafting`]
   const beyond = crafter.level >= rules.levels.length ? rulings.pastTheTable : undefined
   return {
@@ -91,17 +110,17 @@ export function prepare(view: Situation<Rules>, order: Order): { job: Job } | Re
         traits: rarity === 'common' ? [] : [RARITIES[rarity]],
       },
       quantity: order.quantity,
+      ...(perCheck > 1 && { perCheck }),
       modifiers: [{ label: CRAFTING, amount: sheet.bonus }],
       dc: row.dc + rules.rarityDc[rarity],
       criticalMargin: rules.criticalMargin,
-      days: formula ? rules.formulaDays : rules.setupDays,
+      days: isEarlier ? rules.earlierDays : formula ? rules.formulaDays : rules.setupDays,
       extraDays: order.extraDays,
       materialsCp,
-      restCp: priceCp - materialsCp,
+      restCp: batchCp - materialsCp,
       lost: rules.lost,
       ...incomeAt(rules, crafter.level, sheet.rank),
       toConfirm: [
-        'training',
         'tools',
         ...(rarity === 'common' ? [] : ['access to the item']),
         ...(lacksFeat ? [`the ${TRADITIONS[tradition]} Crafting feat`] : []),
@@ -112,7 +131,11 @@ export function prepare(view: Situation<Rules>, order: Order): { job: Job } | Re
           ...(rules.rarityDc[rarity] ? [line(`${RARITIES[rarity]}: ${signed(rules.rarityDc[rarity])}`)] : []),
         ],
         time: [line(formula ?? 'Without the formula')],
-        materials: [line(say`${fractionText(rules.supplied)} of ${money(priceCp)}`)],
+        materials: [
+          line(
+            say`${fractionText(rules.supplied)} of ${money(batchCp)}${perCheck > 1 ? `, the price of ${perCheck}` : ''}`,
+          ),
+        ],
         income: [line(`The income of level ${crafter.level}, ${sheet.rank}`, beyond)],
       },
     },
@@ -120,7 +143,8 @@ export function prepare(view: Situation<Rules>, order: Order): { job: Job } | Re
 }
 
 export function figures(job: Job): Figure[] {
-  const each = job.quantity > 1 ? ' each' : ''
+  const { quantity, perCheck = 1 } = job
+  const each = quantity <= perCheck ? '' : perCheck > 1 ? ` for each ${perCheck}` : ' each'
   const { workings } = job
   const lost = line(say`A failure returns them. A critical failure loses ${money(costAt(job.materialsCp, job.lost))}`)
   return [

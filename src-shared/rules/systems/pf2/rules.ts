@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import { fractionRule } from '../../kits/d20/materials'
 import { RANKS, RARITIES, type Rank } from '../../kits/pf2-terms'
-import { field } from '../../model/fields'
+import { field, type FieldContext } from '../../model/fields'
 import { repairRules } from '../../kits/repair-by-crafting'
 
 export const rulings = {
@@ -57,10 +57,22 @@ const pay = (defaults: Partial<Record<Rank, number>> = {}) => {
   }
 }
 
+const EDITIONS = { remaster: 'The remaster', earlier: 'The earlier edition' }
+const under = (edition: keyof typeof EDITIONS) => ({ when: ({ values }: FieldContext) => values.edition === edition })
+
 export const rulesSchema = z
   .strictObject({
-    setupDays: field.number('Days of work before the Craft check', 1, 365, { default: 2 }),
-    formulaDays: field.number('Days with the formula', 1, 365, { default: 1 }),
+    edition: field.oneOf('Edition', EDITIONS, {
+      default: 'remaster',
+      help: 'The earlier one takes longer to set up, and needs the formula.',
+    }),
+    setupDays: field.number('Days of work before the Craft check', 1, 365, { default: 2, ...under('remaster') }),
+    formulaDays: field.number('Days with the formula', 1, 365, { default: 1, ...under('remaster') }),
+    earlierDays: field.number('Days before the check, in the earlier edition', 1, 365, {
+      default: 4,
+      ...under('earlier'),
+    }),
+    batch: field.number('Consumables made on one check', 1, 100, { default: 4 }),
     supplied: fractionRule('Materials supplied first, as a part of the price', 1, 2),
     lost: fractionRule('Part of the materials lost on a critical failure', 1, 10),
     ...repairRules,

@@ -1,20 +1,20 @@
 import { z } from 'zod'
 import { fieldNames } from '../../../core/secrets'
 import { signed } from '../../../core/words'
-import { RANKS } from '../../kits/pf2-terms'
+import { PROFICIENCIES } from '../../kits/pf2-terms'
 import { field } from '../../model/fields'
 import { readSheet, type Sheet } from '../../model/system'
 
 export const CRAFTING = 'Crafting'
 
 const schema = z.strictObject({
-  rank: field.oneOf('Crafting rank', RANKS, { default: 'trained' }),
+  rank: field.oneOf('Crafting rank', PROFICIENCIES, { default: 'trained' }),
   bonus: field.number('Crafting bonus', -20, 200, { default: 0, help: 'The whole bonus, with level and items.' }),
   alchemicalCrafting: field.flag('Has Alchemical Crafting'),
   magicalCrafting: field.flag('Has Magical Crafting'),
   skills: field.list('Other skills that earn income', 'skill', {
     name: field.name('Skill', { default: 'Lore', suggestions: ['Lore', 'Performance'] }),
-    rank: field.oneOf('Rank', RANKS, { default: 'trained' }),
+    rank: field.oneOf('Rank', PROFICIENCIES, { default: 'trained' }),
     bonus: field.number('Bonus', -20, 200),
   }),
   formulas: field.list(
@@ -44,7 +44,7 @@ export const crafterSheet: Sheet<z.infer<typeof schema>> = {
     character.data[crafterSheet.key] ? [{ name: CRAFTING, bonus: readSheet(crafterSheet, character).bonus }] : [],
   roster: {
     bonuses: 'crafts',
-    proficiencies: RANKS,
+    proficiencies: PROFICIENCIES,
     fill: ({ proficiency, bonuses: [first] }) => ({
       ...(proficiency && { rank: proficiency }),
       ...(first && { bonus: first.bonus }),
