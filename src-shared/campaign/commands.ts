@@ -9,9 +9,11 @@ import { characterCommands } from './characters/commands'
 import { codexCommands } from './codices/commands'
 import { commissionCommands } from './commissions/commands'
 import { correctCommands } from './corrections/correct-commands'
-import { refreshCommands } from './corrections/refresh'
 import { overruleCommands } from './corrections/overrule-commands'
+import { refreshCommands } from './corrections/refresh'
 import { guildCommands } from './guilds/commands'
+import { payCommands } from './guilds/pay'
+import { trainingCommands } from './guilds/training'
 import { importCommands } from './imports/commands'
 import { itemCommands } from './items/commands'
 import { projectCommands } from './projects/commands'
@@ -28,6 +30,7 @@ import { bankCommands } from './time/banked-days'
 import { timeCommands } from './time/commands'
 import { tradeCommands } from './trade/commands'
 import { workshopCommands } from './workshops/commands'
+import { leaseCommands } from './workshops/leases'
 
 /** All that a GM can do to a campaign. */
 export const COMMANDS = {
@@ -41,7 +44,10 @@ export const COMMANDS = {
   ...splitCommands,
   ...characterCommands,
   ...guildCommands,
+  ...payCommands,
+  ...trainingCommands,
   ...workshopCommands,
+  ...leaseCommands,
   ...codexCommands,
   ...archiveCommands,
   ...itemCommands,

@@ -3,6 +3,7 @@ import type { Phrase } from '../core/phrase'
 import { validated } from '../core/validate'
 import { keepLinksWhole } from './archiving/keep-links'
 import { COMMANDS } from './commands'
+import { keepPayRight } from './guilds/pay'
 import { categoryOf } from './ledger/categories'
 import { runWithin, type CommandDefinition } from './ledger/command'
 import { Transaction } from './ledger/transaction'
@@ -10,6 +11,7 @@ import { wholeCommand } from './partial-edits'
 import type { Commit } from './records/commit'
 import type { Fact } from './records/facts'
 import type { CampaignState } from './records/state'
+import { keepLeasesRight } from './workshops/leases'
 
 // Zod types an object with no fields as one that may have none, which would shut out `type`.
 type Fields<Input> = string extends keyof Input ? unknown : Input
@@ -23,6 +25,8 @@ const mattersByItself = (fact: Fact) =>
   Boolean(fact.moves?.length) || categoryOf(fact) === 'note' || fact.kind === 'projectCorrected'
 
 function commitOf(state: CampaignState, tx: Transaction, label: Phrase, time: number): Commit | null {
+  keepPayRight(tx)
+  keepLeasesRight(tx)
   keepLinksWhole(tx, state)
   const changes = tx.changes()
   if (changes.length === 0 && !tx.facts.some(mattersByItself)) return null

@@ -4,6 +4,8 @@ import { rulesOf, systemsIn } from '../rules/registry'
 import { chargeTermsOf } from './business/recurring-commands'
 import { commissionTermsOf } from './commissions/commands'
 import type { Command, CommandOf } from './decide'
+import { payInputOf } from './guilds/pay'
+import { trainingInputOf } from './guilds/training'
 import { draftsIn } from './projects/drafts'
 import { armsSchema, crestOf } from './records/crest'
 import { planOf, type Plan } from './records/project'
@@ -66,6 +68,8 @@ const STORED: {
       work: isNamedWork(order.kind) ? order.choices[0] : null,
     })),
   'market.save': (state, { id = '' }) => from(state.markets[id], (market) => omit(market, ['id', 'bought'])),
+  'guild.setPay': (state, { guild }) => from(state.guilds[guild], payInputOf),
+  'guild.setTraining': (state, { guild }) => from(state.guilds[guild], trainingInputOf),
   'policy.set': (state, { account }) => ({ input: policyTermsOf(state, account) }),
   'crest.set': (state, { guild }) => from(crestOf(state.crests, guild), (crest) => armsSchema.strip().parse(crest)),
   'namedDate.save': (state, { index }) =>

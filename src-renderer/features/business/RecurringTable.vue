@@ -5,12 +5,16 @@ import ShowMore from '@/components/ShowMore.vue'
 import { act } from '@/composables/notices'
 import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
+import { openPay } from '../guild-craft/open'
 import { openRecurring } from './open'
 import SideName from './SideName.vue'
 
 const { charges } = defineProps<{ charges: Recurring[] }>()
 const campaign = useCampaign()
 const pages = useFirstRows(() => charges, 20)
+
+const edit = ({ id, follows, kind, from, to }: Recurring) =>
+  follows === 'roster' ? openPay(kind === 'dues' ? to : from) : openRecurring(id)
 
 function dueText(charge: Recurring) {
   if (charge.stopped) return 'Stopped'
@@ -38,13 +42,16 @@ function dueText(charge: Recurring) {
       <tr v-for="charge in pages.rows.value" :key="charge.id">
         <td>
           <span class="font-semibold text-highlighted wrap-anywhere">{{ charge.name }}</span>
-          <div class="text-xs text-muted">{{ campaign.words(ratePhrase(campaign.state, charge)) }}</div>
+          <div class="text-xs text-muted">
+            {{ campaign.words(ratePhrase(campaign.state, charge)) }}{{ charge.follows === 'roster' ? ', by rank' : '' }}
+          </div>
         </td>
         <td><SideName :of="charge" :account="charge.from" /></td>
         <td><SideName :of="charge" :account="charge.to" /></td>
         <td class="whitespace-nowrap">{{ dueText(charge) }}</td>
         <td class="figure">
           <UButton
+            v-if="charge.follows !== 'roster'"
             :icon="charge.stopped ? 'i-lucide-play' : 'i-lucide-pause'"
             :aria-label="`${charge.stopped ? 'Resume' : 'Stop'} ${charge.name}`"
             :title="charge.stopped ? 'Resume' : 'Stop'"
@@ -58,7 +65,7 @@ function dueText(charge: Recurring) {
             title="Edit"
             color="neutral"
             variant="ghost"
-            @click="void openRecurring(charge.id)"
+            @click="void edit(charge)"
           />
         </td>
       </tr>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { rowKey } from '@shared/rules/model/fields'
 import { rankWord, type Offer, type Prospect, type TrainOrder } from '@shared/rules/systems/guild'
 import RecordLink from '@/components/RecordLink.vue'
+import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
 import { openProjectDialog } from '../projects/open'
 
@@ -32,7 +34,17 @@ const train = ({ order }: Offer) =>
 <template>
   <RecordLink v-if="queued" :id="queued.id" />
   <span v-else-if="!prospect.next" class="text-muted">The highest rank</span>
-  <span v-else-if="prospect.hindrance" class="text-muted">{{ campaign.words(prospect.hindrance) }}</span>
+  <div v-else-if="prospect.hindrance" class="space-y-1">
+    <p class="text-muted">{{ campaign.words(prospect.hindrance) }}</p>
+    <UButton
+      v-if="prospect.lacksChoice"
+      label="Give a skill choice"
+      color="neutral"
+      variant="soft"
+      size="sm"
+      @click="void act({ type: 'guild.giveChoice', character: student, craft: rowKey(prospect.craft) })"
+    />
+  </div>
   <div v-else class="space-y-1">
     <p class="font-semibold text-success">Ready for {{ rankWord(prospect.next) }}</p>
     <div class="flex flex-wrap gap-1">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { payText, trainingText } from '@shared/campaign/guilds'
 import { guildSheet, masterOf, membersOf, outsidersOf, prospectsOf } from '@shared/rules/systems/guild'
 import { readSheet } from '@shared/rules/model/system'
 import PageSection from '@/components/PageSection.vue'
@@ -8,6 +9,8 @@ import ShowMore from '@/components/ShowMore.vue'
 import { openDialog } from '@/composables/dialogs'
 import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
+import { IN_ROW } from '../business/defaults'
+import { openPay, openTraining } from './open'
 import NextRank from './NextRank.vue'
 import RankName from './RankName.vue'
 import { useGuildRules } from './rules'
@@ -88,5 +91,13 @@ const leave = (character: string) => openDialog(import('./LeaveDialog.vue'), { g
     </table>
     <p v-else class="text-muted">No members yet. Add one to see who is ready for a rank, and who could train them.</p>
     <ShowMore :pages />
+    <div v-if="rows.length > 0" class="flex flex-wrap items-center gap-2 border-t border-muted px-4 py-2">
+      <p class="min-w-48 flex-1 text-sm text-muted">
+        <template v-if="campaign.usesCoin">{{ campaign.words(payText(campaign.state, guild)) }}</template>
+        {{ trainingText(guild) }}
+      </p>
+      <UButton v-if="campaign.usesCoin" label="Dues and wages" v-bind="IN_ROW" @click="void openPay(id)" />
+      <UButton label="Training" v-bind="IN_ROW" @click="void openTraining(id)" />
+    </div>
   </PageSection>
 </template>

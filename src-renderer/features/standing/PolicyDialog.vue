@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
-import { policyTermsOf } from '@shared/campaign/trade'
+import { computed, reactive } from 'vue'
+import { policyTermsOf, unpricedIngredients } from '@shared/campaign/trade'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
+import RowsEditor from '@/components/form/RowsEditor.vue'
+import MoneyInput from '@/components/inputs/MoneyInput.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
 import { useEdit } from '@/composables/edit'
@@ -13,6 +15,8 @@ const { account } = defineProps<{ account: string }>()
 const campaign = useCampaign()
 const form = reactive(policyTermsOf(campaign.state, account))
 const markets = () => Object.values(campaign.state.markets).map(({ id, name }) => ({ value: id, label: name }))
+
+const unpriced = computed(() => unpricedIngredients(campaign.state, form.prices))
 
 async function addMarket() {
   if (await openMarket()) form.market = markets().at(-1)!.value
@@ -38,6 +42,29 @@ const submit = useEdit(() => ({ type: 'policy.set', account, ...form }))
       </FormField>
       <FormField label="Keep of each item" name="keep"><NumberInput v-model="form.keep" /></FormField>
       <FormField label="Maker’s share, in %" name="makerPercent"><NumberInput v-model="form.makerPercent" /></FormField>
+    </template>
+    <UCheckbox
+      v-model="form.buysIngredients"
+      label="Buy ingredients as they are needed"
+      description="At a price that you list here, or else the catalog’s. Work waits for one that has neither."
+      class="col-span-full"
+    />
+    <template v-if="form.buysIngredients">
+      <RowsEditor
+        v-slot="{ row, index }"
+        v-model="form.prices"
+        noun="Price"
+        :headings="['Ingredient', 'Price of one']"
+        columns="1fr 9rem"
+        :blank="() => ({ name: unpriced[0] ?? '', cp: 0 })"
+        unordered
+      >
+        <FormField :name="`prices.${index}.name`"><UInput v-model="row.name" aria-label="Ingredient" /></FormField>
+        <FormField :name="`prices.${index}.cp`"><MoneyInput v-model="row.cp" aria-label="Price of one" /></FormField>
+      </RowsEditor>
+      <p v-if="unpriced.length > 0" class="col-span-full line-clamp-2 text-sm text-muted">
+        No price yet: {{ unpriced.join(', ') }}.
+      </p>
     </template>
     <UCheckbox
       v-model="form.repaysArrears"

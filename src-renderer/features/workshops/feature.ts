@@ -1,3 +1,5 @@
+import { defineAsyncComponent } from 'vue'
+import { usesCoin } from '@shared/campaign/records'
 import type { Feature } from '../feature'
 import { openWorkshopDialog } from './open'
 
@@ -7,5 +9,8 @@ export default {
     { path: '/workshops/:id', component: () => import('./WorkshopPage.vue'), props: true },
   ],
   rail: [{ label: 'Workshops', icon: 'i-lucide-anvil', to: '/workshops', order: 40 }],
+  panels: [
+    { slot: 'workshop', order: 20, when: usesCoin, component: defineAsyncComponent(() => import('./LeasePanel.vue')) },
+  ],
   actions: [{ label: 'Add a workshop', icon: 'i-lucide-anvil', run: () => openWorkshopDialog() }],
 } satisfies Feature

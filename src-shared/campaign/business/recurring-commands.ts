@@ -13,7 +13,14 @@ import { periodsAfter, periodText } from './periods'
 import { duesOf, levy, nextDue } from './recurring'
 import { recurringSchema, type Recurring } from '../records/business'
 
-const termsSchema = recurringSchema.omit({ id: true, stopped: true, chargedOn: true, since: true, covered: true })
+const termsSchema = recurringSchema.omit({
+  id: true,
+  stopped: true,
+  chargedOn: true,
+  since: true,
+  covered: true,
+  follows: true,
+})
 export type RecurringTerms = z.infer<typeof termsSchema>
 
 export const chargeTermsOf = (charge: Recurring): RecurringTerms => termsSchema.strip().parse(charge)
@@ -50,7 +57,7 @@ function checked(tx: Transaction, input: RecurringTerms): RecurringTerms {
   return { ...terms, cp }
 }
 
-function keep(tx: Transaction, charge: Recurring, verb: string) {
+export function keepCharge(tx: Transaction, charge: Recurring, verb: string) {
   const { state } = tx
   const { id, name, from, to, kind } = charge
   const lives = (each: Recurring) => each.kind === 'lifestyle' && nextDue(state, each, today(state)) !== null
@@ -80,16 +87,21 @@ function settled(tx: Transaction, id: string): Recurring {
   return { ...tx.need('recurring', id), stopped: charge.stopped, since: today(tx.state) }
 }
 
-function setStopped(tx: Transaction, id: Id, stopped: boolean): Recurring {
+export function setChargeStopped(tx: Transaction, id: Id, stopped: boolean): Recurring {
   const charge = settled(tx, id)
   if (charge.stopped === stopped) throw new Refused(stopped ? 'It is already stopped.' : 'It is not stopped.')
-  keep(tx, { ...charge, stopped }, stopped ? 'Stopped' : 'Resumed')
+  keepCharge(tx, { ...charge, stopped }, stopped ? 'Stopped' : 'Resumed')
   return charge
 }
 
 /** Arrears stay owed. */
 export function stopDues(tx: Transaction, member: Id, guild: Id): void {
-  for (const { id } of duesOf(tx.state, member, guild)) setStopped(tx, id, true)
+  for (const { id } of duesOf(tx.state, member, guild)) setChargeStopped(tx, id, true)
+}
+
+function refuseIfByRank(tx: Transaction, id: Id) {
+  if (tx.need('recurring', id).follows === 'roster')
+    throw new Refused('That follows the roster. Change it under “Dues and wages”, on the guild’s page.')
 }
 
 const several = z.array(accountSchema).min(1, 'Choose at least one.').max(200)
@@ -104,7 +116,7 @@ export const recurringCommands = {
       for (const to of new Set(input.to)) {
         const terms = checked(tx, { ...input, from, to })
         const charge = recurringSchema.parse({ ...terms, id: tx.newId('recurring'), since: day })
-        keep(tx, charge, 'Set up')
+        keepCharge(tx, charge, 'Set up')
         if (charge.firstOn === day) levy(tx, charge, day)
       }
     }
@@ -113,10 +125,13 @@ export const recurringCommands = {
 
   /** Like a new one, a charge that is made first due today is paid at once, unless it has been paid today already. */
   'recurring.edit': command({ id: idSchema, ...termsSchema.shape }, (tx, { id, ...terms }) => {
+    refuseIfByRank(tx, id)
     const day = today(tx.state)
     const before = settled(tx, id)
-    const charge = { ...before, ...checked(tx, terms) }
-    keep(tx, charge, 'Changed')
+    // A lease whose payee or workshop is changed by hand is an ordinary charge from then on.
+    const isSameLease = terms.to === before.to && terms.workshop === before.workshop && terms.kind === before.kind
+    const charge = { ...before, ...checked(tx, terms), follows: isSameLease ? before.follows : undefined }
+    keepCharge(tx, charge, 'Changed')
     const wasDue = before.chargedOn === day || nextDue(tx.state, before, day - 1) === day
     if (charge.firstOn === day && !charge.stopped && !wasDue) levy(tx, charge, day)
     return `Change ${terms.name}`
@@ -124,7 +139,8 @@ export const recurringCommands = {
 
   /** Nothing is charged afterwards for the time that it stood still. */
   'recurring.stop': command({ id: idSchema, stopped: z.boolean() }, (tx, { id, stopped }) => {
-    const { name } = setStopped(tx, id, stopped)
+    refuseIfByRank(tx, id)
+    const { name } = setChargeStopped(tx, id, stopped)
     return `${stopped ? 'Stop' : 'Resume'} ${name}`
   }),
 }

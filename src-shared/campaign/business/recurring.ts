@@ -23,11 +23,15 @@ export function nextDue(state: CampaignState, charge: Recurring, after: Day): Da
   return due ?? (kind === 'lifestyle' && lastOn !== null && lastOn >= Math.max(since, after) ? lastOn + 1 : null)
 }
 
-/** The dues that someone is still paying to a guild. */
+/** The dues that someone is still paying to a guild, other than those that follow its roster. */
 export const duesOf = (state: CampaignState, member: Id, guild: Id): Recurring[] =>
   Object.values(state.recurring).filter(
     (each) =>
-      each.kind === 'dues' && each.from === member && each.to === guild && nextDue(state, each, today(state)) !== null,
+      !each.follows &&
+      each.kind === 'dues' &&
+      each.from === member &&
+      each.to === guild &&
+      nextDue(state, each, today(state)) !== null,
   )
 
 const billOf = (state: CampaignState, charge: Recurring, day: Day) =>
@@ -105,21 +109,26 @@ function levyAll(tx: Transaction, due: Recurring[], day: Day) {
   }
 }
 
-/** All the campaign's recurring charges, as one routine, since those of a day are ordered among themselves. */
+/**
+ * All the campaign's recurring charges, as one routine, since those of a day are ordered among themselves. Charges can
+ * begin and stop while time passes.
+ */
 export function recurringRoutine(tx: Transaction): Routine {
   const dues = new Map<string, Day>()
+  function dueOf(charge: Recurring, after: Day): Day {
+    if (charge.stopped) return Infinity
+    if ((dues.get(charge.id) ?? after) <= after) dues.set(charge.id, nextDue(tx.state, charge, after) ?? Infinity)
+    return dues.get(charge.id)!
+  }
   return {
     next(after) {
       let next = workMayCover(tx.state) ? after + 1 : Infinity
-      for (const charge of Object.values(tx.state.recurring)) {
-        if ((dues.get(charge.id) ?? after) <= after) dues.set(charge.id, nextDue(tx.state, charge, after) ?? Infinity)
-        next = Math.min(next, dues.get(charge.id)!)
-      }
+      for (const charge of Object.values(tx.state.recurring)) next = Math.min(next, dueOf(charge, after))
       return next === Infinity ? null : next
     },
     fire(day) {
       if (workMayCover(tx.state)) coverByWorkInHand(tx, day - 1)
-      const due = Object.values(tx.state.recurring).filter(({ id }) => dues.get(id)! <= day)
+      const due = Object.values(tx.state.recurring).filter((charge) => dueOf(charge, tx.state.clock.firedOn) <= day)
       levyAll(tx, due, day)
     },
     attemptEnded: (project, seconds) => coverByEndedWork(tx, project, seconds),

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { amountSchema } from '../../core/money'
 import { named, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
-import { readSheet, type Sheet } from '../../rules/model/system'
+import { readSheet } from '../../rules/model/system'
 import { guildSchema, idSchema, type Character, type Id } from '../../rules/model/world'
 import { crafterSheet, guildOf, guildSheet, isRanked, mayLead, membersOf, patronOf } from '../../rules/systems/guild'
 import { checkAccount } from '../accounts/checks'
@@ -11,11 +11,7 @@ import { stopDues } from '../business/recurring-commands'
 import { recordInput, saveAccount } from '../edits/save-record'
 import { command, refusal, runWithin } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
-
-function writeSheet<Data extends object>(tx: Transaction, sheet: Sheet<Data>, id: Id, fields: Partial<Data>) {
-  const record = tx.need(sheet.on, id)
-  tx.update(sheet.on, id, { data: { ...record.data, [sheet.key]: { ...readSheet(sheet, record), ...fields } } })
-}
+import { writeSheet } from './sheet'
 
 const withRecognition = (character: Character, recognised: boolean) =>
   readSheet(crafterSheet, character).crafts.map((craft) => (isRanked(craft.rank) ? { ...craft, recognised } : craft))

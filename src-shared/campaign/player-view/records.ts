@@ -47,7 +47,10 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
       choices.map(({ activity, order }) => ({ activity, order: publicPart(activity, 'order', order) })),
   },
   markets: shown('id', 'name', 'percent', 'limits', 'othersPerWeek', 'bought'),
-  policies: shown('id', 'account', 'sells', 'market', 'keep', 'makerPercent', 'repaysArrears'),
+  policies: {
+    ...shown('id', 'account', 'sells', 'market', 'keep', 'makerPercent', 'repaysArrears'),
+    ...shown('buysIngredients', 'prices'),
+  },
   crests: shown('id', 'guild', 'emblem', 'tincture', 'motto', 'picture'),
   loans: {
     ...shown('id', 'name', 'lender', 'borrower', 'stranger', 'madeOn', 'dueOn'),
@@ -55,7 +58,7 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
   },
   recurring: {
     ...shown('id', 'name', 'kind', 'from', 'to', 'stranger', 'cp', 'lifestyle', 'workshop'),
-    ...shown('every', 'firstOn', 'lastOn', 'stopped', 'chargedOn', 'since', 'covered'),
+    ...shown('every', 'firstOn', 'lastOn', 'stopped', 'chargedOn', 'since', 'covered', 'follows'),
   },
   commissions: {
     ...shown('id', 'name', 'customer', 'stranger', 'seller', 'priceCp', 'depositCp', 'deadline', 'pieces'),

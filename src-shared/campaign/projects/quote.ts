@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit'
 import type { Cp } from '../../core/money'
-import { joined, say, type Phrase } from '../../core/phrase'
+import { joined, money, say, type Phrase } from '../../core/phrase'
 import { validated } from '../../core/validate'
 import { covered, type Activity, type Figure, type Remedy } from '../../rules/model/activity'
 import { costOf } from '../../rules/model/effects'
@@ -11,9 +11,10 @@ import { Transaction } from '../ledger/transaction'
 import { isPlayerView } from '../player-view/player-view'
 import { planOf, planSchema, type PlanInput, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
+import { purchaseText } from '../work/buying'
 import { piecesFor, piecesText } from '../work/ingredients'
 import { nextJob } from '../work/jobs'
-import { findSources, type Charge } from '../work/payment'
+import { findSources, purchasesIn, type Charge } from '../work/payment'
 import { withRulings } from '../work/rulings'
 import { startOf, whyUnpaid } from '../work/waits'
 import { checkPlan, projectFrom, replanned } from './plans'
@@ -38,12 +39,17 @@ export interface Quote {
 
 const shownIn = (state: CampaignState, figures: Figure[]) => (isPlayerView(state) ? covered(figures) : figures)
 
-/** Names the items that the next attempt would take as ingredients. */
+/** Names the items that the next attempt would take as ingredients, and those that it would buy. */
 function usesUpFigure(state: CampaignState, project: Project, uses: Charge[]): Figure[] {
   const found = findSources(state, project, uses)
   const taken = 'sources' in found ? found.sources.flat().filter((source) => 'item' in source) : []
   const pieces = taken.map(({ item, amount }) => piecesText(state.items[item]!, amount))
-  return pieces.length > 0 ? [{ label: 'Uses up', value: joined(pieces, '; '), workings: [] }] : []
+  const bought = purchasesIn('sources' in found ? found.sources : []).map(
+    (each) => say`${purchaseText(each)}, for ${money(each.cp)}`,
+  )
+  return Object.entries({ 'Uses up': pieces, 'Buys first': bought }).flatMap(([label, parts]) =>
+    parts.length > 0 ? { label, value: joined(parts, '; '), workings: [] } : [],
+  )
 }
 
 /** What a plan would come to, as a new project or as a change to one. It throws `Refused` for a plan that is not filled in rightly. */

@@ -1,4 +1,12 @@
-export { CHARGE_KINDS, PERIOD_UNITS, type ChargeKind, type Commission, type Loan, type Recurring } from './business'
+export {
+  CHARGE_KINDS,
+  PERIOD_UNITS,
+  type ChargeKind,
+  type Commission,
+  type Loan,
+  type PeriodUnit,
+  type Recurring,
+} from './business'
 export { COLLECTIONS } from './collections'
 export { partSchema, type Change, type Commit, type CommitPart } from './commit'
 export {

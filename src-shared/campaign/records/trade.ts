@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { positiveAmount } from './business'
 import { idSchema, linkTo } from '../../rules/model/links'
 import {
   accountSchema,
@@ -78,6 +79,12 @@ export const policyTermsSchema = z.strictObject({
   /** The maker's share of each price. */
   makerPercent: wholeNumber(0, 100).default(0),
   repaysArrears: z.boolean().default(false),
+  /** It buys the ingredients that its work lacks, at its own `prices` or else the catalog's. */
+  buysIngredients: z.boolean().default(false),
+  prices: z
+    .array(z.strictObject({ name: nameSchema, cp: positiveAmount }))
+    .max(200)
+    .default([]),
 })
 
 export const policySchema = policyTermsSchema.extend({ id: idSchema, account: lastingAccountSchema })

@@ -1,6 +1,7 @@
 import type { TableDice } from '../../core/dice'
 import type { Id } from '../../rules/model/world'
-import { recurringRoutine } from '../business/recurring'
+import { chargesRoutine } from '../guilds/pay'
+import { trainingRoutines } from '../guilds/training'
 import type { Transaction } from '../ledger/transaction'
 import type { Goal } from '../records/settings'
 import { calendarIn, systemViewsOf } from '../records/state'
@@ -32,6 +33,12 @@ function timersIn(tx: Transaction): Routine[] {
 
 /** The scheduler for time on the calendar, with the campaign's routines in the order in which those of one day run. */
 export function calendarScheduler(tx: Transaction, goal: Goal, onClose?: OnClose, watch?: HaltWatch): Scheduler {
-  const routines = [...timersIn(tx), recurringRoutine(tx), tradeRoutine(tx), ...(watch ? [watch] : [])]
+  const routines = [
+    ...timersIn(tx),
+    chargesRoutine(tx),
+    ...trainingRoutines(tx),
+    tradeRoutine(tx),
+    ...(watch ? [watch] : []),
+  ]
   return new Scheduler(tx, goal, { routines, onClose, mustHalt: watch?.mustHalt })
 }

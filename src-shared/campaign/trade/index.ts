@@ -1,5 +1,5 @@
 export { EXAMPLE_MARKETS, marketText, waresOf } from './markets'
-export { policyOf, policyTermsOf, policyText } from './policies'
+export { policyOf, policyTermsOf, policyText, unpricedIngredients } from './policies'
 export { catalogChoices, rankChoices, type Prospect } from './prospects'
 export { isWaresIn } from './selling'
 export { usualCrafters, usualSetting } from './standing-orders'

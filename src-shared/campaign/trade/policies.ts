@@ -1,10 +1,15 @@
+import { uniqBy } from 'es-toolkit'
 import { z } from 'zod'
+import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
 import { formatNumber, listed } from '../../core/words'
+import { sameName } from '../../rules/model/codex'
 import type { Id } from '../../rules/model/links'
+import { ingredientAsset } from '../../rules/model/world'
 import { Transaction } from '../ledger/transaction'
 import type { CampaignState } from '../records/state'
 import { policyTermsSchema, type Policy } from '../records/trade'
+import { catalogEntryOf } from '../work/buying'
 
 export const policyOf = (state: CampaignState, account: Id): Policy | undefined =>
   Object.values(state.policies).find((policy) => policy.account === account)
@@ -16,11 +21,15 @@ export const policyTermsOf = (state: CampaignState, account: Id) =>
 export function setPolicy(tx: Transaction, account: Id, changes: Partial<z.input<typeof policyTermsSchema>>): void {
   const terms = validated(policyTermsSchema, { ...policyTermsOf(tx.state, account), ...changes })
   if (terms.market) tx.need('markets', terms.market, 'market')
+  const twice = terms.prices.findIndex(({ name }, place) =>
+    terms.prices.slice(0, place).some((each) => sameName(each.name, name)),
+  )
+  if (twice >= 0) throw new Refused('That already has a price.', `prices.${twice}.name`)
   tx.put('policies', { ...terms, account, id: policyOf(tx.state, account)?.id ?? tx.newId('policies') })
 }
 
 export function policyText(state: CampaignState, account: Id): string {
-  const { sells, market, keep, makerPercent, repaysArrears } = policyTermsOf(state, account)
+  const { sells, market, keep, makerPercent, repaysArrears, buysIngredients } = policyTermsOf(state, account)
   const selling = [
     market ? `Sells goods to ${state.markets[market]!.name}` : 'Sells goods at their value',
     keep > 0 && `keeps ${formatNumber(keep)} of each`,
@@ -28,7 +37,18 @@ export function policyText(state: CampaignState, account: Id): string {
   ]
   const sentences = [
     sells ? listed(selling.filter((part) => part !== false)) : 'Sells nothing unasked',
+    buysIngredients && 'Buys ingredients as they are needed',
     repaysArrears && 'Repays arrears when it can',
   ]
   return `${sentences.filter(Boolean).join('. ')}.`
+}
+
+/** The ingredients of the campaign's recipes for which neither these prices nor the catalog have one. */
+export function unpricedIngredients(state: CampaignState, prices: readonly { name: string }[]): string[] {
+  const names = Object.values(state.codices)
+    .flatMap(({ archived, recipes }) => (archived ? [] : recipes))
+    .flatMap(({ ingredients }) => ingredients.map(({ name }) => name))
+  return uniqBy(names, ingredientAsset).filter(
+    (name) => !prices.some((each) => sameName(each.name, name)) && !catalogEntryOf(state, name)?.priceCp,
+  )
 }

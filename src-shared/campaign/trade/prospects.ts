@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import type { Cp } from '../../core/money'
 import { say, type Phrase } from '../../core/phrase'
 import { HOUR, type Seconds } from '../../core/work-time'
@@ -15,6 +16,7 @@ import { offersIn, type Offer } from '../catalog/offers'
 import { planSchema, type Plan } from '../records/project'
 import type { CampaignState } from '../records/state'
 import type { WorkChoice } from '../records/trade'
+import { ingredientPrice } from '../work/buying'
 import { paceOf, prepareFresh } from '../work/jobs'
 import { daysInWeek, limitOn, marketOf, waresOf, type Wares } from './markets'
 
@@ -91,13 +93,17 @@ export function prospectOf(state: CampaignState, setting: Setting, choice: WorkC
   const days = Math.max(averages.seconds / workDay, pace?.oneAtATime ? 1 : 0)
   const daysToSell = wares ? (daysInWeek(state) * pieces) / limitOn(market, wares).perWeek : 0
   const takingsCp = averages.incomeCp + (averages.worthCp * (market?.percent ?? 100)) / 100
-  const { costCp, success } = averages
+  const { effects } = activity.start(prepared.job, prepared.state)
+  const ingredientsCp = sumBy(effects, (each) =>
+    each.kind === 'use' ? (ingredientPrice(state, setting.account, each.ingredient, each.quantity) ?? 0) : 0,
+  )
+  const [costCp, success] = [averages.costCp + ingredientsCp, averages.success]
   return {
     ...choice,
     wares,
     pieces,
     days,
-    startCp: costOf(activity.start(prepared.job, prepared.state).effects),
+    startCp: costOf(effects) + ingredientsCp,
     costCp,
     takingsCp,
     success,

@@ -2,7 +2,7 @@ import { DAY, dayOf, type Moment } from '../../core/calendar'
 import type { Pace } from '../../rules/model/activity'
 import type { Id } from '../../rules/model/world'
 import { Transaction } from '../ledger/transaction'
-import type { BegunProject, Project } from '../records/project'
+import { STANDING_PRIORITY, type BegunProject, type Project } from '../records/project'
 import { calendarIn } from '../records/state'
 import { WorkingHours } from './hours'
 import { paceOf, teamOf } from './jobs'
@@ -75,6 +75,10 @@ export class Bookings {
 
   isBusy(person: Id): boolean {
     return this.busy.has(person)
+  }
+
+  isAtStandingWork(person: Id): boolean {
+    return (this.busy.get(person) ?? 0) >= STANDING_PRIORITY
   }
 
   /** Whether a project's crafter is at work of a lower priority. */

@@ -3,6 +3,7 @@ import { named, say, type Phrase } from '../../core/phrase'
 import type { Seconds } from '../../core/work-time'
 import type { Prepared } from '../../rules/model/prepare'
 import type { Id } from '../../rules/model/world'
+import { activityById } from '../../rules/registry'
 import { spendable } from '../accounts/checks'
 import { Transaction } from '../ledger/transaction'
 import { byPriority, inOrder, type AttemptingProject, type BegunProject, type Project } from '../records/project'
@@ -240,9 +241,32 @@ export class Dispatcher implements Queues {
     starts.waits.delete(id)
     const left = (due?.seconds ?? project.attempt!.nominal) - ((project.attempt ?? project.headStart)?.worked ?? 0)
     if (now !== null && this.wouldHoldUp(project, team, left, now)) return void (this.putOff = true)
+    if (project.standingOrder && now !== null && this.isAwaited(project.crafter, now)) return void (this.putOff = true)
     const begun = due ? beginAttempt(tx, project, prepared, due) : resumeAttempt(tx, project as AttemptingProject)
     bookings.book(begun)
     starts.started.push(begun)
+  }
+
+  /**
+   * Whether joint work needs this person, and waits only for others to end an attempt of a standing order. Were each to
+   * go back to their own meanwhile, they might never be free together.
+   */
+  private isAwaited(person: Id, now: Moment): boolean {
+    const { state } = this.tx
+    const { bookings } = this
+    return Object.values(state.projects).some((project) => {
+      if (project.standingOrder || project.attempt?.running || !isWorkable(project)) return false
+      const queue = this.queueOf(project.crafter)
+      if (!activityById(project.activity).helpers || hindranceOf(state, project, queue)) return false
+      const team = teamOf(project, (jobToWork(state, project, queue) as Prepared).job)
+      const busy = team.filter((id) => bookings.isBusy(id))
+      return (
+        team.includes(person) &&
+        busy.length > 0 &&
+        busy.every((id) => bookings.isAtStandingWork(id)) &&
+        !this.whyMissing(team, now)
+      )
+    })
   }
 
   private whyMissing(team: readonly Id[], now: Moment | null): Phrase | null {

@@ -9,8 +9,9 @@ import type { Transaction } from '../ledger/transaction'
 import type { Heading, NewFact } from '../records/facts'
 import type { BegunProject } from '../records/project'
 import { today } from '../records/state'
+import { purchaseText, type Purchase } from './buying'
 import { piecesText, USED_AS_INGREDIENT } from './ingredients'
-import { findSources, isCharge, sharesOf, type Charge, type Party, type Source } from './payment'
+import { findSources, isCharge, purchasesIn, sharesOf, type Charge, type Party, type Source } from './payment'
 import { builtOn, itemLabel, makeItem, newPiecesText, retireItem, splitOff, withSystemsAdditions } from './stacks'
 
 /** The running totals of a piece of work. */
@@ -61,7 +62,21 @@ class Settlement {
     this.tx.record({ ...heading, ...fact, ...(about.length > 0 && { about: union(heading.about ?? [], about) }) })
   }
 
+  private buy(purchase: Purchase) {
+    const { buyer, cp } = purchase
+    this.books.spentCp += cp
+    const moves = this.tx.move(buyer, OUTSIDE, cp)
+    this.record({
+      kind: 'workPaid',
+      cp,
+      text: 'Ingredients',
+      workings: [line(`Bought ${purchaseText(purchase)}`)],
+      moves,
+    })
+  }
+
   charge(charge: Charge, sources: Source[]) {
+    for (const purchase of purchasesIn([sources])) this.buy(purchase)
     const to = (charge.kind === 'pay' && charge.to) || OUTSIDE
     const moves = sources.flatMap((source) =>
       'account' in source

@@ -14,6 +14,8 @@ import {
 } from '../../rules/model/world'
 import { spendable } from '../accounts/checks'
 import type { MaterialsHeld, Plan } from '../records/project'
+import type { CampaignState } from '../records/state'
+import { purchaseOf, type Purchase } from './buying'
 import { holdersFor, piecesFor } from './ingredients'
 
 /** Who does a piece of work, who pays for it and who gets what comes of it. */
@@ -23,8 +25,10 @@ export type Party = Pick<Plan, 'crafter' | 'payers' | 'recipient' | 'useStock'> 
 export type Charge = EffectOf<'pay' | 'use'>
 export const isCharge = (effect: Effect): effect is Charge => effect.kind === 'pay' || effect.kind === 'use'
 
-/** So much of an account's asset, or so many pieces of an item. */
-export type Source = { account: Id; asset: Asset; amount: number } | { item: Id; amount: number }
+/** So much of an account's asset, so many pieces of an item, or an ingredient that is bought. */
+export type Source = { account: Id; asset: Asset; amount: number } | { item: Id; amount: number } | Purchase
+
+export const purchasesIn = (sources: readonly Source[][]) => sources.flat().filter((source) => 'buyer' in source)
 
 /** How much more coin an account needs. */
 export type Shortfall = { account: Id; cp: Cp }
@@ -37,7 +41,7 @@ export const sharesOf = (party: Pick<Party, 'payers'>, cp: Cp) =>
 
 /** Finds where each charge will come from, or says what is lacking. Charges are met together or not at all. */
 export function findSources(
-  world: World,
+  world: CampaignState,
   party: Party,
   charges: readonly Charge[],
 ): { sources: Source[][] } | { lacking: Phrase; shortfall?: Shortfall } {
@@ -73,7 +77,10 @@ export function findSources(
       ...holdersFor(party).map((account) => counting(fromStock(account, ingredientAsset(use.ingredient), wanted))),
       ...plain.map(fromItem),
     ]
-    return wanted === 0 ? found : null
+    if (wanted === 0) return found
+    const bought = purchaseOf(world, party.payers, use.ingredient, wanted)
+    if (bought) coinDue.set(bought.buyer, (coinDue.get(bought.buyer) ?? 0) + bought.cp)
+    return bought && [...found, bought]
   }
 
   const lacking = (use: EffectOf<'use'>) =>

@@ -1,13 +1,14 @@
+import { sumBy } from 'es-toolkit'
 import { money, say, type Phrase } from '../../core/phrase'
 import type { Start } from '../../rules/model/activity'
-import { costOf, type Effect } from '../../rules/model/effects'
+import { costOf, pay, type Effect } from '../../rules/model/effects'
 import type { Prepared } from '../../rules/model/prepare'
 import type { Id } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { hasBegun, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { nextJob, paceOf } from './jobs'
-import { findSources, isCharge, type Charge, type Shortfall } from './payment'
+import { findSources, isCharge, purchasesIn, type Charge, type Shortfall } from './payment'
 import { whyNotStorable } from './storable'
 
 /** Why a project cannot go on. */
@@ -27,11 +28,13 @@ export function whyUnpaid(state: CampaignState, project: Project, effects: reado
   if (unstorable) return { why: unstorable }
   const charges = effects.filter(isCharge)
   if (charges.length === 0) return null
-  if (overCap(project, effects)) {
-    const why = say`Stopped at its spending cap of ${money(project.capCp!)}: it needs ${money(costOf(effects))} more`
+  const found = findSources(state, project, charges)
+  const boughtCp = 'sources' in found ? sumBy(purchasesIn(found.sources), ({ cp }) => cp) : 0
+  const due = boughtCp > 0 ? [...effects, pay(boughtCp, 'Ingredients')] : effects
+  if (overCap(project, due)) {
+    const why = say`Stopped at its spending cap of ${money(project.capCp!)}: it needs ${money(costOf(due))} more`
     return { why, unpaid: charges }
   }
-  const found = findSources(state, project, charges)
   return 'lacking' in found
     ? { why: say`Waits for ${found.lacking}`, unpaid: charges, shortfall: found.shortfall }
     : null

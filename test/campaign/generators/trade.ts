@@ -1,3 +1,4 @@
+import { unpricedIngredients } from '@shared/campaign/trade/policies'
 import { EXAMPLE_MARKETS } from '@shared/campaign/trade/markets'
 
 const DAGGER = { activity: 'complexity.craft', order: { item: 'Dagger', priceCp: 200, kind: 'weapon' } }
@@ -26,6 +27,8 @@ export const generators = {
     keep: random.int(0, 2),
     makerPercent: random.pick([0, 25, 100]),
     repaysArrears: random.chance(0.5),
+    buysIngredients: random.chance(0.6),
+    prices: unpricedIngredients(state, []).map((name) => ({ name, cp: random.int(1, 500) })),
   }),
   'market.save': (state, random) => random.pick(EXAMPLE_MARKETS),
   'market.remove': (state, random) => (random.id(state.markets) ? { id: random.id(state.markets) } : null),

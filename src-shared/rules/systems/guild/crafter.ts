@@ -10,6 +10,7 @@ import type { Rows } from '../../model/links'
 import { readSheet } from '../../model/system'
 import { ABILITIES, type Character, type Fields, type Guild, type Id, type World } from '../../model/world'
 import { rulings } from './rulings'
+import { stepsOf } from './ranks'
 import { crafterSheet, guildSheet, type Craft } from './sheets'
 
 export const craftsOf = (character: Character) => readSheet(crafterSheet, character).crafts
@@ -107,3 +108,6 @@ export const underLine = ({ die, target, success }: Check, verdict: string): Lin
     `d20 ${die} against ${formatNumber(target)}: ${verdict}`,
     success === die <= target ? undefined : rulings.naturals,
   )
+
+/** A rank shows that its holder has the skill choices for it, even where none were entered. */
+export const choicesHeld = ({ choices, rank }: Craft) => Math.max(choices, stepsOf(rank))

@@ -34,11 +34,19 @@ export const guild: RuleSystem<Rules> = {
 
 // For this system's own commands and panels.
 export { nextNpcRoll, workProspects } from './careers'
-export { craftsOf, guildOf, patronOf, scoreParts, sumText } from './crafter'
-export { isRanked, rankWord, CRAFT_RANKS } from './ranks'
+export { choicesHeld, craftsOf, scoreOf, guildOf, patronOf, scoreParts, sumText } from './crafter'
+export { isRanked, placeOf, rankWord, CRAFT_RANKS, RANKS, type CraftRank } from './ranks'
 export { masterOf, mayLead, membersOf, outsidersOf, prospectsOf, type Offer, type Prospect } from './roster'
 export type { Rules } from './rules'
 export { rulings } from './rulings'
-export { crafterSheet, guildSheet, type Craft } from './sheets'
+export {
+  crafterSheet,
+  guildSheet,
+  payTermsSchema,
+  trainingTermsSchema,
+  type Craft,
+  type PayTerms,
+  type TrainingTerms,
+} from './sheets'
 export type { TrainOrder } from './train'
 export { hardestSupported, isLeased, supportOf, supportsAny, valueNeeded } from './workshop'

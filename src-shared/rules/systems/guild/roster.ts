@@ -4,8 +4,8 @@ import type { SystemView } from '../../model/activity'
 import { rowKey } from '../../model/fields'
 import { readSheet } from '../../model/system'
 import type { Character, Guild, World } from '../../model/world'
-import { craftsOf, guildOf, patronOf, scoreOf } from './crafter'
-import { isRanked, RANK_ORDER, rankAfter, type Rank } from './ranks'
+import { choicesHeld, craftsOf, guildOf, patronOf, scoreOf } from './crafter'
+import { stepsOf, isRanked, RANK_ORDER, rankAfter, type Rank } from './ranks'
 import type { Rules } from './rules'
 import { guildSheet, type Craft } from './sheets'
 import { train, type TrainOrder } from './train'
@@ -21,6 +21,8 @@ export interface Prospect {
   next: Rank | null
   /** Why they cannot train for it yet. */
   hindrance: Phrase | null
+  /** What stands in the way is a skill choice. */
+  lacksChoice: boolean
   /** Best chance first. */
   offers: Offer[]
 }
@@ -50,7 +52,8 @@ export function prospectsOf(system: SystemView<Rules>, student: Character): Pros
   const view = { ...system, crafter: student, workshop: null, queued: () => [] }
   return craftsOf(student).map((craft, place) => {
     const next = isRanked(craft.rank) && !craft.recognised ? craft.rank : rankAfter(craft.rank)
-    const career = { craft, primary: place === 0, score: scoreOf(student, craft), next }
+    const lacksChoice = next !== null && choicesHeld(craft) < stepsOf(next)
+    const career = { craft, primary: place === 0, score: scoreOf(student, craft), next, lacksChoice }
     if (!next) return { ...career, hindrance: null, offers: [] }
     const ask = (trainer: Character | null, trainerRank: Rank) => {
       const order = {

@@ -1,14 +1,14 @@
 import { uniqBy } from 'es-toolkit'
 import { z } from 'zod'
+import { amountSchema, SP } from '../../../core/money'
 import { fieldNames } from '../../../core/secrets'
-import { SP } from '../../../core/money'
-import { field, rowFields, recordChoices } from '../../model/fields'
+import { field, recordChoices, rowFields } from '../../model/fields'
 import { linkTo } from '../../model/links'
 import type { ItemSheetUses } from '../../model/sheet-uses'
 import { readSheet, type Sheet } from '../../model/system'
-import { ABILITIES } from '../../model/world'
+import { ABILITIES, keyOf, wholeNumber } from '../../model/world'
 import { enchantingText, IN_USE, QUALITIES } from './quality'
-import { rankWord, CRAFT_RANKS } from './ranks'
+import { CRAFT_RANKS, RANKS, rankWord } from './ranks'
 
 const CRAFT_NAMES = [
   'Alchemy',
@@ -70,6 +70,27 @@ export const crafterSheet: Sheet<CrafterSheet> = {
   summary: ({ crafts }) => crafts.map(({ name, rank }) => `${name}, ${rankWord(rank)}`),
 }
 
+const payRate = amountSchema.nullable().default(null)
+
+/** What members pay and are paid each period. A blank, or a rank that is not listed, is as for the rank below. */
+export const payTermsSchema = z.strictObject({
+  period: z.enum(['weeks', 'months', 'years']),
+  rates: z.array(z.strictObject({ rank: keyOf(CRAFT_RANKS), dues: payRate, wages: payRate })).max(20),
+})
+export type PayTerms = z.infer<typeof payTermsSchema>
+
+/** How a guild trains its members unasked. */
+export const trainingTermsSchema = z.strictObject({
+  upTo: keyOf(RANKS).default('CM'),
+  /** No course is begun with a lower chance at vetting, in percent. */
+  leastChance: wholeNumber(1, 100).default(20),
+  /** Otherwise the guild waives its fees. */
+  studentPays: z.boolean().default(false),
+  /** Player characters learn and teach too. */
+  players: z.boolean().default(false),
+})
+export type TrainingTerms = z.infer<typeof trainingTermsSchema>
+
 const guildSchema = z
   .strictObject({
     kind: field.oneOf('Kind', { guild: 'Guild', family: 'Family' }, { default: 'guild' }),
@@ -80,6 +101,8 @@ const guildSchema = z
       { help: 'With none listed, it teaches each member’s primary craft.' },
     ),
     master: linkTo('characters', 'stays').nullable().default(null),
+    pay: payTermsSchema.extend({ firstOn: z.int() }).nullish(),
+    training: trainingTermsSchema.nullish(),
   })
   .refine(({ crafts }) => distinct(crafts), ONCE_EACH)
 
@@ -87,7 +110,7 @@ export const guildSheet: Sheet<z.infer<typeof guildSchema>> = {
   key: 'guild',
   on: 'guilds',
   title: 'Teaching',
-  playersSee: fieldNames('kind crafts master'),
+  playersSee: fieldNames('kind crafts master pay training'),
   schema: guildSchema,
 }
 

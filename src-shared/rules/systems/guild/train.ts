@@ -11,6 +11,7 @@ import { noStateSchema, stored, type NoState } from '../../model/stored'
 import { readSheet } from '../../model/system'
 import { keyOf, type Character, type Guild } from '../../model/world'
 import {
+  choicesHeld,
   craftField,
   craftNamed,
   crafterCrafts,
@@ -84,10 +85,10 @@ function whyNotReady(view: View, craft: Craft, sought: Rank): Refusal | Wait | n
   const student = named(view.crafter.id)
   if (hasReached(craft, sought))
     return { refusal: say`${student} is already a ${rankWord(craft.rank)}. Choose a higher rank.` }
-  const lacking = stepsOf(sought) - craft.choices
+  const lacking = stepsOf(sought) - choicesHeld(craft)
   if (lacking > 0)
     return {
-      refusal: say`${student} needs ${counted(lacking, 'more skill choice')} in ${craft.name} to train as a ${rankWord(sought)}.`,
+      refusal: say`${student} needs ${counted(lacking, 'more skill choice')} in ${craft.name} to train as a ${rankWord(sought)}. Choices come with new levels, or as the GM gives them.`,
     }
   if (!view.rules.ranksInOrder || placeOf(sought) <= placeOf(craft.rank) + 1) return null
   const below = RANK_ORDER[placeOf(sought) - 1]!
