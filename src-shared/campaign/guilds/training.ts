@@ -47,7 +47,7 @@ export const trainingInputOf = (guild: Guild) => ({
 /** Each course that a character is ready for, under each who could give it. The best chance in each craft comes first. */
 export function coursesFor(state: CampaignState, student: Character) {
   if (!state.settings.systems.includes(guildCraft.id)) return []
-  const view = viewOf(guildCraft, state, state.settings.houseRules) as SystemView<Rules>
+  const view = viewOf(guildCraft, state, state.settings) as SystemView<Rules>
   return prospectsOf(view, student).flatMap(({ offers }) =>
     offers.map((offer) => ({ ...offer, activity: 'guild.train' })),
   )
