@@ -49,7 +49,7 @@ test('a 5e table meets only its own rules, and changes its catalog and its pace'
   await button(page, 'Breastplate').click()
   await fill(page, { Price: '300 gp' })
   await send(page, 'Save')
-  await expect(row(page, 'Breastplate')).toContainText(/Changed.*300 gp/)
+  await expect(row(page, /Breastplate(?! barding)/)).toContainText(/Changed.*300 gp/)
 
   await startProject(page, { Item: 'Breastplate' })
   await expect(figure(dialog(page), 'Time')).toHaveText('30 days')

@@ -19,9 +19,8 @@ import { characterOptions } from '@/composables/options'
 import ItemPicker from '../projects/ItemPicker.vue'
 import { itemSchema, useCompareForm } from './compare-form'
 import ComparedRow from './ComparedRow.vue'
-import { BLANK_STATE } from '@shared/campaign/records'
 
-const { form, campaign, find, setItem, item, state } = useCompareForm()
+const { form, campaign, world, find, setItem, item, state } = useCompareForm()
 // Nothing is ever sent, so a fault is shown as soon as it is typed.
 const { fault } = useSubmit(asyncNoop, noop)
 watchEffect(() => (fault.value = [item.value, state.value].find((each) => each instanceof Refused) ?? null))
@@ -79,7 +78,7 @@ const crafting = computed(() => sheetsOn('characters').filter(({ sheet }) => she
               :model-value="{ ...defaultsOf(sheet.schema), ...form.crafter.data[sheet.key] }"
               :schema="sheet.schema"
               :path="`crafter.data.${sheet.key}`"
-              :rules="rulesOf(system, (campaign ?? BLANK_STATE).settings)"
+              :rules="rulesOf(system, world.settings)"
               @update:model-value="form.crafter.data[sheet.key] = $event"
             />
           </div>

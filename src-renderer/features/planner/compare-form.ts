@@ -17,7 +17,9 @@ const FIRST_ITEM = 'Longsword'
 export function useCompareForm() {
   const store = useCampaign()
   const campaign = computed(() => (store.ledger ? store.state : null))
-  const search = computed(() => comparedSearch(comparisonState(campaign.value, comparedCrafter(null))))
+  /** The rules and catalogs that are compared, which do not change with the crafter. */
+  const world = computed(() => comparisonState(campaign.value, comparedCrafter(null)))
+  const search = computed(() => comparedSearch(world.value))
   const find = (text: string) => search.value(text).filter(({ entry }) => entry)
   const form = reactive({
     order: defaultsOf(itemSchema),
@@ -48,5 +50,5 @@ export function useCompareForm() {
     }),
   )
   const state = computed(() => orRefused(() => comparisonState(campaign.value, checkedCrafter(plain(form.crafter)))))
-  return { form, campaign, find, setItem, item, state }
+  return { form, campaign, world, find, setItem, item, state }
 }
