@@ -114,7 +114,11 @@ test('campaigns that differ only in their secrets look the same to players, afte
     for (let step = 0; step < STEPS; step++) {
       let command = draw(twins.games[0])
       // Rare commands get more than their share until each has been played.
-      for (let tries = 0; tries < 6 && run > 0 && unplayed().length > 0 && played.has(command.type); tries++)
+      for (
+        let tries = 0;
+        tries < 6 && run > 0 && unplayed().length > 0 && played.has(command.type) && !draw.isLeadingUp();
+        tries++
+      )
         command = draw(twins.games[0])
       if (command.id && changesSecretCheck(twins.games[0], command)) continue
       const commits = twins.run(command)
@@ -137,4 +141,4 @@ test('campaigns that differ only in their secrets look the same to players, afte
   }
   expect(unplayed()).toEqual([])
   expect(cursed).toBeGreaterThan(0)
-}, 120_000)
+}, 300_000)

@@ -11,6 +11,7 @@ export { randomFrom }
  * Each file in test/campaign/generators is one part of random play, and may export:
  * - `generators`: by command type, `(state, random, game) => input`, or null where it has nothing to act on;
  * - `weights`: by command type, how many times as often it is drawn;
+ * - `leadUps`: by command type, `(state, random) => commands` that give a rare one something to act on;
  * - `setUp`: `(random, state) => commands` that every campaign starts with;
  * - `lookUps`: by command type, `(game, command) => input` that a screen would read from the ledger just before.
  */
@@ -95,16 +96,24 @@ export class Play {
   }
 }
 
+const LEAD_UP_CHANCE = 0.15
+
 /** Gives a function that draws a random command for a campaign as it stands. */
 export function commandDrawer(parts, random) {
   const generators = parts.flatMap(({ generators = {}, weights }) =>
     Object.entries(generators).flatMap(([type, generate]) => Array(weights?.[type] ?? 1).fill({ type, generate })),
   )
-  return function draw(game) {
-    const { type, generate } = random.pick(generators)
+  const leadUps = Object.assign({}, ...parts.map((part) => part.leadUps))
+  let leading = null
+  function draw(game) {
+    if (leading?.commands.length > 0) return leading.commands.shift()
+    const { type, generate } = leading ?? random.pick(generators)
     const input = generate(game.state, random, game)
+    const leadsUp = !input && !leading && leadUps[type] && random.chance(LEAD_UP_CHANCE)
+    leading = leadsUp ? { type, generate, commands: leadUps[type](game.state, random) } : null
     return input ? { type, ...input } : draw(game)
   }
+  return Object.assign(draw, { isLeadingUp: () => leading !== null })
 }
 
 /** Plays so many random commands, undos and redos. `distort` may change each command before it is run. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { offerOf, offersIn, workSearch, type WorkMatch } from '@shared/campaign/catalog'
+import { offerOf, offersIn, type WorkMatch } from '@shared/campaign/catalog'
 import { titleOfWork } from '@shared/campaign/links'
 import type { WorkChoice } from '@shared/campaign/records'
 import { waresOf } from '@shared/campaign/trade'
@@ -9,12 +9,13 @@ import { activityById, rulesOf, systemOfActivity } from '@shared/rules/registry'
 import FormField from '@/components/form/FormField.vue'
 import MoreFields from '@/components/form/MoreFields.vue'
 import SchemaFields from '@/components/form/SchemaFields.vue'
+import { useWorkSearch } from '@/composables/work-search'
 import { useCampaign } from '@/stores/campaign'
 
 const work = defineModel<WorkChoice | null>({ required: true })
 const { crafter = '' } = defineProps<{ crafter?: string }>()
 const campaign = useCampaign()
-const search = computed(() => workSearch(campaign.state))
+const { search } = useWorkSearch()
 const text = ref(
   work.value ? (waresOf(work.value)?.name ?? titleOfWork(campaign.state, { ...work.value, crafter })) : '',
 )

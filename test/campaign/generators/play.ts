@@ -13,7 +13,16 @@ const draftKey = (state, random) => random.pick(draftsIn(state))?.key
 
 const people = (state, random) => [random.id(state.characters), ...random.ids(state.characters, 2)]
 
-export const weights = { 'bank.grant': 2, 'bank.spend': 3, 'absence.mark': 2, 'rolls.discard': 8 }
+export const weights = { 'bank.grant': 2, 'bank.spend': 3, 'absence.mark': 2, 'rolls.discard': 3 }
+
+export const leadUps = {
+  'rolls.discard': (state, random) => [
+    {
+      type: 'rolls.enter',
+      rolls: [{ project: random.id(state.projects), dice: [{ label: 'Craft check', sides: 20, die: 12 }] }],
+    },
+  ],
+}
 
 export const generators = {
   'absence.mark': (state, random) => {

@@ -1,4 +1,5 @@
 import { unpricedIngredients } from '@shared/campaign/trade/policies'
+import { today } from '@shared/campaign/records/state'
 import { EXAMPLE_MARKETS } from '@shared/campaign/trade/markets'
 
 const DAGGER = { activity: 'complexity.craft', order: { item: 'Dagger', priceCp: 200, kind: 'weapon' } }
@@ -41,4 +42,18 @@ export const generators = {
   'time.goOn': (state) => (state.clock.halted ? {} : null),
 }
 
-export const weights = { 'loan.repayArrears': 10, 'time.goOn': 6 }
+export const weights = { 'loan.repayArrears': 2, 'time.goOn': 2 }
+
+/** A guild is charged more than it holds. */
+function runDry(state, random) {
+  const guild = random.id(state.guilds)
+  const tomorrow = today(state) + 1
+  const terms = { every: { count: 1, unit: 'days' }, firstOn: tomorrow, lastOn: tomorrow }
+  return [
+    { type: 'recurring.add', name: 'Levy', kind: 'other', from: [guild], to: ['outside'], cp: 1e8, ...terms },
+    { type: 'time.advance', to: { count: 3, unit: 'days' }, haltFor: ['dry'] },
+    { type: 'money.move', from: 'outside', to: [guild], cp: 300_000 },
+  ]
+}
+
+export const leadUps = { 'time.goOn': runDry, 'loan.repayArrears': runDry }
