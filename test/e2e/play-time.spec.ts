@@ -72,7 +72,7 @@ test('jobs wait for a station in the GM’s order, and a helper does nothing els
   await button(page, 'Move Work as an assistant (9 days) up').click()
   await pass(page, 3)
   await goTo(page, 'Guild hall')
-  await expect(bench(page, 'Ana')).toContainText(/Waits for Cy, who is at other work.*2 days of 1 week/)
+  await expect(bench(page, 'Ana')).toContainText(/Waits for a free station at Forge.*2 days of 1 week/)
   await expect(bench(page, 'Bo')).toContainText('Bo3 sp')
   await expect(bench(page, 'Cy')).toContainText('Cy3 sp')
 })

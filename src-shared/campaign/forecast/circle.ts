@@ -5,6 +5,7 @@ import { OUTSIDE, type Id } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { inOrder, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
+import type { StandingOrder } from '../records/trade'
 import { nextJob } from '../work/jobs'
 
 const linksOfProject = remembered((project: Project) => linksOf(activityById(project.activity), project))
@@ -52,5 +53,8 @@ export function circleOf(state: CampaignState, project: Project): { members: Id[
   if ([...projects].some((each) => 'wait' in nextJob(state, each))) return { members, played: state }
   const byId = <R extends { id: Id }>(records: R[]) => Object.fromEntries(records.map((record) => [record.id, record]))
   const recurring = byId(charges.filter(({ from, to }) => reached.has(from) || reached.has(to)))
-  return { members, played: { ...state, projects: byId([...projects]), recurring } }
+  const touches = ({ crafters, everyone, account, workshop }: StandingOrder) =>
+    everyone || [...crafters, account, workshop].some((id) => id && reached.has(id))
+  const standingOrders = byId(Object.values(state.standingOrders).filter(touches))
+  return { members, played: { ...state, projects: byId([...projects]), recurring, standingOrders } }
 }

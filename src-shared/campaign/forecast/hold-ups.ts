@@ -9,10 +9,13 @@ import { TooLarge } from '../../odds/budget'
 import type { Work } from '../../rules/model/attempt'
 import type { Id } from '../../rules/model/world'
 import { spendable } from '../accounts/checks'
+import { arrearsOf, owedOn } from '../business/debts'
 import { rateOf } from '../business/lifestyle'
 import { nextDue } from '../business/recurring'
 import type { Project } from '../records/project'
 import { today, type CampaignState } from '../records/state'
+import { policyOf } from '../trade/policies'
+import { BATCH_DAYS } from '../trade/standing-orders'
 import { kindOf, nextJob, paceOf, teamOf } from '../work/jobs'
 import { itemsOf, peopleOf, projectsUsing } from './circle'
 import { OddsCache, type JobOdds } from './odds-cache'
@@ -128,12 +131,16 @@ export function purseInDoubt(
     let left = spendable(state, account)
     if (left === Infinity) return false
     left -= billsBy(state, account, lastDay)
+    if (policyOf(state, account)?.repaysArrears) left -= sumBy(arrearsOf(state, account), owedOn)
     return projectsUsing(state, account).some((project) => {
       const share = project.payers.find((payer) => payer.account === account)?.share
       if (!share || (project.crafter === own.crafter && project.priority > own.priority && !project.held)) return false
       // An odd copper of each payment may fall to any payer.
       const slack = project.payers.length > 1 ? 1.1 : 1
-      left -= (paymentFor(project) * slack * share) / sumBy(project.payers, (payer) => payer.share)
+      // Another crafter's standing order goes on to queue more of the same.
+      const times =
+        project.standingOrder && project.crafter !== own.crafter ? 1 + (lastDay - today(state)) / BATCH_DAYS : 1
+      left -= (paymentFor(project) * slack * times * share) / sumBy(project.payers, (payer) => payer.share)
       return left < 0
     })
   }

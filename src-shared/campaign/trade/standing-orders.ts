@@ -21,7 +21,7 @@ import { policyOf } from './policies'
 import { planFor, rankChoices, type Prospect, type Setting } from './prospects'
 
 /** A standing order queues about this much work at a time, so that it adds few projects to the ledger. */
-const BATCH_DAYS = 28
+export const BATCH_DAYS = 28
 const MOST_BUNDLES = 100
 /** Left to choose, it passes over work that would bring in nothing for longer than this. */
 const LONGEST_DAYS = 91

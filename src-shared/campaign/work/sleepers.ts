@@ -82,6 +82,7 @@ export class Sleepers implements ChangeListener {
     if (!sleep.disturbed && (sleep.shortage?.lasts() ?? true)) return true
     sleep.disturbed = true
     this.projects.delete(project)
+    this.wakeCrafter(sleep.crafter)
     return false
   }
 
@@ -95,11 +96,9 @@ export class Sleepers implements ChangeListener {
     )
   }
 
+  /** A shortage that ends and is back before their turn, as when another takes the station, does not wake them. */
   hasCrafter(crafter: Id): boolean {
-    const shortages = this.crafters.get(crafter)
-    if (shortages?.every((shortage) => shortage.lasts())) return true
-    if (shortages) this.wakeCrafter(crafter)
-    return false
+    return this.crafters.get(crafter)?.every((shortage) => shortage.lasts()) ?? false
   }
 
   wakeCrafter(crafter: Id): void {
