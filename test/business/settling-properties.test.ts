@@ -5,6 +5,7 @@ import { currentJob, editableFiguresOf } from '@shared/campaign/corrections/figu
 import { bonusOf } from '@shared/campaign/corrections/fixes'
 import { diceOf, replay } from '@shared/campaign/corrections/replay'
 import { addedId } from '@shared/campaign/ledger/transaction'
+import { policyTermsSchema } from '@shared/campaign/records/trade'
 import { planOf } from '@shared/campaign/records/project'
 import { systemOfActivity } from '@shared/rules/registry'
 import { begunProjects } from '../campaign/generators/corrections'
@@ -95,10 +96,13 @@ test('correcting a project and correcting it back leaves every purse and debt as
 
 const isFinished = (closed) => closed && closed.finish.result !== 'cancelled'
 
-/** Leaves the campaign with no work and no charges, and with coin enough for any job. */
+/** Leaves the campaign with no work, policies or charges, and with coin enough for any job. */
 function clearTheDecks(game, random) {
   letTheAppRoll(game)
   game.days(1)
+  for (const id of Object.keys(game.state.standingOrders)) game.run({ type: 'standingOrder.remove', id })
+  for (const { account } of Object.values(game.state.policies))
+    tryTo(game, { type: 'policy.set', account, ...policyTermsSchema.parse({}) })
   for (const id of Object.keys(game.state.projects)) game.run({ type: 'project.cancel', id })
   const { characters, guilds, recurring } = game.state
   for (const { id, stopped } of Object.values(recurring))

@@ -35,6 +35,6 @@ test.each(['3 March 1970', 'mar 3rd, 1970', '1970-03-03', '3 March'])('“%s” 
 test.each([
   ['29 February 1900', 'has 28 days'],
   ['01/02/1970', 'Type a date'],
-  ['March', 'Type a date'],
+  ['someday', 'Type a date'],
   ['0 March 1970', 'count from 1'],
 ])('“%s” is refused', (text, cause) => expect(() => day(text)).toThrow(cause))

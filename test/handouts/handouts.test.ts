@@ -181,35 +181,31 @@ test('the preview of a long handout is cut, and a short one is whole', async () 
   expect(first.handouts[0].blocks.at(-1).rows.length).toBeLessThan(800)
 })
 
-test.each([1, 2, 3, 4])(
-  'in random campaign %i every handout is made, and every statement adds up',
-  async (seed) => {
-    const { game, random } = playRandomly(seed, 250)
-    let linesChecked = 0
-    for (const reader of [readerOf(game), readerOf(game, true)]) {
-      for (const kind of HANDOUTS) {
-        const subjects = kind.subject?.options(reader.state).slice(0, 3) ?? [{ value: '' }]
-        for (const { value: subject } of subjects) {
-          const { html } = printed(await produce(kind, reader, { subject }), LOOK)
-          expect(html, kind.id).not.toMatch(/undefined|NaN|\[object|Infinity/)
-        }
-      }
-      for (const account of Object.keys({ ...game.state.characters, ...game.state.guilds })) {
-        const from = random.int(0, reader.today)
-        const span = { from, to: random.int(from, reader.today) }
-        const { openingCp, lines, closingCp } = await statementOf(
-          reader,
-          account,
-          span,
-          await reader.facts(span, account),
-        )
-        let running = openingCp
-        for (const { change, balance } of lines) expect(balance).toBe((running += change))
-        expect(running).toBe(closingCp)
-        linesChecked += lines.length
+test.each([1, 2, 3, 4])('in random campaign %i every handout is made, and every statement adds up', async (seed) => {
+  const { game, random } = playRandomly(seed, 250)
+  let linesChecked = 0
+  for (const reader of [readerOf(game), readerOf(game, true)]) {
+    for (const kind of HANDOUTS) {
+      const subjects = kind.subject?.options(reader.state).slice(0, 3) ?? [{ value: '' }]
+      for (const { value: subject } of subjects) {
+        const { html } = printed(await produce(kind, reader, { subject }), LOOK)
+        expect(html, kind.id).not.toMatch(/undefined|NaN|\[object|Infinity/)
       }
     }
-    expect(linesChecked).toBeGreaterThan(0)
-  },
-  30_000,
-)
+    for (const account of Object.keys({ ...game.state.characters, ...game.state.guilds })) {
+      const from = random.int(0, reader.today)
+      const span = { from, to: random.int(from, reader.today) }
+      const { openingCp, lines, closingCp } = await statementOf(
+        reader,
+        account,
+        span,
+        await reader.facts(span, account),
+      )
+      let running = openingCp
+      for (const { change, balance } of lines) expect(balance).toBe((running += change))
+      expect(running).toBe(closingCp)
+      linesChecked += lines.length
+    }
+  }
+  expect(linesChecked).toBeGreaterThan(0)
+})

@@ -105,7 +105,7 @@ test('campaigns whose secret dice fell otherwise give the same players’ view',
   const seed = fc.noShrink(fc.noBias(fc.nat()))
   fc.assert(fc.property(seed, seed, seed, history), { seed: 4, numRuns: 25 })
   expect(differed).toBeGreaterThan(20)
-}, 30_000)
+})
 
 test('no secret of any system, and no seed, is left in the player’s view of a random campaign', async () => {
   const hidden = await randomCampaigns({ runs: 12, steps: 120, values: ORDINARY })(({ game }) => {

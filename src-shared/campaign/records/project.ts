@@ -55,7 +55,7 @@ const commonSchema = planSchema.extend({
   priority: z.int(),
   queuedOn: z.int(),
   /** The standing order that queued it. */
-  standingOrder: linkTo('standingOrders', 'stays').optional(),
+  standingOrder: linkTo('standingOrders', 'drops').nullish(),
   paused: z.enum(['byGm', 'afterFailure']).nullable().default(null),
   /** The last reason for waiting that the ledger was told, so that it is told each reason once. */
   lastWait: phraseSchema.nullable().default(null),
