@@ -1,5 +1,4 @@
 import { partition, uniq } from 'es-toolkit'
-import { named, say } from '../../core/phrase'
 import { withLinksAt, type Id, type Link } from '../../rules/model/links'
 import type { Fields } from '../../rules/model/world'
 import { Transaction } from '../ledger/transaction'
@@ -72,7 +71,7 @@ function goesOnWithout(tx: Transaction, dependant: Dependant, id: Id, name: stri
       : { ...project, stale: true }
   if (!project) return null
   tx.put('projects', project)
-  const text = say`Goes on without ${named(id)}`
+  const text = `Goes on without ${name}`
   const telling = hasBegun(project) && project.job !== value.job ? toldWithFigures(text, project, project) : { text }
   tx.record({ kind: 'projectChanged', ...headingOf(project), ...telling })
   return project
