@@ -17,7 +17,7 @@ const ORDER = {
   'src-shared/campaign': [
     ...['records', 'ledger', 'links', 'player-view', 'settings', 'catalog', 'accounts', 'edits', 'work', 'projects'],
     ...['business', 'items', 'workshops', 'guilds', 'characters', 'codices', 'sessions', 'trade', 'time', 'forecast'],
-    ...['commissions', 'corrections', 'table', 'story', 'archiving', 'imports'],
+    ...['orders', 'commissions', 'corrections', 'table', 'story', 'archiving', 'imports'],
   ],
   'src-shared/exchange': ['lines', 'campaign-file', 'campaign-summary', 'import', 'cases'],
   'src-shared/exchange/import': ['reading', 'book', 'crafters', 'item-facts', 'prices', 'json', 'tables'],

@@ -16,6 +16,7 @@ import { payCommands } from './guilds/pay'
 import { trainingCommands } from './guilds/training'
 import { importCommands } from './imports/commands'
 import { itemCommands } from './items/commands'
+import { orderCommands } from './orders/commands'
 import { projectCommands } from './projects/commands'
 import { draftCommands } from './projects/drafts'
 import { sessionCommands } from './sessions/sessions'
@@ -28,6 +29,7 @@ import { encounterCommands } from './table/encounter'
 import { absenceCommands } from './time/absence'
 import { bankCommands } from './time/banked-days'
 import { timeCommands } from './time/commands'
+import { idleCommands } from './time/idle-commands'
 import { tradeCommands } from './trade/commands'
 import { workshopCommands } from './workshops/commands'
 import { leaseCommands } from './workshops/leases'
@@ -53,6 +55,7 @@ export const COMMANDS = {
   ...itemCommands,
   ...projectCommands,
   ...draftCommands,
+  ...orderCommands,
   ...refreshCommands,
   ...loanCommands,
   ...recurringCommands,
@@ -61,6 +64,7 @@ export const COMMANDS = {
   ...timeCommands,
   ...absenceCommands,
   ...bankCommands,
+  ...idleCommands,
   ...sessionCommands,
   ...overruleCommands,
   ...correctCommands,

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { absencesOf, absenceText, bankedDaysOf } from '@shared/campaign/time'
+import { absencesOf, absenceText, bankedDaysOf, idleDaysText } from '@shared/campaign/time'
 import { counted } from '@shared/core/words'
 import PageSection from '@/components/PageSection.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
-import { openAbsence, openGrantDays, openSpendDays } from './open'
+import { openAbsence, openGrantDays, openIdleDays, openSpendDays } from './open'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
@@ -26,6 +26,10 @@ const ROW = 'flex min-h-11 items-center justify-between gap-3 px-4 py-1.5'
         Works {{ counted(character.hoursPerDay, 'hour') }} a day{{
           character.rollsOwnDice ? ', and rolls their own dice' : ''
         }}
+      </li>
+      <li :class="ROW">
+        {{ idleDaysText(campaign.state, id) }}
+        <UButton label="Change" aria-label="Change what idle days do" v-bind="QUIET" @click="void openIdleDays(id)" />
       </li>
       <li v-for="absence in absencesOf(character, campaign.today)" :key="absence.from" :class="ROW">
         {{ campaign.words(absenceText(absence, campaign.today)) }}

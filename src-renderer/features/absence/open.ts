@@ -6,6 +6,8 @@ export const openAbsence = (id?: string) => openDialog(import('./AbsenceDialog.v
 
 export const openGrantDays = (id?: string) => openDialog(import('./GrantDaysDialog.vue'), { id })
 
+export const openIdleDays = (id?: string) => openDialog(import('./IdleDaysDialog.vue'), { id })
+
 export async function openSpendDays(id: string): Promise<void> {
   const commit = (await openDialog(import('./SpendDaysDialog.vue'), { id })) as Commit | undefined
   if (commit) await seeThrough([commit])

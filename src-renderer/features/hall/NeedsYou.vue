@@ -14,7 +14,6 @@ import { useCampaign } from '@/stores/campaign'
 import TimeNeeds from '../absence/TimeNeeds.vue'
 import TopUpButton from '../money/TopUpButton.vue'
 import { openStandingOrder } from '../standing/open'
-import { openProjectDialog } from '../projects/open'
 import { openRolls, seeThrough } from '../time/open'
 import { someNames, type CrafterRow } from './crafter-rows'
 import NeedItem from './NeedItem.vue'
@@ -83,10 +82,7 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
             v-if="campaign.usesCoin && idle.length > 1"
             label="Give a standing order"
             v-bind="QUIET"
-            @click="void openStandingOrder()" /><UButton
-            label="Give work"
-            v-bind="QUIET"
-            @click="void openProjectDialog({ plan: { crafter: idle[0] } })"
+            @click="void openStandingOrder()" /><UButton label="Give work" v-bind="QUIET" to="/orders"
         /></template>
       </NeedItem>
     </ul>

@@ -8,12 +8,12 @@ import { sharedWorker } from './worker-client'
 
 export type Subject = { state: CampaignState; project: Project }
 
-const quick = new OddsCache(true)
+export const quickCache = new OddsCache(true)
 
 /** Undefined where the worker must answer. It meets any fault again, and reports it. */
 function withinAFrame({ state, project }: Subject): Outlook | null | undefined {
   try {
-    return outlookOf(quick, state, project)
+    return outlookOf(quickCache, state, project)
   } catch {
     return undefined
   }

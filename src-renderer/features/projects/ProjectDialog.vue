@@ -43,7 +43,15 @@ const entered = reactive({
 })
 const asDraft = ref(props.draft !== undefined)
 const action = computed(() =>
-  editing ? 'Save' : asDraft.value ? 'Save draft' : entered.on ? 'Enter project' : 'Queue project',
+  props.forSheet
+    ? 'Keep on the sheet'
+    : editing
+      ? 'Save'
+      : asDraft.value
+        ? 'Save draft'
+        : entered.on
+          ? 'Enter project'
+          : 'Queue project',
 )
 const underWay = computed(() => ({
   progress: plain(entered.progress),
@@ -73,24 +81,32 @@ const orderProps = computed(() => ({
   unfolded: true,
 }))
 
-const submit = useEdit(() => {
+const save = useEdit(() => {
   if (editing) return { type: 'project.edit', id: editing.id, ...plan }
   if (asDraft.value) return { type: 'draft.save', key: props.draft, commission: props.commission, ...plan }
   if (!entered.on) return { type: 'project.queue', commission: props.commission, ...plan }
   return { type: 'project.moveIn', commission: props.commission, ...plan, ...underWay.value }
 })
+
+async function submit() {
+  if (!props.forSheet) return save()
+  if (quoted.value instanceof Refused) throw quoted.value
+  return { plan: plain(plan), title: quoted.value.project.title }
+}
 </script>
 
 <template>
   <FormDialog
-    :title="editing ? `Edit ${editing.title}` : draft ? 'Edit draft order' : 'New project'"
+    :title="
+      editing ? `Edit ${editing.title}` : draft ? 'Edit draft order' : forSheet ? 'Details of the order' : 'New project'
+    "
     :action
     size="wide"
     :submit
   >
     <div class="col-span-full grid items-start gap-6 md:grid-cols-[minmax(0,4fr)_minmax(0,3fr)]">
       <div class="fields">
-        <FormField label="Crafter" name="crafter"
+        <FormField v-if="!forSheet" label="Crafter" name="crafter"
           ><ChoiceInput v-model="plan.crafter" :options="characterOptions()"
         /></FormField>
         <FormField
@@ -146,7 +162,7 @@ const submit = useEdit(() => {
         /></FormField>
 
         <UCheckbox
-          v-if="!editing && !asDraft"
+          v-if="!editing && !asDraft && !forSheet"
           v-model="entered.on"
           label="Already under way"
           description="Enter its progress. Nothing is rolled or charged."
@@ -199,7 +215,7 @@ const submit = useEdit(() => {
       </div>
       <QuotePanel :quoted="shownQuote" :plan />
     </div>
-    <template v-if="!editing && !draft && !entered.on && !campaign.playersWatching" #footer>
+    <template v-if="!editing && !draft && !forSheet && !entered.on && !campaign.playersWatching" #footer>
       <UCheckbox
         v-model="asDraft"
         label="Keep as a draft"

@@ -10,6 +10,8 @@ export interface ProjectDialogProps {
   /** Values to start a new one with. */
   plan?: Partial<PlanInput>
   underWay?: boolean
+  /** Nothing is queued: the dialog closes with its plan and title, for a row of the order sheet. */
+  forSheet?: boolean
   /** The key of the draft order that `plan` is from. */
   draft?: number
   /** The commission that a new one is to fill. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useLocalStorage, useSessionStorage } from '@vueuse/core'
+import { useSessionStorage } from '@vueuse/core'
 import { computed, reactive } from 'vue'
-import { HALT_KINDS, type HaltKind } from '@shared/campaign/records'
+import { HALT_KINDS } from '@shared/campaign/records'
 import { goalFor, SPAN_UNITS, type Destination, type SpanUnit } from '@shared/campaign/time'
 import { dayOf } from '@shared/core/calendar'
 import { orRefused, unlessRefused } from '@shared/core/refused'
@@ -13,12 +13,13 @@ import DateInput from '@/components/inputs/DateInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
 import { characterOptions, fixedOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
+import { useHaltFor } from './halt-for'
 import { runLong } from './run-long'
 
 const campaign = useCampaign()
 const WAYS = fixedOptions({ span: 'By a span', date: 'To a date', finish: 'Until something finishes' })
 const lastSpan = useSessionStorage(`lastSpan ${campaign.ledger!.id}`, { count: 1, unit: 'weeks' as SpanUnit })
-const haltFor = useLocalStorage(`haltFor ${campaign.ledger!.id}`, Object.keys(HALT_KINDS) as HaltKind[])
+const haltFor = useHaltFor()
 const canHalt = Object.keys({ ...campaign.state.guilds, ...campaign.state.commissions }).length > 0
 const form = reactive({
   way: 'span',

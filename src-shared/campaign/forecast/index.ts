@@ -16,6 +16,7 @@ export { OddsCache } from './odds-cache'
 export { lacksDates, largestUnitOf, outlookOf, type Outlook } from './outlook'
 export { FORECAST_RUNS } from './plays'
 export { addRuns, noRuns, playingPurses, purseForecasts, type PurseForecast, type PurseRuns } from './purses'
+export { remainderOf } from './queue'
 export { goOn } from './simulation'
 export { calendarTicks } from './ticks'
 export {
@@ -23,6 +24,7 @@ export {
   chanceText,
   costSentence,
   datesSentence,
+  glanceAt,
   incomeSentence,
   lossSentence,
   optionSummary,

@@ -212,3 +212,17 @@ export function lossSentence({ title, crafter, delay, likelyDay, inTime }: Loss)
   const falls = inTime && `would be ${chanceText(inTime.after)} in time, not ${chanceText(inTime.before)}`
   return say`${named(crafter)}’s ${title} ${joined(compact([delay > 0 && ends, falls]), ', and ')}.`
 }
+
+/** Time, money and chance, short enough for one line of a list. */
+export function glanceAt({ time, cost, income, success, inSecret }: Outlook): Phrase {
+  const amount = ({ mean, late, certain }: Spread<Cp>) => (certain ? money(late) : say`about ${roughMoney(mean)}`)
+  return joined(
+    [
+      `${time.certain ? '' : 'usually '}${timeTexts(time).likely}`,
+      ...(cost.mean > 0 ? [amount(cost)] : []),
+      ...(income.mean > 0 ? [say`earns ${amount(income)}`] : []),
+      ...(inSecret ? [] : [success > 1 - HAIR ? 'sure' : `${chanceText(success)} to succeed`]),
+    ],
+    ' · ',
+  )
+}

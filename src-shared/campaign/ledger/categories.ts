@@ -73,6 +73,7 @@ const CATEGORY_OF_KIND: Record<FactKind, FactCategory> = {
   timePassed: 'time',
   absenceMarked: 'time',
   absenceEnded: 'time',
+  daysUnused: 'time',
   daysBanked: 'time',
   bankedDaysWorked: 'time',
   bankedDaysGranted: 'time',

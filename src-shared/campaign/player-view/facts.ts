@@ -76,6 +76,7 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   timePassed: {},
   absenceMarked: {},
   absenceEnded: {},
+  daysUnused: shown('days', 'banked'),
   daysBanked: shown('days'),
   bankedDaysWorked: shown('days'),
   bankedDaysGranted: shown('days'),

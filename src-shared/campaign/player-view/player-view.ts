@@ -31,12 +31,12 @@ const NO_PREP = {}
 /** What players may see of each part of the state. */
 const STATE: Listing<CampaignState> = {
   ...everyRecord,
-  ...shown('lastEnded', 'bankedDays', 'serials', 'balances'),
+  ...shown('lastEnded', 'bankedDays', 'lastOrders', 'serials', 'balances'),
   settings: listedPart<Settings>({
-    ...shown('name', 'game', 'systems', 'houseRules', 'calendar', 'coins'),
+    ...shown('name', 'game', 'systems', 'houseRules', 'calendar', 'coins', 'banksUpTo'),
     secret: 'hidden',
   }),
-  clock: listedPart<CampaignState['clock']>(shown('now', 'firedOn', 'goal', 'halted')),
+  clock: listedPart<CampaignState['clock']>(shown('now', 'firedOn', 'workedToday', 'goal', 'halted')),
   prep: () => NO_PREP,
   // These two count actions that players were never told of.
   jobCounts: remembered((counts: ById<number>) => omitBy(counts, (_, key) => countsTableAction(key)) as ById<number>),

@@ -28,7 +28,7 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
   characters: {
     ...namedRecord('characters'),
     ...ACCOUNT,
-    ...shown('kind', 'player', 'level', 'abilities', 'hoursPerDay', 'rollsOwnDice', 'away', 'xp'),
+    ...shown('kind', 'player', 'level', 'abilities', 'hoursPerDay', 'rollsOwnDice', 'away', 'banksUpTo', 'xp'),
   },
   guilds: { ...namedRecord('guilds'), ...ACCOUNT },
   workshops: { ...namedRecord('workshops'), ...shown('archived', 'owner', 'valueCp', 'stations') },

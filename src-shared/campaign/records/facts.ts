@@ -166,6 +166,8 @@ export const factSchema = z.discriminatedUnion('kind', [
   fact('timePassed'),
   fact('absenceMarked'),
   fact('absenceEnded'),
+  /** Whole days on which a character was free and did no work. `banked` of them went into the bank. */
+  fact('daysUnused', { days: z.int(), banked: z.int() }),
   fact('daysBanked', { days: z.int() }),
   fact('bankedDaysWorked', { days: z.int() }),
   /** Days that were taken away are negative. */

@@ -20,6 +20,7 @@ export {
   type Tincture,
 } from './crest'
 export { type Fact, type FactOf } from './facts'
+export { lastOrderSchema, type OrderTerms } from './orders'
 export {
   hasBegun,
   inOrder,

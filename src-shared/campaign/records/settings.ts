@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { calendarSchema } from '../../core/calendar'
 import { coinSchema } from '../../core/money'
 import { phraseSchema } from '../../core/phrase'
-import { fieldsSchema, idSchema, nameSchema } from '../../rules/model/world'
+import { bankCapSchema, fieldsSchema, idSchema, nameSchema } from '../../rules/model/world'
 import { SYSTEMS } from '../../rules/systems'
 
 const known = (id: string) => SYSTEMS.some((system) => system.id === id)
@@ -18,6 +18,8 @@ export const settingsSchema = z.strictObject({
   houseRules: z.record(z.string(), fieldsSchema),
   calendar: calendarSchema,
   coins: z.array(coinSchema).min(1, 'Keep at least one coin.').max(12, 'There can be 12 coins at most.'),
+  /** Idle days are banked until a character holds so many. Without it they pass. */
+  banksUpTo: bankCapSchema.optional(),
   secret: z.strictObject({ seed: z.string().min(1) }).optional(),
 })
 export type Settings = z.infer<typeof settingsSchema>
@@ -65,6 +67,8 @@ export const clockSchema = z.strictObject({
   now: z.int().min(0),
   /** The last day whose timers have fired. */
   firedOn: z.int(),
+  /** Where an advance ended within a day: those for whom it is not an idle one. */
+  workedToday: z.array(z.string()).optional(),
   /** An advance that has stopped for players' dice. */
   goal: goalSchema.nullable(),
   /** An advance that has stopped for a decision. */

@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { calendarOf, dayOf } from '../../core/calendar'
 import type { Vocabulary } from '../../core/phrase'
-import { rulesOf, systemsIn, viewOf } from '../../rules/registry'
 import { OUTSIDE, type Balances, type ById } from '../../rules/model/world'
+import { rulesOf, systemsIn, viewOf } from '../../rules/registry'
+import { ARCHIVES, COLLECTIONS } from './collections'
+import { lastOrderSchema } from './orders'
 import { prepSchema } from './sessions'
 import { clockSchema, settingsSchema } from './settings'
-import { ARCHIVES, COLLECTIONS } from './collections'
 
 const counts = z.record(z.string(), z.int().min(0))
 
@@ -19,6 +20,8 @@ export const SINGLES = {
   lastEnded: counts,
   /** The days that each character has put by, to be worked later. */
   bankedDays: counts,
+  /** By character. */
+  lastOrders: z.record(z.string(), lastOrderSchema),
   prep: prepSchema,
   /** The last id given out for each kind of record. Undo leaves it be, so that an id never has two meanings. */
   serials: counts,

@@ -4,14 +4,13 @@ import { DAY, startOf } from '../../core/calendar'
 import { named, phraseText, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { counted } from '../../core/words'
-import { HOUR } from '../../core/work-time'
 import { idSchema, wholeNumber, type Id } from '../../rules/model/world'
 import { command, slicedCommand, type Slices } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
 import type { NewFact } from '../records/facts'
 import type { Goal, Spending } from '../records/settings'
 import { calendarIn, nameOf, today, vocabularyOf, type CampaignState } from '../records/state'
-import { isBankedOn, WorkingHours } from '../work/hours'
+import { isBankedOn, workingDays } from '../work/hours'
 import { Scheduler } from '../work/scheduler'
 import { setGoal } from './goal'
 
@@ -19,7 +18,7 @@ const MOST_AT_ONCE = 36_500
 
 export const bankedDaysOf = (state: CampaignState, id: Id) => state.bankedDays[id] ?? 0
 
-const credit = (tx: Transaction, id: Id, days: number) =>
+export const addToBank = (tx: Transaction, id: Id, days: number) =>
   tx.set('bankedDays', { [id]: bankedDaysOf(tx.state, id) + days })
 
 function recordDays(
@@ -43,15 +42,19 @@ export function beginBanking(tx: Transaction, id: Id): () => void {
   tx.update('characters', id, { away: [...away, { from: first, to: null, banked: true }] })
   return () => {
     const absences = away.filter(({ banked }) => !banked)
-    const hours = new WorkingHours([{ hoursPerDay, away: absences }], calendarIn(tx.state))
-    const days = hours.between(startOf(first), startOf(firstUnbegun())) / (hoursPerDay * HOUR)
+    const days = workingDays(
+      calendarIn(tx.state),
+      { hoursPerDay, away: absences },
+      startOf(first),
+      startOf(firstUnbegun()),
+    )
     const day = today(tx.state)
     const todayIsBanked = (first <= day && day < firstUnbegun()) || isBankedOn({ away }, day)
     tx.update('characters', id, {
       away: todayIsBanked ? [...absences, { from: day, to: day, banked: true }] : absences,
     })
     if (days === 0) return
-    credit(tx, id, days)
+    addToBank(tx, id, days)
     recordDays(tx, { kind: 'daysBanked', who: id, days, text: `Banked ${counted(days, 'day')}` })
   }
 }
@@ -86,7 +89,7 @@ export function* spendBankedDays(tx: Transaction, goal: Goal, spending: Spending
     for (const id of day.workers) {
       if (paid.includes(id)) continue
       paid = [...paid, id]
-      credit(tx, id, -1)
+      addToBank(tx, id, -1)
       spent.set(id, (spent.get(id) ?? 0) + 1)
       if (id === who) daysLeft--
     }
@@ -122,7 +125,7 @@ export const bankCommands = {
         const { name } = tx.need('characters', id, 'characters')
         const held = bankedDaysOf(tx.state, id)
         if (held + days < 0) throw new Refused(`${name} has ${counted(held, 'banked day')}.`, 'days')
-        credit(tx, id, days)
+        addToBank(tx, id, days)
         recordDays(tx, {
           kind: 'bankedDaysGranted',
           who: id,

@@ -8,6 +8,7 @@ import type { Goal } from '../records/settings'
 import { beginBanking } from './banked-days'
 import { setGoal } from './goal'
 import { HaltWatch } from './halts'
+import { IdleDays } from './idle-days'
 import { calendarScheduler } from './routines'
 
 const MOMENTS_IN_A_SLICE = 20
@@ -18,7 +19,8 @@ export function* passTime(tx: Transaction, goal: Goal): Slices {
   setGoal(tx, goal)
   const endBanking = (goal.banking ?? []).map((id) => beginBanking(tx, id))
   const watch = new HaltWatch(tx, goal)
-  const scheduler = calendarScheduler(tx, goal, undefined, watch)
+  const idle = new IdleDays(tx)
+  const scheduler = calendarScheduler(tx, goal, undefined, { watch, idle })
   let stop
   while (!(stop = scheduler.run(MOMENTS_IN_A_SLICE))) yield (scheduler.now - from) / (goal.until - from)
   if (stop !== 'needsRolls') tx.set('clock', { goal: null })
@@ -31,6 +33,7 @@ export function* passTime(tx: Transaction, goal: Goal): Slices {
       'to',
     )
   }
+  idle.settle()
   for (const end of endBanking) end()
   const date = dated(dayOf(now))
   if (now > from)

@@ -11,6 +11,7 @@ import { recordHappening } from '../work/happenings'
 import type { Routine } from '../work/routine'
 import { Scheduler, type OnClose } from '../work/scheduler'
 import { HaltWatch } from './halts'
+import { IdleDays } from './idle-days'
 
 function timersIn(tx: Transaction): Routine[] {
   const { state } = tx
@@ -32,13 +33,18 @@ function timersIn(tx: Transaction): Routine[] {
 }
 
 /** The scheduler for time on the calendar, with the campaign's routines in the order in which those of one day run. */
-export function calendarScheduler(tx: Transaction, goal: Goal, onClose?: OnClose, watch?: HaltWatch): Scheduler {
+export function calendarScheduler(
+  tx: Transaction,
+  goal: Goal,
+  onClose?: OnClose,
+  inPlay?: { watch: HaltWatch; idle: IdleDays },
+): Scheduler {
   const routines = [
     ...timersIn(tx),
     chargesRoutine(tx),
     ...trainingRoutines(tx),
     tradeRoutine(tx),
-    ...(watch ? [watch] : []),
+    ...(inPlay ? [inPlay.watch, inPlay.idle] : []),
   ]
-  return new Scheduler(tx, goal, { routines, onClose, mustHalt: watch?.mustHalt })
+  return new Scheduler(tx, goal, { routines, onClose, mustHalt: inPlay?.watch.mustHalt })
 }

@@ -107,7 +107,7 @@ function requeue(tx: Transaction, isAffected: (project: Project) => boolean) {
 }
 
 /** A crafter has one standing order, and a campaign one for everyone. An order that is left with nobody goes. */
-function takeFromOthers(tx: Transaction, order: StandingOrder) {
+function takeFromOthers(tx: Transaction, order: Pick<StandingOrder, 'crafters' | 'everyone'> & { id?: Id }) {
   for (const other of Object.values(tx.state.standingOrders)) {
     const left = other.crafters.filter((crafter) => !order.crafters.includes(crafter))
     const everyone = other.everyone && !order.everyone
@@ -115,6 +115,13 @@ function takeFromOthers(tx: Transaction, order: StandingOrder) {
     if (left.length === 0 && !everyone) tx.remove('standingOrders', other.id)
     else tx.update('standingOrders', other.id, { crafters: left, everyone })
   }
+}
+
+/** Takes these crafters, or `everyone`, out of the standing orders that they have. Work that has begun is finished. */
+export function releaseFromStandingOrders(tx: Transaction, released: Pick<StandingOrder, 'crafters' | 'everyone'>) {
+  takeFromOthers(tx, released)
+  const orders = standingOrdersIn(tx.state)
+  requeue(tx, ({ crafter, standingOrder }) => orders.get(crafter)?.id !== standingOrder)
 }
 
 export const tradeCommands = {

@@ -41,8 +41,9 @@ export function standingOrdersIn(state: CampaignState): Map<Id, StandingOrder> {
   const byCrafter = new Map(orders.flatMap((order) => order.crafters.map((crafter) => [crafter, order] as const)))
   const fallback = orders.find(({ everyone }) => everyone)
   if (!fallback) return byCrafter
-  for (const { id, archived } of Object.values(state.characters))
-    if (!archived && !byCrafter.has(id)) byCrafter.set(id, fallback)
+  // One who has chosen that their idle days pass or are banked is left out.
+  for (const { id, archived, banksUpTo } of Object.values(state.characters))
+    if (!archived && banksUpTo === undefined && !byCrafter.has(id)) byCrafter.set(id, fallback)
   return byCrafter
 }
 

@@ -109,3 +109,11 @@ export const isBankedOn = ({ away }: Pick<Character, 'away'>, day: Day) =>
     away.filter(({ banked }) => banked),
     day,
   ) !== undefined
+
+/** How many whole days of work a character's hours and absences allow between two moments. */
+export const workingDays = (
+  calendar: Calendar,
+  person: Pick<Character, 'hoursPerDay' | 'away'>,
+  from: Moment,
+  to: Moment,
+) => Math.floor(new WorkingHours([person], calendar).between(from, to) / (person.hoursPerDay * HOUR))

@@ -1,7 +1,8 @@
-import type { Day } from '../../core/calendar'
+import type { Day, Moment } from '../../core/calendar'
 import type { Seconds } from '../../core/work-time'
 import type { Id } from '../../rules/model/links'
 import type { BegunProject, Project } from '../records/project'
+import { WorkingHours } from './hours'
 
 /** The crafters' queues, while time passes. */
 export interface Queues {
@@ -20,6 +21,8 @@ export interface Routine {
    * advance happens to end, so what it does must follow from the state alone.
    */
   react?(queues: Queues): boolean
+  /** Hears of each stretch of an attempt, from the given moment until now. */
+  worked?(project: BegunProject, hours: WorkingHours, since: Moment): void
   /** Hears of each attempt that ends on a day of the calendar, before its effects are applied. */
   attemptEnded?(project: BegunProject, seconds: Seconds): void
 }

@@ -136,6 +136,7 @@ export class Scheduler {
   }
 
   private noteWorkers({ project, hours, since }: Running) {
+    for (const { routine } of this.routines) routine.worked?.(project, hours, since)
     if (this.banked && hours.between(since, this.now) > 0)
       for (const id of teamOf(project, project.job)) this.workers.add(id)
   }
@@ -153,6 +154,7 @@ export class Scheduler {
       for (const running of this.running) {
         if (running.leaves > this.now) continue
         this.running.delete(running)
+        this.noteWorkers(running)
         this.dispatcher.suspend(running.project, this.workedAt(running))
       }
       const nextOnDuty = this.startJobs()

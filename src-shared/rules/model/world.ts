@@ -69,6 +69,8 @@ export const ABILITIES = {
 export type Ability = keyof typeof ABILITIES
 const score = wholeNumber(0, 100).default(10)
 
+export const bankCapSchema = wholeNumber(0, 36_500)
+
 export const characterSchema = z.strictObject({
   ...recordFields,
   ...accountFields,
@@ -82,6 +84,8 @@ export const characterSchema = z.strictObject({
   away: z
     .array(z.strictObject({ from: z.int(), to: z.int().nullable(), banked: z.literal(true).optional() }))
     .default([]),
+  /** Their idle days are banked until they hold so many, and with 0 pass. Without it they do as the campaign says. */
+  banksUpTo: bankCapSchema.optional(),
   /** Earned in downtime, for the GM to award. */
   xp: z.int().default(0),
 })

@@ -36,6 +36,18 @@ export const generators = {
     )
   },
   'bank.grant': (state, random) => ({ characters: people(state, random), days: random.int(-2, 12) }),
+  'idleDays.set': (state, random) => ({
+    character: random.chance(0.5) ? random.id(state.characters) : undefined,
+    cap: random.pick([null, 0, 3, 10, 40]),
+  }),
+  'orders.queue': (state, random) => {
+    const plans = [spine['project.queue'](state, random), random.chance(0.3) && spine['project.queue'](state, random)]
+    const rows = plans.filter(Boolean).map(({ commission: _, ...plan }) => {
+      const { crafter, payers, recipient } = plan
+      return { crafter, payers, recipient, text: 'the usual', plans: [plan] }
+    })
+    return { rows }
+  },
   'bank.spend': (state, random) => ({ character: random.pick(Object.keys(state.bankedDays)), days: random.int(1, 8) }),
   'rolls.discard': (state, random) => {
     const project = random.pick(Object.values(state.projects).filter(({ typed }) => typed?.length))

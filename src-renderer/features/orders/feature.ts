@@ -1,0 +1,6 @@
+import type { Feature } from '../feature'
+
+export default {
+  routes: [{ path: '/orders', component: () => import('./OrdersPage.vue') }],
+  rail: [{ label: 'Order sheet', icon: 'i-lucide-clipboard-list', to: '/orders', order: 15 }],
+} satisfies Feature

@@ -1,0 +1,280 @@
+import { omit, once, uniq, upperFirst } from 'es-toolkit'
+import { nameKey, nameWords } from '../../core/name-index'
+import { formatNumber } from '../../core/words'
+import { orderFromCatalog } from '../../rules/model/catalog'
+import { defaultsOf, fieldsOf } from '../../rules/model/fields'
+import type { Id } from '../../rules/model/links'
+import type { Fields } from '../../rules/model/world'
+import { catalogIn } from '../catalog/entries'
+import type { Offer } from '../catalog/offers'
+import { namesOfEntry } from '../catalog/other-names'
+import type { WorkMatch, WorkSearch } from '../catalog/search'
+import { nameOf, type CampaignState } from '../records/state'
+import { takeClauses, type Wishes } from './clauses'
+import { asksForPaidWork, fieldsFor, isPaidWork, kindsNamed, optionsNamed } from './kinds-of-work'
+import { namesIn } from './people'
+import {
+  afterFilling,
+  afterMakingVerb,
+  afterOpener,
+  anyOf,
+  isSlipOf,
+  NUMBER,
+  numberIn,
+  plainText,
+  withoutCloser,
+  withoutOpeners,
+} from './wording'
+/** What reading an order needs to know. */
+export interface Listener {
+  state: CampaignState
+  search: WorkSearch
+  offers: readonly Offer[]
+  crafter: Id
+  /** The crafter's usual way of making things, where the campaign has several. */
+  prefer: Offer | undefined
+}
+
+/** Work, with as much of its order as its name decides. */
+export type Meaning = { offer: Offer; order: Fields }
+
+/** Other words for an order, which would be understood. */
+export type Suggestion = { label: string; words: string }
+
+/** What the words of one order say. `words` are as they were typed. */
+export type Reading = { words: string } & (
+  | { kind: 'work'; /** Of several, the first that the crafter can do is taken. */ meanings: Meaning[]; wishes: Wishes }
+  | { kind: 'help'; whom: Id }
+  | { kind: 'nothing' }
+  | { kind: 'again' }
+  | { kind: 'unclear'; why: string; name: string; suggestions(): Suggestion[] }
+)
+
+const MOST_SUGGESTIONS = 4
+export const LONGEST_ORDER = 1000
+
+const NOTHING = new RegExp(
+  `^${anyOf(`nothing(?: much)?(?: for me| from me)?, none, pass, skip(?: me)?, idle, no orders?, n/a`)}$`,
+  'i',
+)
+const AGAIN =
+  /^(?:the )?(?:same(?: thing)?(?: as (?:last (?:time|week|session)|before|usual))?|usual|as before|ditto)$/i
+const HELP = /^(?:help|assist)(?:s|ing)?(?: out)? (.+?)(?: out)?(?: (?:with|on|make|craft) .*)?$/i
+const COUNT = new RegExp(`^(?:about |another (?=\\w+ \\w+ ))?(${NUMBER})(?: ?[x×])?\\s+`, 'i')
+const SOME = anyOf('some, a few, several, a bunch of, lots of, a batch of')
+const VAGUE = new RegExp(`^${SOME}\\s+`, 'i')
+const WORN_IN_PAIRS = /^(?:an? )?pair of (?=.*\b(?:boots|gloves|bracers|gauntlets|slippers|goggles|manacles)\b)/i
+
+/** The words with a number in place of “some”. */
+export const withCount = (words: string, count: number) =>
+  words.replace(new RegExp(`\\b${SOME}\\b`, 'i'), String(count))
+
+/** Short forms that tables use. */
+const spelledOut = (text: string) =>
+  text
+    .replace(/\bc([lmsc])w\b/gi, (_, grade: string) => `cure ${GRADES.get(grade.toLowerCase())} wounds`)
+    .replace(/\bpots\b|(?<=\w )pot$/gi, 'potion')
+const GRADES = new Map(Object.entries({ l: 'light', m: 'moderate', s: 'serious', c: 'critical' }))
+
+/** What a verb says of the thing: one who scribes fireball makes a scroll. */
+const VESSELS: [verb: RegExp, vessel: string][] = [
+  [/\b(?:scrib|writ|cop)/i, 'scroll of'],
+  [/\bbrew/i, 'potion of'],
+]
+
+/** The text, and what is left of it as each opening word is taken off. Any of them may be a name: “Well of many worlds”. */
+function* shortenings(text: string): Generator<{ text: string; wishes: Wishes }> {
+  let wishes: Wishes = {}
+  for (let rest: string | null = text; rest;) {
+    yield { text: rest, wishes: /^(?:an?|another) /i.test(rest) ? { count: 1, ...wishes } : wishes }
+    const [words, count]: (string | undefined)[] =
+      WORN_IN_PAIRS.exec(rest) ?? COUNT.exec(rest) ?? VAGUE.exec(rest) ?? /^another /i.exec(rest) ?? []
+    if (count && wishes.count !== undefined) return
+    if (words) wishes = count ? { count: numberIn(count) } : VAGUE.test(rest) ? { vague: true } : wishes
+    rest = words ? rest.slice(words.length) : (afterMakingVerb(rest) ?? afterOpener(rest) ?? afterFilling(rest))
+  }
+}
+
+function exactly({ search, prefer }: Listener, text: string): WorkMatch | undefined {
+  const find = (name: string) => search(name, { prefer, onlyExact: true }).find(({ exact }) => exact)
+  return find(text) ?? (spelledOut(text) === text ? undefined : find(spelledOut(text)))
+}
+
+/** “Adamantine longsword”: the first words name one of the order's options. */
+function withOption(listener: Listener, text: string): Meaning | undefined {
+  const words = text.replace(/^an? /i, '').split(' ')
+  for (const taken of [1, 2]) {
+    const match = exactly(listener, words.slice(taken).join(' '))
+    const said = words.slice(0, taken).join(' ')
+    const options = match?.entry ? optionsNamed(listener.state, listener.crafter, match.offer, said) : []
+    const option = options.find(({ key, label }) => !(key in match!.filled) && nameKey(label) === nameKey(said))
+    if (option) return { offer: match!.offer, order: { ...match!.order, [option.key]: option.value } }
+  }
+  return undefined
+}
+
+/** The one item whose name the text is, but for a slip of the finger in some of its words. */
+function mistyped(text: string, near: WorkMatch[]): WorkMatch | undefined {
+  const fits = (typed: string[], name: string[]) =>
+    typed.length === name.length &&
+    typed.every((word) => name.some((each) => each === word || isSlipOf(word, each))) &&
+    name.every((each) => typed.some((word) => each === word || isSlipOf(word, each)))
+  const typed = nameWords(text)
+  const found = near.filter(({ entry, filled }) => {
+    const own = typed.filter((word) => filled[word] !== true)
+    return (
+      entry && namesOfEntry(entry).some((name) => fits(own, nameWords(name)) || isSlipOf(own.join(''), nameKey(name)))
+    )
+  })
+  return found.length === 1 ? found[0] : undefined
+}
+
+/** Work on an item starts from what the catalog says of it, but for its price: the item has its own. */
+function withListed({ state }: Listener, { offer, order }: Meaning): Meaning {
+  const name = state.items[String(order.itemId)]?.name ?? order.item
+  const entry =
+    typeof name === 'string' && catalogIn(state, offer.system).find((each) => nameKey(each.name) === nameKey(name))
+  const listed = entry ? omit(orderFromCatalog(offer.activity, entry), order.itemId ? ['priceCp'] : []) : {}
+  return { offer, order: { ...order, ...listed } }
+}
+
+function kindsOfWork(listener: Listener, text: string, onlyInFull: boolean) {
+  const { state, crafter, offers } = listener
+  const fitting = kindsNamed(offers, text).flatMap((match) => {
+    const fields = match.named && !(onlyInFull && match.rest) && fieldsFor(state, crafter, match)
+    return fields
+      ? { ...match, order: { ...defaultsOf(match.offer.activity.order), ...fields, ...match.offer.order } }
+      : []
+  })
+  const best = fitting.filter(({ score }) => score === fitting[0]!.score)
+  return best.length > 0 ? { meanings: best.map((each) => withListed(listener, each)), slip: best[0]!.slip } : null
+}
+
+function whyUnclear({ state, offers }: Listener, name: string): string {
+  const [, stranger] = /\b(?:with|for) (\p{Lu}\S*)/u.exec(name) ?? []
+  const people = stranger
+    ? namesIn(state)
+        .account(stranger)
+        .ids.map((id) => nameOf(state, id))
+    : []
+  if (stranger && people.length === 0) return `Nobody here is called ${stranger}.`
+  if (people.length > 1) return `“${stranger}” could be ${people.join(' or ')}.`
+  if (asksForPaidWork(name) && !offers.some(isPaidWork)) return 'This campaign’s rules have no paid work.'
+  return name ? `What is “${name}”?` : 'What is the work?'
+}
+
+/** Reads one order. With `forgiving` it also looks for mistyped names, which takes far longer. */
+function readOne(listener: Listener, words: string, forgiving: boolean): Reading {
+  const { state, search, offers, crafter, prefer } = listener
+  const whole = withoutCloser(plainText(words))
+  const gist = withoutOpeners(whole)
+  if (NOTHING.test(gist)) return { words, kind: 'nothing' }
+  if (AGAIN.test(gist)) return { words, kind: 'again' }
+  const helped = namesIn(state).character(HELP.exec(gist)?.[1] ?? '').ids
+  if (helped.length === 1 && helped[0] !== crafter) return { words, kind: 'help', whom: helped[0]! }
+
+  const clauses = takeClauses(whole, state, crafter)
+  const tries = [...shortenings(withoutCloser(clauses.rest))]
+  const last = tries.at(-1) ?? { text: '', wishes: {} }
+  const work = (meanings: Meaning[], own: Wishes, slipFor?: string): Reading => {
+    const notes = [...(clauses.wishes.notes ?? []), ...(slipFor ? [`Read “${last.text}” as ${slipFor}.`] : [])]
+    return { words, kind: 'work', meanings, wishes: { ...own, ...clauses.wishes, notes } }
+  }
+
+  // A name may hold what looks like a clause: “Rations (1 day)”.
+  for (const { text, wishes } of clauses.said.length > 0 ? shortenings(whole) : []) {
+    const match = exactly(listener, text)
+    if (match?.entry) return { words, kind: 'work', meanings: [match], wishes }
+  }
+  const vessel = VESSELS.find(([verb]) => verb.test(clauses.rest.slice(0, -last.text.length)))?.[1]
+  const inVessel = vessel && exactly(listener, `${vessel} ${last.text}`)
+  if (inVessel) return work([inVessel], last.wishes)
+  for (const { text, wishes } of tries) {
+    const match = exactly(listener, text)
+    if (match) return work([match], wishes)
+  }
+  const special = withOption(listener, last.text)
+  if (special) return work([special], last.wishes)
+  for (const each of tries.toReversed()) {
+    const found = kindsOfWork(listener, each.text, each !== last)
+    if (found)
+      return work(found.meanings, omit(each.wishes, ['vague']), found.slip ? found.meanings[0]!.offer.name : undefined)
+  }
+  const name = last.text.replace(/^(?:an?|the) /i, '')
+  const maker = prefer ?? offers.find(({ activity }) => activity.purpose === 'make')
+  if (clauses.wishes.priceCp && maker && name)
+    return work(
+      [{ offer: maker, order: { ...defaultsOf(maker.activity.order), item: upperFirst(name), ...maker.order } }],
+      last.wishes,
+    )
+
+  const near = once(() => search(spelledOut(name), { prefer, most: 2 * MOST_SUGGESTIONS }))
+  const meant = forgiving && mistyped(name, near())
+  if (meant) return work([meant], last.wishes, meant.name)
+
+  function suggestions(): Suggestion[] {
+    const kinds = kindsNamed(offers, name).flatMap(({ offer, rest }) => {
+      const options = optionsNamed(state, crafter, offer, rest).map(({ label }) => `${offer.name}: ${label}`)
+      const hasText = rest && fieldsOf(offer.activity.order).some(({ control }) => control === 'text')
+      return offer.activity.purpose === 'make'
+        ? []
+        : options.length > 0
+          ? options
+          : hasText
+            ? `${offer.name}: ${rest.replace(/^of /i, '')}`
+            : offer.name
+    })
+    const items = near().map(({ name, filled }) =>
+      filled.masterwork === true ? `Masterwork ${withinName(name)}` : name,
+    )
+    const { count = 1 } = last.wishes
+    return uniq([...kinds.slice(0, 2), ...items])
+      .slice(0, MOST_SUGGESTIONS)
+      .map((label) => ({ label, words: [...(count === 1 ? [] : [count]), label, ...clauses.said].join(' ') }))
+  }
+  return { words, kind: 'unclear', name, why: whyUnclear(listener, name), suggestions }
+}
+
+const THEN =
+  /(?:[,.;]\s*|\s+)(?:and\s+|&\s*)?(?:then|after (?:that|which),?|followed by)\s+|\s*[;\n]\s*|(?<=\p{L}{3}[.!?])\s+/iu
+const AND = /,?\s+(?:and|&|plus(?! (?:\d|one|two|three|four|five)\b)|\+(?! ?\d))\s+|,\s+/gi
+const MOST_JOINS = 12
+
+/** “A shield and 20 arrows” is two orders, and “flint and steel” is one. */
+function readList(listener: Listener, words: string): Reading[] {
+  const whole = readOne(listener, words, false)
+  const joins = [...words.matchAll(AND)].slice(0, MOST_JOINS)
+  const restAfter = (join: RegExpExecArray) => words.slice(join.index + join[0].length)
+  if (whole.kind !== 'unclear') {
+    // A topic takes any words, and must not swallow the next order.
+    const topic = whole.kind === 'work' && whole.meanings.some(({ offer }) => offer.activity.purpose !== 'make')
+    const next = topic && joins.find((join) => readOne(listener, restAfter(join), false).kind === 'work')
+    const first = next && readOne(listener, words.slice(0, next.index), false)
+    return first && first.kind === 'work' ? [first, ...readList(listener, restAfter(next))] : [whole]
+  }
+  for (const join of joins.toReversed()) {
+    const first = readOne(listener, words.slice(0, join.index), join === joins[0])
+    if (first.kind !== 'unclear') return [first, ...readList(listener, restAfter(join))]
+  }
+  return [readOne(listener, words, true)]
+}
+
+/** Words such as “Thanks!”, with no order in them. */
+export function isSmallTalk(words: string): boolean {
+  const gist = withoutOpeners(withoutCloser(` ${plainText(words)}`).trim())
+  return gist === '' || afterOpener(gist) === ''
+}
+
+/** The orders in a line of a player's words, in turn. */
+export function readOrders(listener: Listener, line: string): Reading[] {
+  if (line.length > LONGEST_ORDER) {
+    const why = `An order can have ${formatNumber(LONGEST_ORDER)} characters at most.`
+    return [{ words: line, kind: 'unclear', name: '', why, suggestions: () => [] }]
+  }
+  return line
+    .split(THEN)
+    .map((words) => words.trim().replace(/^then\s+|,?\s+then$/i, ''))
+    .filter((words) => !isSmallTalk(words))
+    .flatMap((words) => readList(listener, words))
+    .filter(({ words }) => !isSmallTalk(words))
+}

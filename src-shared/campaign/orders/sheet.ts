@@ -1,0 +1,216 @@
+import { difference, isEqual, sumBy, takeWhile } from 'es-toolkit'
+import type { Moment } from '../../core/calendar'
+import { remembered } from '../../core/remembered'
+import { defaultsOf } from '../../rules/model/fields'
+import type { Id } from '../../rules/model/links'
+import { accountOf, OUTSIDE } from '../../rules/model/world'
+import { activityById } from '../../rules/registry'
+import { spendable } from '../accounts/checks'
+import { offerOf, offersIn } from '../catalog/offers'
+import type { WorkSearch } from '../catalog/search'
+import { OddsCache } from '../forecast/odds-cache'
+import type { Quote } from '../projects/quote'
+import { queueEntries } from '../projects/status'
+import type { OrderTerms } from '../records/orders'
+import { hasBegun, inOrder, planSchema, type Plan } from '../records/project'
+import { calendarIn, nameOf, type CampaignState } from '../records/state'
+import { workingDays } from '../work/hours'
+import { effortOf, wholeDays } from './amounts'
+import { readOrders, type Listener, type Reading, type Suggestion } from './read-order'
+import { quotedStep, stepOf, takesHelpers } from './steps'
+/** What the GM has entered for one character. */
+export interface SheetRow {
+  crafter: Id
+  text: string
+  /** Who pays and who receives, where that is not as it was last time. */
+  terms?: OrderTerms
+  /** Plans from the full form, each standing in for the order with those words. */
+  details?: { words: string; plan: Plan }[]
+}
+
+/** One order of a row, as the sheet understands it. */
+export interface Step {
+  words: string
+  /** What is to be queued, if the words came to a plan. `state` is the campaign with the row's earlier orders queued. */
+  work?: { plan: Plan; quote: Quote; state: CampaignState }
+  /** What it means, where it queues nothing of its own. */
+  says?: string
+  /** Why it cannot be queued as it stands. */
+  problem?: string
+  /** What the full form starts from, where there is no whole plan. */
+  draft?: Partial<Plan>
+  suggestions: Suggestion[]
+  notes: string[]
+}
+
+export interface RowReading {
+  crafter: Id
+  terms: OrderTerms
+  steps: Step[]
+  /** The steps before the first that has a problem. Those after it wait, so that the work keeps its order. */
+  ready: Step[]
+  /** In the span: the days not taken by work already queued, and those that the row's orders would leave. */
+  freeDays: number | null
+  daysLeft: number | null
+}
+
+/** Who paid and received the last time, as far as they are still here. At first it is the crafter. */
+export function usualTerms(state: CampaignState, crafter: Id): OrderTerms {
+  const last = state.lastOrders[crafter]
+  const isHere = (account: Id) => account === OUTSIDE || accountOf(state, account)?.archived === false
+  return {
+    payers: last?.payers.every(({ account }) => isHere(account)) ? last.payers : [{ account: crafter, share: 1 }],
+    recipient: last && isHere(last.recipient) ? last.recipient : crafter,
+  }
+}
+
+export function listenerFor(state: CampaignState, search: WorkSearch, crafter: Id): Listener {
+  const offers = offersOn(state)
+  const latest = inOrder(state.projects).findLast(
+    (project) => project.crafter === crafter && activityById(project.activity).purpose === 'make',
+  )
+  return { state, search, offers, crafter, prefer: latest && offerOf(offers, latest) }
+}
+const offersOn = remembered((state: CampaignState) => offersIn(state, 'queue'))
+
+const MOST_REMEMBERED = 500
+
+/** Reads the rows of the order sheet against one state of the campaign. A row that has not changed is not read again. */
+export class OrderSheet {
+  private readonly readings = new Map<string, Reading[]>()
+  private readonly rows = new Map<string, RowReading>()
+
+  /** `until` is when the downtime ends, if that is known. */
+  constructor(
+    private readonly state: CampaignState,
+    private readonly search: WorkSearch,
+    private readonly until: Moment | null = null,
+    private readonly cache = new OddsCache(true),
+  ) {}
+
+  read(rows: readonly SheetRow[]): RowReading[] {
+    for (const known of [this.readings, this.rows]) if (known.size > MOST_REMEMBERED + rows.length) known.clear()
+    const heard = new Map(rows.map((row) => [row.crafter, this.readingsOf(row)]))
+    const helped = new Map([...heard].map(([who, readings]) => [who, helpedBy(who, readings, heard)]))
+    const own = new Map(
+      rows.map((row) => {
+        const joiners = [...helped].flatMap(([who, whom]) => (whom === row.crafter ? who : []))
+        return [row.crafter, this.rowOf(row, joiners, helped.get(row.crafter))]
+      }),
+    )
+    // A helper's row depends on what it helps with, so it is read again once that is known.
+    return rows.map((row) => {
+      const joint = [...own.values()]
+        .flatMap(({ ready }) => ready.flatMap(({ work }) => work ?? []))
+        .filter(({ plan }) => helpersIn(plan).includes(row.crafter))
+      const joiners = [...helped].flatMap(([who, whom]) => (whom === row.crafter ? who : []))
+      return joint.length > 0 ? this.rowOf(row, joiners, helped.get(row.crafter), joint) : own.get(row.crafter)!
+    })
+  }
+
+  private readingsOf({ crafter, text }: SheetRow): Reading[] {
+    const key = `${crafter} ${text}`
+    if (!this.readings.has(key)) {
+      const listener = listenerFor(this.state, this.search, crafter)
+      const before = this.state.lastOrders[crafter]?.text
+      const readings = readOrders(listener, text).flatMap((reading) =>
+        reading.kind === 'again' && before ? readOrders(listener, before) : reading,
+      )
+      this.readings.set(key, readings)
+    }
+    return this.readings.get(key)!
+  }
+
+  private rowOf(row: SheetRow, joiners: Id[], helps: Id | undefined, joint: NonNullable<Step['work']>[] = []) {
+    const key = JSON.stringify([row, joiners, helps, joint.map(({ plan }) => plan)])
+    if (!this.rows.has(key)) this.rows.set(key, this.readRow(row, joiners, helps, joint))
+    return this.rows.get(key)!
+  }
+
+  private freeDaysOf(crafter: Id): number | null {
+    const { state, until, cache } = this
+    if (until === null) return null
+    const theirs = queueEntries(state).filter(
+      ({ team, project }) => team.includes(crafter) && !project.paused && (!project.standingOrder || hasBegun(project)),
+    )
+    const taken = sumBy(theirs, ({ project }) => effortOf(cache, state, project)?.days ?? 0)
+    return Math.max(
+      0,
+      workingDays(calendarIn(state), state.characters[crafter]!, state.clock.now, until) - wholeDays(taken),
+    )
+  }
+
+  private readRow(row: SheetRow, joiners: Id[], helps: Id | undefined, joint: NonNullable<Step['work']>[]): RowReading {
+    const { crafter } = row
+    const terms = row.terms ?? usualTerms(this.state, crafter)
+    const workshop = Object.values(this.state.workshops).find(({ owner, archived }) => owner === crafter && !archived)
+    const base = { ...(defaultsOf(planSchema) as Plan), ...terms, crafter, workshop: workshop?.id ?? null }
+    const freeDays = this.freeDaysOf(crafter)
+    let { state } = this
+    let days = sumBy(joint, (work) => effortOf(this.cache, work.state, work.quote.project)?.days ?? 0)
+    let cp = sumBy(terms.payers, ({ account }) => spendable(state, account))
+    let unjoined = joiners
+    const daysLeft = () => (freeDays === null ? null : Math.max(0, freeDays - wholeDays(days)))
+
+    const steps = this.readingsOf(row).map((reading, place): Step => {
+      const { words } = reading
+      const detailed = row.details?.find((each) => each.words === words)?.plan
+      if (!detailed && (reading.kind === 'help' || (helps && place === 0 && isJoining(reading, helps))))
+        return helpingStep(state, words, reading.kind === 'help' ? reading.whom : helps!, joint)
+      const step = detailed
+        ? quotedStep(state, words, { ...detailed, crafter }, ['As set in Details.'])
+        : stepOf(state, reading, base, unjoined, { days: daysLeft(), cp, cache: this.cache })
+      if (!step.work || step.problem) return step
+      const { plan, quote } = step.work
+      const effort = effortOf(this.cache, state, quote.project)
+      const id = `p0${place}`
+      days += effort?.days ?? 0
+      cp -= effort?.cp ?? 0
+      unjoined = difference(unjoined, helpersIn(plan))
+      state = { ...state, projects: { ...state.projects, [id]: { ...quote.project, id } } }
+      return step
+    })
+    return { crafter, terms, steps, ready: takeWhile(steps, ({ problem }) => !problem), freeDays, daysLeft: daysLeft() }
+  }
+}
+
+export const helpersIn = ({ order }: Plan) => (order.helpers ?? []) as Id[]
+
+const isJoining = (reading: Reading | undefined, whom: Id) =>
+  reading?.kind === 'work' && reading.wishes.helpers?.includes(whom)
+
+/** Whom a character helps: they say so, or they and an earlier row each ask for the same thing with the other. */
+function helpedBy(who: Id, readings: Reading[], heard: ReadonlyMap<Id, Reading[]>): Id | undefined {
+  const said = readings.find((reading) => reading.kind === 'help')
+  const [own] = readings
+  if (said || own?.kind !== 'work' || !own.wishes.helpers) return said?.whom
+  const asked = (reading: Reading & { kind: 'work' }) => [reading.meanings[0]!.order, reading.wishes.count ?? 1]
+  const earlier = takeWhile([...heard], ([other]) => other !== who)
+  return earlier.find(
+    ([other, [first]]) =>
+      first?.kind === 'work' &&
+      takesHelpers(first.meanings[0]!) &&
+      isJoining(own, other) &&
+      isJoining(first, who) &&
+      isEqual(asked(first), asked(own)),
+  )?.[0]
+}
+
+function helpingStep(state: CampaignState, words: string, whom: Id, joint: NonNullable<Step['work']>[]): Step {
+  const name = nameOf(state, whom)
+  const work = joint.find(({ plan }) => plan.crafter === whom)
+  const outcome = work
+    ? { says: `Helps ${name} with ${work.quote.project.title}` }
+    : { problem: `${name} has no order ready on this sheet that they could help with.` }
+  return { words, suggestions: [], notes: [], ...outcome }
+}
+
+/** The command that queues all that is ready. Null if nothing is. */
+export function queueCommand(readings: readonly RowReading[]) {
+  const rows = readings.flatMap(({ crafter, terms, ready }) => {
+    const plans = ready.flatMap(({ work }) => work?.plan ?? [])
+    const text = ready.flatMap(({ work, words }) => (work ? words : [])).join(', then ')
+    return plans.length > 0 ? { crafter, ...terms, text, plans } : []
+  })
+  return rows.length > 0 ? { type: 'orders.queue' as const, rows } : null
+}
