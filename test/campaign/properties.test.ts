@@ -115,18 +115,15 @@ test('one long advance equals many short ones', async () => {
     letTheAppRoll(game)
     const spans = range(random.int(2, 12)).map(() => random.pick([random.int(1, 30), 24 * random.int(1, 9)]))
     const [long, short] = [forkOf(game), forkOf(game)]
-    const pass = (fork, count) =>
-      tryTo(fork, { type: 'time.advance', to: { count, unit: 'hours' } })?.facts.filter(
-        ({ kind }) => kind !== 'timePassed',
-      )
+    const pass = (fork, count) => tryTo(fork, { type: 'time.advance', to: { count, unit: 'hours' } })?.facts
     const inOne = pass(long, sum(spans))
     const inMany = spans.map((hours) => pass(short, hours))
     // An amount too large to keep refuses the advance that would reach it, however long that is.
     expect(inMany.includes(undefined)).toBe(!inOne)
     if (!inOne) return 0
-    expect(inMany.flat()).toEqual(inOne)
+    expect(howeverSplit(inMany.flat())).toEqual(howeverSplit(inOne))
     expect(omit(short.state, ['head'])).toEqual(omit(long.state, ['head']))
-    return inOne.length
+    return howeverSplit(inOne).events.length
   })
   expect(checked).toBeGreaterThan(500)
 })

@@ -1,38 +1,47 @@
-import { loadLibrary, workSearch } from '@shared/campaign/catalog/search'
+import { loadLibrary, workSearch } from '@shared/campaign/catalog'
 import { OrderSheet } from '@shared/campaign/orders/sheet'
-import { systemsOf } from '@shared/campaign/records/state'
+import { systemsOf } from '@shared/campaign/records'
 import { DAY } from '@shared/core/calendar'
 import { SYSTEMS } from '@shared/rules/systems'
-import { Game, GP } from '../support/campaign'
+import { Game } from '../support/campaign'
 
-export const SYSTEMS_OF = {
+const SYSTEMS_OF = {
   '5e': ['srd52', 'srd51', 'custom'],
-  pf1: ['weekly', 'enchanting', 'custom'],
-  pf2: ['pf2', 'custom'],
-  becmi: ['guild', 'custom'],
+  PF1: ['weekly', 'enchanting', 'custom'],
+  PF2: ['pf2', 'custom'],
+  BECMI: ['guild', 'custom'],
 }
 
 /** Characters and their players. */
-export const PARTY = [
+const PARTY = [
   ['Ada Quill', 'Maya'],
   ['Bram Stoutfoot', 'Sam'],
   ['Cyra', 'Priya'],
   ['Wren', 'Tom'],
+  ['Dorn', 'Lee'],
+  ['Elowen', 'Jo'],
+  ['Fenn', 'Alex'],
+  ['Garrick', 'Nico'],
 ]
 
-/** Sheets on which a character can make nearly anything. */
-export const SHEETS = Object.fromEntries(
-  SYSTEMS.flatMap(({ sheets }) => sheets).flatMap(({ key, typical }) => (typical ? [[key, typical]] : [])),
-)
-
-/** A campaign of one game, with a party, and a way to read lines for it with three weeks in view. */
-export async function tableOf(name, systems = SYSTEMS_OF[name]) {
+/** A campaign of one game, with a party who can make nearly anything. */
+export function partyOf(name, { systems = SYSTEMS_OF[name], size = PARTY.length } = {}) {
   const game = new Game({ systems })
-  const [ada, bram, cyra, wren] = PARTY.map(([name, player]) =>
-    game.character(name, { player, level: 9, gp: 20_000, data: SHEETS }),
+  const sheets = SYSTEMS.filter(({ id }) => systems.includes(id)).flatMap((system) => system.sheets)
+  const data = Object.fromEntries(sheets.flatMap(({ key, typical }) => (typical ? [[key, typical]] : [])))
+  const [ada, bram, cyra, wren] = PARTY.slice(0, size).map(([name, player]) =>
+    game.character(name, { player, level: 9, gp: 20_000, data }),
   )
-  const search = workSearch(game.state, await loadLibrary(systemsOf(game.state)))
+  return { game, ada, bram, cyra, wren }
+}
+
+/** A party of four, and ways to read their orders with three weeks in view. */
+export async function tableOf(name, systems?) {
+  const party = partyOf(name, { systems, size: 4 })
+  const { game } = party
+  const library = await loadLibrary(systemsOf(game.state))
+  const search = workSearch(game.state, library)
   const read = (...rows) => new OrderSheet(game.state, search, game.state.clock.now + 21 * DAY).read(rows)
-  const row = (text, crafter = ada) => read({ crafter, text })[0]
-  return { game, search, read, row, ada, bram, cyra, wren }
+  const row = (text, crafter = party.ada) => read({ crafter, text })[0]
+  return { ...party, search, read, row }
 }

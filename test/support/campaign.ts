@@ -64,3 +64,11 @@ export class Game extends MemoryLedger {
     return this.commits.flatMap(({ facts }) => facts)
   }
 }
+
+/** What some facts say that does not depend on where each advance ended: the events, and each character's unused days in all. */
+export function howeverSplit(facts) {
+  const unused = {}
+  for (const { who, days, banked } of facts.filter(({ kind }) => kind === 'daysUnused'))
+    unused[who] = { days: days + (unused[who]?.days ?? 0), banked: banked + (unused[who]?.banked ?? 0) }
+  return { events: facts.filter(({ kind }) => kind !== 'timePassed' && kind !== 'daysUnused'), unused }
+}

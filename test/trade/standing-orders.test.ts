@@ -120,9 +120,9 @@ describe('standing orders', () => {
       wages(15 * GP)
       order({ kind: 'best' })
       for (const days of spans) game.days(days)
-      return { state: { ...game.state, head: null }, facts: game.facts.filter(({ kind }) => kind !== 'timePassed') }
+      return { state: { ...game.state, head: null }, facts: howeverSplit(game.facts) }
     })
-    expect(long.facts.filter(({ kind }) => kind === 'sale').length).toBeGreaterThan(5)
+    expect(long.facts.events.filter(({ kind }) => kind === 'sale').length).toBeGreaterThan(5)
     expect(short).toEqual(long)
   })
 })

@@ -57,7 +57,7 @@ function messagesIn(state: CampaignState, chat: string): Message[] {
   const messages: Message[] = []
   let speaker = ''
   for (const [place, raw] of chat.split(/\r\n|[\n\r\u2028]/).entries()) {
-    let text = plainText(raw)
+    let text = plainText(raw.replace(/^([^\t:]+)\t+(?=\S)/, '$1: '))
       .replace(/ ?\(edited\)$/i, '')
       .replace(LEADING, '')
     const labels = [STAMPED, ...LABELLED, /^(.{1,60})()$/].map((pattern) => pattern.exec(text))
