@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { owedOn } from '@shared/campaign/business/debts'
 import { EXAMPLE_MARKETS } from '@shared/campaign/trade/markets'
 import { prospectOf } from '@shared/campaign/trade/prospects'
-import { Game, GP, PLATE } from '../support/campaign'
+import { Game, GP, howeverSplit, PLATE } from '../support/campaign'
 
 // Taking 10 at +8 meets the DC without beating it by 5, so each takes the book's time.
 const lanterns = { item: 'Lantern', priceCp: 12 * GP, complexity: 'moderate', take10: true }
