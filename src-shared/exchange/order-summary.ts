@@ -33,9 +33,10 @@ export async function summariseOrders(state: CampaignState, chat: string) {
   const search = workSearch(state, await loadLibrary(systemsOf(state)))
   const { rows, setAside } = readChat(state, search, chat)
   const readings = new OrderSheet(state, search).read(rows)
-  const orders = readings.flatMap(({ crafter, ready }) =>
+  const orders = readings.flatMap(({ crafter, ready }, place) =>
     ready.flatMap(({ work, notes }) => {
       if (!work) return []
+      const remarks = [rows[place]!.remark ?? [], notes].flat()
       const { activity, project } = work.quote
       const helpers = helpersIn(project).map((id) => nameOf(state, id))
       const left = remainderOf(
@@ -50,7 +51,7 @@ export async function summariseOrders(state: CampaignState, chat: string) {
         costCp: left?.work ? costIfAllGoesWell(left.work) : null,
         ...(helpers.length > 0 && { helpers }),
         ...(project.recipient !== crafter && { recipient: nameOf(state, project.recipient) }),
-        ...(notes.length > 0 && { remarks: notes }),
+        ...(remarks.length > 0 && { remarks }),
       }
     }),
   )

@@ -18,7 +18,7 @@ test('from the first launch to a finished item, typing only a name and the item'
   await button(page, 'Add a character').click()
   await fill(page, { Name: 'Durin' })
   await send(page, 'Save')
-  await button(page, 'Give work').click()
+  await button(page, 'New project').click()
   await dialog(page).getByLabel('Item', { exact: true }).pressSequentially('masterwork dagger')
   await page
     .getByRole('option', { name: /^Dagger/ })
@@ -124,7 +124,7 @@ test('a 5e GM learns when the plate is done, lifting the refusal in one click', 
   await button(page, 'Add a character').click()
   await fill(page, { Name: 'Fighter' })
   await send(page, 'Save')
-  await button(page, 'Give work').click()
+  await button(page, 'New project').click()
   await fill(page, { Item: 'plate armor' })
   await button(page, 'Give Fighter that proficiency').click()
   await expect(section(page, 'Quote')).toContainText('Takes 150 days of work.')

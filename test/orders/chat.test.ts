@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { readChat } from '@shared/campaign/orders'
+import { readChat } from '@shared/campaign/orders/chat'
 import { summariseOrders } from '@shared/exchange/order-summary'
 import { GP } from '../support/campaign'
 import { tableOf } from './table'
@@ -44,13 +44,19 @@ describe('a pasted chat', () => {
     expect(setAside).toMatchObject([{ line: 2, reason: 'They changed their mind.', maybe: [cyra] }])
   })
 
+  test('says so when it takes a misspelt name', () => {
+    expect(read('Stoutfot: a net').rows[0].remark).toBe('Took “Stoutfot” in the chat for Bram Stoutfoot.')
+  })
+
   test('gives one line to several', () => {
     expect(read('Bram & Wren: carouse').rows.map(({ crafter }) => crafter)).toEqual([bram, wren])
     expect(read('Everyone: work').rows).toHaveLength(4)
   })
 
   test('drops nothing unsaid, and gives no stranger’s order to the speaker before', () => {
-    const { rows, setAside } = read('Orders by Friday\nSam: a shield\nSam: who has the snacks\nZed: a dagger\na net\nGM: noted')
+    const { rows, setAside } = read(
+      'Orders by Friday\nSam: a shield\nSam: who has the snacks\nZed: a dagger\na net\nGM: noted',
+    )
     expect(rows).toEqual([{ crafter: bram, text: 'a shield' }])
     expect(setAside.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
       '1 It does not say whose it is.',
@@ -64,7 +70,10 @@ describe('a pasted chat', () => {
   test('asks which character a player with two means', async () => {
     const { game, search, bram } = await tableOf('5e')
     const pip = game.character('Pip', { player: 'Sam' })
-    expect(readChat(game.state, search, 'Sam: a shield')).toMatchObject({ rows: [], setAside: [{ maybe: [bram, pip] }] })
+    expect(readChat(game.state, search, 'Sam: a shield')).toMatchObject({
+      rows: [],
+      setAside: [{ maybe: [bram, pip] }],
+    })
   })
 
   test('refuses a chat past the limit, and reads one just within it', () => {
@@ -75,7 +84,10 @@ describe('a pasted chat', () => {
 
 describe('what a paste would queue', () => {
   test('has each order’s whole cost, and what was skipped', async () => {
-    const { orders, skipped } = await summariseOrders(game.state, 'Sam: ten healing potions\nTom: a moon on a stick\nPriya: carouse 2 weeks')
+    const { orders, skipped } = await summariseOrders(
+      game.state,
+      'Sam: ten healing potions\nTom: a moon on a stick\nPriya: carouse 2 weeks',
+    )
     expect(orders).toMatchObject([
       { crafter: 'Bram Stoutfoot', quantity: 10, costCp: 250 * GP },
       { crafter: 'Cyra', quantity: 2, costCp: 20 * GP },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { idleDaysText } from '@shared/campaign/time'
+import { idleDaysText } from '@shared/campaign/time/idle-commands'
 import { Game, GP, howeverSplit } from '../support/campaign'
 
 /** Cyra has five days of work, and Bram none. */

@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { offersIn } from '@shared/campaign/catalog'
-import { queueCommand, rewritten } from '@shared/campaign/orders'
-import { inOrder } from '@shared/campaign/records'
+import { offersIn } from '@shared/campaign/catalog/offers'
+import { queueCommand } from '@shared/campaign/orders/sheet'
+import { rewritten } from '@shared/campaign/orders/steps'
+import { inOrder } from '@shared/campaign/records/project'
 import { EXAMPLES } from '@shared/rules/systems/custom'
 import { SYSTEMS } from '@shared/rules/systems'
 import { NOT_PLAIN } from '../support/random-play'
@@ -14,7 +15,11 @@ describe('the order sheet', () => {
   test('queues all rows in one commit, which one Undo takes back', async () => {
     const { game, read, ada, bram, wren } = await tableOf('5e')
     const before = game.state
-    game.run(queueCommand(read({ crafter: ada, text: 'shield for Wren, then 5 healing potions' }, { crafter: bram, text: 'carouse' })))
+    game.run(
+      queueCommand(
+        read({ crafter: ada, text: 'shield for Wren, then 5 healing potions' }, { crafter: bram, text: 'carouse' }),
+      ),
+    )
     expect(inOrder(game.state.projects)).toMatchObject([
       { crafter: ada, title: 'Shield', recipient: wren },
       { crafter: ada, recipient: ada },
@@ -54,7 +59,10 @@ describe('the order sheet', () => {
   test('a later order waits for the tool that an earlier one teaches', async () => {
     const { game, row } = await tableOf('5e')
     const novice = game.character('Pip')
-    expect(row('longsword', novice).steps[0]).toMatchObject({ problem: /smith’s tools/, work: { quote: { remedy: { id: novice } } } })
+    expect(row('longsword', novice).steps[0]).toMatchObject({
+      problem: /smith’s tools/,
+      work: { quote: { remedy: { id: novice } } },
+    })
     expect(titles(row('learn smith’s tools, then a longsword', novice))).toEqual(['Learn smith’s tools', 'Longsword'])
   })
 
@@ -73,7 +81,9 @@ describe('the order sheet', () => {
     const reading = row('a net, then 3 long for Wren, then a shield')
     expect(titles(reading)).toEqual(['Net'])
     const unclear = reading.steps[1]
-    const mended = row(rewritten(reading.steps, unclear, unclear.suggestions.find(({ label }) => label === 'Longbow').words))
+    const mended = row(
+      rewritten(reading.steps, unclear, unclear.suggestions.find(({ label }) => label === 'Longbow').words),
+    )
     expect(titles(mended)).toEqual(['Net', 'Longbow (3 pieces)', 'Shield'])
     expect(mended.steps[1].work.plan.recipient).toBe(wren)
   })
@@ -99,11 +109,18 @@ describe('the order sheet', () => {
   })
 
   test('knows every kind of work by its name, and one of the GM’s own by its verb', async () => {
-    const { game, row } = await tableOf('5e', SYSTEMS.map(({ id }) => id))
+    const { game, row } = await tableOf(
+      '5e',
+      SYSTEMS.map(({ id }) => id),
+    )
     for (const { name } of offersIn(game.state, 'queue')) {
       const [{ work, draft }] = row(name).steps
       const { activity } = work?.plan ?? draft
-      expect(offersIn(game.state, 'queue').filter((offer) => offer.activity.id === activity).map((offer) => offer.name)).toContain(name)
+      expect(
+        offersIn(game.state, 'queue')
+          .filter((offer) => offer.activity.id === activity)
+          .map((offer) => offer.name),
+      ).toContain(name)
     }
     const activities = [{ ...EXAMPLES[0], key: 'falcons', name: 'Taming falcons' }]
     game.run({ type: 'campaign.setHouseRules', system: 'custom', rules: { activities } })
@@ -112,13 +129,15 @@ describe('the order sheet', () => {
 
   test('whatever is typed, it answers in plain words, and what it calls ready can be queued', async () => {
     const { game, row } = await tableOf('5e')
-    const words = `10 two a dozen x3 +1 longsword healing potions with for Bram Wren then and , ( ) : work carouse learn weeks
+    const words =
+      `10 two a dozen x3 +1 longsword healing potions with for Bram Wren then and , ( ) : work carouse learn weeks
       0 99999999999999999999 rest of the time worth 5gp using __proto__ $& 🙂 help repair research`.split(/\s+/)
     let queued = 0
     fc.assert(
       fc.property(fc.array(fc.constantFrom(...words), { minLength: 1, maxLength: 6 }), (picked) => {
         const reading = row(picked.join(' '))
-        for (const { problem = '', notes } of reading.steps) expect([problem, ...notes].join(' ')).not.toMatch(NOT_PLAIN)
+        for (const { problem = '', notes } of reading.steps)
+          expect([problem, ...notes].join(' ')).not.toMatch(NOT_PLAIN)
         const command = queueCommand([reading])
         if (!command) return
         queued += game.run(command).facts.length

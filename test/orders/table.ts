@@ -1,13 +1,13 @@
-import { loadLibrary, workSearch } from '@shared/campaign/catalog'
+import { loadLibrary, workSearch } from '@shared/campaign/catalog/search'
 import { OrderSheet } from '@shared/campaign/orders/sheet'
-import { systemsOf } from '@shared/campaign/records'
+import { systemsOf } from '@shared/campaign/records/state'
 import { DAY } from '@shared/core/calendar'
 import { SYSTEMS } from '@shared/rules/systems'
 import { Game } from '../support/campaign'
 
 const SYSTEMS_OF = {
   '5e': ['srd52', 'srd51', 'custom'],
-  PF1: ['weekly', 'enchanting', 'custom'],
+  PF1: ['weekly', 'complexity', 'enchanting', 'custom'],
   PF2: ['pf2', 'custom'],
   BECMI: ['guild', 'custom'],
 }

@@ -132,6 +132,7 @@ function onPaste(event: ClipboardEvent) {
           Details
         </button>
       </div>
+      <p v-if="row.remark" class="mt-1 ps-6 text-xs text-toned italic">{{ row.remark }}</p>
       <ol :id="stepsId" class="mt-1.5 space-y-1 empty:hidden">
         <OrderStep
           v-for="(step, place) in reading.steps"

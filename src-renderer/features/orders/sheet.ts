@@ -46,7 +46,7 @@ export function useOrderSheet() {
   const rowOf = (crafter: string) => typed.value.rows.find((row) => row.crafter === crafter) ?? { crafter, text: '' }
 
   function change(changed: (Partial<SheetRow> & { crafter: string })[]) {
-    const rows = changed.map((each) => ({ ...rowOf(each.crafter), ...each }))
+    const rows = changed.map((each) => ({ ...rowOf(each.crafter), remark: undefined, ...each }))
     const others = typed.value.rows.filter((row) => !rows.some(({ crafter }) => crafter === row.crafter))
     const kept = rows.map((row) => ({ ...row, details: row.details?.filter(({ words }) => row.text.includes(words)) }))
     update({ rows: [...others, ...kept.filter(({ text, terms }) => text || terms)] })

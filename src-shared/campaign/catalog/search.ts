@@ -31,8 +31,11 @@ export interface WorkMatch {
   exact: boolean
 }
 
-/** `prefer` is the work already chosen. It wins where several kinds of work can make one thing. */
-export type WorkSearch = (text: string, options?: { prefer?: Offer | undefined; most?: number }) => WorkMatch[]
+/** `prefer` is the work already chosen. It wins where several kinds of work can make one thing. `onlyExact` is far quicker. */
+export type WorkSearch = (
+  text: string,
+  options?: { prefer?: Offer | undefined; most?: number; onlyExact?: boolean },
+) => WorkMatch[]
 
 type Listing = Pick<WorkMatch, 'name' | 'entry'> & { offers: Offer[] }
 
@@ -89,7 +92,7 @@ export function workSearch(state: CampaignState, library: Library = new Map()): 
   const flagWords = new Set([...flags.values()].flatMap((each) => [...each.keys()]))
   const defaults = new Map(offers.map((offer) => [offer, defaultsOf(offer.activity.order)]))
 
-  return (text, { prefer, most = 12 } = {}) => {
+  return (text, { prefer, most = 12, onlyExact = false } = {}) => {
     const words = nameWords(text).map((word) => SHORT_FORMS.get(word) ?? word)
     const isPreferred = ({ key }: Offer) => key === prefer?.key
     const preferredFirst = (found: Listing[]) =>
@@ -120,7 +123,7 @@ export function workSearch(state: CampaignState, library: Library = new Map()): 
     }
 
     const best = named.map(matchOf).filter(({ exact }) => exact)
-    if (most === 1 && best.length > 0) return best.slice(0, 1)
+    if (onlyExact) return best.slice(0, most)
     const near = index.near(rest, most * 3)
     const namesakes = (listing: Listing) => preferredFirst(near.filter(({ name }) => name === listing.name))
     const matches = uniq([...named, ...near.flatMap(namesakes)]).map(matchOf)
@@ -131,4 +134,4 @@ export function workSearch(state: CampaignState, library: Library = new Map()): 
 
 /** The item that a text names exactly, if it names one. */
 export const itemNamed = (search: WorkSearch, text: string, prefer?: Offer) =>
-  search(text, { prefer, most: 1 }).find(({ exact, entry }) => exact && entry)
+  search(text, { prefer, most: 1, onlyExact: true }).find(({ exact, entry }) => exact && entry)

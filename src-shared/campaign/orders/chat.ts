@@ -22,7 +22,7 @@ const DATE = `(?:\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{1,4}|today|yesterday|(?:mon|tues|
 const STAMP = `(?:[[(][^\\])]{0,30}\\d[:/.-]\\d[^\\])]{0,30}[\\])]|${DATE}(?:,? ?(?:at |T)?${TIME})?|${TIME})`
 const LEADING = new RegExp(`^(?:(?:[-•>–—]|\\d+[.)])\\s+|${STAMP}[\\s:,–—-]*)+`, 'i')
 /** “Sam — Today at 8:02 PM”, with the message after a colon or on the lines below. */
-const STAMPED = new RegExp(`^([^:]{1,60}?)[\\s,–—-]+${STAMP}(?:$|\\s*:\\s*(.*))`, 'i')
+const STAMPED = new RegExp(`^([^:]{1,60}?)[\\s,–—-]+(?=.*\\d)${STAMP}(?:$|\\s*:\\s*(.*))`, 'i')
 const LABELLED = [
   /^<([^>]{1,60})>\s*(.*)/,
   /^\[([^\]]{1,60})\]:?\s*(.*)/,
@@ -60,10 +60,11 @@ function messagesIn(state: CampaignState, chat: string): Message[] {
     let text = plainText(raw.replace(/^([^\t:]+)\t+(?=\S)/, '$1: '))
       .replace(/ ?\(edited\)$/i, '')
       .replace(LEADING, '')
-    const labels = [STAMPED, ...LABELLED, /^(.{1,60})()$/].map((pattern) => pattern.exec(text))
-    // A label that is nobody's still begins a new speaker, unless it reads as the start of an order.
-    const stranger = labels.slice(0, 4).find((found) => found && found[1]!.split(' ').length <= 4)
-    const label = labels.find((found) => found && isKnown(found[1]!)) ?? stranger
+    const labels = [STAMPED, ...LABELLED].map((pattern) => pattern.exec(text))
+    // A label that is nobody's still begins a new speaker, if it is short enough for a name.
+    const stranger = labels.slice(0, -1).find((found) => found && found[1]!.split(' ').length <= 4)
+    const isHeading = text.split(/[()]/).every((part) => !part.trim() || namesIn(state).character(part).ids.length > 0)
+    const label = labels.find((found) => found && isKnown(found[1]!)) ?? (text && isHeading ? [text, text] : stranger)
     if (label) [speaker, text] = [label[1]!.replace(/^@/, '').trim(), label[2] ?? '']
     const inner = [LABELLED[2]!, SPOKEN_FOR]
       .map((pattern) => pattern.exec(text))
@@ -114,7 +115,9 @@ export function readChat(
       const reason = orders.includes(message) ? 'They changed their mind.' : 'It was not understood as an order.'
       setAside.push({ ...message, reason, maybe: [crafter] })
     }
-    return { crafter, text: kept.map(({ text }) => text).join('; ') }
+    const misspelt = kept.find(({ speaker }) => namesIn(state).character(speaker).slip)
+    const remark = misspelt && `Took “${misspelt.speaker}” in the chat for ${nameOf(state, crafter)}.`
+    return { crafter, text: kept.map(({ text }) => text).join('; '), remark }
   })
   return { rows, setAside: sortBy(setAside, ['line']) }
 }

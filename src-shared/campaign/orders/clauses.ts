@@ -39,7 +39,7 @@ interface Clause {
 
 /** Some words, up to the next clause. */
 const WORDS = `([^,;()]+?)(?=\\s*(?:[,;()]|$|\\b${anyOf('with, for, using, from, at, in, paid, taking, worth, helping')}\\b|\\bx ?\\d))`
-const SPAN = `(${NUMBER}|an?|the|this) ?(?:more |whole |full |work ?)?(${[...DAYS_IN.keys()].join('|')})s?\\b`
+const SPAN = `(${NUMBER}|an?|the|this) ?(?:more |whole |full |first |second |next |last |other |work ?)?(${[...DAYS_IN.keys()].join('|')})s?\\b`
 
 /** The one record that each name stands for. */
 function recordsNamed(state: CampaignState, kind: 'character' | 'account' | 'workshop', names: string[]) {
@@ -121,11 +121,16 @@ const CLAUSES: Clause[] = [
     pattern: `(?:\\b(?:together )?with(?: (?:the )?help (?:from|of))?|\\bw/|\\b(?:helped|assisted) by) ${WORDS}`,
     read: helping,
   },
+  {
+    pattern: `^(.+?)(?:'s|'ll| is| are| will| can)?(?: gonna| going to)? help(?:s|ing)? (?:me|her|him)(?: to| with)?\\b`,
+    read: helping,
+  },
   { pattern: `^(?:me and (.+?)|(.+?) and (?:I|me)) (?=are|will|want|would|make|craft|go)`, read: helping },
   {
     pattern: `\\b(?:(?:as a (?:gift|present) )?for|to give to) ${WORDS}`,
     read: linked('account', (recipient) => ({ recipient })),
   },
+  { pattern: `\\bfor (?:the (?:party|group)|us|everyone)\\b`, read: () => ({}) },
   { pattern: `\\b(?:at|in) ${WORDS}`, read: linked('workshop', (workshop) => ({ workshop })) },
   { pattern: `\\b(?:using|uses|from|out of|with) ${WORDS}`, read: using },
 ]

@@ -15,7 +15,7 @@ const SAME_WORDS = [
   'work earn job income profession trade wage money gold coin cash labour labor living paid',
   'learn study train',
   'practise practice ply',
-  'carouse party drink revel socialise socialize',
+  'carouse party drink revel tavern pub socialise socialize',
   'research investigate read',
   'repair fix mend',
   'forage gather',
@@ -45,7 +45,7 @@ const SORTS: [sort: string, members: RegExp][] = [
   ],
 ]
 const SMALL_WORDS = new Set(
-  'in on at as to for or with about into up some my her his their how day bit little'.split(' '),
+  'in on at as to for or with about into up some my her his their how day bit little w honest odd check'.split(' '),
 )
 
 const stem = (word: string) => (word.length < 4 ? word : word.replace(/(?:ing|ed|e)$/, '').replace(/(.)\1$/, '$1'))
@@ -123,7 +123,9 @@ export function optionsNamed(state: CampaignState, crafter: Id, { activity, syst
   const context = { world: state, crafter: person, rules: rulesOf(system, state.settings.houseRules), values: order }
   const options = fieldsOf(activity.order).flatMap((field) =>
     field.control === 'choice' && field.key !== 'kind' && field.when?.(context) !== false
-      ? optionsOf(field.options, context).map((option) => ({ key: field.key, ...option }))
+      ? [...optionsOf(field.options, context), ...(field.blank ? [{ value: null, label: field.blank }] : [])].map(
+          (option) => ({ key: field.key, ...option }),
+        )
       : [],
   )
   const holding = options.filter(({ label }) => {
@@ -132,7 +134,7 @@ export function optionsNamed(state: CampaignState, crafter: Id, { activity, syst
   })
   const best = [
     holding.filter(({ label }) => meaningsIn(label).length === words.length),
-    holding.filter(({ value }) => state.items[value]?.owner === crafter),
+    holding.filter(({ value }) => state.items[value ?? '']?.owner === crafter),
     holding,
   ].find(({ length }) => length > 0)
   return uniqBy(best ?? [], ({ label }) => label)

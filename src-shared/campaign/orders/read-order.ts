@@ -1,7 +1,7 @@
-import { omit, once, uniq, upperFirst } from 'es-toolkit'
+import { isEqual, omit, once, uniq, upperFirst } from 'es-toolkit'
 import { nameKey, nameWords } from '../../core/name-index'
 import { formatNumber } from '../../core/words'
-import { orderFromCatalog } from '../../rules/model/catalog'
+import { orderFromCatalog, withinName } from '../../rules/model/catalog'
 import { defaultsOf, fieldsOf } from '../../rules/model/fields'
 import type { Id } from '../../rules/model/links'
 import type { Fields } from '../../rules/model/world'
@@ -96,15 +96,16 @@ function* shortenings(text: string): Generator<{ text: string; wishes: Wishes }>
 }
 
 function exactly({ search, prefer }: Listener, text: string): WorkMatch | undefined {
-  const find = (name: string) => search(name, { prefer, onlyExact: true }).find(({ exact }) => exact)
+  const find = (name: string) => search(name, { prefer, onlyExact: true }).at(0)
   return find(text) ?? (spelledOut(text) === text ? undefined : find(spelledOut(text)))
 }
 
 /** “Adamantine longsword”: the first words name one of the order's options. */
 function withOption(listener: Listener, text: string): Meaning | undefined {
   const words = text.replace(/^an? /i, '').split(' ')
-  for (const taken of [1, 2]) {
-    const match = exactly(listener, words.slice(taken).join(' '))
+  const makers = [listener.prefer, ...listener.offers.filter(({ activity }) => activity.purpose === 'make')]
+  for (const [taken, prefer] of [1, 2].flatMap((taken) => makers.map((maker) => [taken, maker] as const))) {
+    const match = exactly({ ...listener, prefer }, words.slice(taken).join(' '))
     const said = words.slice(0, taken).join(' ')
     const options = match?.entry ? optionsNamed(listener.state, listener.crafter, match.offer, said) : []
     const option = options.find(({ key, label }) => !(key in match!.filled) && nameKey(label) === nameKey(said))
@@ -146,9 +147,19 @@ function kindsOfWork(listener: Listener, text: string, onlyInFull: boolean) {
       ? { ...match, order: { ...defaultsOf(match.offer.activity.order), ...fields, ...match.offer.order } }
       : []
   })
-  const best = fitting.filter(({ score }) => score === fitting[0]!.score)
+  // “Research plate mail” is work on an item, and “research the cult” is not.
+  const scoreOf = ({ score, order }: (typeof fitting)[number]) =>
+    typeof order.item === 'string' ? score + (exactly(listener, order.item) ? 0.25 : -0.25) : score
+  const best = fitting.filter((each) => fitting.every((other) => scoreOf(other) <= scoreOf(each)))
   return best.length > 0 ? { meanings: best.map((each) => withListed(listener, each)), slip: best[0]!.slip } : null
 }
+
+/** A player may speak of their character by name: “can Ada make a net”. */
+const inFirstPerson = ({ state, crafter }: Listener, text: string) =>
+  text.replace(/^((?:can|could|may|have|let) )?(\S+)(?= \S)/i, (said, asking: string = '', name: string) => {
+    const { ids, slip } = namesIn(state).character(name)
+    return !slip && isEqual(ids, [crafter]) && !name.includes("'") ? `${asking && 'can '}I` : said
+  })
 
 function whyUnclear({ state, offers }: Listener, name: string): string {
   const [, stranger] = /\b(?:with|for) (\p{Lu}\S*)/u.exec(name) ?? []
@@ -166,7 +177,7 @@ function whyUnclear({ state, offers }: Listener, name: string): string {
 /** Reads one order. With `forgiving` it also looks for mistyped names, which takes far longer. */
 function readOne(listener: Listener, words: string, forgiving: boolean): Reading {
   const { state, search, offers, crafter, prefer } = listener
-  const whole = withoutCloser(plainText(words))
+  const whole = inFirstPerson(listener, withoutCloser(plainText(words)))
   const gist = withoutOpeners(whole)
   if (NOTHING.test(gist)) return { words, kind: 'nothing' }
   if (AGAIN.test(gist)) return { words, kind: 'again' }
@@ -272,6 +283,7 @@ export function readOrders(listener: Listener, line: string): Reading[] {
     return [{ words: line, kind: 'unclear', name: '', why, suggestions: () => [] }]
   }
   return line
+    .replace(/^1[.)]\s.*/, (list) => list.replace(NUMBERED, ';'))
     .split(THEN)
     .map((words) => words.trim().replace(/^then\s+|,?\s+then$/i, ''))
     .filter((words) => !isSmallTalk(words))

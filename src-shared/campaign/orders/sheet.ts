@@ -22,6 +22,8 @@ import { quotedStep, stepOf, takesHelpers } from './steps'
 export interface SheetRow {
   crafter: Id
   text: string
+  /** What the GM should know of how the text came to be in this row. */
+  remark?: string | undefined
   /** Who pays and who receives, where that is not as it was last time. */
   terms?: OrderTerms
   /** Plans from the full form, each standing in for the order with those words. */

@@ -34,7 +34,7 @@ const OPENER = anyOf(`ok(?:ay)?, so, well, hm+, u[mh]+, hi, hey, hello, (?:al)?r
   (?:i|we|s?he|they)(?:'?(?:ll|d|m|re|s))?, my (?:character|guy|pc), will, would, shall, should, can, could, may, might,
   am, is, are, be, like, love, wants?, needs?, wanna, gonna, going, go(?:es)?, out, off, plan(?:s|ning)?, hop(?:es?|ing),
   tr(?:y|ies|ying), to, let'?s, let me, put me down for, how about, what about, time, spend(?:s|ing)?, do(?:es|ing)?,
-  start(?:s|ing)?, gimme, give me, a bit of, some more, more, myself, me`)
+  start(?:s|ing)?, gimme, give me, get(?:ting)?, hit(?:ting)?, that, a bit of, some more, more, myself, me`)
 const MAKING =
   anyOf(`mak(?:es?|ing), craft(?:s|ing)?, forg(?:es?|ing), brew(?:s|ing)?, scrib(?:es?|ing), writ(?:es?|ing),
   cop(?:y|ies|ying), build(?:s|ing)?, creat(?:es?|ing), enchant(?:s|ing)?, fletch(?:es|ing)?, sew(?:s|ing)?,
@@ -42,13 +42,14 @@ const MAKING =
 const MEASURE = anyOf('suit, set, vial, flask, bottle, dose, pot, piece, copy, copie')
 
 /** What is said after it. */
-const CLOSER = anyOf(`please, pl[sz], thanks?(?: you)?, thx, ty, cheers, lol, haha+, again, too, as well, instead,
+const CLOSER =
+  anyOf(`please, pl[sz], thanks?(?: you)?, thx, ty, cheers, lol, haha+, obviously, of course, made, done, again, too, as well, instead,
   (?:for )?this (?:time|downtime), for now, i (?:think|guess), first, next, afterwards?, after(?: that)?, myself, for me,
   for (?:my|her|him|them)self, if (?:that'?s|that is|it'?s) (?:ok(?:ay)?|al(?:l )?right|fine|cool|allowed),
   if possible, if (?:i|we|s?he|they) (?:can|may)(?: afford (?:it|them|that))?, if (?:there'?s|there is|i have) time`)
 
 const OPENING = new RegExp(`^${OPENER}(?![\\p{L}'])[\\s,.…:!]*`, 'iu')
-const VERB = new RegExp(`^${MAKING}(?: up| out)?\\s+`, 'i')
+const VERB = new RegExp(`^${MAKING}(?: up| out|:)?\\s+`, 'i')
 const FILLING = new RegExp(`^(?:(?:an? )?${MEASURE}s? of|(?:an? )?new|of|my|her|his|their)\\s+`, 'i')
 const CLOSING = new RegExp(`(?:[\\s,]+${CLOSER}|[\\s,.…!?;:-])$`, 'i')
 
