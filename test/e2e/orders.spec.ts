@@ -48,14 +48,14 @@ test('an order is typed, mended and detailed in its row, and outlives the page a
 
 test('idle days are banked up to a cap, or go to a job', async ({ app }) => {
   const { page } = app
-  await openGame(app, partyOf('5e', { size: 2 }).game)
+  await openGame(app, partyOf('PF2', { size: 2 }).game)
   await goTo(page, 'Order sheet')
   await button(page, 'Change what idle days do').click()
   await dialog(page).getByRole('radio', { name: 'They are banked' }).click()
   await fill(page, { 'Most days in the bank': 4 })
   await send(page, 'Save')
   await page.getByLabel('The table’s chat').focus()
-  await paste(page, 'Maya: 2 healing potions\nZed: a net')
+  await paste(page, 'Maya: earn income for 2 days\nZed: a net')
   await button(section(page, 'Not taken as orders'), 'Dismiss line 2').click()
   await button(page, 'Queue and advance').click()
   await expect(dialog(page)).toContainText('5 days unused, 4 of them banked')

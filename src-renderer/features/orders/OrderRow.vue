@@ -34,11 +34,14 @@ const name = computed(() => campaign.nameOf(row.crafter))
 const banked = computed(() => bankedDaysOf(campaign.state, row.crafter))
 const change = (changes: Partial<SheetRow>) => emit('change', [{ ...row, ...changes }])
 
+const isOwnAccount = computed(() =>
+  [reading.terms.recipient, ...reading.terms.payers.map(({ account }) => account)].every((id) => id === row.crafter),
+)
 const termsText = computed(() => {
   const payers = listed(reading.terms.payers.map(({ account }) => campaign.nameOf(account)))
   const recipient = campaign.nameOf(reading.terms.recipient)
   if (!campaign.usesCoin) return `For ${recipient}`
-  return payers === name.value && recipient === name.value ? 'Pays and keeps' : `Paid by ${payers}, for ${recipient}`
+  return isOwnAccount.value ? 'Own purse, own use' : `Paid by ${payers}, for ${recipient}`
 })
 
 async function chooseTerms() {
@@ -102,6 +105,25 @@ function onPaste(event: ClipboardEvent) {
           doing.rest.length > 0 ? `, and ${doing.rest.length} more` : ''
         }}
       </div>
+      <div class="flex flex-wrap gap-x-3 text-xs text-muted">
+        <button
+          type="button"
+          class="link text-start"
+          :aria-label="`${termsText}: change it for ${name}`"
+          @click="chooseTerms"
+        >
+          {{ termsText }}
+        </button>
+        <button
+          v-if="reading.daysLeft && reading.ready.length > 0"
+          type="button"
+          class="link text-muted"
+          title="Choose what idle days do"
+          @click="void openIdleDays(row.crafter)"
+        >
+          {{ counted(reading.daysLeft, 'day') }} left over
+        </button>
+      </div>
     </td>
     <td>
       <div class="flex items-center gap-3">
@@ -144,25 +166,6 @@ function onPaste(event: ClipboardEvent) {
           @details="openDetails(step)"
         />
       </ol>
-      <div class="mt-1 flex flex-wrap gap-x-3 ps-6 text-xs text-muted wrap-anywhere">
-        <button
-          type="button"
-          class="link text-start"
-          :aria-label="`${termsText}: change it for ${name}`"
-          @click="chooseTerms"
-        >
-          {{ termsText }}
-        </button>
-        <button
-          v-if="reading.daysLeft && reading.ready.length > 0"
-          type="button"
-          class="link"
-          title="Choose what idle days do"
-          @click="void openIdleDays(row.crafter)"
-        >
-          {{ counted(reading.daysLeft, 'day') }} left over
-        </button>
-      </div>
     </td>
   </tr>
 </template>

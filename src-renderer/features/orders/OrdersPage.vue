@@ -15,7 +15,7 @@ import { fixedOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
 import { openIdleDays } from '../absence/open'
 import { openCharacterDialog } from '../characters/open'
-import { someNames, useCrafterRows } from '../hall/crafter-rows'
+import { useCrafterRows } from '../hall/crafter-rows'
 import { useHaltFor } from '../time/halt-for'
 import { seeThrough } from '../time/open'
 import { runLong } from '../time/run-long'
@@ -135,7 +135,7 @@ const advance = () =>
                 @change="tickAll"
               />
             </th>
-            <th class="w-[27%] !ps-0">Character</th>
+            <th class="w-[30%] !ps-0">Character</th>
             <th>
               Order
               <span v-if="ticked.length > 1" class="ms-2 font-normal tracking-normal normal-case">
@@ -188,7 +188,7 @@ const advance = () =>
       <p class="min-w-40 flex-1 text-sm" role="status">
         <span v-if="goal instanceof Refused" class="text-error">{{ goal.message }}</span>
         <span v-else-if="unclear.length > 0" class="text-warning"
-          >Before time passes, mend the order of {{ someNames(unclear) }}.</span
+          >Mend {{ counted(unclear.length, 'row') }} before time passes.</span
         >
         <span v-else class="text-muted">Until {{ campaign.calendar.format(dayOf(goal.until)) }}</span>
       </p>

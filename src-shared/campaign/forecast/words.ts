@@ -214,14 +214,21 @@ export function lossSentence({ title, crafter, delay, likelyDay, inTime }: Loss)
 }
 
 /** Time, money and chance, short enough for one line of a list. */
-export function glanceAt({ time, cost, income, success, inSecret }: Outlook): Phrase {
-  const amount = ({ mean, late, certain }: Spread<Cp>) => (certain ? money(late) : say`about ${roughMoney(mean)}`)
+export function glanceAt({ time, cost, income, success, inSecret, pieces }: Outlook): Phrase {
+  const amount = ({ mean, late, certain }: Spread<Cp>) =>
+    certain ? money(late) : say`about ${money(Math.round(Number(mean.toPrecision(2))))}`
   return joined(
     [
       `${time.certain ? '' : 'usually '}${timeTexts(time).likely}`,
       ...(cost.mean > 0 ? [amount(cost)] : []),
       ...(income.mean > 0 ? [say`earns ${amount(income)}`] : []),
-      ...(inSecret ? [] : [success > 1 - HAIR ? 'sure' : `${chanceText(success)} to succeed`]),
+      ...(inSecret
+        ? []
+        : [
+            success > 1 - HAIR
+              ? 'cannot fail'
+              : `${chanceText(success)} ${pieces.ordered > 1 ? 'that all succeed' : 'to succeed'}`,
+          ]),
     ],
     ' · ',
   )

@@ -5,9 +5,10 @@ import { Refused } from '../../core/refused'
 import { counted } from '../../core/words'
 import { DAYS_IN_WORK_WEEK } from '../../core/work-time'
 import { unlessTooLarge } from '../../odds/budget'
-import { mean } from '../../odds/distribution'
+import { mean, quantile } from '../../odds/distribution'
 import type { Activity } from '../../rules/model/activity'
 import type { Fields } from '../../rules/model/world'
+import { LIKELY } from '../forecast/dates'
 import { dayAt } from '../forecast/hold-ups'
 import { OddsCache } from '../forecast/odds-cache'
 import { remainderNow } from '../forecast/queue'
@@ -28,12 +29,12 @@ const COUNT_FIELDS = ['quantity', 'trips']
 const spanFieldOf = ({ order }: Activity) => SPAN_FIELDS.find(([key]) => key in order.shape)
 export const countFieldOf = ({ order }: Activity) => COUNT_FIELDS.find((key) => key in order.shape)
 
-/** What is left of a project, on average. Null if it cannot be worked, or is too large to tell at once. */
+/** The days that the rest of a project usually takes, and its average cost. Null if it cannot be worked, or is too large to tell at once. */
 export function effortOf(cache: OddsCache, state: CampaignState, project: Project): { days: number; cp: Cp } | null {
   const left = remainderNow(state, project)
   cache.begin()
   const odds = left?.work && unlessTooLarge(() => cache.odds(left.work!, left.inHand))
-  return odds ? { days: mean(odds.time) / dayAt(state, project), cp: mean(odds.cost) } : null
+  return odds ? { days: quantile(odds.time, LIKELY) / dayAt(state, project), cp: mean(odds.cost) } : null
 }
 
 /** The time and coin that a crafter has for one more order. With no span in view, the days are not known. */

@@ -246,6 +246,7 @@ function readOne(listener: Listener, words: string, forgiving: boolean): Reading
   return { words, kind: 'unclear', name, why: whyUnclear(listener, name), suggestions }
 }
 
+const NUMBERED = /(?:^|\s)\d[.)]\s+/g
 const THEN =
   /(?:[,.;]\s*|\s+)(?:and\s+|&\s*)?(?:then|after (?:that|which),?|followed by)\s+|\s*[;\n]\s*|(?<=\p{L}{3}[.!?])\s+/iu
 const AND = /,?\s+(?:and|&|plus(?! (?:\d|one|two|three|four|five)\b)|\+(?! ?\d))\s+|,\s+/gi
