@@ -7,7 +7,12 @@ import { timed } from './stopwatch'
 import { under, type Suite } from './suite'
 
 const FRAME_MS = 17
-const ORDERS = ['10 healing potions', 'scroll of fireball', '+1 longsword with Bram', 'masterwork longbow for Wren, then work']
+const ORDERS = [
+  '10 healing potions',
+  'scroll of fireball',
+  '+1 longsword with Bram',
+  'masterwork longbow for Wren, then work',
+]
 
 const measure = (name: string, smoke: boolean) =>
   inApp(partyOf(name).game, async ({ page }) => {
@@ -23,7 +28,11 @@ const measure = (name: string, smoke: boolean) =>
     }
     const late = times.toSorted((a, b) => a - b)[Math.floor(0.9 * times.length)]
     return [
-      { work: `${name}: a keystroke updates its row, with the full catalogs loaded`, ours: median(times), target: under(FRAME_MS, median(times)) },
+      {
+        work: `${name}: a keystroke updates its row, with the full catalogs loaded`,
+        ours: median(times),
+        target: under(FRAME_MS, median(times)),
+      },
       { work: `${name}: nine in ten of those keystrokes`, ours: late, target: under(FRAME_MS, late) },
     ]
   })
