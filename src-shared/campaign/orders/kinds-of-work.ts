@@ -141,14 +141,18 @@ export function optionsNamed(state: CampaignState, crafter: Id, { activity, syst
 }
 
 /** The part of an order that the rest of the words fill in. Null if the work has no place for them. */
-export function fieldsFor(state: CampaignState, crafter: Id, { offer, rest, takesTopic }: KindMatch): Fields | null {
-  if (meaningsIn(rest).length === 0) return {}
+export function fieldsFor(
+  state: CampaignState,
+  crafter: Id,
+  { offer, rest, takesTopic }: KindMatch,
+): { order: Fields; chosen?: string } | null {
+  if (meaningsIn(rest).length === 0) return { order: {} }
   const [option, rival] = optionsNamed(state, crafter, offer, rest.replace(/\b(?:broken|proficiency)\b/gi, ''))
-  if (option) return rival ? null : { [option.key]: option.value }
+  if (option) return rival ? null : { order: { [option.key]: option.value }, chosen: option.label }
   const field = fieldsOf(offer.activity.order).find(({ control }) => control === 'text')
   const topic = rest.replace(/^(?:(?:about|on|into|for|of|how|to|speak|some|up)\s+)+/i, '')
   const isOfAnotherSort = field?.key === 'language' && !SORTS[1]![1].test(rest) && SORTS[0]![1].test(rest)
   return field && takesTopic && !isOfAnotherSort
-    ? { [field.key]: field.key === 'language' ? upperFirst(topic) : topic }
+    ? { order: { [field.key]: field.key === 'language' ? upperFirst(topic) : topic } }
     : null
 }

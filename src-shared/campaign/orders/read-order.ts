@@ -35,8 +35,8 @@ export interface Listener {
   prefer: Offer | undefined
 }
 
-/** Work, with as much of its order as its name decides. */
-export type Meaning = { offer: Offer; order: Fields }
+/** Work, with as much of its order as its name decides. `chosen` names an option that the words picked. */
+export type Meaning = { offer: Offer; order: Fields; chosen?: string }
 
 /** Other words for an order, which would be understood. */
 export type Suggestion = { label: string; words: string }
@@ -65,6 +65,9 @@ const SOME = anyOf('some, a few, several, a bunch of, lots of, a batch of')
 const VAGUE = new RegExp(`^${SOME}\\s+`, 'i')
 const WORN_IN_PAIRS = /^(?:an? )?pair of (?=.*\b(?:boots|gloves|bracers|gauntlets|slippers|goggles|manacles)\b)/i
 
+/** “Some plate armour” is one, but “some daggers” could be any number. */
+const isPlural = (text: string) => /[^'s]s\b/i.test(text)
+
 /** The words with a number in place of “some”. */
 export const withCount = (words: string, count: number) =>
   words.replace(new RegExp(`\\b${SOME}\\b`, 'i'), String(count))
@@ -90,7 +93,12 @@ function* shortenings(text: string): Generator<{ text: string; wishes: Wishes }>
     const [words, count]: (string | undefined)[] =
       WORN_IN_PAIRS.exec(rest) ?? COUNT.exec(rest) ?? VAGUE.exec(rest) ?? /^another /i.exec(rest) ?? []
     if (count && wishes.count !== undefined) return
-    if (words) wishes = count ? { count: numberIn(count) } : VAGUE.test(rest) ? { vague: true } : wishes
+    if (words)
+      wishes = count
+        ? { count: numberIn(count) }
+        : VAGUE.test(rest) && isPlural(rest.slice(words.length))
+          ? { vague: true }
+          : wishes
     rest = words ? rest.slice(words.length) : (afterMakingVerb(rest) ?? afterOpener(rest) ?? afterFilling(rest))
   }
 }
@@ -109,7 +117,8 @@ function withOption(listener: Listener, text: string): Meaning | undefined {
     const said = words.slice(0, taken).join(' ')
     const options = match?.entry ? optionsNamed(listener.state, listener.crafter, match.offer, said) : []
     const option = options.find(({ key, label }) => !(key in match!.filled) && nameKey(label) === nameKey(said))
-    if (option) return { offer: match!.offer, order: { ...match!.order, [option.key]: option.value } }
+    if (option)
+      return { offer: match!.offer, order: { ...match!.order, [option.key]: option.value }, chosen: option.label }
   }
   return undefined
 }
@@ -131,12 +140,12 @@ function mistyped(text: string, near: WorkMatch[]): WorkMatch | undefined {
 }
 
 /** Work on an item starts from what the catalog says of it, but for its price: the item has its own. */
-function withListed({ state }: Listener, { offer, order }: Meaning): Meaning {
+function withListed({ state }: Listener, { offer, order, chosen }: Meaning): Meaning {
   const name = state.items[String(order.itemId)]?.name ?? order.item
   const entry =
     typeof name === 'string' && catalogIn(state, offer.system).find((each) => nameKey(each.name) === nameKey(name))
   const listed = entry ? omit(orderFromCatalog(offer.activity, entry), order.itemId ? ['priceCp'] : []) : {}
-  return { offer, order: { ...order, ...listed } }
+  return { offer, order: { ...order, ...listed }, chosen }
 }
 
 function kindsOfWork(listener: Listener, text: string, onlyInFull: boolean) {
@@ -144,7 +153,11 @@ function kindsOfWork(listener: Listener, text: string, onlyInFull: boolean) {
   const fitting = kindsNamed(offers, text).flatMap((match) => {
     const fields = match.named && !(onlyInFull && match.rest) && fieldsFor(state, crafter, match)
     return fields
-      ? { ...match, order: { ...defaultsOf(match.offer.activity.order), ...fields, ...match.offer.order } }
+      ? {
+          ...match,
+          order: { ...defaultsOf(match.offer.activity.order), ...fields.order, ...match.offer.order },
+          chosen: fields.chosen,
+        }
       : []
   })
   // “Research plate mail” is work on an item, and “research the cult” is not.

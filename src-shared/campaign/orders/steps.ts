@@ -1,4 +1,5 @@
 import { compact, isEqual, omit, uniq, upperFirst } from 'es-toolkit'
+import { nameKey } from '../../core/name-index'
 import { joined, named, phraseText, say, type Phrase } from '../../core/phrase'
 import { orRefused, Refused } from '../../core/refused'
 import { listed } from '../../core/words'
@@ -87,7 +88,10 @@ function stepFor(
     const amount = withAmount({ offer, order }, wishes, { ...means, effort })
     const plan = { ...draft, order: amount.order }
     const all = [...(wishes.notes ?? []), ...notes, ...(amount.note ? [amount.note] : [])]
-    return quotedStep(state, words, wishes.change?.(plan, state) ?? plan, all)
+    const quoted = quotedStep(state, words, wishes.change?.(plan, state) ?? plan, all)
+    const { chosen = '' } = meaning
+    const isUnsaid = !order.itemId && !nameKey(quoted.work?.quote.project.title ?? '').includes(nameKey(chosen))
+    return isUnsaid ? { ...quoted, notes: [`With “${chosen}”.`, ...all] } : quoted
   })
   return step instanceof Refused ? { words, draft, suggestions: [], notes: [], problem: step.message } : step
 }
