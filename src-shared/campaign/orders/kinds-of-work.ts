@@ -120,7 +120,7 @@ export const kindsNamed = (offers: readonly Offer[], text: string): KindMatch[] 
 export function optionsNamed(state: CampaignState, crafter: Id, { activity, system, order }: Offer, text: string) {
   const words = meaningsIn(text)
   const person = state.characters[crafter]!
-  const context = { world: state, crafter: person, rules: rulesOf(system, state.settings.houseRules), values: order }
+  const context = { world: state, crafter: person, rules: rulesOf(system, state.settings), values: order }
   const options = fieldsOf(activity.order).flatMap((field) =>
     field.control === 'choice' && field.key !== 'kind' && field.when?.(context) !== false
       ? [...optionsOf(field.options, context), ...(field.blank ? [{ value: null, label: field.blank }] : [])].map(

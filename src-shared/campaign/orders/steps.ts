@@ -41,7 +41,7 @@ function withWishes(state: CampaignState, crafter: Id, meaning: Meaning, wishes:
   const { activity, system } = meaning.offer
   const order = { ...meaning.order }
   const notes: string[] = []
-  const rules = rulesOf(system, state.settings.houseRules)
+  const rules = rulesOf(system, state.settings)
   const context = { world: state, crafter: state.characters[crafter]!, rules, values: order }
   const has = (key: string) =>
     fieldsOf(activity.order).some((field) => field.key === key && field.when?.(context) !== false)
