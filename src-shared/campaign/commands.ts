@@ -24,6 +24,7 @@ import { calendarCommands } from './settings/calendar'
 import { coinCommands } from './settings/coins'
 import { settingsCommands } from './settings/commands'
 import { crestCommands } from './settings/crest-commands'
+import { complicationCommands } from './story/commands'
 import { tableActionCommands } from './table/action'
 import { encounterCommands } from './table/encounter'
 import { absenceCommands } from './time/absence'
@@ -70,5 +71,6 @@ export const COMMANDS = {
   ...correctCommands,
   ...tableActionCommands,
   ...encounterCommands,
+  ...complicationCommands,
   ...importCommands,
 }

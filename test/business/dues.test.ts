@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { highlightsOf, storyOf, tallyOf } from '@shared/campaign/story/story'
 import { Town } from '../guild/town'
 import { GP } from '../support/campaign'
+import { toldTo } from '../support/digest'
 
 test.each([
   ['leaves', () => ({ type: 'guild.leave' }), 12],
@@ -23,8 +23,10 @@ test.each([
 test('the story counts wages as earned, and tells a repeated payment once', () => {
   const town = new Town()
   const smith = town.smith('Gorm')
-  const wages = { kind: 'charge', who: smith, text: 'Wages', moves: [{ from: town.guild, to: smith, amount: 6 * GP }] }
-  const [{ threads }] = storyOf([1, 2].map((at) => ({ ...wages, at })))
-  expect(town.words(tallyOf(threads[0]))).toBe('12 gp earned')
-  expect(highlightsOf(threads[0])).toMatchObject([{ text: 'Wages, 2 times', moves: [{ amount: 12 * GP }] }])
+  const every = { count: 1, unit: 'weeks' }
+  town.run({ type: 'money.move', from: 'outside', to: [town.guild], cp: 100 * GP })
+  town.run({ type: 'recurring.add', name: 'Wages', kind: 'wages', from: [town.guild], to: [smith], cp: 6 * GP, every, firstOn: 7 })
+  const { facts } = town.days(14)
+  expect(toldTo(town, smith, facts)).toEqual(['Wages +12 gp.'])
+  expect(toldTo(town, town.guild, facts)).toEqual(['Wages −12 gp.'])
 })

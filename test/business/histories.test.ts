@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { allPostingsOf, changePhrase } from '@shared/campaign/accounts/postings'
 import { queueEntries } from '@shared/campaign/projects/status'
-import { highlightsOf, storyOf, tallyOf } from '@shared/campaign/story/story'
 import { HOUR } from '@shared/core/work-time'
 import { Town } from '../guild/town'
 import { Game, GP } from '../support/campaign'
+import { toldTo } from '../support/digest'
 import { handoutOf } from '../support/handouts'
 import { archiveOf, itemLines, profitTables } from './history'
 
@@ -27,7 +27,7 @@ test('a payment from stock has its amount in the ledger and in the story', () =>
   const { facts } = game.days(1)
   const paid = facts.find(({ kind }) => kind === 'workPaid')
   expect(allPostingsOf(paid).map((each) => game.words(changePhrase(each)))).toEqual(['−500 gp of materials'])
-  expect(game.words(tallyOf(storyOf(facts)[0].threads[0]))).toBe('500 gp spent')
+  expect(toldTo(game, ada, facts)).toEqual(['Full plate: Work began. [500 gp spent]'])
 })
 
 test('what goes back to an outside payer is in the ledger, and comes off what was spent', () => {
@@ -178,8 +178,7 @@ describe('the right word', () => {
   test('one check of a long course is not its success', () => {
     const { game, gwen } = pair()
     pursue(game, gwen, { check: 'high', target: '-50', days: '7', ends: 'progress', total: '30', gain: '3' })
-    const [thread] = storyOf(game.days(8).facts)[0].threads
-    expect(linesOf(game, { facts: highlightsOf(thread) })).toEqual(['Passed a check, with 3 of 30 so far'])
+    expect(toldTo(game, gwen, game.days(8).facts)).toEqual(['Own: Passed a check, with 3 of 30 so far. [1 attempt]'])
   })
 
   test('someone who has banked the day is not away', () => {

@@ -21,7 +21,7 @@ function expectNoSecret({ text, info, bookmarks }) {
 
 const HANDOUTS = [
   ['Where you stand', character, [NAME, GUILD, 'Days in hand', 'Half plate', RECIPE, 'Decisions due', 'Page 1 of 1']],
-  ['Downtime report', character, [NAME, ITEM, 'd20 17 + 8 Craft = 25', 'Opening balance 2,000 gp', 'Deduct']],
+  ['Downtime report', { ...character, 'Every roll and its workings': true }, [NAME, ITEM, 'd20 17 + 8 Craft = 25', 'Opening balance 2,000 gp', 'Deduct']],
   ['Quote with odds', {}, [NAME, 'Half plate', 'nine times in ten', 'chance of meeting the deadline', 'DC 18']],
   ['Order form', character, [NAME, 'Craft an item', 'Forge <i>', 'Spend at most', 'Page 1 of 1']],
   ['Shopping list', character, [NAME, 'Moonsilver', '6 2 4']],
@@ -59,10 +59,10 @@ test.describe('on the desktop', () => {
     expect(sam.path).toContain('Sam (Wren)')
     expect(sam.text).toContain('What will you do next?')
     expect(sam.text).not.toContain(NAME)
-    for (const part of ['Where you stand', 'Downtime report', 'Shopping list', 'Downtime orders'])
-      expect(zoe.bookmarks).toContain(`${NAME}\u00a0${part}`)
+    for (const part of ['Results', 'Purse', 'Work in hand', 'What to buy', 'Next order'])
+      expect(zoe.bookmarks).toContain(part)
     const all = await app.pdf(() => button(page, 'Save one PDF for all').click())
-    expect(all.pageTexts[0]).toContain('Recap')
+    expect(all.pageTexts[0]).toContain('The table’s downtime')
     expect(all.pages).toBeGreaterThan(sam.pages + zoe.pages)
     for (const pdf of [sam, zoe, all]) expectNoSecret(pdf)
 
@@ -106,7 +106,7 @@ test.describe('on the desktop', () => {
     expect(cards.text.match(/w\d+x/g)).toEqual(words)
     expect(cards.text).toContain('the end')
     const heights = await preview(page)
-      .locator('.card')
+      .locator('article:not([aria-hidden]) .card')
       .evaluateAll((all) => all.map((card) => card.offsetHeight))
     expect(new Set(heights)).toEqual(new Set([333]))
     expect(cards.pages).toBe(Math.ceil(heights.length / 8))

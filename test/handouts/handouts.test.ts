@@ -50,7 +50,7 @@ describe('secrets and awkward names', () => {
       return Promise.all([
         htmlOf(forger, 'packet'),
         htmlOf(forger, 'cards'),
-        htmlOf(forger, 'report', { gmCopy: true }),
+        htmlOf(forger, 'report', { gmCopy: true, switched: true }),
       ])
     }
     const [low, high] = [await forgedWith(9), await forgedWith(19)]
@@ -157,7 +157,7 @@ test('Markdown comes in pieces that fit a message, lose nothing and ping nobody'
   const smith = game.character('@everyone <@&1> https://x.invalid')
   const notes = ['*🔨'.repeat(3000), '@here word '.repeat(1500)]
   for (const note of notes) game.run({ type: 'money.move', from: smith, to: ['outside'], cp: 1, note })
-  const pieces = markdownOf(await handoutOf(game, 'report'))
+  const pieces = markdownOf(await handoutOf(game, 'treasury'))
   for (const piece of pieces) {
     expect(piece.length).toBeLessThanOrEqual(DISCORD_LIMIT)
     expect(piece).not.toMatch(/@(?!\u200b)|:\/\/|\p{Cs}|\\$/u)
@@ -176,7 +176,7 @@ test('the preview of a long handout is cut, and a short one is whole', async () 
   const smith = game.character('Smith')
   expect(firstPagesOf(await handoutOf(game, 'treasury')).isCut).toBe(false)
   for (let count = 0; count < 900; count++) game.run({ type: 'money.move', from: smith, to: ['outside'], cp: 1 })
-  const first = firstPagesOf(await handoutOf(game, 'treasury'))
+  const first = firstPagesOf(await handoutOf(game, 'treasury', { switched: true }))
   expect(first.isCut).toBe(true)
   expect(first.handouts[0].blocks.at(-1).rows.length).toBeLessThan(800)
 })
@@ -199,7 +199,7 @@ test.each([1, 2, 3, 4])('in random campaign %i every handout is made, and every 
         reader,
         account,
         span,
-        await reader.facts(span, account),
+        (await reader.digest(span)).purses.get(account),
       )
       let running = openingCp
       for (const { change, balance } of lines) expect(balance).toBe((running += change))

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { fitsOrderOf } from '@shared/campaign/items/status'
 import { whatIsKept } from '@shared/campaign/projects/kept'
-import { highlightsOf, storyOf } from '@shared/campaign/story/story'
 import { codexFile } from '@shared/exchange/import/shared-files'
 import { heldRecipes, recipeLink } from '@shared/rules/model/codex'
 import { recordOptions } from '@shared/rules/model/fields'
@@ -10,6 +9,7 @@ import { activityById } from '@shared/rules/registry'
 import { archiveOf } from '../business/history'
 import { Town } from '../guild/town'
 import { GP } from '../support/campaign'
+import { toldTo } from '../support/digest'
 
 const TROPHY = { item: 'Trophy', priceCp: 100 * GP }
 const item = (town, owner, record) =>
@@ -46,8 +46,7 @@ describe('which piece is used up', () => {
   test('a chosen one goes first, and the story says so', () => {
     const { town, ana, heirloom, plain } = armoury()
     town.job(ana, 'craft', TROPHY, { piecesChosen: [heirloom] })
-    const [{ threads }] = storyOf(town.days(1).facts)
-    expect(highlightsOf(threads[0]).map(({ text }) => town.words(text))).toContain('Used up Sword, worth 5,000 gp')
+    expect(toldTo(town, ana, town.days(1).facts)[0]).toContain('Used up Sword, worth 5,000 gp')
     expect(Object.keys(town.state.items)).toEqual([plain])
   })
 

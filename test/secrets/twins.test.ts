@@ -9,13 +9,15 @@ import { draftsIn } from '@shared/campaign/projects/drafts'
 import { progressOf } from '@shared/campaign/projects/progress'
 import { figuresOf } from '@shared/campaign/projects/quote'
 import { queueEntries } from '@shared/campaign/projects/status'
-import { storyOf } from '@shared/campaign/story/story'
+import { digestOf } from '@shared/campaign/story/digest'
 import { comingUp } from '@shared/campaign/time/coming-up'
 import { dueRolls } from '@shared/campaign/time/rolls'
 import { orRefused, Refused } from '@shared/core/refused'
 import { catalogFile, codexFile, houseRulesFile } from '@shared/exchange/import/shared-files'
 import { catalogCsv, itemsCsv, ledgerCsv } from '@shared/exchange/spreadsheets'
 import { HANDOUTS } from '@shared/handouts'
+import { chatMessagesOf } from '@shared/handouts/messages'
+import { ALL_TIME } from '@shared/handouts/model/reader'
 import { produce } from '@shared/handouts/model/kind'
 import { markdownOf } from '@shared/handouts/render/markdown'
 import { printed } from '@shared/handouts/render/page'
@@ -70,7 +72,8 @@ async function allSeenIn(game) {
     hall: [queueEntries(state), comingUp(state), dueRolls(state), draftsIn(state), commissionsIn(state)],
     projects: projects.map((project) => [figuresOf(state, project), progressOf(project)]),
     items: Object.values(state.items).map((item) => [statusOf(state, item), offersFor(state, item)]),
-    story: storyOf(facts),
+    digest: digestOf(state, facts),
+    messages: await chatMessagesOf(readerOf(game), ALL_TIME),
     handouts: await handoutsOf(game),
     sheets: await Promise.all(
       [

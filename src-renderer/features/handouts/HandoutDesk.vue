@@ -17,14 +17,15 @@ import { useCampaign } from '@/stores/campaign'
 import { useDesk } from './desk'
 import HandoutPreview from './HandoutPreview.vue'
 import { paper, style, look as usualLook } from './look'
-import { openCrestDialog } from './open'
+import { openCrestDialog, openMessages } from './open'
 import { offerPrinting } from './printing'
 import { printHandout, savePacketForEach, savePdf } from './saving'
+import SettleButton from './SettleButton.vue'
 import SpanFields from './SpanFields.vue'
 
 const { kind, query } = defineProps<{ kind: HandoutKind; query: Record<string, unknown> }>()
 const campaign = useCampaign()
-const { subjects, subject, span, switched, gmCopy, shown, busy, fault, settled } = useDesk(kind, query)
+const { subjects, subject, span, switched, parts, gmCopy, shown, busy, fault, settled } = useDesk(kind, query)
 
 const house = ref<string | null>(null)
 const guilds = computed(() => recordOptions(Object.values(campaign.state.guilds)))
@@ -66,6 +67,14 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
       @click="copy"
     />
     <UButton
+      v-if="kind === packet"
+      label="Copy messages"
+      icon="i-lucide-copy"
+      v-bind="QUIET"
+      :disabled
+      @click="span && openMessages(span)"
+    />
+    <UButton
       v-if="kind === packet && host.can.savePdf"
       label="Save a PDF for each player"
       icon="i-lucide-files"
@@ -83,6 +92,12 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
         ><ChoiceInput v-model="subject" :options="subjects"
       /></FormField>
       <SpanFields v-if="kind.takesSpan" v-model="span" :query />
+      <UCheckboxGroup
+        v-if="kind.parts"
+        v-model="parts"
+        legend="Parts"
+        :items="kind.parts.map(({ id, label }) => ({ value: id, label }))"
+      />
       <USwitch
         v-if="kind.switch && !(kind.switch.gmOnly && campaign.playersWatching)"
         v-model="switched"
@@ -94,6 +109,7 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
         label="GM’s copy"
         description="Shows your secrets, and says so on each page."
       />
+      <SettleButton v-if="kind.purses && subject" :accounts="kind.purses(campaign.state, subject)" />
       <USeparator />
       <FormField label="Style"><ChoiceInput v-model="style" :options="fixedOptions(STYLES)" /></FormField>
       <FormField label="Paper"><ChoiceInput v-model="paper" :options="papers" /></FormField>

@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef } from 'vue'
 import { firstPagesOf } from '@shared/handouts/first-pages'
 import type { Production } from '@shared/handouts/model/kind'
 import { printed, sizeOf, type Look } from '@shared/handouts/render/page'
+import { showAsPages } from './pages'
 
 const { production, look } = defineProps<{ production: Production; look: Look }>()
 const first = computed(() => firstPagesOf(production))
@@ -17,21 +18,20 @@ const width = computed(() => Math.ceil(widthMm.value * PX_PER_MM))
 const scale = computed(() => Math.min(1, room.value / width.value))
 const height = ref(1100)
 
-async function measure() {
-  const page = frame.value?.contentDocument
-  if (!page) return
-  height.value = page.body.offsetHeight
-  await page.fonts.ready
-  height.value = page.body.offsetHeight || height.value
+const MOST_PAGES = 12
+const hasMorePages = ref(false)
+
+async function paginate() {
+  const paper = frame.value?.contentDocument
+  if (!paper) return
+  hasMorePages.value = (await showAsPages(paper, MOST_PAGES)).isCut
+  height.value = paper.body.offsetHeight || height.value
 }
 </script>
 
 <template>
   <div ref="holder" class="min-w-0">
-    <div
-      class="mx-auto overflow-hidden rounded-xs shadow-lg ring ring-accented"
-      :style="{ width: `${width * scale}px`, height: `${height * scale}px` }"
-    >
+    <div class="mx-auto overflow-hidden" :style="{ width: `${width * scale}px`, height: `${height * scale}px` }">
       <iframe
         ref="frame"
         title="Preview"
@@ -40,9 +40,11 @@ async function measure() {
         :srcdoc="html"
         class="max-w-none origin-top-left scheme-light"
         :style="{ width: `${width}px`, height: `${height}px`, scale }"
-        @load="measure"
+        @load="paginate"
       />
     </div>
-    <p v-if="first.isCut" class="mt-3 text-center text-muted">The preview stops here. The PDF has it all.</p>
+    <p v-if="first.isCut || hasMorePages" class="mt-3 text-center text-muted">
+      The preview stops here. The PDF has it all.
+    </p>
   </div>
 </template>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { packet } from '@shared/handouts/kinds/packet'
 import { host } from '@/host'
 import { useCampaign } from '@/stores/campaign'
+import { openMessages } from './open'
 import { likeliestSpan, savePacketForAll, savePacketForEach } from './saving'
 
 const campaign = useCampaign()
@@ -32,6 +33,13 @@ const disabled = computed(() => packet.subject!.options(campaign.state).length =
         :disabled
         loading-auto
         @click="savePacketForAll()"
+      />
+      <UButton
+        label="Copy messages"
+        icon="i-lucide-copy"
+        variant="outline"
+        :disabled
+        @click="openMessages(likeliestSpan().span)"
       />
       <UButton label="Preview and options" color="neutral" variant="ghost" :disabled :to="`/handouts/${packet.id}`" />
     </div>

@@ -4,6 +4,7 @@ import { produce, type HandoutKind, type Production } from '@shared/handouts/mod
 import { ALL_TIME, type Span } from '@shared/handouts/model/reader'
 import { messageOf } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
+import { chosenParts } from './look'
 import { openReader } from './source'
 
 type Outcome = Production | { fault: string }
@@ -19,6 +20,7 @@ export function useDesk(kind: HandoutKind, query: Record<string, unknown>) {
   })
   const span = shallowRef<Span | null>(kind.takesSpan ? null : ALL_TIME)
   const switched = ref(kind.switch?.on ?? false)
+  const parts = chosenParts(kind)
   const gmCopy = ref(false)
 
   async function make(signal: AbortSignal): Promise<Outcome> {
@@ -27,6 +29,7 @@ export function useDesk(kind: HandoutKind, query: Record<string, unknown>) {
       subject: subject.value,
       span: span.value,
       switched: switched.value,
+      parts: [...parts.value],
     })
   }
 
@@ -52,6 +55,7 @@ export function useDesk(kind: HandoutKind, query: Record<string, unknown>) {
     subject,
     span,
     switched,
+    parts,
     gmCopy,
     busy,
     shown: computed(() => allowed(outcome.value)),

@@ -1,7 +1,8 @@
 import ranges from '@fontsource/alegreya/unicode.json'
 import { useLocalStorage } from '@vueuse/core'
-import { mapValues } from 'es-toolkit'
-import { computed } from 'vue'
+import { mapValues, memoize } from 'es-toolkit'
+import { computed, effectScope } from 'vue'
+import { usualParts, type HandoutKind } from '@shared/handouts/model/kind'
 import { fontFaces } from '@shared/handouts/render/fonts'
 import type { Look } from '@shared/handouts/render/page'
 
@@ -23,3 +24,8 @@ export const style = useLocalStorage<Look['style']>('handoutStyle', 'parchment')
 export const paper = useLocalStorage<Look['paper']>('handoutPaper', usualPaper)
 
 export const look = computed((): Look => ({ style: style.value, paper: paper.value, fonts }))
+
+/** The parts that the GM last chose for a kind of handout. They outlive the screen that first asks for them. */
+export const chosenParts = memoize((kind: HandoutKind) =>
+  effectScope(true).run(() => useLocalStorage(`handoutParts ${kind.id}`, usualParts(kind), { writeDefaults: false }))!,
+)

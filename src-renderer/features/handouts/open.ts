@@ -1,3 +1,4 @@
+import type { Span } from '@shared/handouts/model/reader'
 import { openDialog } from '@/composables/dialogs'
 import { router } from '@/router'
 
@@ -6,3 +7,5 @@ export const openHandout = (kind: string, subject?: string) =>
 
 /** With no guild, the campaign's own crest. */
 export const openCrestDialog = (guild: string | null) => openDialog(import('./CrestDialog.vue'), { guild })
+
+export const openMessages = (span: Span) => void openDialog(import('./MessagesDialog.vue'), { span })

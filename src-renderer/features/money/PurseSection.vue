@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { accountOf, balanceOf, MATERIALS } from '@shared/rules/model/world'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
 import BalanceText from './BalanceText.vue'
 import { openMoveMoney, openSetPurse } from './open'
 
+const SettleButton = defineAsyncComponent(() => import('../handouts/SettleButton.vue'))
 const { account } = defineProps<{ account: string; title: string }>()
 const campaign = useCampaign()
 const holder = computed(() => accountOf(campaign.state, account)!)
@@ -20,6 +21,7 @@ const materials = computed(() => balanceOf(campaign.state, account, MATERIALS))
       May go {{ campaign.money(holder.creditCp) }} into debt.
     </p>
     <p v-if="materials > 0" class="text-sm text-muted">Also {{ campaign.money(materials) }} of materials in stock.</p>
+    <SettleButton v-if="holder.keptByPlayer" :accounts="[account]" class="mt-2" />
     <div v-if="!holder.archived" class="mt-3 flex flex-wrap gap-2">
       <UButton
         label="Receive"

@@ -1,27 +1,30 @@
 <script setup lang="ts">
-import type { Chapter } from '@shared/campaign/story'
-import { formatNumber } from '@shared/core/words'
-import ShowMore from '@/components/ShowMore.vue'
-import { useFirstRows } from '@/composables/paging'
+import { computed } from 'vue'
+import { footnotesOf, inHandText, signedMoney, type Chapter } from '@shared/campaign/story'
 import { useCampaign } from '@/stores/campaign'
 import BalanceText from '../money/BalanceText.vue'
 import StoryThread from './StoryThread.vue'
 
 const { chapter } = defineProps<{ chapter: Chapter }>()
 const campaign = useCampaign()
-const pages = useFirstRows(() => chapter.threads, 5)
+const inHand = computed(() => inHandText(chapter))
 </script>
 
 <template>
-  <section class="space-y-2" :aria-label="campaign.nameOf(chapter.who)">
+  <section class="space-y-0.5" :aria-label="campaign.nameOf(chapter.who)">
     <div class="flex flex-wrap items-baseline justify-between gap-x-3 border-b border-default">
-      <h3 class="text-xl">{{ campaign.nameOf(chapter.who) }}</h3>
+      <h3 class="text-lg wrap-anywhere">{{ campaign.nameOf(chapter.who) }}</h3>
       <span class="text-sm text-muted">
-        <template v-if="chapter.xp">{{ formatNumber(chapter.xp) }} XP · </template>
-        <template v-if="campaign.usesCoin">Purse: <BalanceText :account="chapter.who" /></template>
+        {{ footnotesOf(chapter).map(campaign.words).join(' · ') }}
+        <template v-if="campaign.usesCoin">
+          <template v-if="footnotesOf(chapter).length > 0"> · </template>
+          <template v-if="chapter.changeCp">{{ campaign.words(signedMoney(chapter.changeCp)) }} · </template>
+          Purse: <BalanceText :account="chapter.who" />
+        </template>
       </span>
     </div>
-    <StoryThread v-for="(thread, index) in pages.rows.value" :key="index" :thread />
-    <ShowMore :pages />
+    <StoryThread v-for="(thread, index) in chapter.threads" :key="index" :thread />
+    <p v-if="inHand" class="text-sm text-muted wrap-anywhere">{{ campaign.words(inHand) }}</p>
+    <p v-else-if="chapter.threads.length === 0" class="text-sm text-muted">No work was done.</p>
   </section>
 </template>

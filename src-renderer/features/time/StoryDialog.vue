@@ -1,27 +1,50 @@
 <script setup lang="ts">
 import { unrefElement } from '@vueuse/core'
 import { computed, useTemplateRef, type ComponentPublicInstance } from 'vue'
-import { progressOf } from '@shared/campaign/projects'
 import type { Fact } from '@shared/campaign/records'
-import { storyOf } from '@shared/campaign/story'
+import { asSentences, digestOf, totalsShown } from '@shared/campaign/story'
 import { nowText, type surplusDice } from '@shared/campaign/time'
-import { dayOf } from '@shared/core/calendar'
+import type { Day } from '@shared/core/calendar'
+import { playersIn } from '@shared/handouts/parts/players'
+import { advanceChoice } from '@shared/handouts/parts/span'
 import { EVERYONE } from '@shared/handouts/parts/subjects'
 import ShowMore from '@/components/ShowMore.vue'
 import { notifyFailure } from '@/composables/notices'
 import { useFirstRows } from '@/composables/paging'
 import { router } from '@/router'
 import { useCampaign } from '@/stores/campaign'
+import { onLetter } from '../handouts/keys'
+import MessageCopier from '../handouts/MessageCopier.vue'
+import { openReader } from '../handouts/source'
 import StoryChapter from './StoryChapter.vue'
+import StoryThread from './StoryThread.vue'
 import SurplusDice from './SurplusDice.vue'
 
-/** `seqs` are the commits that it tells of: one, and another for each stop for dice. */
-const { facts, seqs } = defineProps<{ facts: Fact[]; seqs: number[]; surplus: ReturnType<typeof surplusDice> }>()
+/** `seqs` are the commits that it tells of: one, and another for each stop for dice. `from` is the day that they began. */
+const { facts, seqs, from } = defineProps<{ facts: Fact[]; seqs: number[]; from: Day; surplus: ReturnType<typeof surplusDice> }>()
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
-const chapters = computed(() => storyOf(facts.flatMap((fact) => campaign.shown(fact) ?? [])))
-const pages = useFirstRows(() => chapters.value, 16, 6)
-const stillAtWork = useFirstRows(() => campaign.queueEntries.filter(({ project }) => project.attempt?.running), 12)
+const { span } = advanceChoice(seqs[0]!, from)
+const digest = computed(() =>
+  digestOf(
+    campaign.state,
+    facts.flatMap((fact) => campaign.shown(fact) ?? []),
+  ),
+)
+const chapters = useFirstRows(() => digest.value.chapters, 16, 8)
+const setbacks = useFirstRows(() => digest.value.setbacks, 20, 6)
+const hasPlayers = computed(() => playersIn(campaign.state).length > 0)
+
+async function savePacket() {
+  if (!hasPlayers.value) return
+  const { savePacketForAll } = await import('../handouts/saving')
+  await savePacketForAll(span, openReader(false).provide(span, facts))
+}
+onLetter('p', savePacket)
+
+/** Settling purses from here is part of what Undo all this takes back. */
+const settlings: number[] = []
+const isOurs = (seq?: number | null) => seqs.includes(seq ?? 0) || settlings.includes(seq ?? 0)
 
 const done = useTemplateRef<ComponentPublicInstance>('done')
 function focusDone(event: Event) {
@@ -33,13 +56,13 @@ function printReports() {
   emit('close')
   void router.push({
     path: '/handouts/report',
-    query: { subject: EVERYONE, from: dayOf(facts[0]!.at), advance: seqs[0] },
+    query: { subject: EVERYONE, from, advance: seqs[0] },
   })
 }
 
 async function undoAll() {
   emit('close')
-  while (seqs.includes(campaign.ledger?.state.head.undo ?? 0)) if (!(await campaign.undo().catch(notifyFailure))) return
+  while (isOurs(campaign.ledger?.state.head.undo)) if (!(await campaign.undo().catch(notifyFailure))) return
 }
 </script>
 
@@ -48,25 +71,37 @@ async function undoAll() {
     title="What happened"
     :content="{ onOpenAutoFocus: focusDone }"
     :description="`It is now ${nowText(campaign.state)}.`"
-    :ui="{ content: 'max-w-3xl', body: 'space-y-5', footer: 'gap-2' }"
+    :ui="{ content: 'max-w-3xl', body: 'space-y-3', footer: 'flex-wrap gap-2' }"
   >
     <template #body>
-      <p v-if="chapters.length === 0 && stillAtWork.rows.value.length === 0" class="text-muted">
+      <dl class="card flex flex-wrap justify-around gap-x-6 px-3 py-1.5 text-center empty:hidden">
+        <div
+          v-for="{ label, value } in totalsShown(campaign.state, digest, campaign.today - from)"
+          :key="label"
+          :data-figure="label"
+        >
+          <dt class="text-xs text-muted">{{ label }}</dt>
+          <dd class="font-serif text-lg font-semibold text-highlighted" data-value>{{ campaign.words(value) }}</dd>
+        </div>
+      </dl>
+      <section v-if="digest.setbacks.length > 0" aria-label="What went wrong" class="border-s-3 border-warning ps-3">
+        <h3 class="caption">What went wrong</h3>
+        <p v-for="({ who, text }, index) in setbacks.rows.value" :key="index" class="text-sm wrap-anywhere">
+          <span class="font-semibold text-highlighted">{{ campaign.nameOf(who) }}:</span>
+          {{ campaign.words(asSentences([text])) }}
+        </p>
+        <ShowMore :pages="setbacks" />
+      </section>
+      <p v-if="digest.chapters.length === 0" class="text-muted">
         The time passed quietly. Nobody had work that they could do.
       </p>
-      <StoryChapter v-for="chapter in pages.rows.value" :key="chapter.who" :chapter />
-      <ShowMore :pages />
+      <StoryChapter v-for="chapter in chapters.rows.value" :key="chapter.who" :chapter />
+      <ShowMore :pages="chapters" />
+      <StoryThread v-for="(thread, index) in digest.others" :key="index" :thread />
       <SurplusDice :surplus />
-      <section v-if="stillAtWork.rows.value.length > 0" aria-label="Still at work">
-        <h3 class="caption">Still at work</h3>
-        <p v-for="{ project } in stillAtWork.rows.value" :key="project.id" class="text-sm wrap-anywhere">
-          {{ campaign.nameOf(project.crafter) }}, on {{ project.title }}
-          <span class="text-muted">· {{ campaign.words(progressOf(project).text) }}</span>
-        </p>
-        <ShowMore :pages="stillAtWork" />
-      </section>
     </template>
     <template #footer>
+      <MessageCopier :span :facts @settled="settlings.push($event)" />
       <UButton
         label="Undo all this"
         icon="i-lucide-undo-2"
@@ -76,6 +111,18 @@ async function undoAll() {
         @click="undoAll"
       />
       <UButton label="Print reports" icon="i-lucide-printer" color="neutral" variant="outline" @click="printReports" />
+      <UButton
+        v-if="hasPlayers"
+        label="Save the packet"
+        icon="i-lucide-file-down"
+        color="neutral"
+        variant="outline"
+        aria-keyshortcuts="P"
+        loading-auto
+        @click="savePacket"
+      >
+        <template #trailing><UKbd value="P" aria-hidden="true" /></template>
+      </UButton>
       <UButton ref="done" label="Done" @click="emit('close')" />
     </template>
   </UModal>

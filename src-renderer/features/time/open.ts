@@ -1,6 +1,7 @@
 import { markRaw } from 'vue'
 import type { Commit } from '@shared/campaign/records'
 import { surplusDice } from '@shared/campaign/time'
+import { dayOf } from '@shared/core/calendar'
 import { openDialog } from '@/composables/dialogs'
 import { useCampaign } from '@/stores/campaign'
 
@@ -18,12 +19,10 @@ export async function seeThrough(commits: Commit[]): Promise<void> {
   }
   const facts = commits.flatMap((commit) => commit.facts)
   const surplus = campaign.playersWatching ? [] : surplusDice(campaign.state, commits)
-  if (facts.length > 0)
-    await openDialog(import('./StoryDialog.vue'), {
-      facts: markRaw(facts),
-      seqs: commits.map(({ seq }) => seq),
-      surplus,
-    })
+  if (facts.length === 0) return
+  const began = commits[0]!.changes.find(({ collection }) => collection === 'clock')?.before?.now
+  const from = dayOf(typeof began === 'number' ? began : facts[0]!.at)
+  await openDialog(import('./StoryDialog.vue'), { facts: markRaw(facts), seqs: commits.map(({ seq }) => seq), from, surplus })
 }
 
 export const openRolls = () => (useCampaign().state.clock.goal ? seeThrough([]) : openAdvance())

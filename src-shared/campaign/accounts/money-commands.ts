@@ -1,8 +1,9 @@
+import { uniqBy } from 'es-toolkit'
 import { z } from 'zod'
 import { amountSchema, incomeShare } from '../../core/money'
 import { line, money, named, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
-import { accountSchema, balanceOf, idSchema, OUTSIDE, textSchema } from '../../rules/model/world'
+import { accountOf, accountSchema, balanceOf, idSchema, OUTSIDE, textSchema } from '../../rules/model/world'
 import { command } from '../ledger/command'
 import { positiveAmount } from '../records/business'
 import { checkAccount, checkFunds } from './checks'
@@ -52,4 +53,21 @@ export const moneyCommands = {
     })
     return say`Set the purse of ${named(account)}`
   }),
+
+  /** Players have written on their sheets what they were told. `balanceCp` is each purse as it was when they were told. */
+  'purse.settle': command(
+    { purses: z.array(z.strictObject({ account: idSchema, balanceCp: z.int() })).min(1, 'Choose a purse.') },
+    (tx, { purses }) => {
+      for (const { account, balanceCp } of uniqBy(purses, ({ account }) => account)) {
+        const holder = accountOf(tx.state, account)
+        if (!holder?.keptByPlayer) throw new Refused('Only a purse that its player keeps can be settled.', 'purses')
+        if (balanceOf(tx.state, account) !== balanceCp)
+          throw new Refused(`The purse of ${holder.name} has changed since. Tell them the new sum first.`, 'purses')
+        // Below zero, such a purse shows only what was still to be deducted.
+        const moves = balanceCp < 0 ? tx.move(OUTSIDE, account, -balanceCp) : []
+        tx.record({ kind: 'purseSet', text: 'Settled with the player’s sheet', about: [account], moves })
+      }
+      return purses.length > 1 ? 'Settle the purses' : say`Settle the purse of ${named(purses[0]!.account)}`
+    },
+  ),
 }

@@ -1,4 +1,4 @@
-export { totalsByCause } from './causes'
+export { totalsByCause, type CauseTotal } from './causes'
 export { byAge, debtPhrase, openLoans, owedOn, sideOf } from './debts'
 export { lifestylesIn } from './lifestyle'
 export { periodsAfter } from './periods'

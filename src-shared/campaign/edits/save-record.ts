@@ -50,7 +50,11 @@ export function saveAccount(
   collection: 'characters' | 'guilds',
   input: { id?: Id | undefined; record: Fields; openingCp: number },
 ) {
+  const before = input.id === undefined ? undefined : tx.state[collection][input.id]
   const { record, label } = saveRecord(tx, collection, input.id, omit(input.record, ['archived']))
+  // The player takes the purse over as it stands, so nothing earlier is theirs to deduct.
+  if (before && !before.keptByPlayer && record.keptByPlayer)
+    tx.record({ kind: 'purseSet', text: 'The purse is now kept on the player’s sheet', about: [record.id], moves: [] })
   if (input.id === undefined && input.openingCp > 0) {
     tx.record({
       kind: 'purseSet',

@@ -55,6 +55,7 @@ export function sell(tx: Transaction, { id, owner }: Item, quantity: number, pri
     about: [id, sold.id, owner],
     moves: tx.move(buyer, owner, priceCp),
     goods: pick(publicRecord('items', sold), ['id', 'project', 'maker', 'costCp', 'data']),
+    pieces: { name: itemLabel({ ...sold, quantity: 1 }), quantity: sold.quantity },
     buyer,
     cp: priceCp,
     workings: [profit],

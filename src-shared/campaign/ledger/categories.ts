@@ -62,6 +62,7 @@ const CATEGORY_OF_KIND: Record<FactKind, FactCategory> = {
   projectCorrected: 'ruling',
   paymentCorrected: 'ruling',
   note: 'note',
+  complication: 'note',
   systemNote: 'note',
   peek: 'note',
   xpAwarded: 'note',
@@ -93,12 +94,13 @@ const HEADLINES = new Set<FactKind>([
   'recordChanged',
   'damage',
   'note',
+  'complication',
   'sale',
   'commissionDelivered',
   'projectCorrected',
   'paymentCorrected',
 ])
 
-/** Whether a fact tells what came of something, or what went wrong. Reports lead with these. */
+/** Whether a fact tells what came of something, or what went wrong. The Ledger sets these in bold. */
 export const isHeadline = (fact: Fact): boolean =>
   fact.kind === 'charge' ? fact.unpaid !== undefined : HEADLINES.has(fact.kind)

@@ -27,7 +27,7 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   projectStopped: {},
   projectClosed: { ...shown('result'), cutShort: 'hidden' },
 
-  attempt: { ...shown('outcomes'), did: () => ({ seconds: 0, effects: [] }) },
+  attempt: { ...shown('outcomes', 'failed'), did: () => ({ seconds: 0, effects: [] }) },
   action: { did: 'hidden', terms: 'hidden' },
   systemRoll: {},
   systemNote: {},
@@ -45,11 +45,12 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   xp: shown('amount'),
   damage: shown('amount'),
   note: {},
+  complication: {},
 
   transfer: {},
   purseSet: {},
   investment: {},
-  sale: { ...shown('buyer', 'cp'), goods: (goods) => ({ ...goods, data: publicSheets('items', goods.data) }) },
+  sale: { ...shown('buyer', 'cp', 'pieces'), goods: (goods) => ({ ...goods, data: publicSheets('items', goods.data) }) },
   charge: shown('unpaid', 'name', 'chargeKind', 'from', 'to', 'cp'),
   loanMade: shown('loan', 'cp'),
   loanRepaid: shown('loan', 'cp'),

@@ -37,6 +37,7 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
   formerItems: { ...ITEM, ...shown('goneOn', 'fate', 'soldCp') },
   // A commit's number would count those that players were never told of.
   itemSplits: { ...shown('id', 'from'), seq: () => 0 },
+  complications: shown('id', 'who', 'title', 'text', 'day'),
   catalog: shown('id', 'name', 'priceCp', 'per', 'kind', 'details', 'system'),
   projects: PROJECT_LISTING,
   closedProjects: PROJECT_LISTING as Listing<ClosedProject>,

@@ -4,6 +4,7 @@ import { codexSchema } from '../../rules/model/codex'
 import { characterSchema, guildSchema, idSchema, itemSchema, workshopSchema } from '../../rules/model/world'
 import { BUSINESS_COLLECTIONS } from './business'
 import { ownEntrySchema } from './catalog'
+import { complicationSchema } from './complications'
 import { crestSchema } from './crest'
 import { closedProjectSchema, projectSchema, type Project } from './project'
 import { sessionSchema } from './sessions'
@@ -20,6 +21,7 @@ export const COLLECTIONS = {
   projects: { schema: projectSchema as z.ZodType<Project>, prefix: 'p', noun: 'project' },
   sessions: { schema: sessionSchema, prefix: 'gs', noun: 'game session' },
   crests: { schema: crestSchema, prefix: 'cr', noun: 'crest' },
+  complications: { schema: complicationSchema, prefix: 'cm', noun: 'complication' },
   ...BUSINESS_COLLECTIONS,
   ...TRADE_COLLECTIONS,
 }

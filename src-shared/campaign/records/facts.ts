@@ -96,8 +96,8 @@ export const factSchema = z.discriminatedUnion('kind', [
   fact('projectClosed', { result: z.string(), cutShort: cutShortSchema.optional() }),
 
   // Work, and what comes of it
-  /** One attempt of a project. With no secret, it has a word for each piece or mishap: 'Fair', 'Lost'. */
-  fact('attempt', { did: didSchema, outcomes: z.array(z.string()).optional() }),
+  /** One attempt of a project. With no secret, it says if it `failed`, and has a word for each piece or mishap: 'Fair', 'Lost'. */
+  fact('attempt', { did: didSchema, outcomes: z.array(z.string()).optional(), failed: z.literal(true).optional() }),
   /** An action at the table. */
   fact('action', { did: didSchema.optional(), terms: actionTermsSchema.optional() }),
   /** Something that a rule system did by itself, with dice or without. */
@@ -120,13 +120,15 @@ export const factSchema = z.discriminatedUnion('kind', [
   fact('xp', { amount: z.int() }),
   fact('damage', { amount: z.int() }),
   fact('note'),
+  fact('complication'),
 
   // Money
   fact('transfer', { moves }),
-  /** It brings a purse into line with a paper sheet, and is neither income nor spending. */
+  /** A purse and its paper sheet now agree. What it moves is neither income nor spending. */
   fact('purseSet', { moves }),
   fact('investment', { moves }),
-  fact('sale', { moves, goods: soldGoodsSchema, buyer: id, cp }),
+  /** `pieces` names what was sold, as `newPieces` does. Sales from version 1 lack it. */
+  fact('sale', { moves, goods: soldGoodsSchema, pieces: z.strictObject(newPieces).pick({ name: true, quantity: true }).optional(), buyer: id, cp }),
   /** A recurring charge fell due, on the terms that it had that day. `cp` is all that was due. */
   fact('charge', { moves, unpaid, name: z.string(), chargeKind: recurringSchema.shape.kind, from: id, to: id, cp }),
   fact('loanMade', { moves, loan: id, cp }),

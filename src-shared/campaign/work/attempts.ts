@@ -133,11 +133,12 @@ export function endAttempt(tx: Transaction, project: AttemptingProject, { resolu
     const telling = resolution.tell()
     const { outcomes = [] } = resolution
     const counted = telling.cover === undefined && outcomes.length > 0 && { outcomes }
+    const failed = telling.cover === undefined && resolution.failed && { failed: true as const }
     const heading = headingOf(project)
     const helpers = teamOf(project, project.job).slice(1)
     const helped = helpers.length > 0 && { about: [...(heading.about ?? []), ...helpers] }
     const did = didOf(project.attempt.startEffects, resolution, project)
-    tx.record({ kind: 'attempt', ...heading, ...helped, ...told(telling, dice.rolls), ...counted, did })
+    tx.record({ kind: 'attempt', ...heading, ...helped, ...told(telling, dice.rolls), ...counted, ...failed, did })
   }
   const finish = finishOf(resolution)
   const stops = project.stopOnFailure && resolution.failed && !finish

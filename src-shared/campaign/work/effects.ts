@@ -1,7 +1,7 @@
 import { union } from 'es-toolkit'
 import type { TableDice } from '../../core/dice'
 import type { Cp } from '../../core/money'
-import { line, money, say } from '../../core/phrase'
+import { line, money, say, type Phrase } from '../../core/phrase'
 import type { Effect, EffectOf } from '../../rules/model/effects'
 import { findRow, type Row } from '../../rules/model/fields'
 import { COIN, MATERIALS, OUTSIDE, type Fields, type Id } from '../../rules/model/world'
@@ -90,7 +90,7 @@ class Settlement {
       const goneOn = today(this.tx.state)
       if (used.length > 0)
         this.books.piecesUsed = [...(this.books.piecesUsed ?? []), ...used.map((piece) => ({ ...piece, goneOn }))]
-      // A note is a headline of the story.
+      // The digest tells a note, where it only counts the ingredients.
       for (const piece of used.filter((_, place) => this.context.party.piecesChosen?.includes(items[place]!.item)))
         this.record({ kind: 'note', text: say`Used up ${piecesText(piece)}` }, piece.id)
       const text = say`Used ${charge.quantity} ${charge.ingredient}`
@@ -172,8 +172,19 @@ class Settlement {
         )
       }
       case 'note':
+        if (effect.complication && !effect.gmOnly) return this.complicate(effect.text)
         return this.record({ kind: 'note', text: effect.text, ...(effect.gmOnly && { gmOnly: true }) })
     }
+  }
+
+  /** A complication also waits under Needs you, until the GM dismisses it. */
+  private complicate(text: Phrase) {
+    const { tx } = this
+    if (!tx.recording) return
+    const { party, heading } = this.context
+    const id = tx.newId('complications')
+    tx.put('complications', { id, who: party.crafter, title: heading.subject ?? '', text, day: today(tx.state) })
+    this.record({ kind: 'complication', text })
   }
 
   private make({ item, onBase, baseCp, gained }: EffectOf<'item'>) {

@@ -23,8 +23,8 @@ const EVERYTHING = 'everything'
 
 const CSS = `
 .deck { position: relative; display: grid; grid-template-columns: repeat(${ACROSS}, ${CARD.width}mm); width: fit-content;
-  margin: 0 auto var(--page-gap, 0); padding: ${MARK}mm; break-inside: avoid }
-.deck + .deck { break-before: page }
+  margin: 0 auto; padding: ${MARK}mm; break-inside: avoid }
+.deck + .deck { break-before: var(--next-page) }
 .cuts { position: absolute; top: 0; left: 0; stroke: #000; stroke-width: .15 }
 .card { min-height: ${CARD.height}mm; padding: 2.4mm; display: flex; break-inside: avoid }
 .card > div { flex: 1; min-width: 0; display: flex; flex-direction: column; padding: 2.4mm 2.2mm 1.8mm;

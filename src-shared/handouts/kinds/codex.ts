@@ -5,14 +5,14 @@ import { counted } from '../../core/words'
 import { RECIPE_QUALITIES, recipeTitle, type Recipe } from '../../rules/model/codex'
 import { OUTSIDE } from '../../rules/model/world'
 import { drawing, paragraph, present } from '../model/document'
-import { html } from '../model/html'
+import { html, pageNumber } from '../model/html'
 import type { HandoutKind } from '../model/kind'
 import { privateNote } from '../parts/notes'
 import { optionsWith } from '../parts/subjects'
 
 const CSS = `
 .cover { display: flex; flex-direction: column; align-items: center; justify-content: center; gap: 7mm; text-align: center;
-  min-height: var(--area-height); margin-bottom: var(--page-gap, 0); padding: 16mm; border: 4pt double var(--accent); break-after: page }
+  min-height: var(--area-height); padding: 16mm; border: 4pt double var(--accent); break-after: var(--next-page) }
 .cover .crest { width: 44mm; height: 51mm }
 .cover h1 { font-size: 38pt }
 .cover h1.long { font-size: 22pt }
@@ -20,10 +20,10 @@ const CSS = `
 .cover hr { width: 40mm; border: 0; border-top: .8pt solid var(--accent) }
 .book-part { margin: 4mm 0 6mm; font-size: 20pt; text-align: center; color: var(--accent); break-after: avoid }
 .contents { margin: 0 0 10mm; padding: 0 14mm }
-.contents.long { columns: 2; gap: 10mm; padding: 0; break-after: page }
+.contents.long { columns: 2; gap: 10mm; padding: 0; break-after: var(--next-page) }
 .contents a { display: flex; align-items: baseline; gap: 2mm; padding: .5mm 0; color: inherit; text-decoration: none; break-inside: avoid }
 .contents i { flex: 1 0 5mm; border-bottom: .8pt dotted var(--faded) }
-.contents b { white-space: nowrap; color: var(--accent) }
+.contents b { flex: none; min-width: 9mm; white-space: nowrap; color: var(--accent) }
 .recipe { position: relative; padding: 4mm 0 4mm 16mm; border-top: .6pt solid var(--rule); break-inside: avoid }
 .recipe > b { position: absolute; left: 0; font-size: 13pt; color: var(--accent) }
 .recipe dl { display: grid; grid-template-columns: minmax(24mm, max-content) 1fr; gap: .5mm 2mm; margin: 1.5mm 0 }
@@ -88,7 +88,8 @@ export const codex: HandoutKind = {
     const contents = recipes.map(
       (recipe, index) =>
         html`<a href="#recipe-${index + 1}"
-          ><span>${write(upperFirst(recipeTitle(recipe)))}</span><i></i><b>§ ${index + 1}</b></a
+          ><b>§ ${index + 1}</b><span>${write(upperFirst(recipeTitle(recipe)))}</span
+          ><i></i>${pageNumber(`recipe-${index + 1}`)}</a
         >`,
     )
     const { trap, curse } = book.secret ?? {}

@@ -11,8 +11,8 @@ import { list, paragraph, section, subheading, table, type Cell } from '../model
 import type { HandoutKind } from '../model/kind'
 import { ALL_TIME } from '../model/reader'
 import { dateOf } from '../parts/span'
-import { factEntry } from '../parts/work'
 import { rulesInCoins } from '../../rules/model/book-coin'
+import { factEntry } from '../parts/log'
 
 type Context = Omit<FieldContext, 'values'>
 type ListField = FieldSpec & { control: 'list' }

@@ -8,7 +8,7 @@ import { html, type Html } from '../model/html'
 import type { HandoutKind } from '../model/kind'
 import { CHARACTER } from '../parts/subjects'
 
-const CSS = `
+export const BLANKS_CSS = `
 .blanks { display: flex; gap: 6mm; break-inside: avoid }
 .blank { flex: 1; display: flex; align-items: flex-end; gap: 2mm; height: 8.4mm; white-space: nowrap }
 .blank::after { content: ''; flex: 1; margin-bottom: 1mm; border-bottom: .6pt solid var(--faded) }
@@ -21,7 +21,7 @@ const ANYONE = 'anyone'
 /** More than these would crowd out the rest of the page. */
 const MOST = { activities: 26, workshops: 4 }
 
-const blanks = (...labels: string[]) =>
+export const blanks = (...labels: string[]) =>
   html`<div class="blanks">${labels.map((label) => html`<p class="blank">${label}</p>`)}</div>`
 const boxes = (choices: string[]) => choices.map((choice) => html`<span><i class="box"></i>${choice}</span>`)
 const ticks = (label: string, choices: string[]) => html`<p class="ticks"><span>${label}</span>${boxes(choices)}</p>`
@@ -50,7 +50,7 @@ export const orderForm: HandoutKind = {
       subtitle: character ? dated(today) : 'Fill this in, and hand it to your GM.',
       about: character?.id,
       layout: 'compact',
-      css: CSS,
+      css: BLANKS_CSS,
       blocks: [
         ...(character ? [] : [drawing(() => blanks('Character', 'Player'))]),
         ...part(

@@ -1,47 +1,39 @@
-import { uniqBy } from 'es-toolkit'
-import { queueEntries } from '../../campaign/projects'
 import { usesCoin, type CampaignState } from '../../campaign/records'
-import { highlightsOf, storyOf } from '../../campaign/story'
-import { named, say } from '../../core/phrase'
 import type { Id } from '../../rules/model/world'
-import { paragraph, section, type Handout } from '../model/document'
+import { section, type Block, type Handout } from '../model/document'
 import type { HandoutKind } from '../model/kind'
 import type { Reader, Span } from '../model/reader'
-import { madeTable } from '../parts/made'
+import { logBlocks } from '../parts/log'
 import { privateNote } from '../parts/notes'
-import { purseFigures, sheetNote, statementOf, statementTable } from '../parts/purse'
+import { purseBlocks, statementOf, statementTable } from '../parts/purse'
+import { chapterIn, resultBlocks } from '../parts/results'
 import { spanText } from '../parts/span'
 import { CHARACTER, EVERYONE } from '../parts/subjects'
-import { isWorthTelling, threadBlocks, threadsOf, workTable } from '../parts/work'
+import { workTable } from '../parts/work'
+
+/** Every roll of a character's work, and every line of their purse. */
+export async function fullLog(reader: Reader, id: Id, span: Span): Promise<Block[]> {
+  const digest = await reader.digest(span)
+  const purse = usesCoin(reader.state) ? await statementOf(reader, id, span, digest.purses.get(id)) : null
+  return [
+    ...section('How the work went', logBlocks(chapterIn(digest, id))),
+    ...section('The purse', purse?.lines.length ? statementTable(reader, span, purse) : []),
+  ]
+}
 
 async function reportOn(reader: Reader, id: Id, span: Span, everyRoll: boolean): Promise<Handout> {
-  const { state } = reader
-  const character = state.characters[id]!
-  const facts = await reader.facts(span, id)
-  const chapter = storyOf(facts).find(({ who }) => who === id)
-  const purse = usesCoin(state) ? await statementOf(reader, id, span, facts) : null
-  const stories = threadsOf(chapter).flatMap((thread) =>
-    threadBlocks(thread, (everyRoll ? thread.facts : highlightsOf(thread)).filter(isWorthTelling), everyRoll),
-  )
-  const helped = uniqBy(
-    facts.filter(({ kind, who, about }) => kind === 'attempt' && who !== id && about?.includes(id)),
-    ({ project }) => project,
-  ).map(({ who, subject }) => paragraph(say`Helped ${named(who!)} with ${subject!}.`))
-  const work = [...stories, ...helped]
-  const inHand = reader.reachesNow(span) ? queueEntries(state).filter(({ team }) => team.includes(id)) : []
+  const character = reader.state.characters[id]!
+  const chapter = chapterIn(await reader.digest(span), id)
   return {
     label: 'Downtime report',
     title: character.name,
     subtitle: spanText(reader, span),
     about: id,
     blocks: [
-      ...(purse ? purseFigures(purse, character.keptByPlayer && purse.closingCp < 0) : []),
-      ...(purse && character.keptByPlayer ? [sheetNote(purse)] : []),
-      ...(chapter?.xp ? [paragraph(say`Experience earned: ${chapter.xp} XP`, 'callout')] : []),
-      ...section('What was made', await madeTable(reader, facts, id)),
-      ...section('Still in hand', workTable(reader, inHand, id)),
-      ...section('How the work went', work.length > 0 ? work : paragraph('No work was done in this time.', 'quiet')),
-      ...section('The purse', purse?.lines.length ? statementTable(reader, span, purse) : []),
+      ...(await purseBlocks(reader, id, span)),
+      ...section('Results', resultBlocks(chapter)),
+      ...section('Still in hand', workTable(reader, chapter.inHand, id)),
+      ...(everyRoll ? await fullLog(reader, id, span) : []),
       ...privateNote(character),
     ],
   }
@@ -54,7 +46,7 @@ export const report: HandoutKind = {
   id: 'report',
   name: 'Downtime report',
   group: 'For a player',
-  summary: 'What a character made, how each roll fell, and what it cost.',
+  summary: 'What came of a character’s downtime and what it cost, with every roll if you wish.',
   subject: {
     ...CHARACTER,
     options: (state, chosen) => [
@@ -63,7 +55,8 @@ export const report: HandoutKind = {
     ],
   },
   takesSpan: true,
-  switch: { label: 'Every roll and its workings', on: true },
+  switch: { label: 'Every roll and its workings', on: false },
+  purses: (state, subject) => (subject === EVERYONE ? partyIn(state).map(({ value }) => value) : [subject]),
   title: (state, subject) => `${state.characters[subject]?.name ?? state.settings.name} – Downtime report`,
 
   make: (reader, { subject, span, switched }) =>

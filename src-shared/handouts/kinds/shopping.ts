@@ -1,5 +1,6 @@
 import { groupBy, sumBy, upperFirst } from 'es-toolkit'
 import { inOrder, usesCoin, type CampaignState, type Project } from '../../campaign/records'
+import { groupsOf } from '../../campaign/story'
 import { nextJob, sharesOf, startOf } from '../../campaign/work'
 import { dated, money, named, say, type Phrase } from '../../core/phrase'
 import { formatNumber, listed } from '../../core/words'
@@ -38,7 +39,7 @@ function needsOf(state: CampaignState, project: Project): Need[] {
   )
 }
 
-function ingredientRows(state: CampaignState, needs: Need[]): Cell[][] {
+function ingredientsLacking(state: CampaignState, needs: Need[]) {
   const wanted = new Map<string, { name: string; count: number; titles: Set<string>; holders: Set<Id> }>()
   for (const { project, effect, times } of needs) {
     if (effect.kind !== 'use') continue
@@ -57,17 +58,23 @@ function ingredientRows(state: CampaignState, needs: Need[]): Cell[][] {
     )
     const held =
       sumBy([...holders], (holder) => balanceOf(state, holder, asset)) + sumBy(pieces, ({ quantity }) => quantity)
-    const what = { text: upperFirst(name), details: [`for ${listed([...titles])}`] }
-    return held < count
-      ? [['', what, formatNumber(count), formatNumber(held), { text: formatNumber(count - held), strong: true }]]
-      : []
+    return held < count ? [{ name, count, held, titles: [...titles] }] : []
   })
 }
 
+const ingredientRows = (state: CampaignState, needs: Need[]): Cell[][] =>
+  ingredientsLacking(state, needs).map(({ name, count, held, titles }) => [
+    '',
+    { text: upperFirst(name), details: [`for ${listed(titles)}`] },
+    formatNumber(count),
+    formatNumber(held),
+    { text: formatNumber(count - held), strong: true },
+  ])
+
 /** Materials come out of each payer's stock first, in the order of the queue. */
-function costBlocks(state: CampaignState, needs: Need[], crafter: Id): Block[] {
+function costsOf(state: CampaignState, needs: Need[]) {
   const stock = new Map<Id, number>()
-  const costs = needs.flatMap(({ project, effect, times }) =>
+  return needs.flatMap(({ project, effect, times }) =>
     (effect.kind === 'pay' && effect.cp > 0 ? sharesOf(project, effect.cp) : []).map(({ account, amount }) => {
       const { reason, materials } = effect as Effect & { kind: 'pay' }
       const left = stock.get(account) ?? (account === OUTSIDE ? 0 : balanceOf(state, account, MATERIALS))
@@ -83,6 +90,10 @@ function costBlocks(state: CampaignState, needs: Need[], crafter: Id): Block[] {
       }
     }),
   )
+}
+
+function costBlocks(state: CampaignState, needs: Need[], crafter: Id): Block[] {
+  const costs = costsOf(state, needs)
   const rows = Object.values(groupBy(costs, ({ key }) => key)).map((same): Cell[] => {
     const { project, account, reason } = same[0]!
     const fromStock = sumBy(same, (cost) => cost.fromStock)
@@ -106,8 +117,25 @@ function costBlocks(state: CampaignState, needs: Need[], crafter: Id): Block[] {
   )
 }
 
-export function shoppingBlocks(state: CampaignState, crafter: Id): Block[] {
-  const projects = inOrder(state.projects).filter((project) => project.crafter === crafter)
+const queueOf = (state: CampaignState, crafter: Id) =>
+  inOrder(state.projects).filter((project) => project.crafter === crafter)
+
+/** The shopping list in brief: the coin still to pay, then each ingredient to find. */
+export function thingsToBuy(state: CampaignState, crafter: Id): Phrase[] {
+  const needs = queueOf(state, crafter).flatMap((project) => needsOf(state, project))
+  const costs = usesCoin(state) ? costsOf(state, needs).filter(({ toPay }) => toPay > 0) : []
+  return [
+    ...groupsOf(costs, ({ account }) => account).map((same) => {
+      const { account } = same[0]!
+      const payer = account === crafter ? '' : say`, paid by ${named(account)}`
+      return say`Materials and fees: ${money(sumBy(same, ({ toPay }) => toPay))}${payer}`
+    }),
+    ...ingredientsLacking(state, needs).map(({ name, count, held }) => say`${count - held} × ${name}`),
+  ]
+}
+
+function shoppingBlocks(state: CampaignState, crafter: Id): Block[] {
+  const projects = queueOf(state, crafter)
   const needs = projects.flatMap((project) => needsOf(state, project))
   const waits = projects.flatMap((project): Phrase[] => {
     const next = nextJob(state, project)

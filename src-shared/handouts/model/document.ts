@@ -14,6 +14,8 @@ export interface Entry {
   share?: number
   /** Marks what players do not know. */
   secret?: boolean
+  /** On paper, the number of the page on which this handout of the set begins. */
+  pageOf?: number
 }
 export type Cell = Phrase | Entry
 
@@ -43,8 +45,8 @@ export type Block =
   | { kind: 'figures'; figures: readonly Reading[] }
   | { kind: 'list'; items: readonly Cell[] }
   | { kind: 'table'; columns: readonly Column[]; rows: readonly Cell[][]; total?: Cell[] }
-  /** `plain` stands in for it in Markdown. */
-  | { kind: 'drawing'; draw(press: Press): Html; plain: readonly Block[] }
+  /** `plain` stands in for it in Markdown. It is about as tall as so many `lines`. */
+  | { kind: 'drawing'; draw(press: Press): Html; plain: readonly Block[]; lines?: number }
 
 /** What a handout says, before it is set in type or in Markdown. */
 export interface Handout {

@@ -19,3 +19,6 @@ export const html = (texts: TemplateStringsArray, ...values: Value[]) =>
 /** Text as a CSS string that can close neither itself nor its style element. */
 export const cssString = (text: string) =>
   `"${text.replace(/[^\p{L}\p{N} ]/gu, (letter) => `\\${letter.codePointAt(0)!.toString(16)} `)}"`
+
+/** The number of the page that an element falls on. It is filled in once the pages have been laid out. */
+export const pageNumber = (id: string) => html`<span class="page-number" data-page-of="${id}"></span>`

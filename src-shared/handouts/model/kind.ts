@@ -11,6 +11,8 @@ export interface Request {
   span: Span
   /** The kind's own `switch`. */
   switched: boolean
+  /** Those of the kind's own `parts` that are wanted. */
+  parts: readonly string[]
   /** For a quote: an order that is not queued, in place of a subject. */
   plan?: PlanInput
 }
@@ -25,6 +27,10 @@ export interface HandoutKind {
   takesSpan?: boolean
   /** One that is `gmOnly` shows what the table does not know, and is not offered while players watch. */
   switch?: { label: string; on: boolean; gmOnly?: true }
+  /** The parts that the GM can choose among, and whether each is usually in. */
+  parts?: readonly { id: string; label: string; on: boolean }[]
+  /** The purses whose unsettled sums it gives, if their players keep them. */
+  purses?(state: CampaignState, subject: Id): Id[]
   /** It is mostly drawing, so it has no Markdown. */
   paperOnly?: boolean
   /** Whether the campaign has any use for it. */
@@ -34,12 +40,20 @@ export interface HandoutKind {
   make(reader: Reader, request: Request): Handout | Handout[] | Promise<Handout | Handout[]>
 }
 
+export const usualParts = ({ parts = [] }: HandoutKind) => parts.filter(({ on }) => on).map(({ id }) => id)
+
 /** A kind's handouts with the name of their file. */
 export async function produce(kind: HandoutKind, reader: Reader, request: Partial<Request> = {}) {
   const { subject = kind.subject?.options(reader.state)[0]?.value ?? '' } = request
   if (kind.subject && !subject && !request.plan) throw new Refused(kind.subject.none)
   const handouts = [
-    await kind.make(reader, { span: ALL_TIME, switched: kind.switch?.on ?? false, ...request, subject }),
+    await kind.make(reader, {
+      span: ALL_TIME,
+      switched: kind.switch?.on ?? false,
+      parts: usualParts(kind),
+      ...request,
+      subject,
+    }),
   ].flat()
   return { reader, handouts, title: kind.title?.(reader.state, subject) ?? nameOfHandout(handouts[0]!) }
 }

@@ -1,20 +1,23 @@
+import type { UnsettledPurse } from '../../campaign/corrections'
 import type { Outlook } from '../../campaign/forecast'
 import { categoryOf, idsIn, type FactCategory } from '../../campaign/ledger'
 import { gmViewer, playerViewer, publicRecord, type Viewed, type Viewer } from '../../campaign/player-view'
 import {
   today,
+  usesCoin,
   vocabularyOf,
   type ArchivedOf,
   type CampaignState,
   type Fact,
   type Project,
 } from '../../campaign/records'
+import { digestOf, unsettledOf, type Digest } from '../../campaign/story'
 import type { Day } from '../../core/calendar'
 import { phraseText, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { formatNumber } from '../../core/words'
 import type { Codex } from '../../rules/model/codex'
-import type { Id, Item } from '../../rules/model/world'
+import { accountOf, type Id, type Item } from '../../rules/model/world'
 
 /** A stretch of the campaign, both ends included. */
 export interface Span {
@@ -44,7 +47,7 @@ export interface Source {
   formerItem(id: Id): Promise<ArchivedOf<'formerItems'> | undefined>
 }
 
-const MOST_FACTS = 20_000
+const MOST_FACTS = 200_000
 
 /** All that a handout can see. Unless it is for a GM's copy, no secret gets through it. */
 export class Reader {
@@ -53,7 +56,8 @@ export class Reader {
   readonly words: (phrase: Phrase) => string
   readonly #source: Source
   readonly #viewer: Viewer
-  readonly #wholeSpans = new Map<Span, Fact[]>()
+  readonly #wholeSpans = new Map<Span, Viewed<Fact>[]>()
+  readonly #digests = new Map<Span, Digest>()
 
   constructor(
     source: Source,
@@ -85,18 +89,39 @@ export class Reader {
   }
 
   /** Oldest first. */
-  async facts(span: Span, about?: Id, category?: FactCategory): Promise<Fact[]> {
+  async facts(span: Span, about?: Id, category?: FactCategory): Promise<Viewed<Fact>[]> {
     const whole = this.#wholeSpans.get(span)
     if (whole)
       return whole.filter(
         (fact) => (!category || categoryOf(fact) === category) && (!about || idsIn(fact).includes(about)),
       )
-    const facts: Fact[] = []
+    const facts: Viewed<Fact>[] = []
     for await (const fact of this.#newestFirst(span, about, category)) {
       if (facts.push(fact) > MOST_FACTS)
         throw new Refused(`That is more than ${formatNumber(MOST_FACTS)} lines of the ledger. Choose a shorter span.`)
     }
     return facts.reverse()
+  }
+
+  /** Takes the facts of a span that are already in hand, so that they need not be read from storage. */
+  provide(span: Span, facts: readonly Fact[]): this {
+    this.#wholeSpans.set(
+      span,
+      facts.flatMap((fact) => this.#viewer.fact(fact) ?? []),
+    )
+    return this
+  }
+
+  async digest(span: Span): Promise<Digest> {
+    if (!this.#digests.has(span))
+      this.#digests.set(span, digestOf(this.state, await this.facts(span), this.reachesNow(span)))
+    return this.#digests.get(span)!
+  }
+
+  /** Whatever span is told, this is all that is unsettled now. Null unless the player keeps the purse. */
+  async unsettled(account: Id): Promise<UnsettledPurse | null> {
+    if (!usesCoin(this.state) || !accountOf(this.state, account)?.keptByPlayer) return null
+    return unsettledOf(this.state, account, this.#newestFirst(ALL_TIME, account))
   }
 
   /** Makes a handout for each of many, one after another, from one reading of their span. */

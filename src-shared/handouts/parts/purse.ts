@@ -1,11 +1,13 @@
 import { sumBy } from 'es-toolkit'
 import { postingsOf } from '../../campaign/accounts'
-import type { Fact } from '../../campaign/records'
+import { usesCoin, type Fact } from '../../campaign/records'
+import { unsettledText, type PurseMoves } from '../../campaign/story'
 import type { Cp } from '../../core/money'
 import { dated, joined, money, named, say, type Phrase } from '../../core/phrase'
-import { balanceOf, OUTSIDE, type Id } from '../../rules/model/world'
-import { figures, paragraph, present, table, type Block } from '../model/document'
+import { accountOf, balanceOf, OUTSIDE, type Id } from '../../rules/model/world'
+import { figures, paragraph, present, table, type Block, type Cell, type Column } from '../model/document'
 import type { Reader, Span } from '../model/reader'
+import { printable } from './log'
 import { dateOf, lastDayOf } from './span'
 
 export interface Statement {
@@ -14,21 +16,17 @@ export interface Statement {
   inCp: Cp
   outCp: Cp
   closingCp: Cp
-  lines: { fact: Fact; change: Cp; balance: Cp }[]
+  lines: PurseMoves['lines']
 }
 
-const postingTo = (account: Id, fact: Fact) => postingsOf(fact).find((posting) => posting.account === account)
-
-/** An account over a span, from the span's facts. */
-export async function statementOf(reader: Reader, account: Id, span: Span, facts: readonly Fact[]): Promise<Statement> {
-  const lines = facts.flatMap((fact) => {
-    const posting = postingTo(account, fact)
-    return posting?.change ? [{ fact, change: posting.change, balance: posting.balance }] : []
-  })
+/** An account over a span, from how the span moved it. */
+export async function statementOf(reader: Reader, account: Id, span: Span, moved?: PurseMoves): Promise<Statement> {
+  const postingIn = (fact: Fact) => postingsOf(fact).find((posting) => posting.account === account)
   const lastBefore = async () => {
-    const fact = await reader.latest(span, account, (each) => postingTo(account, each) !== undefined)
-    return fact ? postingTo(account, fact)!.balance : 0
+    const fact = await reader.latest(span, account, (each) => postingIn(each) !== undefined)
+    return fact ? postingIn(fact)!.balance : 0
   }
+  const lines = [...(moved?.lines ?? [])]
   const closingCp = reader.reachesNow(span)
     ? balanceOf(reader.state, account)
     : (lines.at(-1)?.balance ?? (await lastBefore()))
@@ -49,19 +47,26 @@ export const purseFigures = ({ openingCp, inCp, outCp, closingCp }: Statement, o
     !onPaper && { label: 'Closing balance', value: money(closingCp) },
   )
 
-/** For a purse that its player keeps: the change since it last agreed with their sheet. */
-export function sheetNote({ lines }: Statement): Block {
-  const agreed = lines.findLastIndex(({ fact }) => fact.kind === 'purseSet')
-  const change = sumBy(lines.slice(agreed + 1), (line) => line.change)
-  const since =
-    agreed < 0 ? '' : say`, for what has happened since your purse was checked on ${dateOf(lines[agreed]!.fact)}`
-  const action =
-    change < 0
-      ? say`Deduct ${money(-change)} from the purse on your character sheet`
-      : change > 0
-        ? say`Add ${money(change)} to the purse on your character sheet`
-        : 'There is nothing to deduct from the purse on your character sheet'
-  return paragraph(say`${action}${since}.`, 'callout')
+/** For a purse that its player keeps: all that has changed since it last agreed with their sheet. */
+export async function sheetNote(reader: Reader, account: Id): Promise<Block[]> {
+  const unsettled = await reader.unsettled(account)
+  if (!unsettled) return []
+  const { changeCp, since } = unsettled
+  const covers = changeCp !== 0 && since !== null ? say`, for all since it was settled on ${dated(since)}` : ''
+  return [paragraph(say`${unsettledText(unsettled)}${covers}.`, 'callout')]
+}
+
+/** A character's purse at the head of their report. */
+export async function purseBlocks(reader: Reader, account: Id, span: Span): Promise<Block[]> {
+  if (!usesCoin(reader.state)) return []
+  const moved = (await reader.digest(span)).purses.get(account)
+  const statement = await statementOf(reader, account, span, moved)
+  const { openingCp, closingCp, lines } = statement
+  const onPaper =
+    accountOf(reader.state, account)!.keptByPlayer &&
+    (Math.min(openingCp, closingCp) < 0 || lines.some(({ balance }) => balance < 0))
+  const shown = onPaper ? { ...statement, inCp: moved?.receivedCp ?? 0, outCp: moved?.paidCp ?? 0 } : statement
+  return [...purseFigures(shown, onPaper), ...(await sheetNote(reader, account))]
 }
 
 function particulars(account: Id, { subject, who, moves = [] }: Fact, change: Cp): Phrase[] {
@@ -75,25 +80,27 @@ function particulars(account: Id, { subject, who, moves = [] }: Fact, change: Cp
   return parts.length > 0 ? [joined(parts, ' · ')] : []
 }
 
+export const STATEMENT_COLUMNS: Column[] = [
+  { label: 'Date', kind: 'date' },
+  { label: 'What for' },
+  { label: 'In', kind: 'figure' },
+  { label: 'Out', kind: 'figure' },
+  { label: 'Balance', kind: 'figure' },
+]
+
+export const statementRows = ({ account, lines }: Pick<Statement, 'account' | 'lines'>): Cell[][] =>
+  printable(lines).map(({ fact, change, balance }) => [
+    dateOf(fact),
+    { text: fact.text, details: particulars(account, fact, change) },
+    change > 0 ? money(change) : '',
+    change < 0 ? money(-change) : '',
+    money(balance),
+  ])
+
 export const statementTable = (reader: Reader, span: Span, statement: Statement): Block[] =>
   table(
-    [
-      { label: 'Date', kind: 'date' },
-      { label: 'What for' },
-      { label: 'In', kind: 'figure' },
-      { label: 'Out', kind: 'figure' },
-      { label: 'Balance', kind: 'figure' },
-    ],
-    [
-      ['', 'Opening balance', '', '', money(statement.openingCp)],
-      ...statement.lines.map(({ fact, change, balance }) => [
-        dateOf(fact),
-        { text: fact.text, details: particulars(statement.account, fact, change) },
-        change > 0 ? money(change) : '',
-        change < 0 ? money(-change) : '',
-        money(balance),
-      ]),
-    ],
+    STATEMENT_COLUMNS,
+    [['', 'Opening balance', '', '', money(statement.openingCp)], ...statementRows(statement)],
     [
       dated(lastDayOf(reader, span)),
       'Closing balance',

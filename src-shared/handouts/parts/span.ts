@@ -43,3 +43,5 @@ export function spanChoices(state: CampaignState): { value: string; label: strin
   const since = { from: worked.beganOn, to: null, session: { firstSeq: worked.firstSeq, lastSeq: null, name } }
   return [choice('since', name, since), ...others, ...bySession]
 }
+
+export const daysIn = (reader: Reader, span: Span) => Math.max(0, lastDayOf(reader, span) - Math.max(0, span.from ?? 0))

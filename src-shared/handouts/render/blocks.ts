@@ -1,7 +1,7 @@
 import type { Roll } from '../../core/dice'
 import type { Phrase } from '../../core/phrase'
 import { entryOf, type Block, type Cell, type Press } from '../model/document'
-import { html, type Html } from '../model/html'
+import { html, pageNumber, type Html } from '../model/html'
 
 export type Words = (phrase: Phrase) => string
 
@@ -11,7 +11,8 @@ const MOST_DICE = 6
 const dieHtml = ({ die, sides }: Roll) => html`<span class="die ${sides === 20 ? 'twenty' : ''}">${die}</span> `
 
 function cellHtml(cell: Cell, words: Words): Html {
-  const { text, details = [], dice = [], strong, share, secret } = entryOf(cell)
+  const { text, details = [], dice = [], strong, share, secret, pageOf } = entryOf(cell)
+  if (pageOf !== undefined) return pageNumber(`sheet-${pageOf}`)
   const lines = [
     html`<div class="words ${strong ? 'strong' : ''}">${words(text)}</div>`,
     secret && html`<div class="mark">GM only</div>`,

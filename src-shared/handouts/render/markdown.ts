@@ -1,11 +1,11 @@
-import { entryOf, nameOfHandout, type Block, type Cell } from '../model/document'
+import { entryOf, nameOfHandout, type Block, type Cell, type Handout } from '../model/document'
 import type { Production } from '../model/kind'
 import type { Words } from './blocks'
 
 export const DISCORD_LIMIT = 2000
 
 /** Text that Discord shows as it is. A zero-width space parts `@` and `://` from what would make a ping or a link. */
-const literal = (text: string) =>
+export const literal = (text: string) =>
   text
     .replace(/\s+/g, ' ')
     .replace(/[\\*_~`|<>[\]#]|^[-+](?= )/g, '\\$&')
@@ -39,7 +39,7 @@ function linesOf(block: Block, words: Words): string[] {
 }
 
 /** Cuts at a space where it can, and never inside an escape or a letter. */
-function cutToFit(line: string, most: number): string[] {
+export function cutToFit(line: string, most: number): string[] {
   const parts: string[] = []
   let start = 0
   while (line.length - start > most) {
@@ -53,25 +53,37 @@ function cutToFit(line: string, most: number): string[] {
   return [...parts, line.slice(start)]
 }
 
-/** A handout as Discord messages. A heading stays with what follows it. */
-export function markdownOf({ reader, handouts }: Production): string[] {
-  const warning = reader.gmCopy ? ['**GM’s copy: not for players**'] : []
-  const room = DISCORD_LIMIT - 40
-  const lines = handouts.flatMap((handout) => [
-    `# ${literal(nameOfHandout(handout))}`,
-    ...(handout.subtitle ? [`*${literal(reader.words(handout.subtitle))}*`] : []),
-    ...handout.blocks.flatMap((block) => linesOf(block, reader.words)),
-  ])
-  const pieces: string[][] = [[]]
-  const lengthOf = (piece: string[]) => piece.join('\n').length
-  for (const line of lines.flatMap((whole) => cutToFit(whole, room))) {
-    const piece = pieces.at(-1)!
-    if (lengthOf([...piece, line]) <= room) piece.push(line)
-    else {
-      const last = piece.at(-1)!
-      const carries = piece.length > 1 && last.startsWith('#') && lengthOf([last, line]) <= room
-      pieces.push(carries ? [piece.pop()!, line] : [line])
-    }
+/** Joins texts into as few messages as will hold them, and cuts none of them. */
+export function packed(texts: readonly string[], room: number, separator = '\n'): string[] {
+  const messages: string[] = []
+  for (const text of texts) {
+    const last = messages.at(-1)
+    if (last !== undefined && last.length + separator.length + text.length <= room)
+      messages[messages.length - 1] = last + separator + text
+    else messages.push(text)
   }
-  return pieces.map((piece) => [...warning, ...piece].join('\n'))
+  return messages
+}
+
+/** One handout, in as many pieces as it needs. A heading stays with what follows it. */
+function piecesOfHandout(handout: Handout, words: Words, room: number): string[] {
+  const lines = [
+    `# ${literal(nameOfHandout(handout))}`,
+    ...(handout.subtitle ? [`*${literal(words(handout.subtitle))}*`] : []),
+    ...handout.blocks.flatMap((block) => linesOf(block, words)),
+  ]
+  const units: string[] = []
+  for (const line of lines.flatMap((whole) => cutToFit(whole, room))) {
+    const isUnderHeading = /^#[^\n]*$/.test(units.at(-1) ?? '')
+    units.push(...(isUnderHeading ? packed([units.pop()!, line], room) : [line]))
+  }
+  return packed(units, room)
+}
+
+/** Handouts as Discord messages. Each begins a message of its own. */
+export function markdownOf({ reader, handouts }: Production): string[] {
+  const warning = reader.gmCopy ? '**GM’s copy: not for players**\n' : ''
+  return handouts
+    .flatMap((handout) => piecesOfHandout(handout, reader.words, DISCORD_LIMIT - warning.length))
+    .map((piece) => warning + piece)
 }

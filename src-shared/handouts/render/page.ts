@@ -66,7 +66,7 @@ function sheetCss(name: string, handout: Handout, { arms }: Letterhead, { style,
 @page ${name} { size: ${width}mm ${height}mm; margin: ${margins};
   @bottom-left { content: ${cssString(clipped(nameOfHandout(handout)))} } }
 #${name} { page: ${name}; --width: ${width}mm; --height: ${height}mm; --accent: ${accent};
-  --margins: ${margins}; --area-height: ${height - top - bottom - 1}mm; --fill: ${isInk ? '#999' : accent};
+  --margins: ${margins}; --gutter: ${2 * side}mm; --area-height: ${height - top - bottom - 1}mm; --fill: ${isInk ? '#999' : accent};
   --hexagon: ${hexagon(isInk ? 'none' : accent, accent)}; --on-die: ${isInk ? accent : '#fff8e6'} }`
 }
 
@@ -81,16 +81,20 @@ function paperCss({ style }: Look, gmCopy: boolean): string {
   @bottom-left { ${small} }
   @bottom-right { ${small}; white-space: nowrap; content: 'Page ' counter(page) ' of ' counter(pages) }
   ${gmCopy ? `@top-center { font: 700 10pt Alegreya, serif; color: #a8201a; content: ${cssString(GM_COPY)} }` : ''} }
+:root { --next-page: page }
 article + article { break-before: page }
 .watermark { position: fixed; inset: 40% 0 auto; text-align: center; font-size: 80pt; font-weight: 700; rotate: -30deg;
   color: #a8201a14; pointer-events: none }
+/* On a screen each page is a column, which a browser breaks just as it does a page. */
 @media screen {
+  :root { --next-page: column }
   html { overflow: hidden }
-  article { position: relative; width: var(--width); min-height: var(--height); padding: var(--margins); margin: 0 auto; background: var(--paper) }
-  article + article { margin-top: 6mm }
-  article { --page-gap: 10mm }
+  article { width: var(--width); height: var(--height); padding: var(--margins); columns: 1; column-fill: auto; column-gap: var(--gutter) }
+  .page { position: relative; width: fit-content; margin: 0 auto; overflow: hidden; background: var(--paper); outline: 1px solid var(--rule); outline-offset: -1px }
+  .page + .page { margin-top: 6mm }
+  .page::after { content: attr(data-label); position: absolute; inset: auto 18mm 6mm auto; ${small} }
   .watermark { top: 100mm }
-  ${gmCopy ? `article::before { content: ${cssString(GM_COPY)}; position: absolute; inset: 4mm 0 auto; text-align: center; font-weight: 700; color: #a8201a }` : ''}
+  ${gmCopy ? `.page::before { content: ${cssString(GM_COPY)}; position: absolute; inset: 4mm 0 auto; text-align: center; font-weight: 700; color: #a8201a }` : ''}
 }`
 }
 

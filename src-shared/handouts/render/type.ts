@@ -2,13 +2,14 @@
 export const TYPE = `
 * { box-sizing: border-box; margin: 0; padding: 0 }
 html { font: 11pt/1.32 Alegreya, Georgia, 'Times New Roman', serif; color: var(--ink); print-color-adjust: exact;
-  font-variant-numeric: lining-nums; font-variant-ligatures: none; overflow-wrap: anywhere; orphans: 2; widows: 2 }
+  font-variant-numeric: lining-nums; font-variant-ligatures: none; text-rendering: geometricPrecision; overflow-wrap: anywhere; orphans: 2; widows: 2 }
 h1, h2, h3 { font-weight: 700; line-height: 1.12 }
 .words { white-space: pre-line }
 .strong { font-weight: 700 }
 .quiet, .detail { color: var(--faded) }
 .quiet { font-style: italic }
 .detail { font-size: .84em; line-height: 1.25 }
+.page-number { display: inline-block; flex: none; min-width: 6mm; text-align: right }
 .crest { display: block; object-fit: contain; flex: none }
 
 .masthead { display: flex; gap: 6mm; align-items: center; padding-bottom: 4mm; margin-bottom: 5mm;

@@ -66,7 +66,13 @@ export const effectSchema = z.discriminatedUnion('kind', [
     unless: z.strictObject({ key: z.string(), among: z.array(z.string()) }).optional(),
     text: phraseSchema.optional(),
   }),
-  z.strictObject({ kind: z.literal('note'), text: phraseSchema, gmOnly: z.boolean().optional() }),
+  /** A `complication` that players are told of also goes to Needs you. */
+  z.strictObject({
+    kind: z.literal('note'),
+    text: phraseSchema,
+    gmOnly: z.boolean().optional(),
+    complication: z.literal(true).optional(),
+  }),
 ])
 export type Effect = z.input<typeof effectSchema>
 export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>

@@ -98,7 +98,7 @@ export class AttemptResult {
     const row = complications[cuts.findIndex((cut) => die < cut)]!
     this.told.push(() => [line(`Complication: ${die ? `d${sides} ${die}, ` : ''}${row.name}`)])
     this.outcomes.push('A complication')
-    if (!row.note) this.add({ kind: 'note', text: row.name })
-    this.reward(row, row.name)
+    this.add({ kind: 'note', text: row.note ? `${row.name}. ${row.note}` : row.name, complication: true })
+    this.reward({ ...row, note: '' }, row.name)
   }
 }

@@ -1,0 +1,128 @@
+import { lowerFirst, partition, sumBy, uniq } from 'es-toolkit'
+import type { Cp } from '../../core/money'
+import { money, say, type Phrase } from '../../core/phrase'
+import { byName, counted, formatNumber } from '../../core/words'
+import type { Id } from '../../rules/model/links'
+import { accountOf, OUTSIDE } from '../../rules/model/world'
+import { idsIn, ofKind } from '../ledger/facts'
+import type { Viewed } from '../player-view/viewer'
+import { progressOf } from '../projects/progress'
+import { queueEntries, STATUS_WORDS, type QueueEntry } from '../projects/status'
+import type { Fact } from '../records/facts'
+import { usesCoin, type CampaignState } from '../records/state'
+import { piecesByName, type Pieces } from './pieces'
+import { coinChangeOf, pursesIn, type PurseMoves } from './purses'
+import { setbacksOf, type Setback } from './setbacks'
+import { dealingsOf, threadsOf, type Thread } from './threads'
+import { grouped } from './wording'
+
+/** What a span came to for one character or guild. */
+export interface Chapter {
+  who: Id
+  threads: Thread[]
+  /** All that concerns them, oldest first. */
+  facts: Fact[]
+  /** What their purse gained, or below zero lost. */
+  changeCp: Cp
+  xp: number
+  /** Their projects, and those that they help with. Empty for a span that ended before now. */
+  inHand: QueueEntry[]
+}
+
+/** What people are told of a span. What happened, reports, the recap, the packet and chat messages are all drawn from it. */
+export interface Digest {
+  /** Coin counts only where it came from or went to the outside world. */
+  totals: { made: number; receivedCp: Cp; paidCp: Cp; rolls: number }
+  made: Pieces[]
+  setbacks: Setback[]
+  /** Player characters, who always have one, then other characters, then guilds. */
+  chapters: Chapter[]
+  /** What concerns no character or guild. */
+  others: Thread[]
+  purses: Map<Id, PurseMoves>
+}
+
+/** Whose chapters a fact belongs in. What a workshop does by itself is told to its owner. */
+function concernedBy(state: CampaignState, fact: Fact): Id[] {
+  const owner = !fact.who && fact.workshop ? state.workshops[fact.workshop]?.owner : undefined
+  return uniq([...idsIn(fact), ...(owner ? [owner] : [])]).filter((id) => accountOf(state, id))
+}
+
+function totalsOf(facts: readonly Fact[], made: readonly Pieces[]): Digest['totals'] {
+  const fromOutside = facts.map((fact) => (fact.kind === 'purseSet' ? 0 : -coinChangeOf([fact], OUTSIDE)))
+  return {
+    made: sumBy(made, ({ quantity }) => quantity),
+    receivedCp: sumBy(fromOutside, (cp) => Math.max(0, cp)),
+    paidCp: sumBy(fromOutside, (cp) => Math.max(0, -cp)),
+    rolls: sumBy(facts, ({ rolls }) => rolls?.length ?? 0),
+  }
+}
+
+/** The facts come oldest first. Only a span that `reachesNow` tells of work in hand. */
+export function digestOf(state: Viewed<CampaignState>, facts: readonly Viewed<Fact>[], reachesNow = true): Digest {
+  const characters = Object.values(state.characters).sort(byName)
+  const [players, npcs] = partition(characters, ({ kind }) => kind === 'player')
+  const accounts = [...players, ...npcs, ...Object.values(state.guilds).sort(byName)]
+  const factsOf = new Map(accounts.map(({ id }) => [id, [] as Fact[]]))
+  const nobodys: Fact[] = []
+  for (const fact of facts) {
+    const concerned = concernedBy(state, fact)
+    for (const id of concerned) factsOf.get(id)!.push(fact)
+    if (concerned.length === 0) nobodys.push(fact)
+  }
+
+  const purses = pursesIn(facts)
+  const work = (reachesNow ? queueEntries(state) : []).flatMap((entry) => entry.team.map((who) => ({ who, entry })))
+  const workOf = grouped(work, ({ who }) => who)
+  const party = new Set(players.filter(({ archived }) => !archived).map(({ id }) => id))
+  const chapters = [...factsOf]
+    .map(([who, theirs]): Chapter => {
+      const { receivedCp = 0, paidCp = 0 } = purses.get(who) ?? {}
+      return {
+        who,
+        threads: threadsOf(theirs, who),
+        facts: theirs,
+        changeCp: receivedCp - paidCp,
+        xp: sumBy(theirs, (fact) => (fact.kind === 'xp' && fact.who === who ? fact.amount : 0)),
+        inHand: workOf.get(who)?.map(({ entry }) => entry) ?? [],
+      }
+    })
+    .filter(({ who, threads, inHand, xp }) => party.has(who) || threads.length + inHand.length > 0 || xp !== 0)
+  const made = piecesByName(facts.filter(ofKind('itemMade')))
+  return {
+    totals: totalsOf(facts, made),
+    made,
+    setbacks: chapters.flatMap(({ who, facts, inHand }) => setbacksOf(who, facts, inHand)),
+    chapters,
+    others: dealingsOf(nobodys, OUTSIDE),
+    purses,
+  }
+}
+
+/** The totals that there is something to say of. */
+export const totalsShown = (
+  state: CampaignState,
+  { totals }: Digest,
+  days: number,
+): { label: string; value: Phrase }[] =>
+  [
+    days > 0 && { label: 'Time passed', value: counted(days, 'day') },
+    totals.made > 0 && { label: 'Things made', value: formatNumber(totals.made) },
+    usesCoin(state) && totals.receivedCp > 0 && { label: 'Coin earned', value: money(totals.receivedCp) },
+    usesCoin(state) && totals.paidCp > 0 && { label: 'Coin spent', value: money(totals.paidCp) },
+    totals.rolls > 0 && { label: 'Dice rolled', value: formatNumber(totals.rolls) },
+  ].filter((total) => total !== false)
+
+/** 'In hand: Plate armour (122 days to go), and 2 more projects' */
+export function inHandText({ inHand }: Chapter): Phrase | null {
+  const first = inHand.find(({ project }) => project.attempt?.running) ?? inHand[0]
+  if (!first) return null
+  const stands = first.why ?? (first.project.job ? progressOf(first.project).text : STATUS_WORDS[first.status])
+  const more = inHand.length > 1 ? `, and ${counted(inHand.length - 1, 'more project')}` : ''
+  return say`In hand: ${first.project.title} (${typeof stands === 'string' ? lowerFirst(stands) : stands})${more}`
+}
+
+/** What follows a chapter's lines wherever it is told. */
+export const footnotesOf = ({ xp }: Chapter): Phrase[] => (xp !== 0 ? [say`${xp} XP`] : [])
+
+export const emptyChapter = (who: Id): Chapter => ({ who, threads: [], facts: [], changeCp: 0, xp: 0, inHand: [] })

@@ -1,0 +1,111 @@
+import { sumBy, uniq, uniqBy } from 'es-toolkit'
+import { money, named, say, type Phrase } from '../../core/phrase'
+import { counted } from '../../core/words'
+import type { Id } from '../../rules/model/links'
+import { OUTSIDE } from '../../rules/model/world'
+import { allPostingsOf, changePhrase } from '../accounts/postings'
+import type { Fact, FactKind, FactOf } from '../records/facts'
+import { piecesListed } from '../work/ingredients'
+import { itemLabel } from '../work/stacks'
+import { coinChangeOf } from './purses'
+import { groupsOf, MOST_NAMED, signedMoney, someOf } from './wording'
+
+/** Puts all of someone's facts of one kind into a sentence or two, however many they are. */
+type Teller<Told = Fact> = (facts: Told[], reader: Id) => Phrase[]
+
+const timesText = (facts: readonly Fact[]) => (facts.length > 1 ? `, ${counted(facts.length, 'time')}` : '')
+
+/** What some facts did to the reader's coin and stock: ' (−12 gp, +3 iron ingot)'. */
+function changesText(facts: readonly Fact[], reader: Id): Phrase {
+  const postings = facts.flatMap(allPostingsOf).filter(({ account }) => account === reader)
+  const changes = groupsOf(postings, ({ asset }) => asset)
+    .map((same) => ({ ...same[0]!, change: sumBy(same, ({ change }) => change) }))
+    .filter(({ change }) => change !== 0)
+  return changes.length > 0 ? say` (${someOf(changes.map(changePhrase))})` : ''
+}
+
+/** Any kind can be told in its facts' own words. Repeats are counted, and of many different ones only the latest are given. */
+const inOwnWords: Teller = (facts, reader) => {
+  const repeats = groupsOf(facts, ({ text }) => (typeof text === 'string' ? text : JSON.stringify(text)))
+  const earlier = repeats.length > MOST_NAMED ? repeats.splice(0, repeats.length - MOST_NAMED + 1).flat() : []
+  return [
+    ...repeats.map((same) => say`${same[0]!.text}${timesText(same)}${changesText(same, reader)}`),
+    ...(earlier.length > 0 ? [say`And ${earlier.length} more like that${changesText(earlier, reader)}`] : []),
+  ]
+}
+
+const newPieces =
+  (verb: string): Teller<NewPieces> =>
+  (facts, reader) => {
+    const recipients = uniq(facts.map(({ recipient }) => recipient))
+    if (recipients.length > MOST_NAMED) return [say`${verb} ${piecesListed(facts)}`]
+    return groupsOf(facts, ({ recipient }) => recipient).map((same) => {
+      const { recipient } = same[0]!
+      return say`${verb} ${piecesListed(same)}${[reader, OUTSIDE].includes(recipient) ? '' : say` for ${named(recipient)}`}`
+    })
+  }
+
+const sales: Teller<FactOf<'sale'>> = (facts, reader) =>
+  groupsOf(facts, ({ buyer, pieces }) => pieces && buyer === reader).flatMap((same) => {
+    const goods = same.flatMap(({ pieces }) => pieces ?? [])
+    if (goods.length === 0) return inOwnWords(same, reader)
+    return [say`${same[0]!.buyer === reader ? 'Bought' : 'Sold'} ${piecesListed(goods)} for ${money(sumBy(same, ({ cp }) => cp))}`]
+  })
+
+const charges: Teller<FactOf<'charge'>> = (facts, reader) => {
+  const each = groupsOf(facts, ({ name }) => name).map((same) => {
+    const change = coinChangeOf(same, reader)
+    const unpaidCp = sumBy(same, ({ unpaid }) => unpaid?.cp ?? 0)
+    if (change === 0 && unpaidCp === 0) return same.at(-1)!.text
+    return say`${same[0]!.name}${change ? say` ${signedMoney(change)}` : ''}${unpaidCp ? say` (${money(unpaidCp)} unpaid)` : ''}`
+  })
+  return [someOf(each, (count) => `${count} other payments`)]
+}
+
+/** Only the last of a run of changes to one record still holds. */
+const latestChanges: Teller = (facts, reader) =>
+  inOwnWords(
+    facts.length > MOST_NAMED ? uniqBy(facts.toReversed(), ({ about }) => about?.join()).reverse() : facts,
+    reader,
+  )
+
+/**
+ * How each kind of fact is told. One that is `quiet` shows only in totals and in the full log.
+ * One that is not listed is told `inOwnWords`.
+ */
+const TELLERS: { [Kind in FactKind]?: Teller<FactOf<Kind>> | 'quiet' } = {
+  itemMade: newPieces('Made'),
+  itemGained: newPieces('Gained'),
+  sale: sales,
+  charge: charges,
+  recordChanged: latestChanges,
+
+  draft: 'quiet',
+  projectQueued: 'quiet',
+  projectMovedIn: 'quiet',
+  projectBegun: 'quiet',
+  projectChanged: 'quiet',
+  // Why work waits is told from the present state.
+  projectWaiting: 'quiet',
+  xp: 'quiet',
+  purseSet: 'quiet',
+  itemSaved: 'quiet',
+  peek: 'quiet',
+  campaignBegun: 'quiet',
+  sessionBegun: 'quiet',
+  timePassed: 'quiet',
+  absenceMarked: 'quiet',
+  absenceEnded: 'quiet',
+  recipeEdited: 'quiet',
+  edit: 'quiet',
+  undo: 'quiet',
+}
+
+export const isQuiet = ({ kind }: Fact) => TELLERS[kind] === 'quiet'
+
+/** What some facts come to, for a character or a guild. Its length follows their kinds, not their number. */
+export const sentencesOf = (facts: readonly Fact[], reader: Id): Phrase[] =>
+  groupsOf(facts, ({ kind }) => kind).flatMap((same) => {
+    const teller = (TELLERS[same[0]!.kind] ?? inOwnWords) as Teller | 'quiet'
+    return teller === 'quiet' ? [] : teller(same, reader)
+  })
