@@ -20,9 +20,9 @@ type CommandType = keyof typeof COMMANDS
 export type CommandOf<Type extends CommandType> = { type: Type } & Fields<z.input<(typeof COMMANDS)[Type]['input']>>
 export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType]
 
-/** Whether a fact is worth a commit even if no record changes. A corrected action lives only in its fact. */
+/** Whether a fact is worth a commit even if no record changes. A corrected action and a settled purse live only in their facts. */
 const mattersByItself = (fact: Fact) =>
-  Boolean(fact.moves?.length) || categoryOf(fact) === 'note' || fact.kind === 'projectCorrected'
+  Boolean(fact.moves?.length) || categoryOf(fact) === 'note' || ['projectCorrected', 'purseSet'].includes(fact.kind)
 
 function commitOf(state: CampaignState, tx: Transaction, label: Phrase, time: number): Commit | null {
   keepPayRight(tx)

@@ -96,7 +96,7 @@ describe('a complication', () => {
 
   test('goes when the roll that brought it is corrected', () => {
     const { game, project } = afterABadNight()
-    correct(game, project, { kind: 'die', attempt: 0, roll: 0, die: 20 })
+    correct(game, project, { of: 'roll', attempt: 0, place: 0, value: 20 })
     expect(game.state.complications).toEqual({})
   })
 })

@@ -1,5 +1,5 @@
 import { EXAMPLES } from '@shared/rules/systems/custom/examples'
-import { orderFor } from '@shared/rules/systems/custom/pursue'
+import { orderFor } from '@shared/rules/systems/custom/activities'
 import { Game, GP, PLATE } from './campaign'
 
 export const DAGGER = { item: 'Dagger', priceCp: 2 * GP, kind: 'weapon', complexity: 'simple' }
@@ -34,13 +34,26 @@ export function fullTable() {
 export function busyYear() {
   const game = new Game()
   const guild = game.add('guilds', { type: 'guild.save', record: { name: 'Hammermen' }, openingCp: 50_000 * GP })
-  const crafters = Array.from({ length: 12 }, (_, index) => game.character(`Smith ${index + 1}`, { bonus: 12, kind: 'npc' }))
+  const crafters = Array.from({ length: 12 }, (_, index) =>
+    game.character(`Smith ${index + 1}`, { bonus: 12, kind: 'npc' }),
+  )
   const every = { count: 1, unit: 'weeks' }
-  game.run({ type: 'recurring.add', name: 'Wages', kind: 'wages', from: [guild], to: crafters, cp: GP, every, firstOn: 7 })
+  game.run({
+    type: 'recurring.add',
+    name: 'Wages',
+    kind: 'wages',
+    from: [guild],
+    to: crafters,
+    cp: GP,
+    every,
+    firstOn: 7,
+  })
   const forGuild = { payers: [{ account: guild, share: 1 }], recipient: guild }
   for (const crafter of crafters)
-    for (let kind = 1; kind <= 25; kind++) game.queue(crafter, { ...DAGGER, item: `Blade ${kind}`, quantity: 2 }, forGuild)
+    for (let kind = 1; kind <= 25; kind++)
+      game.queue(crafter, { ...DAGGER, item: `Blade ${kind}`, quantity: 2 }, forGuild)
   game.days(365)
-  for (const { id, quantity } of game.items) game.run({ type: 'item.sell', id, quantity, priceCp: 4 * GP, buyer: 'outside' })
+  for (const { id, quantity } of game.items)
+    game.run({ type: 'item.sell', id, quantity, priceCp: 4 * GP, buyer: 'outside' })
   return { game, guild, crafters }
 }

@@ -1,5 +1,5 @@
 import { computedAsync } from '@vueuse/core'
-import type { UnsettledPurse } from '@shared/campaign/corrections'
+import type { UnsettledPurse } from '@shared/campaign/story'
 import { openReader } from './source'
 
 /** Those of some purses that their players keep, and have something to write down for. */

@@ -1,5 +1,5 @@
 export { actionAsProject, termsOf } from './actions'
-export { attemptsAsSettled, compareWithLedger, PARTS, secondsIn, type Part, type Unsettled } from './comparison'
+export { attemptsAsSettled, compareWithLedger, PARTS, secondsIn, type Part } from './comparison'
 export { type Reason } from './entry'
 export { currentJob, editableFiguresOf, valuePhrase, type Unit } from './figures'
 export { bonusOf, pricesOf, type Fix } from './fixes'

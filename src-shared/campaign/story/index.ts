@@ -1,6 +1,6 @@
 export { digestOf, emptyChapter, footnotesOf, inHandText, totalsShown, type Chapter, type Digest } from './digest'
-export { type Pieces } from './pieces'
-export { pursesIn, unsettledOf, unsettledText, type PurseMoves } from './purses'
+export { piecesListed, type Pieces } from './pieces'
+export { pursesIn, unsettledOf, unsettledText, type PurseMoves, type UnsettledPurse } from './purses'
 export { isQuiet } from './sentences'
 export { withoutBareEndings, type Thread } from './threads'
 export { asSentences, grouped, groupsOf, signedMoney, someOf } from './wording'

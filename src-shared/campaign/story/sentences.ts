@@ -5,8 +5,8 @@ import type { Id } from '../../rules/model/links'
 import { OUTSIDE } from '../../rules/model/world'
 import { allPostingsOf, changePhrase } from '../accounts/postings'
 import type { Fact, FactKind, FactOf } from '../records/facts'
-import { piecesListed } from '../work/ingredients'
-import { itemLabel } from '../work/stacks'
+import type { NewPieces } from '../work/stacks'
+import { piecesListed } from './pieces'
 import { coinChangeOf } from './purses'
 import { groupsOf, MOST_NAMED, signedMoney, someOf } from './wording'
 
@@ -49,7 +49,9 @@ const sales: Teller<FactOf<'sale'>> = (facts, reader) =>
   groupsOf(facts, ({ buyer, pieces }) => pieces && buyer === reader).flatMap((same) => {
     const goods = same.flatMap(({ pieces }) => pieces ?? [])
     if (goods.length === 0) return inOwnWords(same, reader)
-    return [say`${same[0]!.buyer === reader ? 'Bought' : 'Sold'} ${piecesListed(goods)} for ${money(sumBy(same, ({ cp }) => cp))}`]
+    return [
+      say`${same[0]!.buyer === reader ? 'Bought' : 'Sold'} ${piecesListed(goods)} for ${money(sumBy(same, ({ cp }) => cp))}`,
+    ]
   })
 
 const charges: Teller<FactOf<'charge'>> = (facts, reader) => {

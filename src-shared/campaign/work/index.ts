@@ -1,5 +1,4 @@
 export { actingAlone } from './happenings'
-export { piecesText } from './ingredients'
 export { nextJob, prepareFresh } from './jobs'
 export { sharesOf } from './payment'
 export { didOf } from './rolled'

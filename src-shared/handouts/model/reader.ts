@@ -1,4 +1,3 @@
-import type { UnsettledPurse } from '../../campaign/corrections'
 import type { Outlook } from '../../campaign/forecast'
 import { categoryOf, idsIn, type FactCategory } from '../../campaign/ledger'
 import { gmViewer, playerViewer, publicRecord, type Viewed, type Viewer } from '../../campaign/player-view'
@@ -11,7 +10,7 @@ import {
   type Fact,
   type Project,
 } from '../../campaign/records'
-import { digestOf, unsettledOf, type Digest } from '../../campaign/story'
+import { digestOf, unsettledOf, type Digest, type UnsettledPurse } from '../../campaign/story'
 import type { Day } from '../../core/calendar'
 import { phraseText, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
