@@ -25,7 +25,16 @@ test('the story counts wages as earned, and tells a repeated payment once', () =
   const smith = town.smith('Gorm')
   const every = { count: 1, unit: 'weeks' }
   town.run({ type: 'money.move', from: 'outside', to: [town.guild], cp: 100 * GP })
-  town.run({ type: 'recurring.add', name: 'Wages', kind: 'wages', from: [town.guild], to: [smith], cp: 6 * GP, every, firstOn: 7 })
+  town.run({
+    type: 'recurring.add',
+    name: 'Wages',
+    kind: 'wages',
+    from: [town.guild],
+    to: [smith],
+    cp: 6 * GP,
+    every,
+    firstOn: 7,
+  })
   const { facts } = town.days(14)
   expect(toldTo(town, smith, facts)).toEqual(['Wages +12 gp.'])
   expect(toldTo(town, town.guild, facts)).toEqual(['Wages −12 gp.'])

@@ -21,7 +21,11 @@ function expectNoSecret({ text, info, bookmarks }) {
 
 const HANDOUTS = [
   ['Where you stand', character, [NAME, GUILD, 'Days in hand', 'Half plate', RECIPE, 'Decisions due', 'Page 1 of 1']],
-  ['Downtime report', { ...character, 'Every roll and its workings': true }, [NAME, ITEM, 'd20 17 + 8 Craft = 25', 'Opening balance 2,000 gp', 'Deduct']],
+  [
+    'Downtime report',
+    { ...character, 'Every roll and its workings': true },
+    [NAME, ITEM, 'd20 17 + 8 Craft = 25', 'Opening balance 2,000 gp', 'Deduct'],
+  ],
   ['Quote with odds', {}, [NAME, 'Half plate', 'nine times in ten', 'chance of meeting the deadline', 'DC 18']],
   ['Order form', character, [NAME, 'Craft an item', 'Forge <i>', 'Spend at most', 'Page 1 of 1']],
   ['Shopping list', character, [NAME, 'Moonsilver', '6 2 4']],

@@ -23,7 +23,7 @@ test('three weeks become a message and a sheet for each of eight players', async
 
   const packet = await app.pdf(() => page.keyboard.press('p'))
   expect(packet.pages).toBe(9)
-  expect(packet.pageTexts[0]).toMatch(/Bram Made 10 × Dagger.*? 2 Cyra .* 9 /)
+  expect(packet.pageTexts[0]).toMatch(/Bram Made 10 × Dagger.* 2 Cyra .* from Cyra\. 9/)
   expect(packet.pageTexts[8]).toMatch(/Wren.*Received Longbow from Cyra.*Next order/)
 
   await button(story, 'Settle the purses').click()
@@ -39,7 +39,7 @@ test('three weeks become a message and a sheet for each of eight players', async
 test('the contents give true page numbers, and the preview has the pages of the PDF', async ({ app }) => {
   const game = new Game({ systems: ['guild'] })
   const recipes = Array.from({ length: 30 }, (_, index) => ({
-    name: `Charm ${index + 101}`,
+    item: `Charm ${index + 101}`,
     notes: 'Stir it well, and wait. '.repeat((index * 7) % 23),
   }))
   game.run({ type: 'codex.save', record: { name: 'Book', owner: game.character('Ada'), recipes } })

@@ -41,8 +41,12 @@ describe('the digest', () => {
     const { chapters, totals } = digestIn(game, game.facts)
     expect(totals.made).toBe(600)
     for (const { who } of chapters) expect(toldTo(game, who, game.facts).join().length).toBeLessThan(400)
-    expect(toldTo(game, crafters[0], game.facts)[0]).toMatch(/^Made 2 × Blade 1, .* and 44 other things for Hammermen\./)
-    expect(toldTo(game, guild, game.facts).at(-1)).toMatch(/^Sold 24 × Blade 1, .* and 528 other things for 1,200 gp\.$/)
+    expect(toldTo(game, crafters[0], game.facts)[0]).toMatch(
+      /^Made 2 × Blade 1, .* and 44 other things for Hammermen\./,
+    )
+    expect(toldTo(game, guild, game.facts).at(-1)).toMatch(
+      /^Sold 24 × Blade 1, .* and 528 other things for 1,200 gp\.$/,
+    )
   }, 30_000)
 
   test('a kind of fact that it does not know is told in its own words, with repeats counted', () => {
@@ -57,21 +61,30 @@ describe('the digest', () => {
     ])
   })
 
-  test.each([1, 2, 3])('in random campaign %i it loses no roll, and agrees with every purse', async (seed) => {
-    const { game } = playRandomly(seed, 250)
-    const reader = readerOf(game)
-    const facts = await reader.facts(ALL_TIME)
-    const { chapters, others, purses } = await reader.digest(ALL_TIME)
-    const told = new Set([...chapters.flatMap(({ threads }) => threads), ...others].flatMap((thread) => thread.facts))
-    const rolls = facts.filter((fact) => fact.rolls?.length)
-    expect(rolls.length).toBeGreaterThan(0)
-    expect(rolls.filter(({ text, at }) => ![...told].some((fact) => fact.at === at && game.words(fact.text) === game.words(text)))).toEqual([])
-    for (const [account, { lines }] of purses) expect(sumBy(lines, ({ change }) => change)).toBe(game.balance(account))
-    for (const { text } of Object.values(await messagesOf(game)).flat()) {
-      expect(text.length).toBeLessThanOrEqual(DISCORD_LIMIT)
-      expect(text).not.toMatch(/undefined|NaN|\[object/)
-    }
-  }, 30_000)
+  test.each([1, 2, 3])(
+    'in random campaign %i it loses no roll, and agrees with every purse',
+    async (seed) => {
+      const { game } = playRandomly(seed, 250)
+      const reader = readerOf(game)
+      const facts = await reader.facts(ALL_TIME)
+      const { chapters, others, purses } = await reader.digest(ALL_TIME)
+      const told = new Set([...chapters.flatMap(({ threads }) => threads), ...others].flatMap((thread) => thread.facts))
+      const rolls = facts.filter((fact) => fact.rolls?.length)
+      expect(rolls.length).toBeGreaterThan(0)
+      expect(
+        rolls.filter(
+          ({ text, at }) => ![...told].some((fact) => fact.at === at && game.words(fact.text) === game.words(text)),
+        ),
+      ).toEqual([])
+      for (const [account, { lines }] of purses)
+        expect(sumBy(lines, ({ change }) => change)).toBe(game.balance(account))
+      for (const { text } of Object.values(await messagesOf(game)).flat()) {
+        expect(text.length).toBeLessThanOrEqual(DISCORD_LIMIT)
+        expect(text).not.toMatch(/undefined|NaN|\[object/)
+      }
+    },
+    30_000,
+  )
 })
 
 describe('a complication', () => {
@@ -186,7 +199,10 @@ test('a packet has only the parts that are chosen', async () => {
 test('a year’s treasury statement is a summary, unless every line is asked for', async () => {
   const { game, guild } = busyYear()
   const rowsIn = async (switched) =>
-    sumBy((await handoutOf(game, 'treasury', { subject: guild, switched })).handouts[0].blocks, ({ rows = [] }) => rows.length)
+    sumBy(
+      (await handoutOf(game, 'treasury', { subject: guild, switched })).handouts[0].blocks,
+      ({ rows = [] }) => rows.length,
+    )
   expect(await rowsIn(false)).toBeLessThan(50)
   expect(await rowsIn(true)).toBeGreaterThan(1500)
 }, 30_000)

@@ -4,7 +4,10 @@ import { digestOf } from '@shared/campaign/story/digest'
 /** The digest of some facts, as the GM or another viewer reads it. */
 export function digestIn(game, facts, viewerOf = gmViewer) {
   const viewer = viewerOf(game.state)
-  return digestOf(viewer.state, facts.flatMap((fact) => viewer.fact(fact) ?? []))
+  return digestOf(
+    viewer.state,
+    facts.flatMap((fact) => viewer.fact(fact) ?? []),
+  )
 }
 
 /** A character's or a guild's lines in words, each with its tally in brackets. */

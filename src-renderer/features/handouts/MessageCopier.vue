@@ -52,52 +52,41 @@ const QUIET = { color: 'neutral', variant: 'outline', size: 'sm' } as const
 </script>
 
 <template>
-  <section v-if="party.length > 0" aria-label="Messages" class="w-full min-w-0 space-y-2">
-    <div class="flex flex-wrap items-center justify-between gap-2">
-      <URadioGroup
-        v-model="audience"
-        :items="AUDIENCES"
-        orientation="horizontal"
-        size="sm"
-        aria-label="Messages for"
-        :ui="{ fieldset: 'flex-wrap gap-x-4' }"
-      />
-      <UButton
-        label="Copy the call for orders"
-        :icon="all && !nextCall ? 'i-lucide-check' : 'i-lucide-message-circle-question'"
-        v-bind="QUIET"
-        @click="void copyCall()"
-      />
-    </div>
-    <div class="flex items-center gap-3">
-      <UButton
-        :label="next ? `Copy for ${next.to}` : all ? 'All copied' : 'Writing…'"
-        :icon="next || !all ? 'i-lucide-copy' : 'i-lucide-check'"
-        :variant="next ? 'solid' : 'outline'"
-        aria-keyshortcuts="C"
-        class="w-60 max-w-1/2 shrink-0"
-        @click="void copyNext()"
-      >
-        <template #trailing><UKbd v-if="next" value="C" aria-hidden="true" class="ms-auto" /></template>
-      </UButton>
-      <p role="status" class="line-clamp-2 h-10 min-w-0 flex-1 content-center text-sm text-muted wrap-anywhere">
-        {{ next ? withoutMarks(next.text) : all && 'Choose a name to copy it again.' }}
-      </p>
-    </div>
-    <div class="flex max-h-14 flex-wrap gap-1 overflow-y-auto">
+  <section v-if="party.length > 0" aria-label="Messages" class="card space-y-3 p-3">
+    <URadioGroup v-model="audience" :items="AUDIENCES" legend="Messages for chat" size="sm" />
+    <UButton
+      :label="next ? `Copy for ${next.to}` : all ? 'All copied' : 'Writing…'"
+      :icon="next || !all ? 'i-lucide-copy' : 'i-lucide-check'"
+      :variant="next ? 'solid' : 'outline'"
+      aria-keyshortcuts="C"
+      class="w-full"
+      @click="void copyNext()"
+    >
+      <template #trailing><UKbd v-if="next" value="C" aria-hidden="true" class="ms-auto" /></template>
+    </UButton>
+    <p role="status" class="line-clamp-4 h-20 text-sm whitespace-pre-line text-muted wrap-anywhere">
+      {{ next ? withoutMarks(next.text) : all && 'Choose a name to copy it again.' }}
+    </p>
+    <div class="flex max-h-22 flex-wrap gap-1 overflow-y-auto">
       <UButton
         v-for="({ to }, index) in messages"
         :key="index"
         :label="to"
         :aria-label="`${to}: ${copied.has(to) ? 'copied' : 'not yet copied'}`"
         :icon="copied.has(to) ? 'i-lucide-check' : undefined"
-        :color="index === place ? 'primary' : 'neutral'"
-        variant="soft"
+        color="neutral"
+        :variant="index === place ? 'subtle' : 'soft'"
         size="xs"
         class="max-w-44"
         @click="void copyAt(index)"
       />
     </div>
+    <UButton
+      label="Copy the call for orders"
+      :icon="all && !nextCall ? 'i-lucide-check' : 'i-lucide-message-circle-question'"
+      v-bind="QUIET"
+      @click="void copyCall()"
+    />
     <SettleButton :accounts="party" @settled="emit('settled', $event)" />
   </section>
 </template>

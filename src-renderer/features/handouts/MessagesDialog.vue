@@ -6,11 +6,7 @@ defineProps<{ span: Span }>()
 </script>
 
 <template>
-  <UModal
-    title="Copy messages"
-    description="Each fits one chat message, and pings nobody."
-    :ui="{ content: 'max-w-3xl' }"
-  >
+  <UModal title="Copy messages" description="Each fits one chat message, and pings nobody.">
     <template #body><MessageCopier :span /></template>
   </UModal>
 </template>

@@ -2,7 +2,7 @@
 import { unrefElement } from '@vueuse/core'
 import { computed, useTemplateRef, type ComponentPublicInstance } from 'vue'
 import type { Fact } from '@shared/campaign/records'
-import { asSentences, digestOf, totalsShown } from '@shared/campaign/story'
+import { digestOf, totalsShown } from '@shared/campaign/story'
 import { nowText, type surplusDice } from '@shared/campaign/time'
 import type { Day } from '@shared/core/calendar'
 import { playersIn } from '@shared/handouts/parts/players'
@@ -21,7 +21,12 @@ import StoryThread from './StoryThread.vue'
 import SurplusDice from './SurplusDice.vue'
 
 /** `seqs` are the commits that it tells of: one, and another for each stop for dice. `from` is the day that they began. */
-const { facts, seqs, from } = defineProps<{ facts: Fact[]; seqs: number[]; from: Day; surplus: ReturnType<typeof surplusDice> }>()
+const { facts, seqs, from } = defineProps<{
+  facts: Fact[]
+  seqs: number[]
+  from: Day
+  surplus: ReturnType<typeof surplusDice>
+}>()
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
 const { span } = advanceChoice(seqs[0]!, from)
@@ -71,37 +76,43 @@ async function undoAll() {
     title="What happened"
     :content="{ onOpenAutoFocus: focusDone }"
     :description="`It is now ${nowText(campaign.state)}.`"
-    :ui="{ content: 'max-w-3xl', body: 'space-y-3', footer: 'flex-wrap gap-2' }"
+    :ui="{
+      content: hasPlayers ? 'max-w-5xl' : 'max-w-3xl',
+      body: 'flex items-start gap-6 max-md:flex-col',
+      footer: 'flex-wrap gap-2',
+    }"
   >
     <template #body>
-      <dl class="card flex flex-wrap justify-around gap-x-6 px-3 py-1.5 text-center empty:hidden">
-        <div
-          v-for="{ label, value } in totalsShown(campaign.state, digest, campaign.today - from)"
-          :key="label"
-          :data-figure="label"
-        >
-          <dt class="text-xs text-muted">{{ label }}</dt>
-          <dd class="font-serif text-lg font-semibold text-highlighted" data-value>{{ campaign.words(value) }}</dd>
-        </div>
-      </dl>
-      <section v-if="digest.setbacks.length > 0" aria-label="What went wrong" class="border-s-3 border-warning ps-3">
-        <h3 class="caption">What went wrong</h3>
-        <p v-for="({ who, text }, index) in setbacks.rows.value" :key="index" class="text-sm wrap-anywhere">
-          <span class="font-semibold text-highlighted">{{ campaign.nameOf(who) }}:</span>
-          {{ campaign.words(asSentences([text])) }}
+      <div class="w-full min-w-0 flex-1 space-y-3">
+        <dl class="card flex flex-wrap justify-around gap-x-6 px-3 py-1.5 text-center empty:hidden">
+          <div
+            v-for="{ label, value } in totalsShown(campaign.state, digest, campaign.today - from)"
+            :key="label"
+            :data-figure="label"
+          >
+            <dt class="text-xs text-muted">{{ label }}</dt>
+            <dd class="font-serif text-lg font-semibold text-highlighted" data-value>{{ campaign.words(value) }}</dd>
+          </div>
+        </dl>
+        <section v-if="digest.setbacks.length > 0" aria-label="What went wrong" class="border-s-3 border-warning ps-3">
+          <h3 class="caption">What went wrong</h3>
+          <p v-for="({ who, text }, index) in setbacks.rows.value" :key="index" class="text-sm wrap-anywhere">
+            <span class="font-semibold text-highlighted">{{ campaign.nameOf(who) }}:</span>
+            {{ campaign.words(text) }}
+          </p>
+          <ShowMore :pages="setbacks" />
+        </section>
+        <p v-if="digest.chapters.length === 0" class="text-muted">
+          The time passed quietly. Nobody had work that they could do.
         </p>
-        <ShowMore :pages="setbacks" />
-      </section>
-      <p v-if="digest.chapters.length === 0" class="text-muted">
-        The time passed quietly. Nobody had work that they could do.
-      </p>
-      <StoryChapter v-for="chapter in chapters.rows.value" :key="chapter.who" :chapter />
-      <ShowMore :pages="chapters" />
-      <StoryThread v-for="(thread, index) in digest.others" :key="index" :thread />
-      <SurplusDice :surplus />
+        <StoryChapter v-for="chapter in chapters.rows.value" :key="chapter.who" :chapter />
+        <ShowMore :pages="chapters" />
+        <StoryThread v-for="(thread, index) in digest.others" :key="index" :thread />
+        <SurplusDice :surplus />
+      </div>
+      <MessageCopier :span :facts class="top-0 shrink-0 md:sticky md:w-68" @settled="settlings.push($event)" />
     </template>
     <template #footer>
-      <MessageCopier :span :facts @settled="settlings.push($event)" />
       <UButton
         label="Undo all this"
         icon="i-lucide-undo-2"

@@ -1,9 +1,20 @@
 import { markRaw } from 'vue'
-import type { Commit } from '@shared/campaign/records'
+import type { Commit, Fact } from '@shared/campaign/records'
 import { surplusDice } from '@shared/campaign/time'
 import { dayOf } from '@shared/core/calendar'
 import { openDialog } from '@/composables/dialogs'
+import { readLedger } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
+
+/** With what the GM did while time was stopped, such as selling stock, which is in no commit of the advance. */
+async function factsSince(commits: Commit[]): Promise<Fact[]> {
+  const { db, id, state } = useCampaign().ledger!
+  const first = commits[0]
+  if (!first || state.head.seq - first.seq < commits.length) return commits.flatMap(({ facts }) => facts)
+  const facts: Fact[] = []
+  for await (const { fact } of readLedger(db, id, { firstSeq: first.seq })) facts.push(fact)
+  return facts.reverse()
+}
 
 /** Asks for dice and decisions for as long as time stops for them, then tells what happened. */
 export async function seeThrough(commits: Commit[]): Promise<void> {
@@ -17,12 +28,17 @@ export async function seeThrough(commits: Commit[]): Promise<void> {
     if (!next) break
     commits.push(next)
   }
-  const facts = commits.flatMap((commit) => commit.facts)
+  const facts = await factsSince(commits)
   const surplus = campaign.playersWatching ? [] : surplusDice(campaign.state, commits)
   if (facts.length === 0) return
   const began = commits[0]!.changes.find(({ collection }) => collection === 'clock')?.before?.now
   const from = dayOf(typeof began === 'number' ? began : facts[0]!.at)
-  await openDialog(import('./StoryDialog.vue'), { facts: markRaw(facts), seqs: commits.map(({ seq }) => seq), from, surplus })
+  await openDialog(import('./StoryDialog.vue'), {
+    facts: markRaw(facts),
+    seqs: commits.map(({ seq }) => seq),
+    from,
+    surplus,
+  })
 }
 
 export const openRolls = () => (useCampaign().state.clock.goal ? seeThrough([]) : openAdvance())

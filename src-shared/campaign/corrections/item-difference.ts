@@ -28,7 +28,14 @@ function partOfLot(effect: Made, quantity: number): Made {
 
 /** The first list, less one effect for each like one in the second. Items that differ only in their cost are alike. */
 function withoutMatches(first: readonly Effect[], second: readonly Effect[]): Effect[] {
-  const keyOf = (effect: Effect) => JSON.stringify(effect.kind === 'item' ? { ...effect.item, costCp: 0 } : effect.kind === 'note' ? [effect.text, effect.gmOnly] : effect)
+  const keyOf = (effect: Effect) =>
+    JSON.stringify(
+      effect.kind === 'item'
+        ? { ...effect.item, costCp: 0 }
+        : effect.kind === 'note'
+          ? [effect.text, effect.gmOnly]
+          : effect,
+    )
   const unmatched = new Map<string, number>()
   for (const key of second.map(keyOf)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1)
   return first.filter((effect) => {

@@ -50,7 +50,10 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   transfer: {},
   purseSet: {},
   investment: {},
-  sale: { ...shown('buyer', 'cp', 'pieces'), goods: (goods) => ({ ...goods, data: publicSheets('items', goods.data) }) },
+  sale: {
+    ...shown('buyer', 'cp', 'pieces'),
+    goods: (goods) => ({ ...goods, data: publicSheets('items', goods.data) }),
+  },
   charge: shown('unpaid', 'name', 'chargeKind', 'from', 'to', 'cp'),
   loanMade: shown('loan', 'cp'),
   loanRepaid: shown('loan', 'cp'),

@@ -128,7 +128,13 @@ export const factSchema = z.discriminatedUnion('kind', [
   fact('purseSet', { moves }),
   fact('investment', { moves }),
   /** `pieces` names what was sold, as `newPieces` does. Sales from version 1 lack it. */
-  fact('sale', { moves, goods: soldGoodsSchema, pieces: z.strictObject(newPieces).pick({ name: true, quantity: true }).optional(), buyer: id, cp }),
+  fact('sale', {
+    moves,
+    goods: soldGoodsSchema,
+    pieces: z.strictObject(newPieces).pick({ name: true, quantity: true }).optional(),
+    buyer: id,
+    cp,
+  }),
   /** A recurring charge fell due, on the terms that it had that day. `cp` is all that was due. */
   fact('charge', { moves, unpaid, name: z.string(), chargeKind: recurringSchema.shape.kind, from: id, to: id, cp }),
   fact('loanMade', { moves, loan: id, cp }),

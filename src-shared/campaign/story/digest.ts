@@ -12,9 +12,9 @@ import type { Fact } from '../records/facts'
 import { usesCoin, type CampaignState } from '../records/state'
 import { piecesByName, type Pieces } from './pieces'
 import { coinChangeOf, pursesIn, type PurseMoves } from './purses'
-import { setbacksOf, type Setback } from './setbacks'
+import { setbacksOf } from './setbacks'
 import { dealingsOf, threadsOf, type Thread } from './threads'
-import { grouped } from './wording'
+import { asSentences, grouped } from './wording'
 
 /** What a span came to for one character or guild. */
 export interface Chapter {
@@ -34,7 +34,8 @@ export interface Digest {
   /** Coin counts only where it came from or went to the outside world. */
   totals: { made: number; receivedCp: Cp; paidCp: Cp; rolls: number }
   made: Pieces[]
-  setbacks: Setback[]
+  /** What went wrong, in a line for each character or guild. */
+  setbacks: { who: Id; text: Phrase }[]
   /** Player characters, who always have one, then other characters, then guilds. */
   chapters: Chapter[]
   /** What concerns no character or guild. */
@@ -92,7 +93,10 @@ export function digestOf(state: Viewed<CampaignState>, facts: readonly Viewed<Fa
   return {
     totals: totalsOf(facts, made),
     made,
-    setbacks: chapters.flatMap(({ who, facts, inHand }) => setbacksOf(who, facts, inHand)),
+    setbacks: chapters.flatMap(({ who, facts, inHand }) => {
+      const setbacks = setbacksOf(who, facts, inHand)
+      return setbacks.length > 0 ? [{ who, text: asSentences(setbacks) }] : []
+    }),
     chapters,
     others: dealingsOf(nobodys, OUTSIDE),
     purses,

@@ -8,7 +8,7 @@ import type { Fact } from '../records/facts'
 import { piecesListed } from './pieces'
 import { coinChangeOf } from './purses'
 import { isQuiet, sentencesOf } from './sentences'
-import { costlyFailures, failuresText } from './setbacks'
+import { costlyFailures, lastAttemptsBefore } from './setbacks'
 import { asSentences, grouped, groupsOf, signedMoney, someOf } from './wording'
 
 /** One line of a digest, with the facts behind it. */
@@ -51,18 +51,28 @@ const BARE_RESULTS = [
 ]
 const showsResult = ofKind('itemChanged', 'recordChanged', 'coinEarned')
 
+/** The GM's own activities end in one of these, and their last attempt says how. */
+const endsInAVerdict = (fact: Fact) => fact.kind === 'projectClosed' && ['success', 'failure'].includes(fact.result)
+
 /** Leaves out each project's closing line where another line says the same. */
 export function withoutBareEndings(facts: readonly Fact[]): Fact[] {
   const byProject = grouped(facts, ({ project }) => project)
   return facts.filter((fact) => {
     if (fact.kind !== 'projectClosed' || fact.result === 'cancelled') return true
-    const isBare = BARE_RESULTS.includes(fact.result)
-    const repeats = ({ kind, text }: Fact) =>
-      kind === 'note' && typeof text === 'string' && typeof fact.text === 'string' && text.startsWith(fact.text)
-    return !byProject
-      .get(fact.project)!
-      .some((other) => other.kind === 'itemMade' || (isBare && showsResult(other)) || repeats(other))
+    const saysTheSame = (other: Fact) =>
+      other.kind === 'itemMade' ||
+      (BARE_RESULTS.includes(fact.result) && showsResult(other)) ||
+      (endsInAVerdict(fact) && other.kind === 'attempt')
+    return !byProject.get(fact.project)!.some(saysTheSame)
   })
+}
+
+/** The attempts that are results in themselves. One is left out if a note begins with its words. */
+function decidingAttempts(facts: readonly Fact[]): Fact[] {
+  const deciding = new Set([...lastAttemptsBefore(facts.filter(endsInAVerdict), facts), ...costlyFailures(facts)])
+  const notes = uniq(facts.flatMap(({ kind, text }) => (kind === 'note' && typeof text === 'string' ? text : [])))
+  const isNoted = ({ text }: Fact) => typeof text === 'string' && notes.some((note) => note.startsWith(text))
+  return facts.filter((fact) => deciding.has(fact) && !isNoted(fact))
 }
 
 function tallyOfWork(facts: readonly Fact[]): Phrase {
@@ -82,21 +92,18 @@ function tallyOfWork(facts: readonly Fact[]): Phrase {
 
 function workThread(facts: Fact[], who: Id): Thread {
   const earnedCp = sumBy(facts, (fact) => workTotalsOf(fact).earnedCp)
-  const failures = costlyFailures(facts)
   const [made, others] = partition(withoutBareEndings(facts), ofKind('itemMade'))
   const results = [
-    ...sentencesOf([...made, ...others.filter((fact) => !isStep(fact))], who),
+    ...sentencesOf([...made, ...decidingAttempts(facts), ...others.filter((fact) => !isStep(fact))], who),
     ...(earnedCp > 0 ? [say`Earned ${money(earnedCp)}`] : []),
   ]
-  const isUnfinished = results.length === 0
   const lastStep =
     facts.findLast(ofKind('attempt'))?.text ?? (facts.some(ofKind('projectBegun')) ? 'Work began' : 'Work went on')
-  const told = [...results, ...failuresText(failures)]
-  const sentences = asSentences(told.length > 0 ? uniq(told) : [lastStep])
+  const sentences = asSentences(results.length > 0 ? uniq(results) : [lastStep])
   return {
     text: made.length > 0 ? sentences : say`${someOf(uniq(facts.map(({ subject }) => subject!)))}: ${sentences}`,
     tally: tallyOfWork(facts),
-    isUnfinished: isUnfinished && failures.length === 0,
+    isUnfinished: results.length === 0,
     facts,
   }
 }

@@ -53,7 +53,7 @@ export function tableBlocks(reader: Reader, span: Span, digest: Digest, sheets: 
     ...figures(...totalsShown(reader.state, digest, daysIn(reader, span))),
     ...section(
       'What went wrong',
-      list(setbacks.slice(0, MOST_SETBACKS).map(({ who, text }) => say`${named(who)}: ${asSentences([text])}`)),
+      list(setbacks.slice(0, MOST_SETBACKS).map(({ who, text }) => say`${named(who)}: ${text}`)),
       more > 0 ? paragraph(say`And ${more} more.`, 'quiet') : [],
     ),
     ...section(
