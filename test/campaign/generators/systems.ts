@@ -25,6 +25,11 @@ const DICEY = {
   total: '20',
   gain: 'result',
   target: '8',
+  bands: [
+    { name: 'Well', from: 0, risk: 75 },
+    { name: 'Badly', from: null, risk: 100 },
+  ],
+  complications: [{ name: 'A cracked mould' }],
 }
 
 function order(state, random, crafter) {
