@@ -36,6 +36,17 @@ describe('the digest', () => {
     expect([...new Set(setbacks.map(({ who }) => who))]).toEqual([party[3], party[4], party[7]])
   })
 
+  test('says how many days each character left unused, however time was passed', async () => {
+    const { game } = fullTable()
+    game.character('Old Tam', { kind: 'npc' })
+    for (const days of [4, 17]) game.days(days)
+    const { players } = await messagesOf(game)
+    // So good a smith does the week's work in a quarter of the time, which is parts of two days.
+    expect(players[2].text).toMatch(/Made Full plate.* 19 days unused\.$/)
+    expect(players[3].text).toMatch(/No days unused\.$/)
+    expect(await textOf(game, 'recap')).toContain('Did no work: Old Tam (21 days unused).')
+  })
+
   test('a busy year is a few lines each', () => {
     const { game, guild, crafters } = busyYear()
     const { chapters, totals } = digestIn(game, game.facts)
@@ -47,7 +58,7 @@ describe('the digest', () => {
     expect(toldTo(game, guild, game.facts).at(-1)).toMatch(
       /^Sold 24 × Blade 1, .* and 528 other things for 1,200 gp\.$/,
     )
-  }, 30_000)
+  })
 
   test('a kind of fact that it does not know is told in its own words, with repeats counted', () => {
     const game = new Game()
@@ -205,4 +216,4 @@ test('a year’s treasury statement is a summary, unless every line is asked for
     )
   expect(await rowsIn(false)).toBeLessThan(50)
   expect(await rowsIn(true)).toBeGreaterThan(1500)
-}, 30_000)
+})

@@ -2,7 +2,7 @@
 import { unrefElement } from '@vueuse/core'
 import { computed, useTemplateRef, type ComponentPublicInstance } from 'vue'
 import type { Fact } from '@shared/campaign/records'
-import { digestOf, totalsShown } from '@shared/campaign/story'
+import { digestOf, idleText, totalsShown } from '@shared/campaign/story'
 import { nowText, type surplusDice } from '@shared/campaign/time'
 import type { Day } from '@shared/core/calendar'
 import { playersIn } from '@shared/handouts/parts/players'
@@ -108,6 +108,9 @@ async function undoAll() {
         <StoryChapter v-for="chapter in chapters.rows.value" :key="chapter.who" :chapter />
         <ShowMore :pages="chapters" />
         <StoryThread v-for="(thread, index) in digest.others" :key="index" :thread />
+        <p v-if="digest.idle.length > 0" class="text-sm text-muted wrap-anywhere">
+          {{ campaign.words(idleText(digest)!) }}
+        </p>
         <SurplusDice :surplus />
       </div>
       <MessageCopier :span :facts class="top-0 shrink-0 md:sticky md:w-68" @settled="settlings.push($event)" />

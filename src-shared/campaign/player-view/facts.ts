@@ -77,7 +77,7 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
 
   campaignBegun: {},
   sessionBegun: {},
-  timePassed: {},
+  timePassed: shown('days'),
   absenceMarked: {},
   absenceEnded: {},
   daysUnused: shown('days', 'banked'),

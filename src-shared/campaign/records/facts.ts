@@ -171,7 +171,8 @@ export const factSchema = z.discriminatedUnion('kind', [
   // Time
   fact('campaignBegun'),
   fact('sessionBegun'),
-  fact('timePassed'),
+  /** Version 1 gave no `days`, and did not count those left unused. */
+  fact('timePassed', { days: z.int().optional() }),
   fact('absenceMarked'),
   fact('absenceEnded'),
   /** Whole days on which a character was free and did no work. `banked` of them went into the bank. */

@@ -19,7 +19,7 @@ export {
   type Emblem,
   type Tincture,
 } from './crest'
-export { type Fact, type FactOf } from './facts'
+export { type Fact } from './facts'
 export { lastOrderSchema, type OrderTerms } from './orders'
 export {
   hasBegun,

@@ -1,15 +1,14 @@
-import { lowerFirst, partition, sumBy, uniq } from 'es-toolkit'
+import { partition, sumBy, uniq } from 'es-toolkit'
 import type { Cp } from '../../core/money'
-import { money, say, type Phrase } from '../../core/phrase'
-import { byName, counted, formatNumber } from '../../core/words'
+import type { Phrase } from '../../core/phrase'
+import { byName } from '../../core/words'
 import type { Id } from '../../rules/model/links'
 import { accountOf, OUTSIDE } from '../../rules/model/world'
 import { idsIn, ofKind } from '../ledger/facts'
 import type { Viewed } from '../player-view/viewer'
-import { progressOf } from '../projects/progress'
-import { queueEntries, STATUS_WORDS, type QueueEntry } from '../projects/status'
+import { queueEntries, type QueueEntry } from '../projects/status'
 import type { Fact } from '../records/facts'
-import { usesCoin, type CampaignState } from '../records/state'
+import type { CampaignState } from '../records/state'
 import { piecesByName, type Pieces } from './pieces'
 import { coinChangeOf, pursesIn, type PurseMoves } from './purses'
 import { setbacksOf } from './setbacks'
@@ -25,6 +24,8 @@ export interface Chapter {
   /** What their purse gained, or below zero lost. */
   changeCp: Cp
   xp: number
+  /** Null for a guild, and for a span in which no days were counted. */
+  unused: { days: number; banked: number } | null
   /** Their projects, and those that they help with. Empty for a span that ended before now. */
   inHand: QueueEntry[]
 }
@@ -38,6 +39,8 @@ export interface Digest {
   setbacks: { who: Id; text: Phrase }[]
   /** Player characters, who always have one, then other characters, then guilds. */
   chapters: Chapter[]
+  /** Characters of the GM's who have only unused days to tell of. */
+  idle: Chapter[]
   /** What concerns no character or guild. */
   others: Thread[]
   purses: Map<Id, PurseMoves>
@@ -59,6 +62,12 @@ function totalsOf(facts: readonly Fact[], made: readonly Pieces[]): Digest['tota
   }
 }
 
+function unusedDaysIn(facts: readonly Fact[], wereCounted: boolean): Chapter['unused'] {
+  const counts = facts.filter(ofKind('daysUnused'))
+  if (counts.length === 0 && !wereCounted) return null
+  return { days: sumBy(counts, ({ days }) => days), banked: sumBy(counts, ({ banked }) => banked) }
+}
+
 /** The facts come oldest first. Only a span that `reachesNow` tells of work in hand. */
 export function digestOf(state: Viewed<CampaignState>, facts: readonly Viewed<Fact>[], reachesNow = true): Digest {
   const characters = Object.values(state.characters).sort(byName)
@@ -76,19 +85,24 @@ export function digestOf(state: Viewed<CampaignState>, facts: readonly Viewed<Fa
   const work = (reachesNow ? queueEntries(state) : []).flatMap((entry) => entry.team.map((who) => ({ who, entry })))
   const workOf = grouped(work, ({ who }) => who)
   const party = new Set(players.filter(({ archived }) => !archived).map(({ id }) => id))
-  const chapters = [...factsOf]
-    .map(([who, theirs]): Chapter => {
-      const { receivedCp = 0, paidCp = 0 } = purses.get(who) ?? {}
-      return {
-        who,
-        threads: threadsOf(theirs, who),
-        facts: theirs,
-        changeCp: receivedCp - paidCp,
-        xp: sumBy(theirs, (fact) => (fact.kind === 'xp' && fact.who === who ? fact.amount : 0)),
-        inHand: workOf.get(who)?.map(({ entry }) => entry) ?? [],
-      }
-    })
-    .filter(({ who, threads, inHand, xp }) => party.has(who) || threads.length + inHand.length > 0 || xp !== 0)
+  const advances = facts.filter(ofKind('timePassed'))
+  const daysWereCounted = advances.length > 0 && advances.every(({ days }) => days !== undefined)
+  const everyone = [...factsOf].map(([who, theirs]): Chapter => {
+    const { receivedCp = 0, paidCp = 0 } = purses.get(who) ?? {}
+    return {
+      who,
+      threads: threadsOf(theirs, who),
+      facts: theirs,
+      changeCp: receivedCp - paidCp,
+      xp: sumBy(theirs, (fact) => (fact.kind === 'xp' && fact.who === who ? fact.amount : 0)),
+      unused: unusedDaysIn(theirs, daysWereCounted && who in state.characters),
+      inHand: workOf.get(who)?.map(({ entry }) => entry) ?? [],
+    }
+  })
+  const [chapters, rest] = partition(
+    everyone,
+    ({ who, threads, inHand, xp }) => party.has(who) || threads.length + inHand.length > 0 || xp !== 0,
+  )
   const made = piecesByName(facts.filter(ofKind('itemMade')))
   return {
     totals: totalsOf(facts, made),
@@ -98,35 +112,18 @@ export function digestOf(state: Viewed<CampaignState>, facts: readonly Viewed<Fa
       return setbacks.length > 0 ? [{ who, text: asSentences(setbacks) }] : []
     }),
     chapters,
+    idle: rest.filter(({ unused }) => unused?.days),
     others: dealingsOf(nobodys, OUTSIDE),
     purses,
   }
 }
 
-/** The totals that there is something to say of. */
-export const totalsShown = (
-  state: CampaignState,
-  { totals }: Digest,
-  days: number,
-): { label: string; value: Phrase }[] =>
-  [
-    days > 0 && { label: 'Time passed', value: counted(days, 'day') },
-    totals.made > 0 && { label: 'Things made', value: formatNumber(totals.made) },
-    usesCoin(state) && totals.receivedCp > 0 && { label: 'Coin earned', value: money(totals.receivedCp) },
-    usesCoin(state) && totals.paidCp > 0 && { label: 'Coin spent', value: money(totals.paidCp) },
-    totals.rolls > 0 && { label: 'Dice rolled', value: formatNumber(totals.rolls) },
-  ].filter((total) => total !== false)
-
-/** 'In hand: Plate armour (122 days to go), and 2 more projects' */
-export function inHandText({ inHand }: Chapter): Phrase | null {
-  const first = inHand.find(({ project }) => project.attempt?.running) ?? inHand[0]
-  if (!first) return null
-  const stands = first.why ?? (first.project.job ? progressOf(first.project).text : STATUS_WORDS[first.status])
-  const more = inHand.length > 1 ? `, and ${counted(inHand.length - 1, 'more project')}` : ''
-  return say`In hand: ${first.project.title} (${typeof stands === 'string' ? lowerFirst(stands) : stands})${more}`
-}
-
-/** What follows a chapter's lines wherever it is told. */
-export const footnotesOf = ({ xp }: Chapter): Phrase[] => (xp !== 0 ? [say`${xp} XP`] : [])
-
-export const emptyChapter = (who: Id): Chapter => ({ who, threads: [], facts: [], changeCp: 0, xp: 0, inHand: [] })
+export const emptyChapter = (who: Id): Chapter => ({
+  who,
+  threads: [],
+  facts: [],
+  changeCp: 0,
+  xp: 0,
+  unused: null,
+  inHand: [],
+})

@@ -1,6 +1,7 @@
-export { digestOf, emptyChapter, footnotesOf, inHandText, totalsShown, type Chapter, type Digest } from './digest'
+export { digestOf, emptyChapter, type Chapter, type Digest } from './digest'
 export { piecesListed, type Pieces } from './pieces'
 export { pursesIn, unsettledOf, unsettledText, type PurseMoves, type UnsettledPurse } from './purses'
 export { isQuiet } from './sentences'
+export { footnotesOf, idleText, inHandText, totalsShown } from './summaries'
 export { withoutBareEndings, type Thread } from './threads'
 export { asSentences, grouped, groupsOf, signedMoney, someOf } from './wording'

@@ -90,6 +90,7 @@ const TELLERS: { [Kind in FactKind]?: Teller<FactOf<Kind>> | 'quiet' } = {
   // Why work waits is told from the present state.
   projectWaiting: 'quiet',
   xp: 'quiet',
+  daysUnused: 'quiet',
   purseSet: 'quiet',
   itemSaved: 'quiet',
   peek: 'quiet',

@@ -39,6 +39,7 @@ export function* passTime(tx: Transaction, goal: Goal): Slices {
   if (now > from)
     tx.record({
       kind: 'timePassed',
+      days: dayOf(now) - dayOf(from),
       text: dayOf(now) > dayOf(from) ? say`Time passed, from ${dated(dayOf(from))} to ${date}` : 'Some hours passed',
     })
   return say`Advance to ${date}`

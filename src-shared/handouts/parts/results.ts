@@ -3,6 +3,7 @@ import {
   asSentences,
   emptyChapter,
   footnotesOf,
+  idleText,
   inHandText,
   signedMoney,
   totalsShown,
@@ -19,8 +20,8 @@ import { daysIn } from './span'
 
 const MOST_SETBACKS = 8
 
-export const chapterIn = ({ chapters }: Digest, id: Id): Chapter =>
-  chapters.find(({ who }) => who === id) ?? emptyChapter(id)
+export const chapterIn = ({ chapters, idle }: Digest, id: Id): Chapter =>
+  [...chapters, ...idle].find(({ who }) => who === id) ?? emptyChapter(id)
 
 export function resultBlocks(chapter: Chapter): Block[] {
   const lines = chapter.threads.map(({ text, tally, facts }) => ({
@@ -40,10 +41,10 @@ export function tableBlocks(reader: Reader, span: Span, digest: Digest, sheets: 
   const { setbacks, chapters, others } = digest
   const rows = chapters.map((chapter): Cell[] => {
     const { who, threads, changeCp } = chapter
-    const told = [...threads.map(({ text }) => text), ...footnotesOf(chapter)]
+    const told = threads.length > 0 ? threads.map(({ text }) => text) : [inHandText(chapter) ?? 'No work was done']
     return [
       { text: named(who), strong: true },
-      told.length > 0 ? asSentences(told) : say`${inHandText(chapter) ?? 'No work was done'}.`,
+      asSentences([...told, ...footnotesOf(chapter)]),
       usesCoin(reader.state) && changeCp !== 0 ? signedMoney(changeCp) : '',
       sheets.includes(who) ? { text: '', pageOf: sheets.indexOf(who) + 1 } : '',
     ]
@@ -67,7 +68,7 @@ export function tableBlocks(reader: Reader, span: Span, digest: Digest, sheets: 
         ],
         rows,
       ),
-      list(others.map(({ text }) => text)),
+      list(present(...others.map(({ text }) => text), idleText(digest))),
     ),
   ]
 }

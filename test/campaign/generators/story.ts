@@ -1,7 +1,5 @@
 import { balanceOf } from '@shared/rules/model/world'
 
-export const weights = { 'complications.dismiss': 2 }
-
 export const generators = {
   'complications.dismiss': (state, random) => {
     const ids = Object.keys(state.complications)
