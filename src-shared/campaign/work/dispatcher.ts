@@ -1,20 +1,19 @@
-import { DAY, dayOf, type Moment } from '../../core/calendar'
+import type { Moment } from '../../core/calendar'
 import { named, say, type Phrase } from '../../core/phrase'
-import type { Seconds } from '../../core/work-time'
 import type { Prepared } from '../../rules/model/prepare'
 import type { Id } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { spendable } from '../accounts/checks'
 import { Transaction } from '../ledger/transaction'
 import { byPriority, inOrder, type AttemptingProject, type BegunProject, type Project } from '../records/project'
-import { today, type CampaignState } from '../records/state'
+import type { CampaignState } from '../records/state'
 import { beginAttempt, resumeAttempt, settle } from './attempts'
 import { Bookings, type BankedDay } from './bookings'
-import { isBankedOn } from './hours'
-import { kindOf, paceOf, teamOf } from './jobs'
+import { paceOf, teamOf } from './jobs'
 import { suspended, withAttempt } from './phases'
 import type { Queues } from './routine'
 import { fundsRead, recordsRead, Sleepers } from './sleepers'
+import { isWorkable, Turns } from './turns'
 import { hindranceOf, jobToWork, startOf, whyUnpaid, type Hindrance } from './waits'
 
 /** Why a project was passed over. A `passing` reason is other work in the way, which ends by itself. */
@@ -25,8 +24,6 @@ export interface Starts {
   started: AttemptingProject[]
   /** The projects that were tried and could not start. Those that slept through it are not among them. */
   waits: Map<Id, Waiting>
-  /** When someone with work to do next comes on duty. */
-  nextOnDuty: Moment
 }
 
 /** A crafter's place in their queue. */
@@ -42,17 +39,16 @@ export class Dispatcher implements Queues {
   private readonly held = new Set<Id>()
   /** Crafters with a project that keeps hours of its own. */
   private readonly paced = new Set<Id>()
-  private readonly endedOnBankedDay = new Set<string>()
-  /** Crafters who, in the round in hand, have work that waits for a later hour. */
-  private readonly resting = new Set<Id>()
+  private readonly turns: Turns
   /** Whether the round in hand has put a project off until later, with no reason that a sleeper could watch. */
   private putOff = false
 
   constructor(
     private readonly tx: Transaction,
-    private readonly bankedDay?: BankedDay,
+    bankedDay?: BankedDay,
   ) {
     this.bookings = new Bookings(tx, bankedDay)
+    this.turns = new Turns(tx, this.bookings, this, bankedDay)
     tx.listener = this.sleepers
     for (const project of inOrder(tx.state.projects)) {
       if (bankedDay && project.crafter !== bankedDay.who) continue
@@ -76,7 +72,7 @@ export class Dispatcher implements Queues {
   release(ended: BegunProject): void {
     this.bookings.free(ended)
     this.refile(ended)
-    if (this.bankedDay) this.endedOnBankedDay.add(kindOf(ended))
+    this.turns.noteEnded(ended)
   }
 
   /** An absence frees the station and the others in the team. The attempt keeps its worked time and its dice. */
@@ -120,20 +116,20 @@ export class Dispatcher implements Queues {
   }
 
   /** Starts jobs until no more can start. With no moment, all who are not away count as on duty. */
-  startJobs(now: Moment | null): Starts {
-    const starts: Starts = { started: [], waits: new Map(), nextOnDuty: Infinity }
+  startJobs(now: Moment | null): Starts & { nextOnDuty: Moment } {
+    const starts: Starts = { started: [], waits: new Map() }
     do this.settleHeld(starts.waits)
     while (!this.goThroughQueues(now, starts))
-    return starts
+    return { ...starts, nextOnDuty: this.turns.nextOnDuty }
   }
 
   /** Tries each free crafter's projects by priority. False if a start has changed things for one that was passed over. */
   private goThroughQueues(now: Moment | null, starts: Starts): boolean {
     const { bookings, sleepers, tx } = this
-    this.resting.clear()
+    this.turns.beginRound()
     this.putOff = sleepers.stirred = false
     // The first by priority is last, to be taken off the end.
-    const cursors = this.firstCursors(now, starts).sort((a, b) => b.priority - a.priority)
+    const cursors = this.firstCursors(now).sort((a, b) => b.priority - a.priority)
     for (let cursor; (cursor = cursors.pop());) {
       const { crafter, queue } = cursor
       if (bookings.isBusy(crafter) || sleepers.hasCrafter(crafter)) continue
@@ -154,54 +150,24 @@ export class Dispatcher implements Queues {
     return true
   }
 
-  private firstCursors(now: Moment | null, starts: Starts): Cursor[] {
+  private firstCursors(now: Moment | null): Cursor[] {
     const { projects } = this.tx.state
     const cursors: Cursor[] = []
     this.queues.forEach((all, crafter) => {
       if (all.length === 0 || this.bookings.isBusy(crafter) || this.sleepers.hasCrafter(crafter)) return
       let queue: readonly Id[] = all
-      if (!this.onDuty([crafter], now, starts))
-        queue = this.paced.has(crafter) ? all.filter((id) => this.inPace(projects[id]!, now, starts)) : []
+      if (!this.turns.onDuty([crafter], now))
+        queue = this.paced.has(crafter) ? all.filter((id) => this.turns.inPace(projects[id]!, now)) : []
       if (queue.length > 0) cursors.push({ crafter, queue, place: 0, priority: projects[queue[0]!]!.priority })
     })
     return cursors
-  }
-
-  private isNow(next: Moment, now: Moment, crafter: Id, starts: Starts): boolean {
-    if (next === now) return true
-    starts.nextOnDuty = Math.min(starts.nextOnDuty, next)
-    this.resting.add(crafter)
-    return false
-  }
-
-  private onDuty(team: readonly Id[], now: Moment | null, starts: Starts): boolean {
-    if (now === null) return !this.bookings.isAway(team)
-    return this.isNow(this.bookings.hoursOf(team).next(now), now, team[0]!, starts)
-  }
-
-  /** Whether a project that keeps hours of its own could be worked now. */
-  private inPace(project: Project, now: Moment | null, starts: Starts): boolean {
-    const pace = paceOf(this.tx.state, project)
-    if (!pace) return false
-    if (now === null) return !this.bookings.isAway([project.crafter], pace)
-    return this.isNow(this.nextTurn(project, [project.crafter], now), now, project.crafter, starts)
-  }
-
-  /** The first moment from now at which these people's hours, and the project's own, let it be worked. */
-  private nextTurn(project: Project, team: readonly Id[], now: Moment): Moment {
-    const pace = paceOf(this.tx.state, project)
-    const kind = kindOf(project)
-    const doneForToday =
-      pace?.oneAtATime &&
-      (this.bankedDay ? this.endedOnBankedDay.has(kind) : this.tx.state.lastEnded[kind] === dayOf(now))
-    return this.bookings.hoursOf(team, pace).next(doneForToday ? (dayOf(now) + 1) * DAY : now)
   }
 
   private tryToStart(project: Project, now: Moment | null, starts: Starts) {
     const { tx, bookings, sleepers } = this
     const { id, workshop } = project
     const pace = paceOf(tx.state, project)
-    if (pace && !this.inPace(project, now, starts)) return
+    if (pace && !this.turns.inPace(project, now)) return
 
     const noStation = () => bookings.freeStations(workshop) <= 0
     if (noStation()) {
@@ -217,10 +183,10 @@ export class Dispatcher implements Queues {
     }
 
     const team = teamOf(project, prepared.job)
-    const missing = this.whyMissing(team, now)
+    const missing = this.turns.whyMissing(team, now)
     if (missing) return void starts.waits.set(id, { why: missing })
     // This one gets no reason: it passes with time alone, and a reason must change only at an event.
-    if (team.length > 1 && !this.onDuty(team, now, starts)) return void (this.putOff = true)
+    if (team.length > 1 && !this.turns.onDuty(team, now)) return void (this.putOff = true)
     const taken = team.find((person) => bookings.isBusy(person))
     if (taken) {
       starts.waits.set(id, { why: say`Waits for ${named(taken)}, who is at other work`, passing: true })
@@ -240,7 +206,7 @@ export class Dispatcher implements Queues {
 
     starts.waits.delete(id)
     const left = (due?.seconds ?? project.attempt!.nominal) - ((project.attempt ?? project.headStart)?.worked ?? 0)
-    if (now !== null && this.wouldHoldUp(project, team, left, now)) return void (this.putOff = true)
+    if (now !== null && this.turns.wouldHoldUp(project, team, left, now)) return void (this.putOff = true)
     if (project.standingOrder && now !== null && this.isAwaited(project.crafter, now)) return void (this.putOff = true)
     const begun = due ? beginAttempt(tx, project, prepared, due) : resumeAttempt(tx, project as AttemptingProject)
     bookings.book(begun)
@@ -264,18 +230,9 @@ export class Dispatcher implements Queues {
         team.includes(person) &&
         busy.length > 0 &&
         busy.every((id) => bookings.isAtStandingWork(id)) &&
-        !this.whyMissing(team, now)
+        !this.turns.whyMissing(team, now)
       )
     })
-  }
-
-  private whyMissing(team: readonly Id[], now: Moment | null): Phrase | null {
-    const unbanked = this.bankedDay && team.find((id) => !this.bankedDay!.canGive(id))
-    if (unbanked) return say`Waits for ${named(unbanked)}, who has no banked days`
-    const away = now === null && team.slice(1).find((id) => this.bookings.isAway([id]))
-    if (!away) return null
-    const { state } = this.tx
-    return say`Waits for ${named(away)}, who ${isBankedOn(state.characters[away]!, today(state)) ? 'has banked today' : 'is away'}`
   }
 
   private sleepUnpaid(project: Project, hindrance: Hindrance, keys: readonly string[]) {
@@ -286,37 +243,4 @@ export class Dispatcher implements Queues {
     const shortage = shortfall && { key: `${shortfall.account} coin`, needs, lasts: () => held() < needs }
     this.sleepers.add(project, [...keys, ...fundsRead(project, hindrance)], shortage)
   }
-
-  /** Whether this much work, begun now, would keep a person or the last station from a higher job in the morning. */
-  private wouldHoldUp(project: Project, team: readonly Id[], work: Seconds, now: Moment): boolean {
-    if (this.resting.size === 0) return false
-    const { bookings } = this
-    const morning = bookings.nextMorning(now)
-    if (bookings.hoursOf(team, paceOf(this.tx.state, project)).after(now, work, morning) <= morning) return false
-    let stations = bookings.freeStations(project.workshop)
-    for (const crafter of this.resting) {
-      const higher = this.dueBy(crafter, project.priority, now, morning)
-      if (higher?.team.some((person) => team.includes(person))) return true
-      if (higher && higher.workshop === project.workshop && --stations === 0) return true
-    }
-    return false
-  }
-
-  /** A crafter's first project above some priority that waits for nothing but the morning. */
-  private dueBy(crafter: Id, priority: number, now: Moment, morning: Moment) {
-    const { state } = this.tx
-    const queue = this.queueOf(crafter)
-    for (const project of queue.map((id) => state.projects[id]!)) {
-      if (project.priority >= priority) break
-      if (!isWorkable(project) || hindranceOf(state, project, queue)) continue
-      const team = teamOf(project, (jobToWork(state, project, queue) as Prepared).job)
-      const turn = this.nextTurn(project, team, now)
-      const isFree = !team.some((person) => this.bookings.isBusy(person)) && !this.whyMissing(team, now)
-      if (now < turn && turn <= morning && isFree && this.bookings.freeStations(project.workshop) > 0)
-        return { team, workshop: project.workshop }
-    }
-    return null
-  }
 }
-
-const isWorkable = (project: Project) => !project.paused && !project.held
