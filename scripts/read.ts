@@ -1,10 +1,14 @@
 import { createReadStream, statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js'
 import { Refused } from '../src-shared/core/refused'
 import { readCampaignFile } from '../src-shared/exchange/campaign-file'
 import { textOf } from '../src-shared/exchange/import/source'
 import { summariseOrders } from '../src-shared/exchange/order-summary'
 import { summariseFile } from '../src-shared/exchange/import/summary'
+
+// Some releases of Node take Windows-1252 for ISO 8859-1, and so lose its curly quotes. The app's Chromium does not.
+Object.assign(globalThis, { TextDecoder })
 
 const [given, flag, campaign, ...others] = process.argv.slice(2)
 if (!given || others.length > 0 || (flag !== undefined && (flag !== '--into' || !campaign))) {

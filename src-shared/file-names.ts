@@ -15,7 +15,7 @@ export const fileTypes: Record<FileKind, FileType> = {
   import: {
     label: 'Files to import',
     mime: 'text/plain',
-    extensions: ['txt', 'csv', 'tsv', 'json', 'jsonl', 'db', 'guildwright'],
+    extensions: ['txt', 'csv', 'tsv', 'xlsx', 'xlsm', 'md', 'json', 'jsonl', 'db', 'guildwright'],
   },
   image: { label: 'Picture', mime: 'image/png', extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif', 'svg'] },
 }

@@ -1,4 +1,4 @@
-import { groupBy, memoize, range, uniq } from 'es-toolkit'
+import { groupBy, memoize, range, sum, sumBy, uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { Refused } from './refused'
 import { remembered } from './remembered'
@@ -46,6 +46,12 @@ const upTo = (least: number, most: number) => {
   return z.int(message).min(least, message).max(most, message)
 }
 
+/** The last rule that matches a year decides whether it leaps. */
+const leapRulesSchema = z
+  .array(z.strictObject({ every: upTo(1, 10_000), offset: dateSchema.shape.year, leaps: z.boolean() }))
+  .max(40, 'There can be 40 leap rules at most.')
+export type LeapRules = z.infer<typeof leapRulesSchema>
+
 export const calendarSchema = z.strictObject({
   name: label,
   months: z
@@ -54,6 +60,11 @@ export const calendarSchema = z.strictObject({
         name: label,
         days: upTo(0, 1000),
         leapDays: upTo(0, 1000),
+        /** Days that it gains, or loses, by rules other than the calendar's. */
+        ownLeaps: z
+          .array(z.strictObject({ days: upTo(-1000, 1000), rules: leapRulesSchema }))
+          .max(20, 'A month can have 20 leaps of its own at most.')
+          .optional(),
         /** Days between months belong to no week. */
         between: z.boolean(),
       }),
@@ -64,10 +75,7 @@ export const calendarSchema = z.strictObject({
     .array(z.strictObject({ name: label, rest: z.boolean() }))
     .min(1, 'A week needs a day.')
     .max(100, 'A week can have 100 days at most.'),
-  /** The last rule that matches a year decides whether it leaps. */
-  leapRules: z
-    .array(z.strictObject({ every: upTo(1, 10_000), offset: dateSchema.shape.year, leaps: z.boolean() }))
-    .max(10, 'A calendar can have 10 leap rules at most.'),
+  leapRules: leapRulesSchema,
   eras: z
     .array(z.strictObject({ name: label, fromYear: dateSchema.shape.year, restartsCount: z.boolean() }))
     .max(100, 'A calendar can have 100 eras at most.'),
@@ -77,6 +85,12 @@ export const calendarSchema = z.strictObject({
   startWeekday: z.int().min(0),
 })
 export type CalendarSpec = z.infer<typeof calendarSchema>
+
+export type Month = CalendarSpec['months'][number]
+
+/** The most days that a month can have. */
+export const longestOf = ({ days, leapDays, ownLeaps = [] }: Month) =>
+  days + leapDays + sumBy(ownLeaps, (leap) => Math.max(0, leap.days))
 
 export interface Calendar {
   readonly spec: CalendarSpec
@@ -103,38 +117,67 @@ const LONGEST_REST = 1000
 const modulo = (value: number, by: number) => ((value % by) + by) % by
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b))
 
+const lcm = (a: number, b: number) => (a * b) / gcd(a, b)
+
+export const isLeapYear = (rules: LeapRules, year: number) =>
+  rules.findLast((rule) => modulo(year - rule.offset, rule.every) === 0)?.leaps ?? false
+
+/** The number of years after which leap rules repeat. */
+export function cycleOf(rules: readonly { every: number }[]): number {
+  const years = rules.map(({ every }) => every).reduce(lcm, 1)
+  if (years > LONGEST_LEAP_CYCLE) throw new Refused('These leap rules take too long to repeat.', 'leapRules')
+  return years
+}
+
+/** One set of leap rules, with the days that it gives each month. */
+function leapOf(rules: LeapRules, days: number[]) {
+  const cycle = cycleOf(rules)
+  const inCycleBefore = [0]
+  for (let year = 0; year < cycle; year++) inCycleBefore.push(inCycleBefore[year]! + Number(isLeapYear(rules, year)))
+  return {
+    days,
+    cycle,
+    share: inCycleBefore[cycle]! / cycle,
+    falls: (year: number) => inCycleBefore[modulo(year, cycle) + 1]! - inCycleBefore[modulo(year, cycle)]!,
+    timesBefore: (year: number) => Math.floor(year / cycle) * inCycleBefore[cycle]! + inCycleBefore[modulo(year, cycle)]!,
+  }
+}
+
+const shortestOf = ({ days, ownLeaps = [] }: Month) => days + sumBy(ownLeaps, (leap) => Math.min(0, leap.days))
+
 function build(spec: CalendarSpec): Calendar {
   const { months, weekdays, leapRules, namedDates = [] } = spec
-  const cycle = leapRules.reduce((years, { every }) => (years * every) / gcd(years, every), 1)
-  if (cycle > LONGEST_LEAP_CYCLE) throw new Refused('These leap rules take too long to repeat.', 'leapRules')
-  if (!months.some((month) => month.days > 0 && !month.between)) throw new Refused('A year needs a month.', 'months')
+  if (!months.some((month) => shortestOf(month) > 0 && !month.between)) throw new Refused('A year needs a month.', 'months')
+  const overdrawn = months.find((month) => shortestOf(month) < 0)
+  if (overdrawn) throw new Refused(`${overdrawn.name} loses more days than it has.`, 'months')
   if (weekdays.every((weekday) => weekday.rest)) throw new Refused('Leave at least one working day.', 'weekdays')
 
-  const leaps = (year: number) =>
-    leapRules.findLast((rule) => modulo(year - rule.offset, rule.every) === 0)?.leaps ?? false
-  const leapsInCycleBefore = [0]
-  for (let year = 0; year < cycle; year++) leapsInCycleBefore.push(leapsInCycleBefore[year]! + Number(leaps(year)))
-  const leapsBefore = (year: number) =>
-    Math.floor(year / cycle) * leapsInCycleBefore[cycle]! + leapsInCycleBefore[modulo(year, cycle)]!
+  const leaps = [
+    leapOf(leapRules, months.map(({ leapDays }) => leapDays)),
+    ...months.flatMap(({ ownLeaps = [] }, month) =>
+      ownLeaps.map(({ rules, days }) => leapOf(rules, months.map((_, other) => (other === month ? days : 0)))),
+    ),
+  ]
 
   /** Counts the days from year 0 to a date, among the months that pass the test. */
-  function counter(counts: (month: CalendarSpec['months'][number]) => boolean) {
-    const before = (key: 'days' | 'leapDays') =>
-      months.reduce((sums, month, index) => [...sums, sums[index]! + (counts(month) ? month[key] : 0)], [0])
-    const [days, leapDays] = [before('days'), before('leapDays')]
+  function counter(counts: (month: Month) => boolean) {
+    const running = (lengths: number[]) =>
+      lengths.reduce((sums, length, index) => [...sums, sums[index]! + (counts(months[index]!) ? length : 0)], [0])
+    const days = running(months.map((month) => month.days))
+    const added = leaps.map((leap) => ({ ...leap, days: running(leap.days) }))
     return ({ year, month, day }: CalendarDate) =>
       year * days.at(-1)! +
-      leapsBefore(year) * leapDays.at(-1)! +
       days[month]! +
-      Number(leaps(year)) * leapDays[month]! +
+      sumBy(added, (leap) => leap.timesBefore(year) * leap.days.at(-1)! + leap.falls(year) * leap.days[month]!) +
       day -
       1
   }
   const ordinal = counter(() => true)
   const weekOrdinal = counter((month) => !month.between)
   const newYear = (year: number) => ordinal({ year, month: 0, day: 1 })
-  const meanYear = newYear(cycle) / cycle
-  const monthLength = (year: number, month: number) => months[month]!.days + (leaps(year) ? months[month]!.leapDays : 0)
+  const meanYear = sumBy(months, ({ days }) => days) + sumBy(leaps, ({ days, share }) => sum(days) * share)
+  const monthLength = (year: number, month: number) =>
+    months[month]!.days + sumBy(leaps, ({ days, falls }) => days[month]! && days[month]! * falls(year))
 
   function checked(date: CalendarDate) {
     const month = months[date.month]
@@ -178,7 +221,8 @@ function build(spec: CalendarSpec): Calendar {
   }
 
   function dayNamed({ year: only, month, day }: NamedDate, from: Day) {
-    if (!months[month] || day > months[month].days + months[month].leapDays) return null
+    if (!months[month] || day > longestOf(months[month])) return null
+    const cycle = leaps.reduce((years, leap) => (leap.days[month] ? Math.min(LONGEST_LEAP_CYCLE, lcm(years, leap.cycle)) : years), 1)
     const first = only ?? dateOf(from).year
     for (let year = first; year <= (only ?? first + cycle); year++) {
       const found = day <= monthLength(year, month) ? dayAt({ year, month, day }) : null

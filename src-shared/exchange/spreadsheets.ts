@@ -1,13 +1,14 @@
-import { uniqBy } from 'es-toolkit'
-import type { Viewed } from '../campaign/player-view'
+import { lowerCase, uniqBy, upperFirst } from 'es-toolkit'
 import { movePhrase, postingsOf } from '../campaign/accounts'
 import { catalogIn, detailsSchema, entryKey } from '../campaign/catalog'
 import { categoryOf, FACT_CATEGORIES } from '../campaign/ledger'
+import type { Viewed } from '../campaign/player-view'
 import { calendarIn, nameOf, systemsOf, vocabularyOf, type CampaignState, type Fact } from '../campaign/records'
 import { dayOf } from '../core/calendar'
 import { writtenCoins, type Cp } from '../core/money'
 import { phraseText, type Phrase } from '../core/phrase'
 import { byName } from '../core/words'
+import type { CatalogEntry } from '../rules/model/catalog'
 import { fieldText } from '../rules/model/field-text'
 import { fieldsOf } from '../rules/model/fields'
 import { ITEM_KINDS } from '../rules/model/world'
@@ -50,6 +51,14 @@ const wordsIn = (state: CampaignState) => {
   return (phrase: Phrase) => phraseText(phrase, vocabulary)
 }
 
+const LEDGER_HEADERS = ['Date', 'Day', 'Kind', 'Who', 'Project', 'What happened']
+const ITEM_HEADERS = ['Item', 'Kind', 'Traits', 'How many']
+
+/** Whether a header is that of an export which only reports, and which an import would take for projects. */
+export const isReport = (header: readonly string[]) =>
+  LEDGER_HEADERS.every((title, at) => header[at] === title) ||
+  (ITEM_HEADERS.every((title, at) => header[at] === title) && header.includes('Made on'))
+
 /** One row for each purse that a fact changed, or a single row if it changed none. */
 export function ledgerCsv(state: Viewed<CampaignState>, facts: AsyncIterable<ViewedEntry> | Iterable<ViewedEntry>) {
   const [unit, words, calendar] = [unitOf(state), wordsIn(state), calendarIn(state)]
@@ -76,7 +85,7 @@ export function ledgerCsv(state: Viewed<CampaignState>, facts: AsyncIterable<Vie
     }
   }
   const money = ['Purse', unit.titled('Change'), unit.titled('Balance')]
-  return sheet(['Date', 'Day', 'Kind', 'Who', 'Project', 'What happened', ...money, 'Moved', 'Workings'], rows())
+  return sheet([...LEDGER_HEADERS, ...money, 'Moved', 'Workings'], rows())
 }
 
 export function itemsCsv(state: Viewed<CampaignState>) {
@@ -90,7 +99,7 @@ export function itemsCsv(state: Viewed<CampaignState>) {
       ...[item.broken ? 'Yes' : 'No', item.notes],
     ])
   const worth = [unit.titled('Value'), unit.titled('Cost')]
-  return sheet(['Item', 'Kind', 'Traits', 'How many', ...worth, 'Owner', 'Maker', 'Made on', 'Broken', 'Notes'], rows)
+  return sheet([...ITEM_HEADERS, ...worth, 'Owner', 'Maker', 'Made on', 'Broken', 'Notes'], rows)
 }
 
 /** The books' entries and the GM's, under headers that an import matches. Where systems differ, the first one's price stands. */
@@ -105,21 +114,39 @@ export function catalogCsv(state: Viewed<CampaignState>) {
     shelves.flatMap((shelf) => shelf.fields.map((field) => ({ field, ...shelf }))),
     ({ field }) => field.label,
   )
+  const rarityOf = ({ details }: CatalogEntry) => (details.magic ? upperFirst(lowerCase(String(details.rarity))) : null)
+  const hasRarity = columns.some(({ field }) => field.key === 'rarity')
   const rows = uniqBy(
     shelves.flatMap(({ entries }) => [...entries.values()]),
     entryKey,
   )
     .sort(byName)
     .map((entry): Row => [
-      ...[entry.name, unit.of(entry.priceCp), entry.per, ITEM_KINDS[entry.kind]],
+      ...[
+        entry.name,
+        entry.priceCp === 0 && entry.details.magic ? null : unit.of(entry.priceCp),
+        entry.per,
+        ITEM_KINDS[entry.kind],
+      ],
       ...columns.map(({ field, entries, context }) => {
+        if (field.key === 'rarity' && entry.details.magic) return rarityOf(entry)
         const value = entries.get(entryKey(entry))?.details[field.key]
         if (value == null) return null
         return field.control === 'number' ? Number(value) : words(fieldText(field, value, context))
       }),
+      ...(hasRarity ? [] : [rarityOf(entry)]),
+      entry.description || null,
     ])
   return sheet(
-    ['Name', unit.titled('Price'), 'Pieces for that price', 'Kind', ...columns.map(({ field }) => field.label)],
+    [
+      'Name',
+      unit.titled('Price'),
+      'Pieces for that price',
+      'Kind',
+      ...columns.map(({ field }) => field.label),
+      ...(hasRarity ? [] : ['Rarity']),
+      'Description',
+    ],
     rows,
   )
 }

@@ -3,6 +3,7 @@ import { fileTextOf } from '@shared/exchange/campaign-file'
 import { Game } from '../support/campaign'
 import { expect, test } from './harness'
 import { button, dialog, fill, goTo, newCampaign, openGame, pass, row, section, send } from './support/gm'
+import { workbookOf } from '../support/workbook'
 import { dropFile } from './support/imports'
 
 async function openExchange(page) {
@@ -17,7 +18,7 @@ async function paste(page, lines) {
 }
 
 const PRICES =
-  'Harbour prices\nGoods;Kind;Here;Weight\nSky anchor;Gear;1,200 gp;90\nRivets;Gear;2 sp (for 50);1\nKraken ink;Gear;ask;1\n'
+  'Harbour prices\nGoods;Kind;Here;Inland\nSky anchor;Gear;1,200 gp;900 gp\nRivets;Gear;2 sp (for 50);1 sp\nKraken ink;Gear;ask;1 gp\n'
 const CALENDAR = {
   calendar: {
     name: 'Tides',
@@ -35,7 +36,7 @@ test('a GM moves in: prices, characters, projects and a calendar', async ({ app 
   await expect(page.getByRole('heading', { name: 'Guild hall' })).toBeVisible()
 
   await dropFile(page, 'prices.csv', PRICES)
-  await expect(dialog(page).getByRole('alert')).toContainText('No column is matched to “Price”')
+  await expect(dialog(page).getByRole('alert')).toContainText('Which is the price: “Here” or “Inland”?')
   await fill(page, { Here: /^Price$/ })
   await expect(row(dialog(page), 'Rivets')).toContainText('2 sp for 50')
   await expect(row(dialog(page), 'Kraken ink')).toContainText('“ask” cannot be read')
@@ -105,7 +106,7 @@ test.describe('on the desktop', () => {
     await openExchange(page)
     const choose = (path) => app.chooseFile(path, () => button(page, 'Choose a file').click())
     for (const [path, name] of [
-      [rules, 'New'],
+      [rules, '10 → 5'],
       [codex, 'It has secrets'],
     ]) {
       await choose(path)
@@ -137,4 +138,38 @@ test('a pasted roster brings in a guild, with its members’ crafts and ranks', 
   await page.getByRole('main').getByRole('link', { name: 'Iron Guild' }).click()
   await expect(row(page, 'Weaponsmithing 16')).toContainText(/Aldric.*Master/)
   await expect(row(page, 'Leatherworking 11')).toContainText(/Lys.*Apprentice/)
+})
+
+test('a GM picks a workbook’s sheet, answers what is unclear, and takes only some rows', async ({ app }) => {
+  const { page } = app
+  const game = new Game()
+  game.character('The Anvil')
+  await openGame(app, game)
+  const workbook = await workbookOf({
+    Cover: [['Our lists']],
+    Wares: [
+      ['Item', 'Cost'],
+      ['Longsword', { value: 180, format: '0 "sp"' }],
+      ['Sky anchor', 9],
+    ],
+    Party: [
+      ['Name', 'Gold'],
+      ['Odda', 40],
+    ],
+  })
+  await dropFile(page, 'lists.xlsx', [...workbook])
+  await expect(row(dialog(page), 'Longsword')).toContainText('Price: 15 gp → 18 gp')
+  await dialog(page).getByRole('checkbox', { name: 'Import Sky anchor' }).click()
+  await send(page, 'Import')
+
+  await dropFile(page, 'lists.xlsx', [...workbook])
+  await expect(row(dialog(page), 'Longsword')).toContainText('Unchanged')
+  await expect(row(dialog(page), 'Sky anchor')).toContainText('New')
+  await fill(page, { Sheet: 'Party' })
+  await expect(dialog(page).getByRole('alert')).toContainText('prices or characters?')
+  await fill(page, { 'These rows are': 'Characters', 'Who Odda is': 'The same as The Anvil' })
+  await expect(row(dialog(page), 'Odda')).toContainText('Purse: 2,000 gp → 40 gp')
+  await send(page, 'Import')
+  await goTo(page, 'Characters')
+  await expect(row(page, 'The Anvil')).toContainText('40 gp')
 })

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { offerOf, offersIn } from '@shared/campaign/catalog/offers'
-import { importHouseRules } from '@shared/campaign/imports/importers'
+import { importHouseRules } from '@shared/campaign/imports/house-rules'
 import { Transaction } from '@shared/campaign/ledger/transaction'
 import { InTheWay } from '@shared/campaign/links/obstacles'
 import { draftsIn } from '@shared/campaign/projects/drafts'

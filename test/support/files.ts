@@ -4,7 +4,7 @@ export { fileTextOf as fileText } from '@shared/exchange/campaign-file'
 
 /** A file that arrives in small chunks, cut in the middle of lines and letters. */
 export function openedFile(text, name = 'test.guildwright') {
-  const bytes = new TextEncoder().encode(text)
+  const bytes = typeof text === 'string' ? new TextEncoder().encode(text) : text
   return {
     name,
     size: bytes.length,

@@ -9,12 +9,15 @@ const {
   action = 'Save',
   size = 'medium',
   dismiss = 'Cancel',
+  disabled,
   closesFreely,
 } = defineProps<{
   title: string
   description?: string
   action?: string
   dismiss?: string
+  /** There is nothing to send yet. */
+  disabled?: boolean
   size?: 'small' | 'medium' | 'large' | 'wide'
   /** Escape and Back close it without asking: it holds next to nothing, or keeps what was typed. */
   closesFreely?: boolean
@@ -54,7 +57,7 @@ function noticeTyping() {
 
 async function onSubmit() {
   // A second click can land while the dialog fades out.
-  if (done) return
+  if (done || disabled) return
   await send()
   await nextTick()
   const wrong = form.value?.querySelector<HTMLElement>('[aria-invalid="true"]')
@@ -105,7 +108,7 @@ function focusFirst(event: Event) {
       <p v-if="general()" role="alert" class="min-w-48 flex-1 text-sm text-error">{{ general() }}</p>
       <slot name="footer" />
       <UButton :label="dismiss" color="neutral" variant="ghost" @click="emit('close')" />
-      <UButton type="submit" :form="id" :label="action" :loading="busy" />
+      <UButton type="submit" :form="id" :label="action" :loading="busy" :disabled />
     </template>
   </UModal>
 </template>

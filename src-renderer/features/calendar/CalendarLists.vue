@@ -2,9 +2,16 @@
 import type { CalendarSpec } from '@shared/core/calendar'
 import FormField from '@/components/form/FormField.vue'
 import RowsEditor from '@/components/form/RowsEditor.vue'
+import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
+import LeapRulesEditor from './LeapRulesEditor.vue'
 
 const spec = defineModel<CalendarSpec>({ required: true })
+
+function addOwnLeap(place: number) {
+  const month = spec.value.months[place]!
+  month.ownLeaps = [...(month.ownLeaps ?? []), { days: 1, rules: [{ every: 4, offset: 0, leaps: true }] }]
+}
 </script>
 
 <template>
@@ -67,22 +74,34 @@ const spec = defineModel<CalendarSpec>({ required: true })
     <section aria-label="Leap years" class="space-y-2">
       <h3 class="text-lg">Leap years</h3>
       <p class="text-sm text-muted">The last rule that fits a year says whether it has its leap days.</p>
-      <RowsEditor
-        v-slot="{ row, index }"
-        v-model="spec.leapRules"
-        noun="Leap rule"
-        :headings="['Years apart', 'Such as year', 'Leaps']"
-        columns="minmax(4rem,1fr) minmax(4rem,1fr) 3.5rem"
-        :blank="() => ({ every: 4, offset: 0, leaps: true })"
-      >
-        <FormField :name="`calendar.leapRules.${index}.every`"
-          ><NumberInput v-model="row.every" aria-label="Years apart"
-        /></FormField>
-        <FormField :name="`calendar.leapRules.${index}.offset`"
-          ><NumberInput v-model="row.offset" aria-label="Such as year"
-        /></FormField>
-        <UCheckbox v-model="row.leaps" aria-label="Leaps" class="mt-1.5" />
-      </RowsEditor>
+      <LeapRulesEditor v-model="spec.leapRules" path="calendar.leapRules" />
+      <template v-for="(month, place) in spec.months" :key="place">
+        <div
+          v-for="(leap, index) in month.ownLeaps"
+          :key="index"
+          role="group"
+          :aria-label="`${month.name}’s own leap`"
+          class="card space-y-2 p-3"
+        >
+          <div class="flex items-end justify-between gap-2">
+            <FormField
+              :label="`Days that ${month.name} gains by its own rules`"
+              :name="`calendar.months.${place}.ownLeaps.${index}.days`"
+            >
+              <NumberInput v-model="leap.days" />
+            </FormField>
+            <UButton label="Remove" color="neutral" variant="ghost" @click="month.ownLeaps!.splice(index, 1)" />
+          </div>
+          <LeapRulesEditor v-model="leap.rules" :path="`calendar.months.${place}.ownLeaps.${index}.rules`" />
+        </div>
+      </template>
+      <FormField label="Give a month leap rules of its own">
+        <ChoiceInput
+          :model-value="null"
+          :options="spec.months.map(({ name }, place) => ({ value: String(place), label: name || 'Unnamed' }))"
+          @update:model-value="addOwnLeap(Number($event))"
+        />
+      </FormField>
     </section>
   </div>
 </template>

@@ -50,7 +50,8 @@ export function useCalendarForm() {
     const name = spec.weekdays[calendar.weekdayOf(campaign.today) ?? -1]?.name
     const days = sumBy(spec.months, ({ days }) => days)
     const leapDays = spec.leapRules.length > 0 ? sumBy(spec.months, ({ leapDays }) => leapDays) : 0
-    const leap = leapDays > 0 ? `, or ${days + leapDays} in a leap year` : ''
+    const hasOwn = spec.months.some(({ ownLeaps }) => ownLeaps?.length)
+    const leap = hasOwn ? ', besides its leap days' : leapDays > 0 ? `, or ${days + leapDays} in a leap year` : ''
     return `Today is ${name ? `${name}, ` : ''}${calendar.format(campaign.today)}. A year has ${counted(days, 'day')}${leap}.`
   }
   const preview = computed(() => unlessRefused(orRefused(described)) ?? '')

@@ -2,21 +2,15 @@
 import { computed } from 'vue'
 import type { CampaignState } from '@shared/campaign/records'
 import { meaningsOf, TABLE_KINDS, type TableKind } from '@shared/exchange/import/tables/columns'
-import {
-  HEADER_DEPTH,
-  layoutOf,
-  widthOf,
-  withColumn,
-  type Layout,
-  type Rows,
-} from '@shared/exchange/import/tables/layout'
+import { HEADER_DEPTH, widthOf, withoutMarkdown, type Rows } from '@shared/exchange/import/tables/grid'
+import { layoutOf, withColumn, type Layout } from '@shared/exchange/import/tables/layout'
 import { headerOf } from '@shared/exchange/import/tables/read-table'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import { fixedOptions } from '@/composables/options'
 
 const layout = defineModel<Layout>({ required: true })
-const { rows, state } = defineProps<{ rows: Rows; state: CampaignState }>()
+const { rows, state } = defineProps<{ rows: Rows; state: CampaignState; playersWatching: boolean }>()
 
 const SAMPLE_ROWS = 2
 const meanings = computed(() => meaningsOf(layout.value.kind, state).map(({ key, label }) => ({ value: key, label })))
@@ -34,15 +28,16 @@ const headerRows = computed(() =>
 const samples = computed(() => filled(layout.value.headerRow).slice(0, SAMPLE_ROWS))
 
 function choose(chosen: Partial<Layout>) {
-  layout.value = layoutOf(rows, state, { kind: layout.value.kind, ...chosen })
+  layout.value = layoutOf(rows, state, { ...(!layout.value.unsure && { kind: layout.value.kind }), ...chosen })
 }
 </script>
 
 <template>
   <div class="fields col-span-full grid-cols-[repeat(auto-fill,minmax(16rem,1fr))]">
+    <slot name="first" />
     <FormField label="These rows are">
       <ChoiceInput
-        :model-value="layout.kind"
+        :model-value="layout.unsure ? null : layout.kind"
         :options="fixedOptions(TABLE_KINDS)"
         @update:model-value="choose({ kind: $event as TableKind })"
       />
@@ -57,9 +52,19 @@ function choose(chosen: Partial<Layout>) {
     </FormField>
     <slot />
   </div>
-  <div role="group" aria-label="Columns" class="card col-span-full flex gap-3 overflow-x-auto p-3">
-    <div v-for="(key, place) in layout.columns" :key="place" class="w-32 max-w-56 shrink-0 grow">
-      <FormField :label="headerOf(rows, layout, place).slice(0, 60)" class="[&_label]:truncate">
+  <div
+    v-if="!layout.unsure"
+    role="group"
+    aria-label="Columns"
+    class="card col-span-full flex gap-3 overflow-x-auto p-3"
+  >
+    <div
+      v-for="(key, place) in layout.columns"
+      :key="place"
+      class="w-32 max-w-56 shrink-0 grow"
+      :class="{ 'border-l border-default pl-3': place > 0 && layout.starts.includes(place) }"
+    >
+      <FormField :label="headerOf(rows[layout.headerRow - 1], place).slice(0, 60)" class="[&_label]:truncate">
         <ChoiceInput
           :model-value="key"
           :options="meanings"
@@ -72,7 +77,7 @@ function choose(chosen: Partial<Layout>) {
         :key="number"
         class="h-5 truncate px-2.5 text-sm text-muted first-of-type:mt-1"
       >
-        {{ cells[place]?.slice(0, 60) }}
+        {{ playersWatching && key === 'privateNote' ? '' : withoutMarkdown(cells[place] ?? '').slice(0, 60) }}
       </p>
     </div>
   </div>

@@ -9,10 +9,10 @@ import ShareCodex from './ShareCodex.vue'
 
 const campaign = useCampaign()
 const SOURCES = {
-  Prices: 'A spreadsheet (CSV or TSV), 5e SRD equipment, or Foundry VTT items and compendiums',
+  Prices: 'A spreadsheet (.xlsx, CSV or a Markdown table), Foundry VTT items, 5etools, Open5e or the 5e SRD',
   Characters: 'A spreadsheet, Foundry VTT actors (dnd5e, pf1 and pf2e), or Pathbuilder 2e',
   'Projects under way': 'A spreadsheet, with the crafter, the item, and what is paid and done',
-  'A calendar': 'Simple Calendar or Fantasy-Calendar',
+  'A calendar': 'Simple Calendar, Calendaria or Fantasy-Calendar',
   'From another GM': 'A codex, a catalog or house rules, saved by their Guildwright',
 }
 const share = { icon: 'i-lucide-share-2', color: 'neutral', variant: 'outline' } as const
@@ -65,12 +65,7 @@ const share = { icon: 'i-lucide-share-2', color: 'neutral', variant: 'outline' }
           :disabled="isEmptyObject(campaign.state.catalog)"
           @click="void saveShared('catalog')"
         />
-        <UButton
-          v-bind="share"
-          label="My house rules"
-          :disabled="isEmptyObject(campaign.state.settings.houseRules)"
-          @click="void saveShared('house rules')"
-        />
+        <UButton v-bind="share" label="My house rules" @click="void saveShared('house rules')" />
       </div>
     </PageSection>
   </div>

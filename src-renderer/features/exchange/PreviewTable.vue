@@ -1,11 +1,17 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { formatNumber } from '@shared/core/words'
-import type { Preview } from '@shared/exchange/import/trial'
+import type { Preview, PreviewLine } from '@shared/exchange/import/trial'
 import ShowMore from '@/components/ShowMore.vue'
 import { useFirstRows } from '@/composables/paging'
 
-const { preview } = defineProps<{ preview: Preview; numbered: boolean }>()
+const { preview, isTicked } = defineProps<{
+  preview: Preview
+  numbered: boolean
+  isTicked: (line: PreviewLine) => boolean
+}>()
+const emit = defineEmits<{ tick: [key: string, on: boolean] }>()
+defineSlots<{ default(props: { line: PreviewLine }): unknown }>()
 
 const OUTCOMES = {
   add: { label: 'New', color: 'success' },
@@ -14,9 +20,21 @@ const OUTCOMES = {
   skip: { label: 'Skipped', color: 'warning' },
 } as const
 
-const all = computed(() => [
+const LONGEST_VALUE = 120
+const short = (text: string) => (text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)}…` : text)
+
+type Line = PreviewLine | (Pick<PreviewLine, 'row' | 'name' | 'detail' | 'notes' | 'changes'> & { action: 'skip' })
+const canTick = (line: Line): line is PreviewLine => line.action === 'add' || line.action === 'update'
+
+const all = computed((): Line[] => [
   ...preview.lines,
-  ...preview.skipped.map(({ reason, ...row }) => ({ ...row, action: 'skip' as const, detail: reason, notes: [] })),
+  ...preview.skipped.map(({ reason, ...row }) => ({
+    ...row,
+    action: 'skip' as const,
+    detail: reason,
+    notes: [],
+    changes: [],
+  })),
 ])
 const lists = computed(() =>
   [
@@ -31,6 +49,8 @@ const lists = computed(() =>
 const chosen = ref('All')
 const shown = computed(() => lists.value.find(({ label }) => label === chosen.value) ?? lists.value[0])
 const pages = useFirstRows(() => shown.value?.lines ?? [], 30)
+const tickable = computed(() => shown.value?.lines.filter(canTick) ?? [])
+const allTicked = computed(() => tickable.value.every(isTicked) || (tickable.value.some(isTicked) && 'indeterminate'))
 </script>
 
 <template>
@@ -51,6 +71,15 @@ const pages = useFirstRows(() => shown.value?.lines ?? [], 30)
       <table class="ruled" aria-label="Preview">
         <thead>
           <tr>
+            <th class="w-8">
+              <span class="sr-only">Import</span>
+              <UCheckbox
+                v-if="tickable.length > 1"
+                :model-value="allTicked"
+                aria-label="Import all of these"
+                @update:model-value="tickable.forEach(({ key }) => emit('tick', key, $event === true))"
+              />
+            </th>
             <th v-if="numbered" class="figure w-14">Row</th>
             <th class="w-1/4">Name</th>
             <th class="w-28">Outcome</th>
@@ -58,13 +87,30 @@ const pages = useFirstRows(() => shown.value?.lines ?? [], 30)
           </tr>
         </thead>
         <tbody>
-          <tr v-for="({ row, name, action, detail, notes }, index) in pages.rows.value" :key="index">
-            <td v-if="numbered" class="figure text-muted">{{ formatNumber(row) }}</td>
-            <td class="wrap-anywhere">{{ name.slice(0, 200) }}</td>
-            <td><UBadge v-bind="OUTCOMES[action]" variant="subtle" /></td>
+          <tr v-for="(line, index) in pages.rows.value" :key="index">
+            <td>
+              <UCheckbox
+                v-if="canTick(line)"
+                :model-value="isTicked(line)"
+                :aria-label="`Import ${line.name}`"
+                class="mt-0.5"
+                @update:model-value="emit('tick', line.key, $event === true)"
+              />
+            </td>
+            <td v-if="numbered" class="figure text-muted">{{ formatNumber(line.row) }}</td>
+            <td class="wrap-anywhere">{{ line.name.slice(0, 200) }}</td>
+            <td>
+              <UBadge v-if="canTick(line) && !isTicked(line)" label="Left out" color="neutral" variant="outline" />
+              <UBadge v-else v-bind="OUTCOMES[line.action]" variant="subtle" />
+            </td>
             <td class="wrap-anywhere">
-              {{ detail }}
-              <p v-if="notes.length > 0" class="text-sm text-muted">{{ notes.join(' ') }}</p>
+              <p v-for="({ label, from, to }, place) in line.changes" :key="place">
+                <span class="text-muted">{{ label }}:</span> {{ short(from) }} →
+                <span class="font-semibold">{{ short(to) }}</span>
+              </p>
+              <p :class="{ 'text-sm text-muted': line.changes.length > 0 }">{{ line.detail }}</p>
+              <p v-if="line.notes.length > 0" class="text-sm text-muted">{{ line.notes.join(' ') }}</p>
+              <slot v-if="line.action !== 'skip'" :line />
             </td>
           </tr>
         </tbody>

@@ -1,5 +1,5 @@
 import { Refused } from '@shared/core/refused'
-import { isCampaignFile, sourceOf, textOf } from '@shared/exchange/import/source'
+import { isCampaignFile, openSource } from '@shared/exchange/import/source'
 import type { OpenedFile } from '@shared/host'
 import { notifyFailure } from '@/composables/notices'
 import { router } from '@/router'
@@ -14,7 +14,7 @@ export async function receive(file: OpenedFile): Promise<void> {
     const campaign = useCampaign()
     if (!campaign.ledger || router.currentRoute.value.path === '/campaigns')
       throw new Refused('Open the campaign that it should go into first.')
-    await openImport(sourceOf(file.name, await textOf(file), campaign.state))
+    await openImport(await openSource(file, campaign.state))
   } catch (error) {
     notifyFailure(error, `${file.name} was not imported`)
   }

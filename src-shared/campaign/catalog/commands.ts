@@ -37,6 +37,7 @@ export const catalogCommands = {
       const after = {
         ...entry,
         details: { ...before?.details, ...entry.details },
+        description: entry.description || (before?.description ?? ''),
         id: before?.id ?? tx.newId('catalog'),
       }
       if (isEqual(before, after)) continue

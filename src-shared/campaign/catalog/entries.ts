@@ -38,6 +38,10 @@ export const bookEntriesIn = (state: Pick<CampaignState, 'settings'>): CatalogEn
     .toReversed()
     .flatMap((system) => bookOf(state, system))
 
+/** The work that makes a magic item from its rarity alone, in a system that has such work. */
+export const magicWorkOf = ({ id, activities }: RuleSystem) =>
+  activities.find((activity) => activity.id === `${id}.magicItem`)
+
 /** What a system can make in this campaign. One with no catalog of its own draws on all the others. */
 export function catalogIn(
   state: Pick<CampaignState, 'settings' | 'catalog'>,
@@ -45,7 +49,16 @@ export function catalogIn(
   library: readonly BookEntry[] = [],
 ): BookEntry[] {
   const book = system.catalog().length > 0 ? bookOf(state, system) : bookEntriesIn(state)
-  return catalogFor(ownEntriesFor(state.catalog, system), [...entriesInCoins(library, state.settings.coins), ...book])
+  const listed = [...entriesInCoins(library, state.settings.coins), ...book]
+  const entries = catalogFor(ownEntriesFor(state.catalog, system), listed)
+  const maker = entries.some(({ details }) => details.magic) && magicWorkOf(system)
+  if (!maker) return entries
+  // An imported magic item is made as its namesake is, if it has one: a scroll is scribed, and a healing potion brewed.
+  const namesakes = new Map<string, BookEntry>(listed.map((entry) => [entryKey(entry), entry]))
+  const activityOf = (namesake?: BookEntry) => (namesake ? namesake.activity : maker.id)
+  return entries.map((entry) =>
+    entry.details.magic ? { ...entry, activity: activityOf(namesakes.get(entryKey(entry))) } : entry,
+  )
 }
 
 /** The fields of a system's orders that its catalog fills in, such as a DC or a level. */

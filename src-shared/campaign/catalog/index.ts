@@ -6,6 +6,7 @@ export {
   detailsSchema,
   entryKey,
   isSetByRules,
+  magicWorkOf,
   ownEntriesFor,
 } from './entries'
 export { canRepeat, offerOf, offersIn, type Offer } from './offers'

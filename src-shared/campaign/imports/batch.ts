@@ -1,10 +1,13 @@
 import { z } from 'zod'
 import { calendarSchema, dateSchema } from '../../core/calendar'
+import { LIMITS } from '../../core/limits'
 import { amountSchema } from '../../core/money'
-import { catalogEntrySchema } from '../../rules/model/catalog'
+import { catalogEntrySchema, type CatalogEntry } from '../../rules/model/catalog'
 import { codexSchema } from '../../rules/model/codex'
-import { ABILITIES, accountSchema, fieldsSchema, nameSchema, type Ability } from '../../rules/model/world'
+import { ABILITIES, accountSchema, fieldsSchema, idSchema, nameSchema, type Ability } from '../../rules/model/world'
 import { projectCommands } from '../projects/commands'
+
+export type ImportAction = 'add' | 'update' | 'same'
 
 export const MOST_ROWS = 100_000
 export const MOST_PROJECTS = 2000
@@ -12,12 +15,17 @@ export const MOST_PROJECTS = 2000
 /** What a file leaves out stays as it is on a character whom the campaign has already. */
 export const incomingCharacterSchema = z.strictObject({
   name: nameSchema,
+  /** Who this is, where the GM has said so. Otherwise the name tells. */
+  sameAs: idSchema.optional(),
+  /** Another program's sheet lists all that they have, so what it no longer lists has been taken away. */
+  isWholeSheet: z.boolean().optional(),
   level: z.number().optional(),
   purseCp: amountSchema.optional(),
   kind: z.enum(['player', 'npc']).optional(),
   player: z.string().optional(),
   hoursPerDay: z.number().optional(),
   notes: z.string().optional(),
+  secret: z.strictObject({ note: z.string() }).optional(),
   /** The name of their guild or family, which is added if the campaign has none so called. */
   guild: nameSchema.optional(),
   abilities: z.partialRecord(z.enum(Object.keys(ABILITIES) as Ability[]), z.number()).default({}),
@@ -31,22 +39,39 @@ export const looseCodexSchema = codexSchema
   .extend({ ciphered: z.boolean().default(false) })
 export type LooseCodex = z.infer<typeof looseCodexSchema>
 
-const incomingCalendarSchema = z.strictObject({ spec: calendarSchema, today: dateSchema })
+const incomingCalendarSchema = z.strictObject({
+  spec: calendarSchema,
+  today: dateSchema,
+  /** Gives today the file's date even in a calendar that has been played in. */
+  setsToday: z.boolean().optional(),
+})
 export type IncomingCalendar = z.infer<typeof incomingCalendarSchema>
 
 export const incomingProjectSchema = projectCommands['project.moveIn'].input
 export type IncomingProject = z.infer<typeof incomingProjectSchema>
+
+/** The ids of the differences that the GM ticked. Without it, the usual ones are taken. */
+const take = z.array(z.string()).optional()
 
 /** All that one import brings in. */
 export const importBatchSchema = z.strictObject({
   items: z.array(catalogEntrySchema).max(MOST_ROWS).default([]),
   characters: z.array(incomingCharacterSchema).max(MOST_ROWS).default([]),
   projects: z.array(incomingProjectSchema).max(MOST_PROJECTS).default([]),
-  calendars: z.array(incomingCalendarSchema).max(1).default([]),
+  calendars: z.array(incomingCalendarSchema).max(2).default([]),
   codices: z
-    .array(z.strictObject({ codex: looseCodexSchema, owner: accountSchema }))
+    .array(z.strictObject({ codex: looseCodexSchema, owner: accountSchema, take }))
     .max(1)
     .default([]),
-  houseRules: z.array(z.strictObject({ system: z.string(), rules: fieldsSchema })).default([]),
+  houseRules: z
+    .array(
+      z.strictObject({
+        system: z.string(),
+        rules: fieldsSchema,
+        from: z.string().max(LIMITS.nameLength).default(''),
+        take,
+      }),
+    )
+    .default([]),
 })
-export type ImportBatch = z.infer<typeof importBatchSchema>
+export type ImportBatch = Omit<z.infer<typeof importBatchSchema>, 'items'> & { items: CatalogEntry[] }

@@ -1,8 +1,12 @@
 import { listed } from '../../core/words'
-import { importCalendar, characterImporter, importCodex, importHouseRules, projectImporter } from './importers'
-import { importBatchSchema } from './batch'
 import { catalogCommands } from '../catalog/commands'
 import { command } from '../ledger/command'
+import { importBatchSchema } from './batch'
+import { importCalendar } from './calendars'
+import { characterImporter } from './characters'
+import { importCodex } from './codices'
+import { importHouseRules } from './house-rules'
+import { projectImporter } from './projects'
 
 export const importCommands = {
   /** Brings in all of a parcel or none of it. What the campaign has already is updated, never added twice. */

@@ -33,7 +33,7 @@ const STATE: Listing<CampaignState> = {
   ...everyRecord,
   ...shown('lastEnded', 'bankedDays', 'lastOrders', 'serials', 'balances'),
   settings: listedPart<Settings>({
-    ...shown('name', 'game', 'systems', 'houseRules', 'calendar', 'coins', 'banksUpTo'),
+    ...shown('name', 'game', 'systems', 'houseRules', 'importedRules', 'calendar', 'coins', 'banksUpTo'),
     secret: 'hidden',
   }),
   clock: listedPart<CampaignState['clock']>(shown('now', 'firedOn', 'workedToday', 'goal', 'halted')),

@@ -29,6 +29,7 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
     ...namedRecord('characters'),
     ...ACCOUNT,
     ...shown('kind', 'player', 'level', 'abilities', 'hoursPerDay', 'rollsOwnDice', 'away', 'banksUpTo', 'xp'),
+    imported: 'hidden',
   },
   guilds: { ...namedRecord('guilds'), ...ACCOUNT },
   workshops: { ...namedRecord('workshops'), ...shown('archived', 'owner', 'valueCp', 'stations') },
@@ -38,7 +39,7 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
   // A commit's number would count those that players were never told of.
   itemSplits: { ...shown('id', 'from'), seq: () => 0 },
   complications: shown('id', 'who', 'title', 'text', 'day'),
-  catalog: shown('id', 'name', 'priceCp', 'per', 'kind', 'details', 'system'),
+  catalog: shown('id', 'name', 'priceCp', 'per', 'kind', 'details', 'description', 'system'),
   projects: PROJECT_LISTING,
   closedProjects: PROJECT_LISTING as Listing<ClosedProject>,
   sessions: { ...shown('id', 'number', 'playedOn', 'title', 'notes', 'firstSeq', 'beganOn'), secret: 'hidden' },

@@ -16,6 +16,8 @@ export const settingsSchema = z.strictObject({
     .min(1, 'Choose at least one rule system.'),
   /** Only what differs from the book, by system id. */
   houseRules: z.record(z.string(), fieldsSchema),
+  /** The house rules last imported from each other campaign, so that its next file shows what has changed there. */
+  importedRules: z.array(z.strictObject({ from: z.string(), system: z.string(), rules: fieldsSchema })).optional(),
   calendar: calendarSchema,
   coins: z.array(coinSchema).min(1, 'Keep at least one coin.').max(12, 'There can be 12 coins at most.'),
   /** Idle days are banked until a character holds so many. Without it they pass. */

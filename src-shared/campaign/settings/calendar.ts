@@ -4,6 +4,7 @@ import {
   calendarOf,
   calendarSchema,
   dateSchema,
+  longestOf,
   namedDateSchema,
   type Calendar,
   type CalendarDate,
@@ -30,9 +31,10 @@ function at<T>(field: string, check: () => T): T {
 /** Dates are typed by their month's name, so no two may share one. */
 function checkMonths({ months }: CalendarSpec) {
   const names = months.map(({ name }) => name.toLowerCase())
-  months.forEach(({ name, days, leapDays }, index) => {
+  months.forEach((month, index) => {
+ const { name } = month
     if (names.indexOf(names[index]!) < index) throw new Refused(`${name} is listed twice.`, `months.${index}.name`)
-    if (days + leapDays === 0) throw new Refused(`${name} has no days.`, `months.${index}.days`)
+    if (longestOf(month) === 0) throw new Refused(`${name} has no days.`, `months.${index}.days`)
   })
 }
 

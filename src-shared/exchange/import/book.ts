@@ -23,13 +23,12 @@ export function entryFinder<Entry extends CatalogEntry>(entries: readonly Entry[
   }
 }
 
-/** What the campaign's books say of a name, with the details of every system that lists it. */
+/** What the campaign's books say of a name in any spelling, with the details of every system that lists it. */
 export function bookFinder(state: CampaignState) {
   const merged = new Map<string, CatalogEntry>()
   for (const entry of bookEntriesIn(state)) {
     const key = looseKey(entry.name)
     merged.set(key, { ...entry, details: { ...merged.get(key)?.details, ...entry.details } })
   }
-  const exact = new Map(bookEntriesIn(state).map((entry) => [entryKey(entry), entry]))
-  return (name: string) => ({ namesake: exact.get(entryKey({ name })), alike: merged.get(looseKey(name)) })
+  return (name: string) => merged.get(looseKey(name))
 }

@@ -1,6 +1,11 @@
+import { decodeHTML } from 'entities'
 import { pickBy } from 'es-toolkit'
+import { LIMITS } from '../../core/limits'
+import { orRefused, Refused } from '../../core/refused'
 import { RARITIES } from '../../rules/kits/pf2-terms'
 import type { Fields, ItemKind } from '../../rules/model/world'
+import { NO_PRICE, type Price } from './prices'
+import { folded } from './reading'
 
 // The first that fits is taken, so “Armor and shields” needs the item's name to be a shield.
 const KINDS: [ItemKind, RegExp][] = [
@@ -27,6 +32,8 @@ export interface ItemFacts {
   words: readonly string[]
   level?: number | undefined
   rarity?: string | undefined
+  /** The file is of the fifth edition, where only magic items have a rarity. */
+  isFifth?: boolean
   dc?: number | undefined
   armourBonus?: number | undefined
 }
@@ -34,15 +41,57 @@ export interface ItemFacts {
 const WEAPON_CLASSES = ['simple', 'martial', 'exotic']
 const MAGICAL = /\b(?:magic(?:al)?|arcane|divine|occult|primal|runes?|wands?|staves|scrolls?|potions?|talismans?)\b/i
 
+const MAGIC_RARITIES = ['common', 'uncommon', 'rare', 'veryRare', 'legendary', 'artifact']
+
+/**
+ * In the fifth edition a rarity marks a magic item. An item level makes it Pathfinder's, and “Common” on a list of no
+ * known game may only mean easy to find.
+ */
+function rarityIn({ rarity: text = '', level, isFifth, kind }: ItemFacts): Fields {
+  const named = (rarities: string[]) => rarities.find((each) => folded(each) === folded(text.replace(/\(.*/, '')))
+  const rarity = level === undefined ? named(MAGIC_RARITIES) : undefined
+  if (!rarity || (rarity === 'common' && !isFifth)) return { rarity: named(Object.keys(RARITIES)) }
+  return { rarity, magic: true, ...(kind && { consumable: kind === 'consumable' || kind === 'ammunition' }) }
+}
+
+/** A magic item is priced by its rarity, and needs no price of its own. */
+export function priceUnlessMagic(details: Fields, read: () => Price): Price {
+  const price = orRefused(read)
+  if (!(price instanceof Refused)) return price
+  if (!details.magic) throw price
+  return { priceCp: 0, notes: price.message === NO_PRICE ? [] : [`Left out: ${price.message}`] }
+}
+
+/** The words of HTML, with its paragraphs. Foundry's links and rolls become their labels. */
+export const plainText = (html: string) =>
+  decodeHTML(
+    html
+      .slice(0, 5 * LIMITS.textLength)
+      .replace(/<section[^<>]*class="secret[^]*?(?:<\/section>|$)/g, '')
+      .replace(/<\/(?:p|div|li|tr|h\d)>|<[bh]r[^<>]*>/gi, '\n')
+      .replace(/<\/t[dh]>/gi, ' ')
+      .replace(/<[^<>]*>/g, ''),
+  )
+    .replace(/(?:[@&]\w+\[(?:[^[\]]|\[[^[\]]*\])*\]|\[\[(?:[^[\]]|\[[^[\]]*\])*\]\])\{([^{}]*)\}/g, '$1')
+    .replace(/\[\[\/\w+ ([^[\]]*)\]\]|&Reference\[(?:\w+=)?([^[\]]*)\]/gi, '$1$2')
+    .replace(/@UUID\[[^[\]]*\.([^.[\]]*)\]|@\w+\[(?:[^[\]]|\[[^[\]]*\])*\]/g, '$1')
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/ ?\n\s*/g, '\n')
+    .trim()
+
+/** The part of an item that holds its description, if it has one. */
+export const describedAs = (text: string) => (text ? { description: text.slice(0, LIMITS.textLength) } : {})
+
 /** What a file says of an item, as values for the orders of the rule systems. */
-export function detailsFrom({ kind, words, level, rarity = '', dc, armourBonus }: ItemFacts): Fields {
+export function detailsFrom(facts: ItemFacts): { details: Fields; guessed: string[] } {
+  const { kind, words, level, dc, armourBonus } = facts
   const said = words.join(' ').toLowerCase()
   const weaponClass = kind === 'weapon' && WEAPON_CLASSES.find((each) => said.includes(each))
   const isAlchemical = said.includes('alchem')
   const isWorn = kind === 'armour' || kind === 'shield'
   const details = {
     itemLevel: level,
-    rarity: Object.keys(RARITIES).find((each) => each === rarity.toLowerCase()),
+    ...rarityIn(facts),
     tradition:
       level === undefined ? undefined : isAlchemical ? 'alchemical' : MAGICAL.test(said) ? 'magical' : undefined,
     craft: isAlchemical ? 'alchemy' : isWorn ? 'armour' : undefined,
@@ -50,5 +99,8 @@ export function detailsFrom({ kind, words, level, rarity = '', dc, armourBonus }
     ...(isWorn && armourBonus !== undefined && { category: 'armour', points: armourBonus }),
     ...(dc !== undefined && { category: 'gm', dc }),
   }
-  return pickBy(details, (value) => value !== undefined)
+  return {
+    details: pickBy(details, (value) => value !== undefined),
+    guessed: ['tradition', 'craft', 'category', 'consumable'],
+  }
 }

@@ -1,5 +1,6 @@
 import { parseMoney, STANDARD_COINS, type Coin, type Cp } from '../../core/money'
 import { Refused } from '../../core/refused'
+import { bundleIn } from './bundles'
 import { quoted } from './reading'
 
 export const NO_PRICE = 'It has no price.'
@@ -36,17 +37,6 @@ export function readAmount(text: string, coins: readonly Coin[], bareCoin = ''):
   }
 }
 
-const MEASURE = /^(?:ft|f[eo]{2}t|board|sq|square|yards?|miles?|m|lbs?|pounds?|oz|bulk|hours?|days?|weeks?|months?)$/i
-const BUNDLE =
-  /^(?:(?:price |sold )?(?:for|per|\/|[x×]|in|(?:a |per )?(?:bundle|pack|set|box) of) ?(?:a )?(\d+|dozen|score)(?: (\p{L}+).*)?|(\d+)(?: pieces| pcs\.?)?)$/iu
-
-function bundleIn(remark: string): number | undefined {
-  const [, count, unit = '', pieces] = BUNDLE.exec(remark) ?? []
-  const size = (count ?? pieces)?.toLowerCase()
-  if (!size || MEASURE.test(unit)) return undefined
-  return { dozen: 12, score: 20 }[size] ?? Number(size)
-}
-
 export interface Price {
   priceCp: Cp
   per?: number
@@ -67,24 +57,12 @@ export function readPrice(text: string, coins: readonly Coin[], bareCoin = ''): 
   const per = bundleIn(remark)
   if (
     tail.startsWith('/') &&
-    per !== undefined &&
+    /^\/ ?\d/.test(tail) &&
     (/\d$/.test(amount) || coins.some(({ symbol }) => tail.endsWith(symbol)))
   )
     throw new Refused(`${quoted(text)} is not one price.`)
   if (per !== undefined) return { priceCp, per, notes: [] }
   return { priceCp, notes: /^(?:each|apiece|\/ ?ea(?:ch)?)$/i.test(remark) ? [] : [`The file says ${quoted(text)}.`] }
-}
-
-/** The bundle in a name such as “Arrows (20)”. A small number, or one after a singular, is more likely a grade. */
-export function bundleInName(whole: string): number | undefined {
-  const name = whole.slice(-60)
-  if (!/\d\)?$/.test(name)) return undefined
-  const [, word = '', times, count] =
-    /(\p{L}{1,30}),? ?\(?([x×] ?|(?:bundle|pack|box) of )?(\d{1,5})\)?$/iu.exec(name) ?? []
-  const isPlural = /[^s]s$|^(?:ammo|ammunition|arrow|bolt|bullet|shot)$/i.test(word)
-  return count && /[(,] ?[^(,]*$| [x×] ?\d+$/.test(name) && (times || (isPlural && Number(count) >= 5))
-    ? Number(count)
-    : undefined
 }
 
 /** What a coin of another program is worth: at the campaign's own ratio, if it has that coin. */

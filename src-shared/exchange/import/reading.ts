@@ -16,7 +16,11 @@ import { catalogEntrySchema, type CatalogEntry } from '../../rules/model/catalog
 import { characterSchema } from '../../rules/model/world'
 
 /** With no kind, an item takes that of its namesake in the catalog. */
-export type FoundItem = Omit<CatalogEntry, 'kind'> & Partial<Pick<CatalogEntry, 'kind'>>
+export type FoundItem = Omit<CatalogEntry, 'kind'> &
+  Partial<Pick<CatalogEntry, 'kind'>> & {
+    /** The details that the file does not state, but only suggests. They change no entry that is in the catalog already. */
+    guessed?: string[]
+  }
 
 /** A project as a spreadsheet gives it. It becomes a plan once there is a campaign to look its names up in. */
 export interface FoundProject {
@@ -73,14 +77,14 @@ export class Reading {
 
   addItem(row: number, item: FoundItem, notes: string[] = []): void {
     const name = tidyName(item.name)
-    named(() => validated(catalogEntrySchema, { ...item, name, kind: item.kind ?? 'gear' }))
+    named(() => validated(catalogEntrySchema, { ...omit(item, ['guessed']), name, kind: item.kind ?? 'gear' }))
     this.claim(row, `item ${item.system ?? ''} ${entryKey({ name })}`)
     this.items.push({ row, value: { ...item, name }, notes })
   }
 
   addCharacter(row: number, character: IncomingCharacter, notes: string[] = []): void {
     const incoming = named(() => validated(incomingCharacterSchema, { ...character, name: tidyName(character.name) }))
-    const record = omit(incoming, ['purseCp', 'guild'])
+    const record = omit(incoming, ['purseCp', 'guild', 'isWholeSheet'])
     named(() => checkSheets('characters', validated(characterSchema, { ...record, id: 'c0' }).data))
     this.claim(row, `character ${entryKey(record)}`)
     this.characters.push({ row, value: { ...character, name: record.name }, notes })

@@ -2,6 +2,7 @@ import { pick } from 'es-toolkit'
 import { z } from 'zod'
 import { looseCodexSchema, MOST_ROWS } from '../../campaign/imports'
 import type { CampaignState } from '../../campaign/records'
+import { LIMITS } from '../../core/limits'
 import { Refused } from '../../core/refused'
 import { withoutSecrets } from '../../core/secrets'
 import { validated } from '../../core/validate'
@@ -13,7 +14,7 @@ import { fieldsSchema } from '../../rules/model/world'
 import { systemsIn } from '../../rules/registry'
 import { textAt } from './json/dig'
 import { quoted, Reading } from './reading'
-import { TOO_MANY_ROWS } from './tables/layout'
+import { TOO_MANY_ROWS } from './tables/grid'
 
 // The files that one GM hands to another.
 
@@ -40,8 +41,12 @@ export const catalogFile = (state: CampaignState) =>
       .map(({ id: _, ...entry }) => entry),
   })
 
-export const houseRulesFile = (state: CampaignState) =>
-  fileOf(HOUSE_RULES, { systems: withoutSecrets(state.settings.houseRules) })
+/** A system that is played by the book is listed too, so that a rule which was set back reaches the other GM. */
+export const houseRulesFile = ({ settings: { name, systems, houseRules } }: CampaignState) =>
+  fileOf(HOUSE_RULES, {
+    from: name,
+    systems: { ...Object.fromEntries(systems.map((id) => [id, {}])), ...withoutSecrets(houseRules) },
+  })
 
 function part<T>(schema: z.ZodType<T>, value: unknown): T {
   try {
@@ -77,13 +82,16 @@ function readCatalog(file: unknown): Reading {
 
 function readHouseRules(file: unknown): Reading {
   const reading = new Reading('Guildwright house rules')
-  const { systems } = part(z.object({ systems: z.record(z.string(), fieldsSchema) }), file)
+  const { systems, from } = part(
+    z.object({ from: z.string().max(LIMITS.nameLength).default(''), systems: z.record(z.string(), fieldsSchema) }),
+    file,
+  )
   Object.entries(systems).forEach(([id, rules], index) => {
     const [system] = systemsIn([id])
     reading.attempt(index + 1, system?.name ?? id, () => {
       if (!system) throw new Refused('This Guildwright has no such rule system.')
       part(system.rules, rules)
-      reading.houseRules.push({ row: index + 1, value: { system: id, rules }, notes: [] })
+      reading.houseRules.push({ row: index + 1, value: { system: id, rules, from }, notes: [] })
     })
   })
   return reading

@@ -1,22 +1,28 @@
+import { ensureString } from 'ensure-string'
 import { isPlainObject, upperFirst } from 'es-toolkit'
 import { MOST_ROWS } from '../../campaign/imports'
 import type { CampaignState } from '../../campaign/records'
 import { Refused } from '../../core/refused'
 import type { OpenedFile } from '../../host'
+import { calendariaIn, readCalendaria } from './json/calendaria'
 import { flagAt, has, textAt } from './json/dig'
 import { readFantasyCalendar } from './json/fantasy-calendar'
 import { isKnownRecord, readRecords, type JsonRecord } from './json/records'
 import { readSimpleCalendar, simpleCalendarsIn } from './json/simple-calendar'
 import { Reading } from './reading'
 import { isSharedFile, readSharedFile } from './shared-files'
-import { layoutOf, parseTable, TOO_MANY_ROWS, type Layout, type Rows } from './tables/layout'
+import { allAtOnce, type Steps } from './steps'
+import { TOO_MANY_ROWS, type Sheet } from './tables/grid'
+import { layoutOf, type Layout } from './tables/layout'
+import { Matcher } from './tables/matcher'
+import { parseTable } from './tables/parse-text'
 import { readTable } from './tables/read-table'
 
 const MOST_BYTES = 20 * 1024 * 1024
 const TOO_LARGE = 'It is larger than 20 MB. Split it into smaller files.'
 
 /** A file that has been parsed, but not yet understood. */
-export type Source = { name: string } & ({ rows: Rows } | { records: JsonRecord[] } | { document: unknown })
+export type Source = { name: string } & ({ sheets: Sheet[] } | { records: JsonRecord[] } | { document: unknown })
 
 /** Whether it is a whole campaign, by its name or by its first line. */
 export async function isCampaignFile(file: OpenedFile): Promise<boolean> {
@@ -26,7 +32,7 @@ export async function isCampaignFile(file: OpenedFile): Promise<boolean> {
   return false
 }
 
-export async function textOf(file: OpenedFile): Promise<string> {
+async function bytesOf(file: OpenedFile): Promise<ArrayBuffer> {
   if (file.size > MOST_BYTES) throw new Refused(TOO_LARGE)
   const bytes = new Uint8Array(file.size)
   let length = 0
@@ -35,11 +41,20 @@ export async function textOf(file: OpenedFile): Promise<string> {
     bytes.set(chunk, length)
     length += chunk.length
   }
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes.subarray(0, length))
-  } catch {
-    throw new Refused('It is not UTF-8 text. Save it as UTF-8 (in a spreadsheet, “CSV UTF-8”), or paste its cells.')
-  }
+  return bytes.buffer.slice(0, length)
+}
+
+export const textOf = async (file: OpenedFile) => ensureString(await bytesOf(file))
+
+export async function openSource(file: OpenedFile, state: CampaignState): Promise<Source> {
+  const { name } = file
+  const bytes = await bytesOf(file)
+  const isZip = String.fromCharCode(...new Uint8Array(bytes.slice(0, 4))) === 'PK\x03\x04'
+  if (!isZip && !/\.xls[xm]$/i.test(name)) return sourceOf(name, ensureString(bytes), state)
+  const { readWorkbook } = await import('./tables/workbook')
+  const sheets = await readWorkbook(bytes)
+  if (sheets.length === 0) throw new Refused('It is empty.')
+  return { name, sheets }
 }
 
 function parsed(text: string): Omit<JsonRecord, 'row'> {
@@ -66,9 +81,9 @@ function recordsByLine(lines: string[]): JsonRecord[] {
 export function sourceOf(name: string, text: string, state: CampaignState): Source {
   if (text.length > MOST_BYTES) throw new Refused(TOO_LARGE)
   if (text.trim() === '') throw new Refused('It is empty.')
-  if (text.includes('\0')) throw new Refused('It is not UTF-8 text.')
-  if (!/^\s*(?:\{|\[\s*[[\]{"])/.test(text) && !/\.(?:jsonl?|db)$/i.test(name))
-    return { name, rows: parseTable(text, state) }
+  if (text.includes('\0')) throw new Refused('It is not text, nor an .xlsx workbook. Save it as .xlsx or CSV, or paste its cells.')
+  if (!/^\s*(?:\{|\[\s*(?:[\]{"]|\[\s*["\d]))/.test(text) && !/\.(?:jsonl?|db)$/i.test(name))
+    return { name, sheets: [{ name, rows: parseTable(text, state) }] }
   const { value, fault } = parsed(text)
   if (!fault) return { name, document: value }
   const lines = text.trimEnd().split(/\r\n?|\n/, MOST_ROWS + 1)
@@ -96,12 +111,27 @@ export interface ReadingChoices {
   layout?: Layout | undefined
   /** Which of a file's calendars, from 0. */
   calendar?: number
+  /** Which of a workbook's sheets, from 0. */
+  sheet?: number
 }
 
+/** The first sheet that holds a list, or else the first of all. */
+export function usualSheet(sheets: readonly Sheet[], state: CampaignState): number {
+  const matcher = new Matcher(state)
+  const layouts = sheets.length > 1 ? sheets.map(({ rows }) => layoutOf(rows, state, {}, matcher)) : []
+  const lists = layouts.filter(({ columns, kind }) => matcher.isWhole(columns, kind))
+  return Math.max(0, layouts.indexOf(lists.find(({ headerRow }) => headerRow > 0) ?? lists[0]!))
+}
+
+export const readSource = (...given: Parameters<typeof readingSteps>) => allAtOnce(readingSteps(...given))
+
 /** Reads a source in a campaign's coins, with the fields of its rule systems. It throws `Refused`. */
-export function readSource(source: Source, state: CampaignState, choices: ReadingChoices = {}): Reading {
-  if ('rows' in source) return readTable(source.rows, choices.layout ?? layoutOf(source.rows, state), state)
-  if ('records' in source) return readRecords(source.records, state.settings.coins)
+export function* readingSteps(source: Source, state: CampaignState, choices: ReadingChoices = {}): Steps<Reading> {
+  if ('sheets' in source) {
+    const { rows } = source.sheets[choices.sheet ?? usualSheet(source.sheets, state)]!
+    return yield* readTable(rows, choices.layout ?? layoutOf(rows, state), state)
+  }
+  if ('records' in source) return yield* readRecords(source.records, state.settings.coins)
   const { document } = source
   if (isSharedFile(document)) return readSharedFile(document)
   const title =
@@ -111,10 +141,12 @@ export function readSource(source: Source, state: CampaignState, choices: Readin
         .replace(/[-_]+/g, ' ')
         .trim(),
     ) || 'Imported calendar'
-  const simple = simpleCalendarsIn(document)[choices.calendar ?? 0]
-  if (!simple && !has(document, 'static_data.year_data')) return readRecords(recordsIn(document), state.settings.coins)
-  const reading = new Reading(simple ? 'Simple Calendar' : 'Fantasy-Calendar')
-  if (simple) readSimpleCalendar(reading, document, simple, title)
+  const [simple, calendaria] = [simpleCalendarsIn(document)[choices.calendar ?? 0], calendariaIn(document)]
+  if (!simple && !calendaria && !has(document, 'static_data.year_data'))
+    return yield* readRecords(recordsIn(document), state.settings.coins)
+  const reading = new Reading(calendaria ? 'Calendaria' : simple ? 'Simple Calendar' : 'Fantasy-Calendar')
+  if (calendaria) readCalendaria(reading, calendaria, title)
+  else if (simple) readSimpleCalendar(reading, document, simple, title)
   else readFantasyCalendar(reading, document, title)
   return reading
 }

@@ -6,7 +6,7 @@ import type { OpenedFile } from '../../host'
 import { SYSTEMS } from '../../rules/systems'
 import { summariseCampaignFile } from '../campaign-summary'
 import type { Found, Reading } from './reading'
-import { isCampaignFile, readSource, sourceOf, textOf } from './source'
+import { isCampaignFile, openSource, readSource } from './source'
 
 /** A file is read as a new campaign with every rule system would read it. */
 function blankCampaign() {
@@ -34,7 +34,7 @@ function calendarSummary({ value: { spec }, notes }: Reading['calendars'][number
 export async function summariseFile(file: OpenedFile) {
   if (await isCampaignFile(file)) return summariseCampaignFile(file)
   const state = blankCampaign()
-  const reading = readSource(sourceOf(file.name, await textOf(file), state), state)
+  const reading = readSource(await openSource(file, state), state)
   const { items, characters, projects, calendars, codices, houseRules, skipped } = reading
   if ([items, characters, projects, calendars, codices, houseRules].every(({ length }) => length === 0)) {
     const [first] = skipped
@@ -42,8 +42,8 @@ export async function summariseFile(file: OpenedFile) {
   }
   return {
     format: reading.format,
-    items: listOf(items),
-    characters: listOf(characters),
+    items: listOf(items).map((item) => omit(item, ['guessed'])),
+    characters: listOf(characters).map((character) => omit(character, ['isWholeSheet'])),
     ...(projects.length > 0 && { projects: listOf(projects) }),
     ...(calendars[0] && { calendar: calendarSummary(calendars[0]) }),
     ...(codices[0] && { codex: codices[0].value }),

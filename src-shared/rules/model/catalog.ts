@@ -5,7 +5,7 @@ import { amountSchema } from '../../core/money'
 import { counted } from '../../core/words'
 import type { Activity, Product } from './activity'
 import { defaultsOf, field } from './fields'
-import { fieldsSchema, ITEM_KINDS, itemKindSchema, nameSchema, wholeNumber, type Fields } from './world'
+import { fieldsSchema, ITEM_KINDS, itemKindSchema, nameSchema, textSchema, wholeNumber, type Fields } from './world'
 
 export const catalogEntrySchema = z.strictObject({
   name: nameSchema,
@@ -15,15 +15,18 @@ export const catalogEntrySchema = z.strictObject({
   kind: itemKindSchema,
   /** Values for the fields of an order, by key: a DC, a complexity, a level. */
   details: fieldsSchema,
+  /** Plain text. */
+  description: textSchema.default(''),
   /** For the GM's override of a book's entry: the one rule system that it holds for. */
   system: z.string().max(50).optional(),
 })
-export type CatalogEntry = z.infer<typeof catalogEntrySchema>
+/** A book's entry may leave its description out. */
+export type CatalogEntry = z.input<typeof catalogEntrySchema>
 
 /** An entry as a book lists it. */
 export type BookEntry = CatalogEntry & {
   /** The activity that makes it, where that is not its system's usual way of crafting. */
-  activity?: string
+  activity?: string | undefined
   /** What else players call it. */
   aliases?: string[]
 }

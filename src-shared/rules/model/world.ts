@@ -88,6 +88,8 @@ export const characterSchema = z.strictObject({
   banksUpTo: bankCapSchema.optional(),
   /** Earned in downtime, for the GM to award. */
   xp: z.int().default(0),
+  /** What the last import called them and listed on their sheets, so that the next can tell what has changed. */
+  imported: z.strictObject({ name: nameSchema, listed: z.array(z.string()) }).optional(),
 })
 export type Character = z.infer<typeof characterSchema>
 

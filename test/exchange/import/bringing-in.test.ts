@@ -35,7 +35,7 @@ describe('an import', () => {
     const game = new Game()
     const { lines } = bringIn(game, `${PRICES}\n"Crossbow, heavy",60`)
     expect(arrivals({ lines })).toEqual(['add', 'update', 'add'])
-    expect(lines[1].notes).toEqual(['The book has 15 gp.'])
+    expect(lines[1].changes).toEqual([{ label: 'Price', from: '15 gp', to: '18 gp' }])
     expect(Object.values(game.state.catalog)[2]).toMatchObject({ kind: 'weapon', details: { category: 'crossbow' } })
   })
 

@@ -28,6 +28,38 @@ describe('items', () => {
       item('Salve', 'consumable', { price: 9, description: { value: '<p>A <b>DC 17</b> Craft (alchemy) check.</p>' } }),
       { details: { dc: 17, craft: 'alchemy' } },
     ],
+    ...[
+      ['2024', 'ammo', 20],
+      ['2014', 'ammo', 1],
+      ['2024', 'trinket', 1],
+    ].map(([rules, value, per]) => [
+      item('Darts', 'consumable', { price: { value: 2 }, quantity: 20, type: { value }, source: { rules } }),
+      { priceCp: 200, per },
+    ]),
+    [
+      item('Owl mask', 'equipment', {
+        price: { value: 0 },
+        rarity: 'veryRare',
+        description: { value: '<p>Cast @UUID[a.b]{Sleep} &amp; hoot.</p><section class="secret">Cursed</section>' },
+      }),
+      { priceCp: 0, details: { rarity: 'veryRare', magic: true }, description: 'Cast Sleep & hoot.' },
+    ],
+    [
+      { baseitem: [{ name: 'Darts (20)', source: 'X', type: 'A|X', value: 150 }] },
+      { priceCp: 150, per: 20, kind: 'ammunition' },
+    ],
+    [
+      { item: [{ name: 'Owl mask', source: 'X', rarity: 'very rare', entries: ['Cast {@spell sleep|x}.'] }] },
+      { details: { rarity: 'veryRare' }, description: 'Cast sleep.' },
+    ],
+    [
+      [{ model: 'api_v2.item', fields: { name: 'Oar', cost: '0.20', category: 'weapon' } }],
+      { priceCp: 20, kind: 'weapon' },
+    ],
+    [
+      { results: [{ name: 'Owl mask', document: {}, cost: '0.00', rarity: { name: 'Common' } }] },
+      { details: { magic: true } },
+    ],
   ])('reads %j', (file, expected) => expect(values(read(file).items)).toMatchObject([expected]))
 
   it('plays a compendium as a log, and skips a damaged line', () => {
@@ -224,11 +256,111 @@ describe('calendars', () => {
     ])
   })
 
-  it('refuses a calendar whose dates would drift', () => {
-    const leaps = [
+  it('keeps several leap rules, day by day', () => {
+    const game = new Game()
+    const file = fantasy([
       { timespan: 0, interval: '4' },
-      { name: 'Spring Tide', timespan: 1, interval: '7' },
-    ]
-    expect(() => read(fantasy(leaps))).toThrow('“Spring Tide” has a leap rule of its own')
+      { timespan: 0, interval: '7', offset: 2 },
+      { timespan: 1, interval: '3' },
+    ])
+    Object.assign(file.static_data.year_data.timespans[1], { interval: 5, offset: 1 })
+    bringIn(game, file)
+    const calendar = calendarIn(game.state)
+    let day = -11
+    for (let year = 1, floods = 0; year < 500; year++) {
+      // A leap day counts the times that its month has come.
+      const flood = year % 5 === 1 ? 10 + Number(++floods % 3 === 0) : 0
+      for (const [month, length] of [10 + Number(year % 4 === 0) + Number(year % 7 === 2), flood].entries()) {
+        if (length > 0)
+          expect([calendar.dateOf(day), calendar.monthLength(year, month)]).toEqual([{ year, month, day: 1 }, length])
+        day += length
+      }
+    }
+  })
+
+  it.each([
+    [1, 'Eve 1'],
+    [2, '1 Flood 1'],
+    [11, '10 Flood 1'],
+    [12, 'Wake 1'],
+    [13, 'Feast 1'],
+  ])('counts Fantasy-Calendar’s festivals among a month’s days: day %i is %s', (day, date) => {
+    const festival = (name, after) => ({ name, timespan: 1, interval: '1', intercalary: true, day: after })
+    const file = fantasy([festival('Wake', 10), festival('Eve', 0), festival('Feast', 10)])
+    const game = new Game()
+    bringIn(game, { ...file, dynamic_data: { year: 1, timespan: 1, day } })
+    const { format, spec } = calendarIn(game.state)
+    expect([format(0), spec.months.map(({ name }) => name).join()]).toEqual([date, 'Ebb,Eve,Flood,Wake,Feast'])
+    expect(spec.namedDates).toMatchObject([{ month: 2, day: 2 }])
+  })
+
+  it('reads Calendaria, with a festival outside the week and a month that shrinks', () => {
+    const game = new Game()
+    bringIn(game, {
+      name: 'CALENDARIA.Calendar.HighTides.Name',
+      years: { yearZero: 10, firstWeekday: 1, leapYear: { leapStart: 0, leapInterval: 2 } },
+      months: { values: { a: { name: 'Ebb', days: 4, leapDays: 5 }, b: { name: 'Flood', days: 4, leapDays: 3 } } },
+      days: { values: { a: { name: 'Net' }, b: { name: 'Salt', isRestDay: true } } },
+      festivals: { a: { name: 'Lamps', month: 0, dayOfMonth: 4, leapYearOnly: true, countsForWeekday: false } },
+      currentDate: { year: 10, month: 0, dayOfMonth: 3 },
+    })
+    const calendar = calendarIn(game.state)
+    expect([calendar.spec.name, ...[0, 1, 2, 5, 9].map(calendar.format)]).toEqual([
+      'High Tides',
+      '4 Ebb 10',
+      'Lamps 10',
+      '1 Flood 10',
+      '1 Ebb 11',
+      '1 Flood 11',
+    ])
+    expect([[0, 1, 2].map(calendar.weekdayOf), calendar.isRestDay(2)]).toEqual([[0, null, 1], true])
+  })
+})
+
+describe('what Foundry works out', () => {
+  const sheetOf = (actor) => read(actor).characters[0]
+  const effect = (key, mode, value) => ({ transfer: true, changes: [{ key, mode, value }] })
+  const charm = (name, system, ...effects) => item(name, 'equipment', { equipped: true, ...system }, { effects })
+  const plusOne = effect('system.bonuses.abilities.check', 2, '+1')
+
+  it.each([
+    [[charm('Pebble', {}, plusOne)], 3],
+    [[charm('Pebble', { equipped: false }, plusOne), charm('Ring', { attunement: 'required' }, plusOne)], 2],
+    [[charm('Band', {}, effect('system.abilities.int.value', 4, '19'))], 6],
+    [[charm('Gloves', {}, effect('system.tools.smith.bonuses.check', 2, '@prof'))], 4],
+    [[item('Hammers', 'tool', { proficient: 2, bonus: '1', type: { baseItem: 'smith' } })], 5],
+    [[charm('Knack', {}, effect('flags.dnd5e.toolExpertise', 5, 'true'))], 4],
+    [[charm('Die', {}, effect('system.bonuses.abilities.check', 2, '1d4'))], 2, '“Die”'],
+  ])('in dnd5e: %j', (items, bonus, remark = undefined) => {
+    const system = { details: { level: 1 }, abilities: { int: { value: 10 } }, tools: { smith: { value: 1 } } }
+    const { value, notes } = sheetOf(item('Odda', 'character', system, { items }))
+    expect([value.data.d20.skills[0].bonus, notes]).toEqual([bonus, remark ? [expect.stringContaining(remark)] : []])
+  })
+
+  const chosen = 'system.skills.{item|flags.pf2e.rulesSelections.skill}.rank'
+  it.each([
+    [{ value: 'ternary(gte(@actor.level,15),4,ternary(gte(@actor.level,7),3,2))' }, 'master'],
+    [
+      {
+        path: chosen,
+        value: {
+          brackets: [
+            { end: 4, value: 1 },
+            { start: 5, value: 2 },
+          ],
+        },
+      },
+      'expert',
+    ],
+    [{ value: 4, predicate: [{ gte: ['self:level', 8] }, { not: 'feat:other' }] }, 'legendary'],
+    [{ value: 4, predicate: [{ gte: ['self:level', 9] }] }, 'trained'],
+    [{ value: 4, predicate: ['moon:full'] }, 'trained', true],
+    [{ value: '@actor.flags.pf2e.unknown' }, 'trained', true],
+  ])('in pf2e: %j', (rule, rank, isRemarked = false) => {
+    const rules = [{ key: 'ActiveEffectLike', mode: 'upgrade', path: 'system.skills.crafting.rank', ...rule }]
+    const feat = item('Knack', 'feat', { rules }, { flags: { pf2e: { rulesSelections: { skill: 'crafting' } } } })
+    const system = { details: { level: { value: 8 } }, skills: { crafting: { rank: 1 } } }
+    const { value, notes } = sheetOf(item('Wren', 'character', system, { items: [feat] }))
+    expect([value.data.pf2.rank, notes.join().includes('“Knack”')]).toEqual([rank, isRemarked])
   })
 })

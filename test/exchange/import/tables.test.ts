@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest'
 import { STANDARD_COINS } from '@shared/core/money'
-import { bundleInName, readPrice } from '@shared/exchange/import/prices'
+import { bundleInName } from '@shared/exchange/import/bundles'
+import { readPrice } from '@shared/exchange/import/prices'
 import { summariseFile } from '@shared/exchange/import/summary'
-import { layoutOf, parseTable, withColumn } from '@shared/exchange/import/tables/layout'
+import { layoutOf, withColumn } from '@shared/exchange/import/tables/layout'
+import { parseTable } from '@shared/exchange/import/tables/parse-text'
 import { Game } from '../../support/campaign'
 import { openedFile } from '../../support/files'
 import { read, values } from '../../support/imports'
@@ -113,7 +115,9 @@ describe('a price list', () => {
 it.each([
   ['Name,Level,Price', 'prices'],
   ['Name,Type,Preis', 'prices'],
-  ['Name,Gold', 'prices'],
+  ['Name,GP,Notes', 'prices'],
+  ['Character,Gold', 'roster'],
+  ['Name,Level,Gold', 'roster'],
   ['Name,Class,Gold', 'roster'],
   ['Name,Level,Cost of living,Player,Purse', 'roster'],
   ['Character,Item,Price,Paid', 'projects'],
@@ -130,16 +134,14 @@ describe('a file is refused, with the cause', () => {
     ['Name,Price\n"Rope,1\nPole,2', /Row 2 opens a quotation/],
     ['Name,Price\nRope,', /nothing to import.*no price/],
     ['{"name": "Rope", ', /not valid JSON/],
-    ['{"hello": 1}', /holds no items/],
+    ['{"hello": 1}', /holds no items.*5etools.*Calendaria/],
     ['{"format": "guildwright-codex", "version": 3}', /newer Guildwright/],
   ])('%j', (text, cause) => expect(summary(text)).rejects.toThrow(cause))
 
-  it('past a limit, or when it is not UTF-8', async () => {
+  it('past a limit', async () => {
     await expect(summary('x', { size: 21 * 2 ** 20 })).rejects.toThrow('20 MB')
     await expect(summary(`Name,Price\n${'a,1\n'.repeat(100_001)}`)).rejects.toThrow('100,000 rows')
-    const chunks = async function* () {
-      yield Uint8Array.of(0x45, 0xe9, 0x2c)
-    }
-    await expect(summary('abc', { chunks })).rejects.toThrow('UTF-8')
+    await expect(summary('1,'.repeat(5_000_000))).rejects.toThrow('Line 1 has more than 100,000 characters')
+    await expect(summary(`${','.repeat(9000)}x\n`.repeat(500))).rejects.toThrow('4,000,000 cells')
   })
 })

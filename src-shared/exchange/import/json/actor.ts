@@ -1,6 +1,8 @@
 import { sumBy } from 'es-toolkit'
 import type { IncomingCharacter } from '../../../campaign/imports'
+import { listed } from '../../../core/words'
 import { ABILITIES, type Ability } from '../../../rules/model/world'
+import { quoted } from '../reading'
 import { listAt, numberAt, systemOf, textAt } from './dig'
 
 /** What one game's reader makes of a character. */
@@ -19,3 +21,7 @@ export const classLevels = (actor: unknown) =>
   sumBy(itemsOfType(actor, 'class').map(systemOf), (fields) =>
     textAt(fields, 'subType', 'classType') === 'mythic' ? 0 : (numberAt(fields, 'levels', 'level') ?? 0),
   )
+
+/** The remark on bonuses that a reader met, and could not work out. */
+export const notCounted = (sources: ReadonlySet<string>) =>
+  sources.size > 0 ? [`Not counted, as only Foundry can work it out: ${listed([...sources].map(quoted))}.`] : []

@@ -1,8 +1,10 @@
+import { sumBy } from 'es-toolkit'
 import { calendarWith } from '../../../campaign/settings'
-import { calendarOf, calendarSchema, dateSchema, namedDateSchema, type CalendarSpec } from '../../../core/calendar'
+import { calendarOf, calendarSchema, dateSchema, isLeapYear, namedDateSchema, type CalendarSpec } from '../../../core/calendar'
 import { Refused } from '../../../core/refused'
 import { validated } from '../../../core/validate'
 import type { Reading } from '../reading'
+import { withLeapRules, type FoundMonth } from './leaps'
 
 const MOST_NAMED_DATES = 500
 
@@ -13,7 +15,8 @@ export type CalendarEvent = {
   date(): { year: number | null; month: number; day: number }
 }
 
-export interface FoundCalendar extends Omit<CalendarSpec, 'start' | 'namedDates'> {
+export interface FoundCalendar extends Omit<CalendarSpec, 'start' | 'namedDates' | 'months' | 'leapRules'> {
+  months: FoundMonth[]
   /** The year whose first day falls on `startWeekday`, unless `startsToday`. */
   firstYear: number
   startsToday?: boolean
@@ -32,13 +35,17 @@ function distinct(months: CalendarSpec['months']) {
   })
 }
 
+const firstMonthOf = (months: FoundMonth[], year: number) =>
+  months.findIndex(({ days, leaps }) => days + sumBy(leaps, (leap) => (isLeapYear(leap.rules, year) ? leap.days : 0)) > 0)
+
 function checked({ firstYear, startsToday, today: date, events: _, notes: __, ...parts }: FoundCalendar) {
   try {
     const today = validated(dateSchema, date)
+    const { months, leapRules } = withLeapRules(parts.months)
     const start = startsToday
       ? today
-      : { year: firstYear, month: parts.months.findIndex(({ days }) => days > 0), day: 1 }
-    const spec = validated(calendarSchema, { ...parts, months: distinct(parts.months), start })
+      : { year: firstYear, month: firstMonthOf(parts.months, firstYear), day: 1 }
+    const spec = validated(calendarSchema, { ...parts, months: distinct(months), leapRules, start })
     return { today, spec: calendarWith(spec, 0, today) }
   } catch (error) {
     throw error instanceof Refused ? new Refused(`Its calendar cannot be used. ${error.message}`) : error

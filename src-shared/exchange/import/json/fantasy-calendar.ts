@@ -1,65 +1,84 @@
-import { isEqual } from 'es-toolkit'
-import type { CalendarSpec } from '../../../core/calendar'
+import { isLeapYear, type LeapRules } from '../../../core/calendar'
 import { Refused } from '../../../core/refused'
 import { quoted, type Reading } from '../reading'
 import { addCalendar, NOT_FIXED, type CalendarEvent } from './calendars'
 import { flagAt, listAt, numberAt, objectAt, textAt, textsAt, valuesAt } from './dig'
+import { leapRulesIn, withDays, type FoundMonth } from './leaps'
 
-type Month = CalendarSpec['months'][number]
-type LeapRules = CalendarSpec['leapRules']
+const rulesOf = (part: unknown) =>
+  leapRulesIn(String(valuesAt(part, 'interval')[0] ?? 1), numberAt(part, 'offset') ?? 0)
 
-/** In `400,!100,4` the longest interval that fits decides. `!` takes the leap away, and `+` ignores the offset. */
-function leapRulesOf(part: unknown): LeapRules {
-  const text = String(valuesAt(part, 'interval')[0] ?? 1)
-  const rules = text.split(',').map((term) => {
-    const [, marks = '', every] = /^\s*([!+]*)(\d+)\s*$/.exec(term) ?? []
-    if (!Number(every)) throw new Refused(`The leap rule ${quoted(text)} cannot be read.`)
-    const offset = marks.includes('+') ? 0 : (numberAt(part, 'offset') ?? 0) % Number(every)
-    return { every: Number(every), offset, leaps: !marks.includes('!') }
-  })
-  return rules.sort((a, b) => a.every - b.every)
+/** A leap day's intervals count the times that its month has come, and not years. */
+function withinMonth(rules: LeapRules, [month]: LeapRules, hasYearZero: boolean): LeapRules {
+  const { every: apart, offset: first } = month!
+  const before = first > 0 && !hasYearZero ? 1 : 0
+  return rules.map(({ every, offset, leaps }) => ({
+    every: every * apart,
+    offset: (first + (offset - before + every) * apart) % (every * apart),
+    leaps,
+  }))
 }
 
-/** The year's months with its leap days worked in, and where each of the file's months ended up. */
-function yearOf(fields: unknown) {
-  let leapRules: LeapRules = []
-  const notes: string[] = []
-  function lengthOf(part: unknown, days: number) {
-    const rules = leapRulesOf(part)
-    if (rules.every(({ every, leaps }) => every === 1 && leaps)) return { days, leapDays: 0 }
-    if (leapRules.length > 0 && !isEqual(rules, leapRules))
-      throw new Refused(
-        `${quoted(textAt(part, 'name'))} has a leap rule of its own. Here all leap days and leap months share one rule.`,
-      )
-    leapRules = rules
-    return { days: 0, leapDays: days }
-  }
-  const listed: Month[] = listAt(fields, 'timespans').map((span) => ({
-    name: textAt(span, 'name'),
-    between: textAt(span, 'type') === 'intercalary',
-    ...lengthOf(span, numberAt(span, 'length') ?? 0),
+/** One of the file's months, and the festivals that stand apart within it, in the order that they fall. */
+function spanOf(span: unknown, leapDays: unknown[], hasYearZero: boolean, notes: string[]) {
+  const [own, length] = [rulesOf(span), numberAt(span, 'length') ?? 0]
+  const blank = (name: string, between: boolean): FoundMonth => ({ name, between, days: 0, leaps: [] })
+  const found = leapDays.map((leap) => ({
+    name: textAt(leap, 'name') || 'Leap day',
+    rules: withinMonth(rulesOf(leap), own, hasYearZero),
+    after: numberAt(leap, 'day') ?? 0,
+    standsApart: flagAt(leap, 'intercalary'),
   }))
-  const months = [...listed]
-  for (const leap of listAt(fields, 'leap_days')) {
-    const month = listed[numberAt(leap, 'timespan') ?? -1]
-    const name = textAt(leap, 'name') || 'Leap day'
-    if (!month) throw new Refused(`${quoted(name)} is in a month that the calendar lacks.`)
-    const length = lengthOf(leap, 1)
-    const after = numberAt(leap, 'day') ?? 0
-    const standsApart = flagAt(leap, 'intercalary')
-    if (standsApart && (after === 0 || after >= month.days)) {
-      months.splice(months.indexOf(month) + Number(after > 0), 0, { name, between: true, ...length })
-      continue
-    }
-    if (standsApart) notes.push(`${name} is counted as the last day of ${month.name}.`)
-    month.days += length.days
-    month.leapDays += length.leapDays
+  const added = found.filter(({ standsApart }) => !standsApart)
+  const month = added.reduce(
+    (longer, { rules }) => withDays(longer, 1, rules),
+    withDays(blank(textAt(span, 'name'), textAt(span, 'type') === 'intercalary'), length, own),
+  )
+  const festivals = found
+    .filter(({ standsApart }) => standsApart)
+    .sort((a, b) => a.after - b.after)
+    .map((leap) => ({ ...leap, month: withDays(blank(leap.name, true), 1, leap.rules) }))
+  for (const { name, after } of festivals)
+    if (after > 0 && after < length) notes.push(`${name} falls within ${month.name} in the file, and after it here.`)
+  const festivalsThat = (test: (after: number) => boolean) => festivals.flatMap((each) => (test(each.after) ? each.month : []))
+  return {
+    months: [...festivalsThat((after) => after === 0), month, ...festivalsThat((after) => after > 0)],
+    /** The file counts a month's festivals among its days. With no year, it is one in which all of them fall. */
+    dayAt(count: number, year: number | null) {
+      const falls = ({ rules }: { rules: LeapRules }) => year === null || isLeapYear(rules, year)
+      const last = length + added.filter(falls).length
+      let day = count
+      for (const festival of festivals.filter(falls)) {
+        const after = festival.after >= length ? last : festival.after
+        if (day === after + 1) return { month: festival.month, day: 1 }
+        if (day > after) day--
+      }
+      return { month, day }
+    },
   }
-  return { months, leapRules, notes, placeOf: (month = -1) => months.indexOf(listed[month]!) }
+}
+
+/** The year's months with its leap days worked in, and where each of the file's days ended up. */
+function yearOf(fields: unknown, hasYearZero: boolean) {
+  const notes: string[] = []
+  const [timespans, leapDays] = [listAt(fields, 'timespans'), listAt(fields, 'leap_days')]
+  const stray = leapDays.find((leap) => !timespans[numberAt(leap, 'timespan') ?? -1])
+  if (stray) throw new Refused(`${quoted(textAt(stray, 'name') || 'Leap day')} is in a month that the calendar lacks.`)
+  if (leapDays.some((leap) => flagAt(leap, 'adds_week_day')) || timespans.some((span) => listAt(span, 'week').length > 0))
+    notes.push('Some weeks differ from the others in the file. Here all are alike, so check today’s weekday.')
+  const spans = timespans.map((span, index) =>
+    spanOf(span, leapDays.filter((leap) => numberAt(leap, 'timespan') === index), hasYearZero, notes),
+  )
+  const months = spans.flatMap((span) => span.months)
+  function dateOf<Year extends number | null>(year: Year, timespan: number, count: number) {
+    const { month, day = count } = spans[timespan]?.dayAt(count, year) ?? {}
+    return { year, month: months.indexOf(month!), day }
+  }
+  return { months, notes, dateOf }
 }
 
 /** An event is a list of conditions. Only “this month and this day”, with or without a year, is a named date. */
-function eventOf(event: unknown, hiddenCategories: Set<string>, placeOf: (month?: number) => number): CalendarEvent {
+function eventOf(event: unknown, hiddenCategories: Set<string>, dateOf: ReturnType<typeof yearOf>['dateOf']): CalendarEvent {
   return {
     name: textAt(event, 'name'),
     hidden:
@@ -73,7 +92,7 @@ function eventOf(event: unknown, hiddenCategories: Set<string>, placeOf: (month?
         whole.length >= 3 ? whole.map(Number) : ['Year', 'Month', 'Day'].map((kind) => numberAt(termOf(kind), '2.0'))
       const isPlain = whole.length >= 3 || terms.length === (year === undefined ? 2 : 3)
       if (!isPlain || month === undefined || day === undefined) throw new Refused(NOT_FIXED)
-      return { year: year ?? null, month: placeOf(month), day }
+      return dateOf(year ?? null, month, day)
     },
   }
 }
@@ -81,13 +100,14 @@ function eventOf(event: unknown, hiddenCategories: Set<string>, placeOf: (month?
 /** Fantasy-Calendar counts months from 0 and days from 1. */
 export function readFantasyCalendar(reading: Reading, file: unknown, fallbackName: string): void {
   const fields = objectAt(file, 'static_data.year_data')
-  const { months, leapRules, notes, placeOf } = yearOf(fields)
+  const hasYearZero = flagAt(file, 'static_data.settings.year_zero_exists')
+  const { months, notes, dateOf } = yearOf(fields, hasYearZero)
   const weekdays = textsAt(fields, 'global_week').map((name) => ({ name, rest: false }))
   const [year, month, day] = ['year', 'timespan', 'day'].map((key) => numberAt(file, `dynamic_data.${key}`))
   if (year === undefined || month === undefined || day === undefined)
     throw new Refused('The file does not say what today’s date is.')
   const weekRestarts = valuesAt(fields, 'overflow')[0] === false
-  if (weekRestarts && months.some((each) => !each.between && (each.days % weekdays.length || each.leapDays)))
+  if (weekRestarts && months.some((each) => !each.between && (each.days % weekdays.length || each.leaps.length)))
     notes.push('Here the week runs on from month to month. Today’s weekday is kept.')
   const eras = listAt(file, 'static_data.eras').filter((era) => !flagAt(era, 'settings.starting_era'))
   if (eras.some((era) => flagAt(era, 'settings.ends_year')))
@@ -97,12 +117,12 @@ export function readFantasyCalendar(reading: Reading, file: unknown, fallbackNam
       .filter((category) => flagAt(category, 'category_settings.hide'))
       .map((category) => String(valuesAt(category, 'id')[0])),
   )
-  const weekday = weekRestarts ? day - 1 : (numberAt(fields, 'first_day') ?? 1) - 1
+  const today = dateOf(year, month, day)
+  const weekday = weekRestarts ? today.day - 1 : (numberAt(fields, 'first_day') ?? 1) - 1
   addCalendar(reading, {
     name: (textAt(file, 'name') || fallbackName).slice(0, 60),
     months,
     weekdays,
-    leapRules,
     // An era's name is written after the year, where only one that counts its own years is worth the room.
     eras: eras
       .filter((era) => flagAt(era, 'settings.restart') || textAt(era, 'abbreviation'))
@@ -111,11 +131,11 @@ export function readFantasyCalendar(reading: Reading, file: unknown, fallbackNam
         fromYear: numberAt(era, 'date.year') ?? 1,
         restartsCount: flagAt(era, 'settings.restart'),
       })),
-    firstYear: flagAt(file, 'static_data.settings.year_zero_exists') ? 0 : 1,
+    firstYear: hasYearZero ? 0 : 1,
     startsToday: weekRestarts,
     startWeekday: Math.max(0, weekday) % Math.max(1, weekdays.length),
-    today: { year, month: placeOf(month), day },
-    events: listAt(file, 'events', 'event_data.events').map((event) => eventOf(event, hiddenCategories, placeOf)),
+    today,
+    events: listAt(file, 'events', 'event_data.events').map((event) => eventOf(event, hiddenCategories, dateOf)),
     notes,
   })
 }

@@ -1,10 +1,10 @@
 import { sumBy } from 'es-toolkit'
 import { atBookRatios, type Coin } from '../../../core/money'
 import { Refused } from '../../../core/refused'
-import { detailsFrom, kindIn } from '../item-facts'
-import { bundleInName, NO_PRICE, readPrice, wholePrice, worthOf, type Price } from '../prices'
+import { describedAs, detailsFrom, kindIn, plainText, priceUnlessMagic } from '../item-facts'
+import { NO_PRICE, readPrice, wholePrice, worthOf, type Price } from '../prices'
 import { quoted, type Reading } from '../reading'
-import { has, listAt, numberAt, objectAt, systemOf, textAt, textsAt, valuesAt } from './dig'
+import { flagAt, has, numberAt, objectAt, systemOf, textAt, textsAt, valuesAt } from './dig'
 
 /** The worth of `{ gp: 1, sp: 5 }`. */
 export const coinsWorth = (purse: Record<string, unknown>, coins: readonly Coin[]) =>
@@ -33,16 +33,26 @@ const CRAFT_DC =
   /DC (\d{1,3}) Craft\b(?: \(([^)]{1,30})\))?|Craft\b(?: \(([^)]{1,30})\))?(?: check)?:? \(?DC:? (\d{1,3})/i
 
 function craftCheckIn(description: string) {
-  const [, before, skill, laterSkill, after] = CRAFT_DC.exec(description.replace(/<[^<>]*>/g, '')) ?? []
+  const [, before, skill, laterSkill, after] = CRAFT_DC.exec(description) ?? []
   const dc = before ?? after
   return { dc: dc ? Number(dc) : undefined, skill: skill ?? laterSkill ?? '' }
+}
+
+/** The 2024 books price ammunition by the bundle, and dnd5e gives that price to the whole stack. Less than a copper each is no such price. */
+function bundleOf(system: unknown, priceCp: number): number {
+  const count = numberAt(system, 'quantity') ?? 1
+  const isNewAmmunition = textAt(system, 'type.value') === 'ammo' && textAt(system, 'source.rules') === '2024'
+  const isSling = textAt(system, 'type.subtype') === 'slingBullet'
+  return isNewAmmunition && !textAt(system, 'rarity') && count > 1 && (priceCp >= count || (isSling && priceCp > 1))
+    ? count
+    : 1
 }
 
 export function readFoundryItem(reading: Reading, row: number, document: unknown, coins: readonly Coin[]): void {
   const system = systemOf(document)
   const [name, type] = [textAt(document, 'name'), textAt(document, 'type')]
-  if (!has(system, 'price')) throw new Refused(`It is not equipment${type && `: Foundry calls it ${quoted(type)}`}.`)
-  const { priceCp, per = 1, notes } = priceIn(system, atBookRatios(coins))
+  if (!has(system, 'price', 'rarity'))
+    throw new Refused(`It is not equipment${type && `: Foundry calls it ${quoted(type)}`}.`)
   const subtype = textAt(
     system,
     ...['consumableType.value', 'consumableType', 'type.value', 'armor.type', 'equipmentType'],
@@ -50,33 +60,28 @@ export function readFoundryItem(reading: Reading, row: number, document: unknown
   )
   // The fifth edition calls armour equipment, and gives only its weight class.
   const isArmour = type === 'equipment' && /^(?:light|medium|heavy)$/.test(subtype)
-  const kind = kindIn([isArmour ? 'armour' : subtype, type], name)
-  const { dc, skill } = craftCheckIn(textAt(system, 'description.value'))
-  const details = detailsFrom({
+  // It calls wands, rods and trinkets consumables, though they last.
+  const lasts = has(system, 'rarity') && /^(?:wand|rod|trinket)$/.test(subtype) && !flagAt(system, 'uses.autoDestroy')
+  const kind = lasts ? 'gear' : kindIn([isArmour ? 'armour' : subtype, type], name)
+  const description = plainText(textAt(system, 'description.value'))
+  const { dc, skill } = craftCheckIn(description)
+  const facts = detailsFrom({
     kind,
     words: [subtype, skill, ...textsAt(system, 'traits.value')],
     level: numberAt(system, 'level.value'),
-    rarity: textAt(system, 'traits.rarity', 'traits.rarity.value'),
+    rarity: textAt(system, 'traits.rarity', 'traits.rarity.value', 'rarity'),
+    // Before it had `properties`, the fifth edition called all plain gear common.
+    isFifth: textsAt(system, 'properties').includes('mgc') || (has(system, 'rarity') && subtype === 'potion'),
     dc,
     // Only the first edition of Pathfinder has a check penalty here. Elsewhere the value is a whole armour class.
     armourBonus: has(system, 'armor.acp') ? numberAt(system, 'armor.value') : undefined,
   })
-  reading.addItem(row, { name, priceCp, per, kind, details }, notes)
-}
-
-/** An entry of the 5e SRD's equipment, or any other object with a name and a price. */
-export function readListedItem(reading: Reading, row: number, entry: unknown, coins: readonly Coin[]): void {
-  const name = textAt(entry, 'name')
-  const { priceCp, per = 1, notes } = priceIn(entry, atBookRatios(coins))
-  const words = [
-    textAt(entry, 'gear_category.name'),
-    textAt(entry, 'armor_category') === 'Shield' ? 'shield' : '',
-    ...listAt(entry, 'equipment_categories').map((category) => textAt(category, 'name')),
-    textAt(entry, 'equipment_category.name', 'category', 'type'),
-    textAt(entry, 'weapon_category'),
-  ]
-  const kind = kindIn(words, name)
-  const bundle = has(entry, 'cost.quantity') ? numberAt(entry, 'quantity') : numberAt(entry, 'per')
-  const details = detailsFrom({ kind, words, level: numberAt(entry, 'level'), rarity: textAt(entry, 'rarity') })
-  reading.addItem(row, { name, priceCp, per: per * (bundle ?? bundleInName(name) ?? 1), kind, details }, notes)
+  const { priceCp, per = 1, notes } = priceUnlessMagic(facts.details, () => priceIn(system, atBookRatios(coins)))
+  const bundle = per > 1 ? per : bundleOf(system, priceCp)
+  const remarks =
+    bundle > per ? [`The price is taken as that of the whole stack of ${bundle}, as the 2024 books have it.`] : []
+  reading.addItem(row, { name, priceCp, per: bundle, kind, ...facts, ...describedAs(description) }, [
+    ...notes,
+    ...remarks,
+  ])
 }

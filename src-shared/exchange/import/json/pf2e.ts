@@ -4,9 +4,10 @@ import { Refused } from '../../../core/refused'
 import { counted } from '../../../core/words'
 import type { Ability } from '../../../rules/model/world'
 import { pf2Sheets } from '../crafters'
-import { itemsOfType, scoresBy, type Actor } from './actor'
-import { has, listAt, numberAt, objectAt, systemOf, textAt, textsAt, valuesAt } from './dig'
+import { itemsOfType, notCounted, scoresBy, type Actor } from './actor'
+import { listAt, numberAt, objectAt, systemOf, textAt, textsAt, valuesAt } from './dig'
 import { coinsWorth, priceIn } from './items'
+import { ranksOf } from './pf2e-ranks'
 
 function statedLevel(level: number | undefined): number {
   if (level === undefined) throw new Refused('Their level cannot be read, and their bonuses depend on it.')
@@ -41,20 +42,6 @@ function builtScore(actor: unknown, level: number, ability: Ability) {
   return 10 + 2 * Math.min(net, 4) + Math.max(0, net - 4)
 }
 
-/** A rank is the best of what the GM set and what a class, background or feat grants. */
-function rankIn(actor: unknown, ...keys: string[]) {
-  const stored = numberAt(systemOf(actor), ...keys.map((key) => `skills.${key}.rank`)) ?? 0
-  const granted = listAt(actor, 'items')
-    .map(systemOf)
-    .flatMap((fields) => [
-      Number(textsAt(fields, 'trainedSkills.value').some((key) => keys.includes(key))),
-      ...listAt(fields, 'rules')
-        .filter((rule) => keys.some((key) => textAt(rule, 'path').endsWith(`.skills.${key}.rank`)))
-        .map((rule) => (has(rule, 'predicate') ? 0 : (numberAt(rule, 'value') ?? 0))),
-    ])
-  return granted.reduce((best, rank) => Math.max(best, rank), stored)
-}
-
 export function readPf2eActor(actor: unknown, coins: readonly Coin[]): Actor {
   const system = systemOf(actor)
   const level = statedLevel(numberAt(system, 'details.level.value'))
@@ -71,12 +58,13 @@ export function readPf2eActor(actor: unknown, coins: readonly Coin[]): Actor {
     const { priceCp, per = 1 } = priceIn(fields, coins)
     return Math.floor((priceCp * (numberAt(fields, 'quantity', 'quantity.value') ?? 1)) / per)
   })
-  const crafting = rankIn(actor, 'crafting', 'cra')
+  const { rankIn, unread } = ranksOf(actor, level)
+  const crafting = rankIn('crafting', 'cra')
   const { data, notes } = pf2Sheets({
     level,
     abilities,
     crafting,
-    performance: rankIn(actor, 'performance', 'prf'),
+    performance: rankIn('performance', 'prf'),
     lores: itemsOfType(actor, 'lore').map((lore) => ({
       name: textAt(lore, 'name'),
       rank: numberAt(systemOf(lore), 'proficient.value') ?? 1,
@@ -90,7 +78,7 @@ export function readPf2eActor(actor: unknown, coins: readonly Coin[]): Actor {
   if (statedBonus !== undefined) data.pf2.bonus = data.d20.skills[0]!.bonus = statedBonus
   const formulas = listAt(system, 'crafting.formulas').length
   const unnamed = formulas > 0 ? [`Foundry does not export the names of their ${counted(formulas, 'formula')}.`] : []
-  return { level, abilities, purseCp, data, notes: [...(statedBonus === undefined ? notes : []), ...unnamed] }
+  return { level, abilities, purseCp, data, notes: [...(statedBonus === undefined ? notes : []), ...notCounted(unread), ...unnamed] }
 }
 
 export function readPathbuilder(build: unknown, coins: readonly Coin[]): Actor {

@@ -3,10 +3,12 @@ import type { Coin } from '../../../core/money'
 import { Refused } from '../../../core/refused'
 import { listed } from '../../../core/words'
 import { quoted, Reading } from '../reading'
+import type { Steps } from '../steps'
 import type { Actor } from './actor'
 import { has, objectAt, systemOf, textAt } from './dig'
 import { readDnd5eActor } from './dnd5e'
-import { readFoundryItem, readListedItem } from './items'
+import { read5etoolsItem, readListedItem, readOpen5eItem } from './item-lists'
+import { readFoundryItem } from './items'
 import { readPf1Actor } from './pf1'
 import { readPathbuilder, readPf2eActor } from './pf2e'
 
@@ -46,7 +48,7 @@ const actorKind = (format: string, read: typeof readFoundryActor): Kind => ({
   read(reading, row, value, coins) {
     const { notes, ...actor } = read(value, coins)
     const { level, ...rest } = actor
-    const character = { name: nameOf(value), ...(level !== undefined && { level }), ...rest }
+    const character = { name: nameOf(value), ...(level !== undefined && { level }), ...rest, isWholeSheet: true }
     reading.addCharacter(row, character, level === undefined ? ['The file gives no level.', ...notes] : notes)
   },
 })
@@ -57,34 +59,42 @@ const PATHBUILDER = actorKind('Pathbuilder 2e character', (value, coins) =>
 const FOUNDRY_ACTOR = actorKind('Foundry VTT actors', readFoundryActor)
 const FOUNDRY_ITEM: Kind = { format: 'Foundry VTT items', read: readFoundryItem }
 const LISTED_ITEM: Kind = { format: 'Equipment list', read: readListedItem }
+const FIVE_E_TOOLS: Kind = { format: '5etools items', read: read5etoolsItem }
+const OPEN5E: Kind = { format: 'Open5e items', read: readOpen5eItem }
 
-const nameOf = (value: unknown) => textAt(value, 'name', 'build.name')
+const nameOf = (value: unknown) => textAt(value, 'name', 'build.name', 'fields.name')
 
 function kindOf(value: unknown): Kind | null {
   if (!isPlainObject(value)) return null
   if (has(value, 'build.abilities', 'proficiencies.crafting')) return PATHBUILDER
   if (has(value, 'type') && [value.system, value.data].some(isPlainObject))
     return ['character', 'npc'].includes(textAt(value, 'type')) ? FOUNDRY_ACTOR : FOUNDRY_ITEM
-  return has(value, 'name') && has(value, 'cost', 'price', 'equipment_category') ? LISTED_ITEM : null
+  if (/\.(?:magic)?item$/i.test(textAt(value, 'model'))) return OPEN5E
+  if (!has(value, 'name')) return null
+  if (has(value, 'document', 'document__slug') && has(value, 'cost', 'rarity')) return OPEN5E
+  if (has(value, 'source') && has(value, 'value', 'rarity') && !has(value, 'cost', 'price')) return FIVE_E_TOOLS
+  return has(value, 'cost', 'price', 'equipment_category', 'rarity') ? LISTED_ITEM : null
 }
+
+const UNKNOWN_JSON =
+  'It is JSON, but holds no items, characters or calendar that Guildwright knows. It reads items from Foundry VTT, ' +
+  '5etools, Open5e and the 5e SRD, or any list with a name and a price; characters from Foundry VTT and Pathbuilder 2e; ' +
+  'and calendars from Simple Calendar, Calendaria and Fantasy-Calendar.'
 
 export const isKnownRecord = (value: unknown) => kindOf(value) !== null
 
-export function readRecords(records: readonly JsonRecord[], coins: readonly Coin[]): Reading {
+export function* readRecords(records: readonly JsonRecord[], coins: readonly Coin[]): Steps<Reading> {
   const kinds = records.map(({ value }) => kindOf(value))
   const formats = uniq(kinds.flatMap((kind) => kind?.format ?? []))
-  if (formats.length === 0)
-    throw new Refused(
-      records.find(({ fault }) => fault)?.fault ??
-        'It is JSON, but holds no items, characters or calendar in a form that Guildwright reads.',
-    )
+  if (formats.length === 0) throw new Refused(records.find(({ fault }) => fault)?.fault ?? UNKNOWN_JSON)
   const reading = new Reading(listed(formats))
-  records.forEach(({ row, value, fault }, index) =>
+  for (const [index, { row, value, fault }] of records.entries()) {
+    yield index / records.length
     reading.attempt(row, nameOf(value), () => {
       const kind = kinds[index]
       if (!kind) throw new Refused(fault ?? 'It is neither a priced item nor a character.')
       kind.read(reading, row, value, coins)
-    }),
-  )
+    })
+  }
   return reading
 }

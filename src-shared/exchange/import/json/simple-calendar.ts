@@ -3,6 +3,7 @@ import { Refused } from '../../../core/refused'
 import { quoted, type Reading } from '../reading'
 import { addCalendar, NOT_FIXED, type CalendarEvent } from './calendars'
 import { flagAt, has, listAt, numberAt, objectAt, textAt, valuesAt } from './dig'
+import { withDays } from './leaps'
 
 const [NEVER, YEARLY] = [0, 3]
 const OBSERVER = 2
@@ -47,11 +48,11 @@ export function readSimpleCalendar(reading: Reading, file: unknown, calendar: un
     const name = textAt(month, 'name')
     const days = numberAt(month, 'numberOfDays')
     if (days === undefined) throw new Refused(`The file does not say how many days ${quoted(name)} has.`)
-    const leapDays = leapRules.length > 0 ? (numberAt(month, 'numberOfLeapYearDays') ?? days) - days : 0
-    if (leapDays < 0) throw new Refused(`${quoted(name)} is shorter in leap years, and a month here can only grow.`)
-    return { name, days, leapDays, between: flagAt(month, 'intercalary') && !flagAt(month, 'intercalaryInclude') }
+    const leapDays = (numberAt(month, 'numberOfLeapYearDays') ?? days) - days
+    const between = flagAt(month, 'intercalary') && !flagAt(month, 'intercalaryInclude')
+    return withDays({ name, days, between, leaps: [] }, leapDays, leapRules)
   })
-  const months = all.filter(({ days, leapDays }) => days + leapDays > 0)
+  const months = all.filter(({ days, leaps }) => days > 0 || leaps.length > 0)
   const placeOf = (month: number) => months.indexOf(all[month]!)
   const weekdays = listAt(calendar, 'weekdays').map((weekday) => ({ name: textAt(weekday, 'name'), rest: false }))
   const era = textAt(calendar, 'year.postfix', 'year.prefix')
@@ -65,7 +66,6 @@ export function readSimpleCalendar(reading: Reading, file: unknown, calendar: un
     name: (textAt(calendar, 'name') || fallbackName).slice(0, 60),
     months,
     weekdays,
-    leapRules,
     eras: era ? [{ name: era, fromYear: Math.min(year, 0), restartsCount: false }] : [],
     firstYear: numberAt(calendar, 'year.yearZero') ?? 0,
     startsToday: fixedStart !== undefined,

@@ -12,7 +12,7 @@ import { rulesOf } from '../../../rules/registry'
 import { isBlank, readAmount, withPlainDigits } from '../prices'
 import { folded, quoted, type Reading } from '../reading'
 import { fieldKey, isSingleValue } from './columns'
-import { tidy } from './layout'
+import { tidy, withoutMarkdown } from './grid'
 
 export interface Column {
   place: number
@@ -42,9 +42,19 @@ export class Cells {
     readonly coins: readonly Coin[],
   ) {}
 
-  private textIn({ place }: Column) {
+  private writtenIn({ place }: Column) {
     // An export puts an apostrophe before text that a spreadsheet would take for a formula.
-    return tidy(this.row[place]).replace(/^'(?=[-=+@])/, '')
+    return tidy(this.row[place]).replace(/^'(?=[-=+@＝＋－＠])/, '')
+  }
+
+  textIn(column: Column) {
+    return withoutMarkdown(this.writtenIn(column))
+  }
+
+  /** The text with any Markdown left in. */
+  written(key: string): string {
+    const [column] = this.columnsOf(key)
+    return column ? this.writtenIn(column) : ''
   }
 
   columnsOf(key: string): Column[] {
@@ -94,7 +104,7 @@ export class Cells {
 
   /** The filled cells that are for a rule system's own fields. */
   fieldTexts(): Record<string, string> {
-    const keys = [...this.columns.keys()].filter((key) => key.startsWith('field:') && this.text(key) !== '')
+    const keys = [...this.columns.keys()].filter((key) => key.startsWith('field:') && !/^[-–—]?$/.test(this.text(key)))
     return Object.fromEntries(keys.map((key) => [key, this.text(key)]))
   }
 }
@@ -120,8 +130,18 @@ export function choiceIn(text: string, options: readonly { value: string; label:
   )
 }
 
+/** An odd cell beside good ones is worth a remark, but not the loss of the row. */
+export function orRemark<T>(notes: string[], read: () => T): T | undefined {
+  try {
+    return read()
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error
+    notes.push(`Left out: ${error.message}`)
+  }
+}
+
 export function flagIn(text: string): boolean {
-  if (/^(?:y|yes|true|x|1|✓|✔)$/i.test(text)) return true
+  if (/^(?:y|yes|true|x|1|✓|✔|proficient|trained|expertise)$/i.test(text)) return true
   if (/^(?:n|no|false|0)$/i.test(text)) return false
   throw new Refused('Write yes or no.')
 }

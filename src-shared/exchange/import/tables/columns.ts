@@ -28,14 +28,13 @@ const meaning = (key: string, label: string, others = '', more: Partial<Meaning>
   ...more,
 })
 
+const GOODS = 'item, item name, items, magic item, ingredient, component, equipment, product, goods, title, weapon, armour, gear'
 const PRICES = 'cost, value, market price, base price, list price, unit price, price each, item price, item cost, worth'
 const notes = meaning('notes', 'Notes', 'note, comments, comment')
 
 const FIXED: Record<TableKind, Meaning[]> = {
   prices: [
-    meaning('name', 'Name', 'item, item name, equipment, product, goods, title, weapon, armour, gear, description', {
-      needed: true,
-    }),
+    meaning('name', 'Name', GOODS, { needed: true }),
     meaning('price', 'Price', PRICES, { needed: true, takesCoins: true }),
     meaning('coin', 'Coin of the price', 'coin, currency, denomination, cost unit, price unit'),
     meaning('per', 'Pieces for that price', 'per, bundle, bundle size, pack, pack size, pieces, batch'),
@@ -45,6 +44,7 @@ const FIXED: Record<TableKind, Meaning[]> = {
     meaning('rarity', 'Rarity'),
     meaning('dc', 'Craft DC', 'dc'),
     meaning('armourBonus', 'Armour bonus'),
+    meaning('description', 'Description', 'desc, text, effect, details'),
   ],
   roster: [
     meaning('name', 'Name', 'character, character name, pc, pc name, hero, crafter', { needed: true }),
@@ -56,6 +56,7 @@ const FIXED: Record<TableKind, Meaning[]> = {
     meaning('hours', 'Hours a day', 'hours, hours per day'),
     ...Object.entries(ABILITIES).map(([key, label]) => meaning(key, label, key)),
     notes,
+    meaning('privateNote', 'Private note', 'gm notes, gm note, dm notes, dm note, private notes, secret, secrets'),
   ],
   projects: [
     meaning('crafter', 'Crafter', 'character, who, maker, pc, made by, character name, owner', { needed: true }),
@@ -106,7 +107,7 @@ const OWN_FIELDS: Record<TableKind, (state: CampaignState) => FieldSpec[]> = {
     ]),
 }
 
-const OTHER_HEADERS: Record<string, string> = { 'How many': 'quantity, qty, count', 'Pieces already made': 'made' }
+const OTHER_HEADERS: Record<string, string> = { 'How many': 'quantity, qty, count', 'Pieces already made': 'made', 'Proficient in Arcana': 'arcana', 'Proficient in Performance': 'performance' }
 
 /** The usual columns, and then one for each field that the campaign's rule systems would ask for on a form. */
 export function meaningsOf(kind: TableKind, state: CampaignState): Meaning[] {
@@ -133,10 +134,10 @@ export const coinInHeader = (header: string, coins: readonly Coin[]): string =>
     .map((word) => coinCalled(word, coins)?.symbol)
     .find(Boolean) ?? ''
 
-const besideCoin = (header: string, coins: readonly Coin[]) =>
-  wordsOf(header)
-    .filter((word) => !['in', 'pieces'].includes(word) && !coinCalled(word, coins))
-    .join('')
+export const wordsBesideCoin = (header: string, coins: readonly Coin[]) =>
+  wordsOf(header).filter((word) => !['in', 'pieces'].includes(word) && !coinCalled(word, coins))
+
+const besideCoin = (header: string, coins: readonly Coin[]) => wordsBesideCoin(header, coins).join('')
 
 export const isCoinHeader = (header: string, coins: readonly Coin[]) =>
   besideCoin(header, coins) === '' && coinInHeader(header, coins) !== ''

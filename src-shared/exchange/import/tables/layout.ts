@@ -1,135 +1,117 @@
-import { maxBy, range } from 'es-toolkit'
-import { MOST_ROWS } from '../../../campaign/imports'
+import { catalogFor, bookEntriesIn } from '../../../campaign/catalog'
 import type { CampaignState } from '../../../campaign/records'
-import { Refused } from '../../../core/refused'
-import { formatNumber } from '../../../core/words'
-import {
-  coinInHeader,
-  isCoinHeader,
-  matchColumns,
-  meaningsOf,
-  TABLE_KINDS,
-  type Meaning,
-  type TableKind,
-} from './columns'
-import Papa from 'papaparse'
-
-export type Rows = readonly (readonly string[])[]
+import { entryFinder } from '../book'
+import { folded } from '../reading'
+import { isCoinHeader, meaningsOf, type TableKind } from './columns'
+import { HEADER_DEPTH, tidy, widthOf, withoutMarkdown, type Row, type Rows } from './grid'
+import { isFigure, KINDS, Matcher, type Columns } from './matcher'
 
 /** How a table is to be read. The GM can correct all of it. */
 export interface Layout {
   kind: TableKind
+  /** The rows could as well be characters as prices, so the GM must say. */
+  unsure: boolean
   /** Counts from 1. With 0, the table has no header. */
   headerRow: number
-  /** The key of each column's meaning. */
-  columns: (string | null)[]
+  columns: Columns
+  /** The first column of each of the tables that stand side by side. */
+  starts: number[]
 }
-
-export const TOO_MANY_ROWS = `It has more than ${formatNumber(MOST_ROWS)} rows. Split it into smaller files.`
-const MOST_COLUMNS = 200
-/** How far down a header is looked for, below titles and remarks. */
-export const HEADER_DEPTH = 30
-
-const DELIMITERS = ['\t', ',', ';', '|']
-const kinds = Object.keys(TABLE_KINDS) as TableKind[]
-
-export const tidy = (cell = '') =>
-  cell
-    .replace(/[\u200b\ufeff]/g, '')
-    .replace(/[^\S\n]{2,}|[^\S\n ]/g, ' ')
-    .trim()
-export const widthOf = (row: readonly string[] = []) => row.findLastIndex((cell) => cell.trim() !== '') + 1
-
-type Meanings = Record<TableKind, Meaning[]>
-const allMeanings = (state: CampaignState) =>
-  Object.fromEntries(kinds.map((kind) => [kind, meaningsOf(kind, state)])) as Meanings
 
 const WHOLE = 100
-const OF_GOODS = /^\s*(?:price|item|rarity|bulk|cost\s*(?:$|\())/i
-const OF_PEOPLE = /^\s*(?:level|lvl|class|race|ancestry|player)\s*$/i
+const OF_GOODS = /^\s*(?:item|rarity|bulk|ingredient|component|goods)|(?:price|cost|value)\s*(?:$|\(|in\b)|^\s*price/i
+const OF_PEOPLE = /^\s*(?:class|race|ancestry|species|player|character|pc|hero|crafter)(?: name)?\s*$/i
+/** Goods have these too, so they are no sign of people. */
+const OF_ANYTHING = ['name', 'kind', 'notes', 'privateNote']
+/** More rows than any party has. */
+const LONG_LIST = 25
 
-/** How well headers fit a kind of table. One that has all the columns that it needs beats any that has not. */
-function fitOf(row: readonly string[], kind: TableKind, columns: Layout['columns'], meanings: Meaning[]): number {
+export const rowsBelow = (rows: Rows, headerRow: number) =>
+  rows.slice(headerRow, headerRow + HEADER_DEPTH).filter((row) => widthOf(row) > 0)
+
+/** How well a header fits a kind of table. One that has all the columns that it needs beats any that has not. */
+function fitOf(row: Row, below: Rows, kind: TableKind, matcher: Matcher): number {
+  const { columns } = matcher.sideBySide(row, below, kind)
   const found = new Set(columns.filter((key) => key !== null))
   const usual = [...found].filter((key) => !key.startsWith('field:'))
+  const ofPeople = row.some((cell) => OF_PEOPLE.test(cell))
   // A roster needs only names, which any table has, so it must show some sign of people.
-  const isTelling = kind !== 'roster' || [...found].some((key) => !['name', 'kind', 'notes'].includes(key))
-  if (!isTelling || meanings.some(({ key, needed }) => needed && !found.has(key))) return usual.length
-  const leaning = row.some((cell) => OF_GOODS.test(cell)) ? -WHOLE : Number(row.some((cell) => OF_PEOPLE.test(cell)))
-  return WHOLE + (usual.length + found.size) / 2 + (kind === 'roster' ? leaning : 0)
+  const isTelling = kind !== 'roster' || ofPeople || [...found].some((key) => !OF_ANYTHING.includes(key))
+  if (!isTelling || !matcher.isWhole(columns, kind)) return usual.length
+  const ofGoods = row.some((cell) => OF_GOODS.test(cell))
+  const leaning = kind !== 'roster' ? Number(kind === 'projects') : ofGoods ? -WHOLE : 2 * Number(ofPeople)
+  return WHOLE + (usual.length + found.size) / 2 + leaning
 }
 
-function bestHeader(rows: Rows, meanings: Meanings, state: CampaignState, among = kinds) {
-  let best: { kind: TableKind; headerRow: number; score: number } | null = null
-  for (const [index, cells] of rows.slice(0, HEADER_DEPTH).entries()) {
-    const row = cells.slice(0, MOST_COLUMNS)
+type Header = { kind: TableKind; headerRow: number; score: number }
+export const isHeader = (best: Header | null) => best !== null && best.score >= 2
+
+export function bestHeader(rows: Rows, matcher: Matcher, among = KINDS): Header | null {
+  let best: Header | null = null
+  for (const [index, row] of rows.slice(0, HEADER_DEPTH).entries()) {
     // Figures below a whole header are its data.
-    if (best && best.score >= WHOLE && row.some((cell) => /^\s*\d/.test(cell))) break
+    if (best && best.score >= WHOLE && row.some(isFigure)) break
+    if (!row.some(matcher.mayBeHeader)) continue
+    const below = rowsBelow(rows, index + 1)
+    // A row with a figure in it is a header only if its own words say so.
+    const values = row.some(isFigure) ? [] : below
     for (const kind of among) {
-      const score = fitOf(row, kind, matchColumns(row, meanings[kind], state.settings.coins), meanings[kind])
+      const score = fitOf(row, values, kind, matcher)
       if (score > (best?.score ?? 0)) best = { kind, headerRow: index + 1, score }
     }
   }
   return best
 }
 
-/** The delimiter is the one that gives the best header, since a title above it misleads a count of them. */
-export function parseTable(text: string, state: CampaignState): Rows {
-  const lines = text.replace(/\r\n?/g, '\n')
-  const meanings = allMeanings(state)
-  const start = lines.slice(0, 50_000)
-  const present = DELIMITERS.filter((delimiter) => delimiter === ',' || start.includes(delimiter))
-  const scores = present.map((delimiter) => {
-    const { data } = Papa.parse<string[]>(start, { delimiter, newline: '\n', preview: HEADER_DEPTH })
-    return { delimiter, score: bestHeader(data, meanings, state)?.score ?? 0 }
-  })
-  const best = maxBy(scores, ({ score }) => score)!
-  const { data, errors } = Papa.parse<string[]>(lines.trimEnd(), {
-    delimiter: best.score >= 2 ? best.delimiter : lines.includes('\t') ? '\t' : '',
-    newline: '\n',
-    preview: MOST_ROWS + HEADER_DEPTH + 1,
-  })
-  const broken = errors.find(({ type }) => type === 'Quotes')
-  // A stray quote within one line harms only its own cell. One that is never closed swallows the rows after it.
-  const swallowed = errors.some(
-    ({ type, row = 0 }) => type === 'Quotes' && data[row]?.some((cell) => cell.includes('\n')),
-  )
-  if (broken && swallowed)
-    throw new Refused(`Row ${formatNumber((broken.row ?? 0) + 1)} opens a quotation mark and does not close it.`)
-  if (data.length > MOST_ROWS + HEADER_DEPTH) throw new Refused(TOO_MANY_ROWS)
-  return data
-}
+/**
+ * Names beside amounts of coin can be goods or people. Where no other column tells, the names do, or the length of the
+ * list. Null if nothing does.
+ */
+function goodsOrPeople(header: Row, below: Rows, guess: TableKind, matcher: Matcher): TableKind | null {
+  const { state } = matcher
+  const [asGoods, asPeople] = [matcher.columns(header, below, 'prices'), matcher.columns(header, below, 'roster')]
+  const isEither = matcher.isWhole(asGoods, 'prices') && matcher.isWhole(asPeople, 'roster')
+  if (guess === 'projects' || !isEither || header.some((cell) => OF_GOODS.test(cell))) return guess
+  const isPurse = (cell: string, at: number) => asPeople[at] === 'purse' && !isCoinHeader(cell, state.settings.coins)
+  const isPersonal = (key: string | null, at: number) => key && !asGoods[at] && !OF_ANYTHING.includes(key)
+  if (header.some((cell, at) => OF_PEOPLE.test(cell) || isPurse(cell, at))) return 'roster'
 
-/** With no header, the name is the first column of words, and the price the only one that can be it. */
-function guessedColumns(rows: Rows, kind: TableKind, state: CampaignState): Layout['columns'] {
-  const sample = rows.slice(0, HEADER_DEPTH).filter((row) => widthOf(row) > 0)
-  const places = range(Math.min(MOST_COLUMNS, Math.max(0, ...sample.map(widthOf))))
-  const mostly = (test: (cell: string) => boolean) =>
-    places.filter((at) => sample.filter((row) => test(tidy(row[at]))).length * 2 > sample.length)
-  const numeric = mostly((cell) => /^[\d.]/.test(cell))
-  const inCoin = mostly(
-    (cell) => /^[\d.]/.test(cell) && coinInHeader(cell.replace(/\d/g, ' '), state.settings.coins) !== '',
-  )
-  const prices = inCoin.length > 0 ? inCoin : numeric
-  const name = places.find((at) => !numeric.includes(at))
-  return places.map((at) =>
-    at === name ? 'name' : kind === 'prices' && prices.length === 1 && at === prices[0] ? 'price' : null,
-  )
+  const names = below.map((row) => withoutMarkdown(tidy(row[asPeople.indexOf('name')]))).filter(Boolean)
+  const people = new Set(Object.values(state.characters).map(({ name }) => folded(name)))
+  const entryCalled = entryFinder(catalogFor(state.catalog, bookEntriesIn(state)))
+  const [known, listed] = [names.filter((name) => people.has(folded(name))), names.filter(entryCalled)]
+  if (known.length > listed.length) return 'roster'
+  if (listed.length * 4 > names.length) return 'prices'
+  if (asPeople.some(isPersonal)) return 'roster'
+  if (names.length > LONG_LIST) return 'prices'
+  if (asPeople.includes('level')) return 'roster'
+  // A price list is headed “gp”. “Gold” is as often what someone has.
+  const isSymbol = (cell: string) => state.settings.coins.some(({ symbol }) => folded(symbol) === folded(cell))
+  return header.some(isSymbol) || asGoods.some((key, at) => key && !asPeople[at]) ? 'prices' : null
 }
 
 /** Works out whatever of a layout the GM has not chosen. */
-export function layoutOf(rows: Rows, state: CampaignState, chosen: Partial<Omit<Layout, 'columns'>> = {}): Layout {
-  const best = bestHeader(rows, allMeanings(state), state, chosen.kind ? [chosen.kind] : kinds)
+export function layoutOf(
+  rows: Rows,
+  state: CampaignState,
+  chosen: Partial<Pick<Layout, 'kind' | 'headerRow'>> = {},
+  matcher = new Matcher(state),
+): Layout {
+  const best = bestHeader(rows, matcher, chosen.kind ? [chosen.kind] : KINDS)
   const isFirst = best && rows.findIndex((row) => widthOf(row) > 0) + 1 === best.headerRow
   // One word far down a list, such as an item of the kind “Weapon”, is no header.
-  const found = best && (best.score >= 2 || (isFirst && !rows[best.headerRow - 1]!.some((cell) => /^\s*\d/.test(cell))))
-  const kind = chosen.kind ?? (found ? best.kind : 'prices')
-  const headerRow = chosen.headerRow ?? (found ? best.headerRow : 0)
-  const header = rows[headerRow - 1]
-  if (!header) return { kind, headerRow: 0, columns: guessedColumns(rows, kind, state) }
-  const headers = header.slice(0, Math.min(MOST_COLUMNS, widthOf(header)))
-  return { kind, headerRow, columns: matchColumns(headers, meaningsOf(kind, state), state.settings.coins) }
+  const found = best && (isHeader(best) || (isFirst && !rows[best.headerRow - 1]!.some(isFigure))) ? best : null
+  const headerRow = chosen.headerRow ?? found?.headerRow ?? 0
+  const [header, below] = [rows[headerRow - 1], rowsBelow(rows, headerRow)]
+  const guess = chosen.kind ?? found?.kind ?? 'prices'
+  if (!header) return { kind: guess, unsure: false, headerRow: 0, columns: matcher.withoutHeader(below, guess), starts: [0] }
+  const kind = chosen.kind ?? goodsOrPeople(header.slice(0, matcher.sideBySide(header, below, guess).columns.length), below, guess, matcher)
+  return { kind: kind ?? guess, unsure: !kind, headerRow, ...matcher.sideBySide(header, below, kind ?? guess) }
 }
+
+/** Where the table that has a given column begins, and where it ends. */
+export const spanOf = ({ starts }: Layout, place: number) =>
+  [starts.findLast((start) => start <= place)!, starts.find((start) => start > place) ?? Infinity] as const
 
 /** Gives a column a meaning, and takes it from the column that had it. Columns named after coins may share one. */
 export function withColumn(
@@ -141,6 +123,9 @@ export function withColumn(
 ): Layout {
   const isCoin = (at: number) => isCoinHeader(rows[layout.headerRow - 1]?.[at] ?? '', state.settings.coins)
   const isShared = meaningsOf(layout.kind, state).some((each) => each.key === key && each.takesCoins) && isCoin(place)
-  const columns = layout.columns.map((other, at) => (other === key && !(isShared && isCoin(at)) ? null : other))
+  const [from, to] = spanOf(layout, place)
+  const columns = layout.columns.map((other, at) =>
+    other === key && at >= from && at < to && !(isShared && isCoin(at)) ? null : other,
+  )
   return { ...layout, columns: columns.with(place, key) }
 }

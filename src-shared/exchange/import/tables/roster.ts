@@ -8,7 +8,7 @@ import { toolNamed } from '../crafters'
 import { scoresBy } from '../json/actor'
 import { isBlank } from '../prices'
 import { folded, quoted } from '../reading'
-import { contextIn, fieldsFrom, flagIn, partsOf, type Cells, type RowReader } from './cells'
+import { contextIn, fieldsFrom, flagIn, orRemark, partsOf, type Cells, type RowReader } from './cells'
 import { craftsIn, unused } from './roster-crafts'
 import { rosterUsesIn, type RosterUses } from './roster-uses'
 
@@ -41,10 +41,12 @@ export function rosterRows(state: CampaignState): RowReader {
       primary && uses.guilds && fieldsFrom(texts, uses.guilds.details, contextIn(state, sheets[0]!.system))
     const crafts = primary ? [{ ...primary, ...details }, ...others] : []
     const said = { bonuses, toolGrade: grade, tools, proficiency, crafts }
-    const data = sheets.map(({ sheet, system }): [string, Fields] => [
-      sheet.key,
-      { ...sheet.roster?.fill(said, uses.sheets), ...fieldsFrom(texts, sheet.schema, contextIn(state, system)) },
-    ])
+    const data = sheets.map(({ sheet, system }): [string, Fields] => {
+      const own = Object.entries(texts).map(([key, text]) =>
+        orRemark(notes, () => fieldsFrom({ [key]: text }, sheet.schema, contextIn(state, system))),
+      )
+      return [sheet.key, Object.assign({}, sheet.roster?.fill(said, uses.sheets), ...own)]
+    })
     const isFlag = folded(cells.columnsOf('kind')[0]?.header ?? '') === 'npc'
     const isNpc = cells.read('kind', (text) => /^(?:npc|non|hire)/i.test(text) || (isFlag && flagIn(text)))
     const character: IncomingCharacter = {
@@ -53,7 +55,8 @@ export function rosterRows(state: CampaignState): RowReader {
         level: cells.whole('level'),
         purseCp: cells.amount('purse'),
         hoursPerDay: cells.whole('hours'),
-        notes: cells.text('notes'),
+        notes: cells.written('notes'),
+        secret: cells.read('privateNote', () => ({ note: cells.written('privateNote') })),
         kind: isNpc === undefined ? undefined : isNpc ? ('npc' as const) : ('player' as const),
         guild: cells.read('guild', () => cells.line('guild')),
       }),

@@ -1,13 +1,17 @@
 import { isEmptyObject, uniq } from 'es-toolkit'
 import { detailsSchema } from '../../../campaign/catalog'
 import { systemsOf, type CampaignState } from '../../../campaign/records'
-import { Refused } from '../../../core/refused'
+import { orRefused, Refused } from '../../../core/refused'
 import { parseWork } from '../../../core/work-time'
-import { detailsFrom, kindIn } from '../item-facts'
-import { bundleInName, isBlank, NO_PRICE, readPrice, withPlainDigits, type Price } from '../prices'
-import { contextIn, fieldsFrom, type Cells, type RowReader } from './cells'
+import type { Fields } from '../../../rules/model/world'
+import { bundleInName } from '../bundles'
+import { describedAs, detailsFrom, kindIn, priceUnlessMagic } from '../item-facts'
+import { isBlank, NO_PRICE, readPrice, withPlainDigits, type Price } from '../prices'
+import { contextIn, fieldsFrom, orRemark, type Cells, type RowReader } from './cells'
 import type { TableKind } from './columns'
 import { rosterRows } from './roster'
+
+type Form = { schema: Parameters<typeof fieldsFrom>[1]; context: Parameters<typeof fieldsFrom>[2] }
 
 function priceOf(cells: Cells): Price {
   const [first, second] = cells.columnsOf('price')
@@ -17,41 +21,56 @@ function priceOf(cells: Cells): Price {
   return { priceCp, notes: [] }
 }
 
+/** A cell for a field that several systems have is read by the first that can. It gets a remark only if none can. */
+function detailsIn(cells: Cells, forms: Form[], notes: string[]): Fields {
+  const found = Object.entries(cells.fieldTexts()).map(([key, text]) => {
+    const tries = forms.map(({ schema, context }) => orRefused(() => fieldsFrom({ [key]: text }, schema, context)))
+    const read = tries.find((each) => !(each instanceof Refused) && !isEmptyObject(each))
+    const refusal = tries.find((each) => each instanceof Refused)
+    if (!read && refusal) notes.push(`Left out: ${refusal.message}`)
+    return read
+  })
+  return Object.assign({}, ...found)
+}
+
 function priceRows(state: CampaignState): RowReader {
   const forms = systemsOf(state).map((system) => ({ schema: detailsSchema(system), context: contextIn(state, system) }))
+  const own = new Set(Object.values(state.catalog).map(({ name }) => name))
   // A long list has few different prices.
   const known = new Map<string, Price>()
-  return (reading, row, cells) => {
-    const name = cells.line('name')
-    const written =
-      cells.columnsOf('price').length === 1 ? `${cells.text('price')}\0${cells.text('coin')}` : String(row)
+  function knownPrice(cells: Cells): Price {
+    const [first, second] = cells.columnsOf('price')
+    if (second) return priceOf(cells)
+    const written = `${cells.text('price')}\0${cells.text('coin')}\0${first?.coin}`
     if (!known.has(written)) known.set(written, priceOf(cells))
-    const { priceCp, per: inPrice, notes: remarks } = known.get(written)!
-    const notes = [...remarks]
+    return known.get(written)!
+  }
+  return (reading, row, cells) => {
+    // What looks like Markdown may be how the GM wrote the entry's name.
+    const name = own.has(cells.written('name')) ? cells.written('name') : cells.line('name')
+    const notes: string[] = []
+    const words = [cells.text('kind'), cells.text('subkind')]
+    const kind = kindIn(/^ammo|ammunition/i.test(words[1]!) ? words.toReversed() : words, name)
+    const [level, dc, armourBonus] = ['level', 'dc', 'armourBonus'].map((key) =>
+      orRemark(notes, () => cells.whole(key)),
+    )
+    const isFifth = cells.columnsOf('price').every((column) => isBlank(cells.textIn(column)))
+    const facts = detailsFrom({ kind, words, level, dc, armourBonus, rarity: cells.text('rarity'), isFifth })
+    const { priceCp, per: inPrice, notes: remarks } = priceUnlessMagic(facts.details, () => knownPrice(cells))
     const inColumn = cells.whole('per')
     if (inPrice && inColumn && inPrice !== inColumn)
       throw new Refused(`Its price is for ${inPrice} pieces, but its bundle is of ${inColumn}.`)
-    const words = [cells.text('kind'), cells.text('subkind')]
-    const kind = kindIn(/^ammo|ammunition/i.test(words[1]!) ? words.toReversed() : words, name)
-    // An odd cell beside a good price is worth a word, but not the loss of the row.
-    function lenient<T>(read: () => T): T | undefined {
-      try {
-        return read()
-      } catch (error) {
-        if (!(error instanceof Refused)) throw error
-        notes.push(`Left out: ${error.message}`)
-      }
+    const stated = detailsIn(cells, forms, notes)
+    const item = {
+      name,
+      priceCp,
+      per: inPrice ?? inColumn ?? bundleInName(name) ?? 1,
+      kind,
+      details: { ...facts.details, ...stated },
+      guessed: facts.guessed.filter((key) => !(key in stated)),
+      ...describedAs(cells.written('description')),
     }
-    const [level, dc, armourBonus] = ['level', 'dc', 'armourBonus'].map((key) => lenient(() => cells.whole(key)))
-    const details = detailsFrom({ kind, words, level, dc, armourBonus, rarity: cells.text('rarity') })
-    const texts = cells.fieldTexts()
-    for (const { schema, context } of isEmptyObject(texts) ? [] : forms)
-      Object.assign(
-        details,
-        lenient(() => fieldsFrom(texts, schema, context)),
-      )
-    const per = inPrice ?? inColumn ?? bundleInName(name) ?? 1
-    reading.addItem(row, { name, priceCp, per, kind, details }, uniq(notes))
+    reading.addItem(row, item, uniq([...remarks, ...notes]))
   }
 }
 

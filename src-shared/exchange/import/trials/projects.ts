@@ -1,15 +1,16 @@
-import { projectImporter } from '../../campaign/imports'
-import { Transaction } from '../../campaign/ledger'
-import { Refused } from '../../core/refused'
-import { formatWork } from '../../core/work-time'
-import { fieldsOf } from '../../rules/model/fields'
-import { activityById } from '../../rules/registry'
-import { planner } from './plans'
-import { byOwnName, type PreviewChoices, type Trial } from './trial'
+import { projectImporter } from '../../../campaign/imports'
+import { Transaction } from '../../../campaign/ledger'
+import { Refused } from '../../../core/refused'
+import { formatWork } from '../../../core/work-time'
+import { fieldsOf } from '../../../rules/model/fields'
+import { activityById } from '../../../rules/registry'
+import { planner } from '../plans'
+import type { Steps } from '../steps'
+import { byOwnName, type PreviewChoices, type Trial } from '../trial'
 
 const IMPORTED = 'Imported as under way.'
 
-export function tryProjects(trial: Trial, { offer, closed = [] }: PreviewChoices) {
+export function* tryProjects(trial: Trial, { offer, closed = [] }: PreviewChoices): Steps {
   const { state, reading, money } = trial
   if (reading.projects.length === 0) return
   const plan = planner(state, offer)
@@ -18,16 +19,16 @@ export function tryProjects(trial: Trial, { offer, closed = [] }: PreviewChoices
     ...closed.filter(({ notes }) => notes.endsWith(IMPORTED)),
   ])
   const open = projectImporter(new Transaction(state, false))
-  trial.each(reading.projects, byOwnName, (found) => {
+  yield* trial.each(reading.projects, byOwnName, (found) => {
     const { project: bare, notes } = plan(found)
     const project = { ...bare, notes: `${bare.notes}\n\n${IMPORTED}`.trim() }
     const { action } = namingField(project.activity, () => ended(project))
     // The command counts open projects off against rows, so it must be sent the rows that stand for them.
     const isOpen = action === 'same' && open(project).action === 'same'
-    if (action === 'add' || isOpen) trial.preview.batch.projects.push(project)
     const worked = found.worked > 0 ? [`${formatWork(found.worked)} worked`] : []
     return {
       action,
+      brings: action === 'add' || isOpen ? { list: 'projects', value: project } : undefined,
       detail: [state.characters[project.crafter]!.name, `${money(found.paidCp)} paid`, ...worked, found.progress]
         .filter(Boolean)
         .join(' · '),
