@@ -19,8 +19,11 @@ const ORDER = {
     ...['business', 'items', 'workshops', 'guilds', 'characters', 'codices', 'sessions', 'trade', 'time', 'forecast'],
     ...['orders', 'commissions', 'corrections', 'table', 'story', 'archiving', 'imports'],
   ],
-  'src-shared/exchange': ['lines', 'campaign-file', 'campaign-summary', 'import', 'cases'],
-  'src-shared/exchange/import': ['reading', 'book', 'crafters', 'item-facts', 'prices', 'json', 'tables'],
+  'src-shared/exchange': ['lines', 'campaign-file', 'campaign-summary', 'spreadsheets', 'import', 'cases'],
+  'src-shared/exchange/import': [
+    ...['steps', 'markup', 'reading', 'book', 'crafters', 'bundles', 'prices', 'item-facts'],
+    ...['json', 'tables', 'plans', 'trial', 'trials'],
+  ],
   'src-shared/handouts': ['model', 'render', 'parts', 'kinds'],
 }
 const CAMPAIGN = 'src-shared/campaign'

@@ -1,4 +1,4 @@
-import { dateSchema, type Calendar, type Day } from './calendar'
+import { dateSchema, longestOf, type Calendar, type Day } from './calendar'
 import { Refused } from './refused'
 import { validated } from './validate'
 
@@ -80,12 +80,12 @@ export function parseDate(text: string, calendar: Calendar, near: Day, sense: Da
     found.rest.slice(0, found.rest.length - (written?.name.length ?? 0)).match(/(?<!\S)-\d+|\d+/g) ?? []
   ).map(Number)
   const { month } = found
-  const { days, leapDays, between } = months[month]!
-  const longest = Math.max(...months.map((each) => each.days + each.leapDays))
+  const { days, between } = months[month]!
+  const longest = Math.max(...months.map(longestOf))
   const [only = 0] = numbers
   const isYear = written !== undefined || only < 0 || (only > longest && !/^\d/.test(words))
   // A festival of one day is written with its year alone, though a leap year may give it a second.
-  const isFestival = between && (days + leapDays === 1 || (days === 1 && !/^\d/.test(words)))
+  const isFestival = between && (longestOf(months[month]!) === 1 || (days === 1 && !/^\d/.test(words)))
   const hasDay = numbers.length > 1 || (numbers.length === 1 && !isFestival && !isYear)
   const [day, year, ...others] = hasDay ? numbers : [undefined, ...numbers]
   // Other words beside a month, as in “mid April”, may mean any day of it.

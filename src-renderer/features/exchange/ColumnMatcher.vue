@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CampaignState } from '@shared/campaign/records'
+import { withoutMarkdown } from '@shared/exchange/import/markup'
 import { meaningsOf, TABLE_KINDS, type TableKind } from '@shared/exchange/import/tables/columns'
-import { HEADER_DEPTH, widthOf, withoutMarkdown, type Rows } from '@shared/exchange/import/tables/grid'
+import { HEADER_DEPTH, widthOf, type Rows } from '@shared/exchange/import/tables/grid'
 import { layoutOf, withColumn, type Layout } from '@shared/exchange/import/tables/layout'
 import { headerOf } from '@shared/exchange/import/tables/read-table'
 import FormField from '@/components/form/FormField.vue'
@@ -22,7 +23,7 @@ const filled = (from: number) =>
 const headerRows = computed(() =>
   filled(0).map(({ cells, number }) => ({
     value: String(number),
-    label: `Row ${number}: ${cells.slice(0, widthOf(cells)).join(', ').slice(0, 40)}`,
+    label: `Row ${number}: ${cells.filter(Boolean).join(', ').slice(0, 40)}`,
   })),
 )
 const samples = computed(() => filled(layout.value.headerRow).slice(0, SAMPLE_ROWS))
@@ -52,12 +53,7 @@ function choose(chosen: Partial<Layout>) {
     </FormField>
     <slot />
   </div>
-  <div
-    v-if="!layout.unsure"
-    role="group"
-    aria-label="Columns"
-    class="card col-span-full flex gap-3 overflow-x-auto p-3"
-  >
+  <div role="group" aria-label="Columns" class="card col-span-full flex gap-3 overflow-x-auto p-3">
     <div
       v-for="(key, place) in layout.columns"
       :key="place"
@@ -67,6 +63,7 @@ function choose(chosen: Partial<Layout>) {
       <FormField :label="headerOf(rows[layout.headerRow - 1], place).slice(0, 60)" class="[&_label]:truncate">
         <ChoiceInput
           :model-value="key"
+          :disabled="layout.unsure"
           :options="meanings"
           blank="Leave out"
           @update:model-value="layout = withColumn(rows, layout, place, $event ?? null, state)"

@@ -1,4 +1,3 @@
-import { decodeHTML } from 'entities'
 import { pickBy } from 'es-toolkit'
 import { LIMITS } from '../../core/limits'
 import { orRefused, Refused } from '../../core/refused'
@@ -61,23 +60,6 @@ export function priceUnlessMagic(details: Fields, read: () => Price): Price {
   if (!details.magic) throw price
   return { priceCp: 0, notes: price.message === NO_PRICE ? [] : [`Left out: ${price.message}`] }
 }
-
-/** The words of HTML, with its paragraphs. Foundry's links and rolls become their labels. */
-export const plainText = (html: string) =>
-  decodeHTML(
-    html
-      .slice(0, 5 * LIMITS.textLength)
-      .replace(/<section[^<>]*class="secret[^]*?(?:<\/section>|$)/g, '')
-      .replace(/<\/(?:p|div|li|tr|h\d)>|<[bh]r[^<>]*>/gi, '\n')
-      .replace(/<\/t[dh]>/gi, ' ')
-      .replace(/<[^<>]*>/g, ''),
-  )
-    .replace(/(?:[@&]\w+\[(?:[^[\]]|\[[^[\]]*\])*\]|\[\[(?:[^[\]]|\[[^[\]]*\])*\]\])\{([^{}]*)\}/g, '$1')
-    .replace(/\[\[\/\w+ ([^[\]]*)\]\]|&Reference\[(?:\w+=)?([^[\]]*)\]/gi, '$1$2')
-    .replace(/@UUID\[[^[\]]*\.([^.[\]]*)\]|@\w+\[(?:[^[\]]|\[[^[\]]*\])*\]/g, '$1')
-    .replace(/[^\S\n]+/g, ' ')
-    .replace(/ ?\n\s*/g, '\n')
-    .trim()
 
 /** The part of an item that holds its description, if it has one. */
 export const describedAs = (text: string) => (text ? { description: text.slice(0, LIMITS.textLength) } : {})

@@ -9,10 +9,11 @@ import { fieldsOf, optionsOf, type FieldContext, type FieldSpec } from '../../..
 import type { RuleSystem } from '../../../rules/model/system'
 import type { Fields } from '../../../rules/model/world'
 import { rulesOf } from '../../../rules/registry'
+import { withoutMarkdown } from '../markup'
 import { isBlank, readAmount, withPlainDigits } from '../prices'
 import { folded, quoted, type Reading } from '../reading'
 import { fieldKey, isSingleValue } from './columns'
-import { tidy, withoutMarkdown } from './grid'
+import { tidy } from './grid'
 
 export interface Column {
   place: number

@@ -20,15 +20,3 @@ export const tidy = (cell = '') =>
     .trim()
 
 export const widthOf = (row: Row = []) => row.findLastIndex((cell) => cell.trim() !== '') + 1
-
-/** The words that a reader of Markdown sees: no links, emphasis or footnote marks. */
-export function withoutMarkdown(text: string): string {
-  if (text.length > 1000 || !/[[*_`=]/.test(text)) return text
-  return text
-    .replace(/\[\[[^[\]|]*\|([^[\]]*)\]\]/g, '$1')
-    .replace(/\[\[(?:[^[\]]*[/#])?([^[\]/#]*)\]\]/g, '$1')
-    .replace(/\[([^[\]]*)\]\((?:[^()]|\([^()]*\))*\)/g, '$1')
-    .replace(/\[\^\w+\]/g, '')
-    .replace(/(?<![\p{L}\p{N}])([*_]{1,3}|`|==)(?=[^\s*_])(.*?[^\s*_])\1(?![\p{L}\p{N}])/gu, '$2')
-    .trim()
-}

@@ -1,9 +1,10 @@
-import { catalogFor, bookEntriesIn } from '../../../campaign/catalog'
+import { bookEntriesIn, catalogFor } from '../../../campaign/catalog'
 import type { CampaignState } from '../../../campaign/records'
 import { entryFinder } from '../book'
+import { withoutMarkdown } from '../markup'
 import { folded } from '../reading'
 import { isCoinHeader, meaningsOf, type TableKind } from './columns'
-import { HEADER_DEPTH, tidy, widthOf, withoutMarkdown, type Row, type Rows } from './grid'
+import { HEADER_DEPTH, tidy, widthOf, type Row, type Rows } from './grid'
 import { isFigure, KINDS, Matcher, type Columns } from './matcher'
 
 /** How a table is to be read. The GM can correct all of it. */
@@ -104,8 +105,11 @@ export function layoutOf(
   const headerRow = chosen.headerRow ?? found?.headerRow ?? 0
   const [header, below] = [rows[headerRow - 1], rowsBelow(rows, headerRow)]
   const guess = chosen.kind ?? found?.kind ?? 'prices'
-  if (!header) return { kind: guess, unsure: false, headerRow: 0, columns: matcher.withoutHeader(below, guess), starts: [0] }
-  const kind = chosen.kind ?? goodsOrPeople(header.slice(0, matcher.sideBySide(header, below, guess).columns.length), below, guess, matcher)
+  if (!header)
+    return { kind: guess, unsure: false, headerRow: 0, columns: matcher.withoutHeader(below, guess), starts: [0] }
+  const kind =
+    chosen.kind ??
+    goodsOrPeople(header.slice(0, matcher.sideBySide(header, below, guess).columns.length), below, guess, matcher)
   return { kind: kind ?? guess, unsure: !kind, headerRow, ...matcher.sideBySide(header, below, kind ?? guess) }
 }
 

@@ -1,5 +1,6 @@
 import { range } from 'es-toolkit'
 import type { CampaignState } from '../../../campaign/records'
+import { withoutMarkdown } from '../markup'
 import { folded } from '../reading'
 import {
   coinInHeader,
@@ -11,7 +12,7 @@ import {
   type Meaning,
   type TableKind,
 } from './columns'
-import { MOST_COLUMNS, tidy, widthOf, withoutMarkdown, type Row, type Rows } from './grid'
+import { MOST_COLUMNS, tidy, widthOf, type Row, type Rows } from './grid'
 
 /** The key of each column's meaning, or null for one that is left out. */
 export type Columns = (string | null)[]
