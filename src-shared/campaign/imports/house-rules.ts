@@ -1,6 +1,7 @@
 import { cloneDeep } from 'es-toolkit'
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
+import { rulesInCoins } from '../../rules/model/book-coin'
 import type { Fields } from '../../rules/model/world'
 import { systemsIn } from '../../rules/registry'
 import { Transaction } from '../ledger/transaction'
@@ -20,7 +21,8 @@ const isFrom =
 export function ruleDifferences(state: CampaignState, incoming: IncomingRules) {
   const [system] = systemsIn([incoming.system])
   if (!system) throw new Refused('This Guildwright has no such rule system.')
-  const whole = (rules: Fields = {}): Fields => cloneDeep(validated(system.rules, rules))
+  const book = rulesInCoins(system, state.settings.coins)
+  const whole = (rules: Fields = {}): Fields => cloneDeep(validated(system.rules, { ...book, ...rules }))
   const [mine, theirs] = [whole(state.settings.houseRules[system.id]), whole(incoming.rules)]
   const base = whole(state.settings.importedRules?.find(isFrom(incoming))?.rules)
   const context = { world: state, crafter: null, rules: { ...mine, ...theirs }, values: {} }

@@ -37,8 +37,7 @@ it('leaves the past where it is when a calendar comes again', () => {
 
 it('keeps each GM’s own house rules, and follows one that is set back', () => {
   const [system] = systemsIn(['complexity'])
-  const tableOf = (game) =>
-    Object.entries(rulesOf(system, game.state.settings.houseRules)).find(([, rows]) => rows?.[0]?.dc)
+  const tableOf = (game) => Object.entries(rulesOf(system, game.state.settings)).find(([, rows]) => rows?.[0]?.dc)
   const dcs = (game) => Object.fromEntries(tableOf(game)[1].map(({ key, dc }) => [key, dc]))
   function set(game, key, dc) {
     const [table, rows] = tableOf(game)
