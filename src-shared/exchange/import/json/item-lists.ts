@@ -1,4 +1,4 @@
-import type { Coin } from '../../../core/money'
+import { atBookRatios, type Coin } from '../../../core/money'
 import { Refused } from '../../../core/refused'
 import type { Fields } from '../../../rules/model/world'
 import { bundleInName } from '../bundles'
