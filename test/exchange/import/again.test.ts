@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { workSearch } from '@shared/campaign/catalog/search'
+import { loadLibrary, workSearch } from '@shared/campaign/catalog/search'
 import { calendarIn, today } from '@shared/campaign/records/state'
 import { previewOf } from '@shared/exchange/import/preview'
 import { catalogFile, codexFile, houseRulesFile } from '@shared/exchange/import/shared-files'
@@ -7,7 +7,7 @@ import { batchOf } from '@shared/exchange/import/trial'
 import { catalogCsv, itemsCsv, ledgerCsv } from '@shared/exchange/spreadsheets'
 import { rulesOf, systemsIn } from '@shared/rules/registry'
 import { SYSTEMS } from '@shared/rules/systems'
-import { Game } from '../../support/campaign'
+import { Game, GP } from '../../support/campaign'
 import { arrivals, bringIn, joined, read } from '../../support/imports'
 
 const take = (game, lines) => game.run({ type: 'import.bringIn', ...batchOf(lines) })
@@ -148,4 +148,15 @@ it('quotes an imported magic item by its rarity', () => {
   bringIn(game, { name: 'Owl Blade', type: 'weapon', system: { price: { value: 0 }, rarity: 'legendary' } })
   const [{ offer, order }] = workSearch(game.state)('Owl Blade')
   expect([offer.activity.id, order.rarity]).toEqual(['srd52.magicItem', 'legendary'])
+})
+
+it('quotes an imported Vorpal Sword as the book does', async () => {
+  const game = new Game({ systems: ['srd52'] })
+  const system = { price: { value: 24_000, denomination: 'gp' }, rarity: 'legendary', properties: ['mgc'] }
+  bringIn(game, { name: 'Vorpal Sword', type: 'weapon', system })
+  const [{ offer, order }] = workSearch(game.state, await loadLibrary(systemsIn(['srd52'])))('Vorpal Sword')
+  const crafter = game.character('Odda', { gp: 200_000, data: { fifth: { tools: ['smith'], arcana: true } } })
+  game.queue(crafter, { ...order, market: 'found' }, { activity: offer.activity.id })
+  game.days(1)
+  expect(Object.values(game.state.projects)[0].job).toMatchObject({ days: 250, materialsCp: 100_000 * GP })
 })

@@ -17,6 +17,7 @@ describe('the values decide what a table is', () => {
     ['Lore,Stock,Cost\nIt grows where the old road sinks into the fen at dusk,Fenroot,3 sp', ['Fenroot 30']],
     ['Item,Ware,Cost\n1,Oar,2\n2,Keel,9', ['Oar 200', 'Keel 900']],
     ['Name,Sane Price,Sell price\nOwl mask,"2,500",9', ['Owl mask 250000']],
+    ['Name,Book price,Fair price\nOwl mask,501-5000,900', ['Owl mask 90000']],
     ['Goods,In town,Weight\nOar,2 sp,8', ['Oar 20']],
     ['Item,Cost,Food,Cost\nOar,2,Pie,1 sp\nKeel,9,,', ['Oar 200', 'Keel 900', 'Pie 10']],
     ['Item,gp,,Tool,Price (sp)\nOar,2,,Awl,3', ['Oar 200', 'Awl 30']],

@@ -74,7 +74,13 @@ export class Matcher {
     const free = range(columns.length).filter((at) => !columns[at] && !OTHER_AMOUNT.test(header[at] ?? ''))
     const headed = free.filter((at) => this.isPriceHeader(header[at] ?? ''))
     const namesCoin = (cell: string) => isFigure(cell) && coinInHeader(cell.replace(/\d/g, ' '), this.coins) !== ''
-    return headed.length > 0 ? headed : free.filter((at) => isMostly(below, at, namesCoin))
+    // Beside a column of single prices, one of ranges such as “501–5,000” is no rival.
+    const single = headed.filter((at) => isMostly(below, at, isAmount))
+    return headed.length > 0
+      ? single.length > 0
+        ? single
+        : headed
+      : free.filter((at) => isMostly(below, at, namesCoin))
   }
 
   /** One table's columns. */
