@@ -60,6 +60,19 @@ describe('the digest', () => {
     )
   })
 
+  test('a year on standing orders is one line for a crafter, and the guild’s sales are another', () => {
+    const game = new Game()
+    const guild = game.add('guilds', { type: 'guild.save', record: { name: 'Cutlers' }, openingCp: 100 * GP })
+    const smith = game.character('Smith', { kind: 'npc', bonus: 12 })
+    const work = { activity: 'complexity.craft', order: { ...DAGGER, priceCp: 12 * GP, complexity: 'moderate' } }
+    game.run({ type: 'standingOrder.save', kind: 'repeat', crafters: [smith], account: guild, sells: true, work })
+    const { facts } = game.days(365)
+    const made = facts.filter(({ kind }) => kind === 'itemMade').length
+    expect(made).toBeGreaterThan(100)
+    expect(toldTo(game, smith, facts)).toEqual([expect.stringContaining(`Made ${made} × Dagger for Cutlers.`)])
+    expect(toldTo(game, guild, facts)).toHaveLength(2)
+  })
+
   test('a kind of fact that it does not know is told in its own words, with repeats counted', () => {
     const game = new Game()
     const ada = game.character('Ada')

@@ -52,7 +52,7 @@ const QUIET = { color: 'neutral', variant: 'outline', size: 'sm' } as const
 </script>
 
 <template>
-  <section v-if="party.length > 0" aria-label="Messages" class="card space-y-3 p-3">
+  <section aria-label="Messages" class="card space-y-3 p-3">
     <URadioGroup v-model="audience" :items="AUDIENCES" legend="Messages for chat" size="sm" />
     <UButton
       :label="next ? `Copy for ${next.to}` : all ? 'All copied' : 'Writing…'"

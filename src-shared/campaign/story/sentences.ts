@@ -71,6 +71,11 @@ const latestChanges: Teller = (facts, reader) =>
     reader,
   )
 
+/** A single fact also says what was then in the bank. */
+const bankedDays =
+  (inAll: (days: number) => string): Teller<{ text: Phrase; days: number }> =>
+  (facts) => [facts.length > 1 ? inAll(sumBy(facts, ({ days }) => days)) : facts[0]!.text]
+
 /**
  * How each kind of fact is told. One that is `quiet` shows only in totals and in the full log.
  * One that is not listed is told `inOwnWords`.
@@ -81,6 +86,9 @@ const TELLERS: { [Kind in FactKind]?: Teller<FactOf<Kind>> | 'quiet' } = {
   sale: sales,
   charge: charges,
   recordChanged: latestChanges,
+  daysBanked: bankedDays((days) => `Banked ${counted(days, 'day')}`),
+  bankedDaysWorked: bankedDays((days) => `Worked ${counted(days, 'banked day')}`),
+  bankedDaysGranted: bankedDays((days) => `${days < 0 ? 'Gave up' : 'Was granted'} ${counted(Math.abs(days), 'banked day')}`),
 
   draft: 'quiet',
   projectQueued: 'quiet',

@@ -1,0 +1,118 @@
+import type { Thread } from './thread'
+/** With more kinds of work than this, they are told together. */
+const MOST_JOBS = 4
+
+/** The steps of work, which its tally sums up. */
+const isStep = ofKind(
+  'attempt',
+  'workPaid',
+  'coinEarned',
+  'coinRefunded',
+  'materialsReturned',
+  'ingredientUsed',
+  'itemUsedUp',
+)
+
+/** The results whose closing line is a bare word, such as 'Learned'. */
+const BARE_RESULTS = [
+  'learned',
+  'trained',
+  'researched',
+  'repaired',
+  'recharged',
+  'vetted',
+  'rated',
+  'salvaged',
+  'worked',
+  'earned',
+  'foraged',
+]
+const showsResult = ofKind('itemChanged', 'recordChanged', 'coinEarned', 'stockEarned')
+
+/** The GM's own activities end in one of these, and their last attempt says how. */
+const endsInAVerdict = (fact: Fact) => fact.kind === 'projectClosed' && ['success', 'failure'].includes(fact.result)
+
+/** Leaves out each project's closing line where another line says the same. */
+export function withoutBareEndings(facts: readonly Fact[]): Fact[] {
+  const byProject = grouped(facts, ({ project }) => project)
+  return facts.filter((fact) => {
+    if (fact.kind !== 'projectClosed' || fact.result === 'cancelled') return true
+    const saysTheSame = (other: Fact) =>
+      other.kind === 'itemMade' ||
+      (BARE_RESULTS.includes(fact.result) && showsResult(other)) ||
+      (endsInAVerdict(fact) && other.kind === 'attempt')
+    return !byProject.get(fact.project)!.some(saysTheSame)
+  })
+}
+
+/** The attempts that are results in themselves. One is left out if a note begins with its words. */
+function decidingAttempts(facts: readonly Fact[]): Fact[] {
+  const deciding = new Set([...lastAttemptsBefore(facts.filter(endsInAVerdict), facts), ...costlyFailures(facts)])
+  const notes = uniq(facts.flatMap(({ kind, text }) => (kind === 'note' && typeof text === 'string' ? text : [])))
+  const isNoted = ({ text }: Fact) => typeof text === 'string' && notes.some((note) => note.startsWith(text))
+  return facts.filter((fact) => deciding.has(fact) && !isNoted(fact))
+}
+
+function tallyOfWork(facts: readonly Fact[]): Phrase {
+  // Stints of plain work take no die, and are not attempts.
+  const attempts = facts.filter((fact) => categoryOf(fact) === 'roll' && fact.rolls).length
+  const outcomes = facts.filter(ofKind('attempt')).flatMap(({ outcomes = [] }) => outcomes.map(lowerFirst))
+  const spentCp = sumBy(facts, (fact) => workTotalsOf(fact).spentCp)
+  return joined(
+    [
+      ...(attempts > 0 ? [counted(attempts, 'attempt')] : []),
+      ...groupsOf(outcomes, (word) => word).map((same) => say`${same[0]!} × ${same.length}`),
+      ...(spentCp > 0 ? [say`${money(spentCp)} spent`] : []),
+    ],
+    ', ',
+  )
+}
+
+function earningsOf(facts: readonly Fact[]): Phrase[] {
+  const earnedCp = sumBy(facts, (fact) => workTotalsOf(fact).earnedCp)
+  return earnedCp > 0 ? [say`Earned ${money(earnedCp)}`] : []
+}
+
+const inTimeOrder = (jobs: readonly Fact[][]) => jobs.flat().sort((a, b) => a.at - b.at)
+
+function workThread(facts: Fact[], who: Id): Thread {
+  const [made, others] = partition(withoutBareEndings(facts), ofKind('itemMade'))
+  const results = [
+    ...sentencesOf([...made, ...decidingAttempts(facts), ...others.filter((fact) => !isStep(fact))], who),
+    ...earningsOf(facts),
+  ]
+  const lastStep =
+    facts.findLast(ofKind('attempt'))?.text ?? (facts.some(ofKind('projectBegun')) ? 'Work began' : 'Work went on')
+  const sentences = asSentences(results.length > 0 ? uniq(results) : [lastStep])
+  return {
+    text: made.length > 0 ? sentences : say`${facts[0]!.subject!}: ${sentences}`,
+    tally: tallyOfWork(facts),
+    isUnfinished: results.length === 0,
+    facts,
+  }
+}
+
+const hasBegunWork = (facts: readonly Fact[]) => facts.some((fact) => !isQuiet(fact) || fact.kind === 'projectBegun')
+
+/** Jobs that there is no room to tell one by one. What they earned, and what went wrong, is still told. */
+function otherJobsThread(jobs: readonly Fact[][], who: Id): Thread {
+  const facts = inTimeOrder(jobs)
+  const titles = someOf(jobs.map(([first]) => first!.subject!))
+  const told = sentencesOf(facts.filter((fact) => isSetback(fact) || addsPieces(fact)), who)
+  const text = asSentences([say`Also worked on ${titles}`, ...told, ...earningsOf(facts)])
+  return { text, tally: tallyOfWork(facts), isUnfinished: false, facts }
+}
+
+/** Projects of one title are one job. Of many jobs, all that made something become one line, and all that are left over another. */
+export function workThreads(facts: readonly Fact[], who: Id): Thread[] {
+  const jobs = groupsOf(facts, ({ subject }) => subject).filter(hasBegunWork)
+  if (jobs.length <= MOST_JOBS) return jobs.map((job) => workThread(job, who))
+  const [making, others] = partition(jobs, (job) => job.some(ofKind('itemMade')))
+  const leftOver = others.length > MOST_JOBS ? others.splice(MOST_JOBS - 1) : []
+  return [
+    ...(making.length > 0 ? [workThread(inTimeOrder(making), who)] : []),
+    ...others.map((job) => workThread(job, who)),
+    ...(leftOver.length > 0 ? [otherJobsThread(leftOver, who)] : []),
+  ]
+}
+

@@ -1,0 +1,11 @@
+/** One line of a digest, with the facts behind it. */
+export interface Thread {
+  /** What came of it, in whole sentences. */
+  text: Phrase
+  /** What it took: '3 attempts, materials ruined × 1, 750 gp spent'. */
+  tally: Phrase
+  /** It is work that has nothing to show yet. */
+  isUnfinished: boolean
+  facts: Fact[]
+}
+
