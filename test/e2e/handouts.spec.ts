@@ -152,13 +152,14 @@ test('from a character’s page to the print dialog and Discord, under the GM’
   await expect(page.getByText('That is after the last day.')).toBeVisible()
   await choose(page, { From: '1 March 1492' })
   const { text } = await savePdf(app)
-  for (const part of ['Measure twice', '1 March 1492 to 2 March 1492', 'Deduct 500 gp', 'Closing balance 1,500 gp'])
+  // The sum to deduct is all that is unsettled, of which only 500 gp falls in these dates.
+  for (const part of ['Measure twice', '1 March 1492 to 2 March 1492', 'Deduct 875 gp', 'Closing balance 1,500 gp'])
     expect(text).toContain(part)
 
   await button(page, 'Copy for Discord').click()
   await button(dialog(page), 'Copy').click()
   await expect(button(dialog(page), 'Copied')).toBeVisible()
   const copied = await app.clipboard()
-  expect(copied).toContain('**Deduct 500 gp')
+  expect(copied).toContain('**Deduct 875 gp')
   expect(copied).not.toMatch(new RegExp(`@everyone|${SECRET}`))
 })

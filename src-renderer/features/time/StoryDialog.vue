@@ -113,7 +113,13 @@ async function undoAll() {
         </p>
         <SurplusDice :surplus />
       </div>
-      <MessageCopier v-if="hasPlayers" :span :facts class="top-0 shrink-0 md:sticky md:w-68" @settled="settlings.push($event)" />
+      <MessageCopier
+        v-if="hasPlayers"
+        :span
+        :facts
+        class="top-0 shrink-0 md:sticky md:w-68"
+        @settled="settlings.push($event)"
+      />
     </template>
     <template #footer>
       <UButton

@@ -12,7 +12,8 @@ import type { CampaignState } from '../records/state'
 import { piecesByName, type Pieces } from './pieces'
 import { coinChangeOf, pursesIn, type PurseMoves } from './purses'
 import { setbacksOf } from './setbacks'
-import { dealingsOf, threadsOf, type Thread } from './threads'
+import type { Thread } from './thread'
+import { dealingsOf, threadsOf } from './threads'
 import { asSentences, grouped } from './wording'
 
 /** What a span came to for one character or guild. */

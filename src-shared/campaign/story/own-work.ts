@@ -1,4 +1,14 @@
+import { lowerFirst, partition, sumBy, uniq } from 'es-toolkit'
+import { joined, money, say, type Phrase } from '../../core/phrase'
+import { counted } from '../../core/words'
+import type { Id } from '../../rules/model/links'
+import { categoryOf } from '../ledger/categories'
+import { addsPieces, ofKind, workTotalsOf } from '../ledger/facts'
+import type { Fact } from '../records/facts'
+import { isQuiet, sentencesOf } from './sentences'
+import { costlyFailures, isSetback, lastAttemptsBefore } from './setbacks'
 import type { Thread } from './thread'
+import { asSentences, grouped, groupsOf, someOf } from './wording'
 /** With more kinds of work than this, they are told together. */
 const MOST_JOBS = 4
 
@@ -98,7 +108,10 @@ const hasBegunWork = (facts: readonly Fact[]) => facts.some((fact) => !isQuiet(f
 function otherJobsThread(jobs: readonly Fact[][], who: Id): Thread {
   const facts = inTimeOrder(jobs)
   const titles = someOf(jobs.map(([first]) => first!.subject!))
-  const told = sentencesOf(facts.filter((fact) => isSetback(fact) || addsPieces(fact)), who)
+  const told = sentencesOf(
+    facts.filter((fact) => isSetback(fact) || addsPieces(fact)),
+    who,
+  )
   const text = asSentences([say`Also worked on ${titles}`, ...told, ...earningsOf(facts)])
   return { text, tally: tallyOfWork(facts), isUnfinished: false, facts }
 }
@@ -115,4 +128,3 @@ export function workThreads(facts: readonly Fact[], who: Id): Thread[] {
     ...(leftOver.length > 0 ? [otherJobsThread(leftOver, who)] : []),
   ]
 }
-

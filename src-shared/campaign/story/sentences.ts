@@ -88,7 +88,9 @@ const TELLERS: { [Kind in FactKind]?: Teller<FactOf<Kind>> | 'quiet' } = {
   recordChanged: latestChanges,
   daysBanked: bankedDays((days) => `Banked ${counted(days, 'day')}`),
   bankedDaysWorked: bankedDays((days) => `Worked ${counted(days, 'banked day')}`),
-  bankedDaysGranted: bankedDays((days) => `${days < 0 ? 'Gave up' : 'Was granted'} ${counted(Math.abs(days), 'banked day')}`),
+  bankedDaysGranted: bankedDays(
+    (days) => `${days < 0 ? 'Gave up' : 'Was granted'} ${counted(Math.abs(days), 'banked day')}`,
+  ),
 
   draft: 'quiet',
   projectQueued: 'quiet',

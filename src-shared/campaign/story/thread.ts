@@ -1,3 +1,6 @@
+import type { Phrase } from '../../core/phrase'
+import type { Fact } from '../records/facts'
+
 /** One line of a digest, with the facts behind it. */
 export interface Thread {
   /** What came of it, in whole sentences. */
@@ -8,4 +11,3 @@ export interface Thread {
   isUnfinished: boolean
   facts: Fact[]
 }
-

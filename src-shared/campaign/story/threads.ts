@@ -1,15 +1,14 @@
-import { lowerFirst, partition, sumBy, uniq } from 'es-toolkit'
-import { joined, money, named, say, type Phrase } from '../../core/phrase'
-import { counted } from '../../core/words'
+import { partition, uniq } from 'es-toolkit'
+import { named, say, type Phrase } from '../../core/phrase'
 import type { Id } from '../../rules/model/links'
-import { categoryOf } from '../ledger/categories'
-import { addsPieces, ofKind, workTotalsOf } from '../ledger/facts'
+import { addsPieces, ofKind } from '../ledger/facts'
 import type { Fact } from '../records/facts'
+import { workThreads } from './own-work'
 import { piecesListed } from './pieces'
 import { coinChangeOf } from './purses'
-import { isQuiet, sentencesOf } from './sentences'
-import { costlyFailures, lastAttemptsBefore } from './setbacks'
-import { asSentences, grouped, groupsOf, signedMoney, someOf } from './wording'
+import { sentencesOf } from './sentences'
+import type { Thread } from './thread'
+import { asSentences, groupsOf, signedMoney, someOf } from './wording'
 
 /** Someone's part in the work of others: as a helper, as the one who pays, or as the one who gets it. */
 function partInOthersWork(facts: readonly Fact[], who: Id): Phrase[] {
@@ -40,9 +39,5 @@ export const dealingsOf = (facts: readonly Fact[], reader: Id): Thread[] =>
 export function threadsOf(facts: readonly Fact[], who: Id): Thread[] {
   const [work, dealings] = partition(facts, (fact) => fact.subject !== undefined && fact.who !== undefined)
   const [own, others] = partition(work, (fact) => fact.who === who)
-  return [
-    ...workThreads(own, who),
-    ...plainThread(others, partInOthersWork(others, who)),
-    ...dealingsOf(dealings, who),
-  ]
+  return [...workThreads(own, who), ...plainThread(others, partInOthersWork(others, who)), ...dealingsOf(dealings, who)]
 }
