@@ -5,7 +5,7 @@ import type { Id } from '../../rules/model/links'
 import type { WorkSearch } from '../catalog/search'
 import { nameOf, type CampaignState } from '../records/state'
 import { namesIn, namesListed } from './people'
-import { isSmallTalk, readOrders } from './read-order'
+import { isSmallTalk, readOrders } from './read-line'
 import { listenerFor, type SheetRow } from './sheet'
 import { plainText } from './wording'
 // Sorts a pasted chat into the rows of the order sheet.
@@ -15,7 +15,7 @@ export type SetAside = { line: number; speaker: string; text: string; reason: st
 
 type Message = { line: number; speaker: string; text: string }
 
-export const LONGEST_CHAT = 100_000
+const LONGEST_CHAT = 100_000
 
 const TIME = '\\d{1,2}[:.]\\d\\d(?::\\d\\d)?(?: ?[ap]\\.?m\\b\\.?)?'
 const DATE = `(?:\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{1,4}|today|yesterday|(?:mon|tues|wednes|thurs|fri|satur|sun)day)`

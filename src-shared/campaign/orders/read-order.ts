@@ -1,16 +1,15 @@
 import { isEqual, omit, once, uniq, upperFirst } from 'es-toolkit'
-import { nameKey, nameWords } from '../../core/name-index'
-import { formatNumber } from '../../core/words'
+import { nameKey } from '../../core/name-index'
 import { orderFromCatalog, withinName } from '../../rules/model/catalog'
 import { defaultsOf, fieldsOf } from '../../rules/model/fields'
 import type { Id } from '../../rules/model/links'
 import type { Fields } from '../../rules/model/world'
 import { catalogIn } from '../catalog/entries'
 import type { Offer } from '../catalog/offers'
-import { namesOfEntry } from '../catalog/other-names'
-import type { WorkMatch, WorkSearch } from '../catalog/search'
+import type { WorkSearch } from '../catalog/search'
 import { nameOf, type CampaignState } from '../records/state'
 import { takeClauses, type Wishes } from './clauses'
+import { namedExactly, namedWithOption, namedWithSlip, spelledOut } from './item-names'
 import { asksForPaidWork, fieldsFor, isPaidWork, kindsNamed, optionsNamed } from './kinds-of-work'
 import { namesIn } from './people'
 import {
@@ -18,7 +17,6 @@ import {
   afterMakingVerb,
   afterOpener,
   anyOf,
-  isSlipOf,
   NUMBER,
   numberIn,
   plainText,
@@ -51,7 +49,6 @@ export type Reading = { words: string } & (
 )
 
 const MOST_SUGGESTIONS = 4
-export const LONGEST_ORDER = 1000
 
 const NOTHING = new RegExp(
   `^${anyOf(`nothing(?: much)?(?: for me| from me)?, none, pass, skip(?: me)?, idle, no orders?, n/a`)}$`,
@@ -71,13 +68,6 @@ const isPlural = (text: string) => /[^'s]s\b/i.test(text)
 /** The words with a number in place of “some”. */
 export const withCount = (words: string, count: number) =>
   words.replace(new RegExp(`\\b${SOME}\\b`, 'i'), String(count))
-
-/** Short forms that tables use. */
-const spelledOut = (text: string) =>
-  text
-    .replace(/\bc([lmsc])w\b/gi, (_, grade: string) => `cure ${GRADES.get(grade.toLowerCase())} wounds`)
-    .replace(/\bpots\b|(?<=\w )pot$/gi, 'potion')
-const GRADES = new Map(Object.entries({ l: 'light', m: 'moderate', s: 'serious', c: 'critical' }))
 
 /** What a verb says of the thing: one who scribes fireball makes a scroll. */
 const VESSELS: [verb: RegExp, vessel: string][] = [
@@ -103,42 +93,6 @@ function* shortenings(text: string): Generator<{ text: string; wishes: Wishes }>
   }
 }
 
-function exactly({ search, prefer }: Listener, text: string): WorkMatch | undefined {
-  const find = (name: string) => search(name, { prefer, onlyExact: true }).at(0)
-  return find(text) ?? (spelledOut(text) === text ? undefined : find(spelledOut(text)))
-}
-
-/** “Adamantine longsword”: the first words name one of the order's options. */
-function withOption(listener: Listener, text: string): Meaning | undefined {
-  const words = text.replace(/^an? /i, '').split(' ')
-  const makers = [listener.prefer, ...listener.offers.filter(({ activity }) => activity.purpose === 'make')]
-  for (const [taken, prefer] of [1, 2].flatMap((taken) => makers.map((maker) => [taken, maker] as const))) {
-    const match = exactly({ ...listener, prefer }, words.slice(taken).join(' '))
-    const said = words.slice(0, taken).join(' ')
-    const options = match?.entry ? optionsNamed(listener.state, listener.crafter, match.offer, said) : []
-    const option = options.find(({ key, label }) => !(key in match!.filled) && nameKey(label) === nameKey(said))
-    if (option)
-      return { offer: match!.offer, order: { ...match!.order, [option.key]: option.value }, chosen: option.label }
-  }
-  return undefined
-}
-
-/** The one item whose name the text is, but for a slip of the finger in some of its words. */
-function mistyped(text: string, near: WorkMatch[]): WorkMatch | undefined {
-  const fits = (typed: string[], name: string[]) =>
-    typed.length === name.length &&
-    typed.every((word) => name.some((each) => each === word || isSlipOf(word, each))) &&
-    name.every((each) => typed.some((word) => each === word || isSlipOf(word, each)))
-  const typed = nameWords(text)
-  const found = near.filter(({ entry, filled }) => {
-    const own = typed.filter((word) => filled[word] !== true)
-    return (
-      entry && namesOfEntry(entry).some((name) => fits(own, nameWords(name)) || isSlipOf(own.join(''), nameKey(name)))
-    )
-  })
-  return found.length === 1 ? found[0] : undefined
-}
-
 /** Work on an item starts from what the catalog says of it, but for its price: the item has its own. */
 function withListed({ state }: Listener, { offer, order, chosen }: Meaning): Meaning {
   const name = state.items[String(order.itemId)]?.name ?? order.item
@@ -162,7 +116,7 @@ function kindsOfWork(listener: Listener, text: string, onlyInFull: boolean) {
   })
   // “Research plate mail” is work on an item, and “research the cult” is not.
   const scoreOf = ({ score, order }: (typeof fitting)[number]) =>
-    typeof order.item === 'string' ? score + (exactly(listener, order.item) ? 0.25 : -0.25) : score
+    typeof order.item === 'string' ? score + (namedExactly(listener, order.item) ? 0.25 : -0.25) : score
   const best = fitting.filter((each) => fitting.every((other) => scoreOf(other) <= scoreOf(each)))
   return best.length > 0 ? { meanings: best.map((each) => withListed(listener, each)), slip: best[0]!.slip } : null
 }
@@ -188,7 +142,7 @@ function whyUnclear({ state, offers }: Listener, name: string): string {
 }
 
 /** Reads one order. With `forgiving` it also looks for mistyped names, which takes far longer. */
-function readOne(listener: Listener, words: string, forgiving: boolean): Reading {
+export function readOrder(listener: Listener, words: string, forgiving: boolean): Reading {
   const { state, search, offers, crafter, prefer } = listener
   const whole = inFirstPerson(listener, withoutCloser(plainText(words)))
   const gist = withoutOpeners(whole)
@@ -207,17 +161,17 @@ function readOne(listener: Listener, words: string, forgiving: boolean): Reading
 
   // A name may hold what looks like a clause: “Rations (1 day)”.
   for (const { text, wishes } of clauses.said.length > 0 ? shortenings(whole) : []) {
-    const match = exactly(listener, text)
+    const match = namedExactly(listener, text)
     if (match?.entry) return { words, kind: 'work', meanings: [match], wishes }
   }
   const vessel = VESSELS.find(([verb]) => verb.test(clauses.rest.slice(0, -last.text.length)))?.[1]
-  const inVessel = vessel && exactly(listener, `${vessel} ${last.text}`)
+  const inVessel = vessel && namedExactly(listener, `${vessel} ${last.text}`)
   if (inVessel) return work([inVessel], last.wishes)
   for (const { text, wishes } of tries) {
-    const match = exactly(listener, text)
+    const match = namedExactly(listener, text)
     if (match) return work([match], wishes)
   }
-  const special = withOption(listener, last.text)
+  const special = namedWithOption(listener, last.text)
   if (special) return work([special], last.wishes)
   for (const each of tries.toReversed()) {
     const found = kindsOfWork(listener, each.text, each !== last)
@@ -233,7 +187,7 @@ function readOne(listener: Listener, words: string, forgiving: boolean): Reading
     )
 
   const near = once(() => search(spelledOut(name), { prefer, most: 2 * MOST_SUGGESTIONS }))
-  const meant = forgiving && mistyped(name, near())
+  const meant = forgiving && namedWithSlip(name, near())
   if (meant) return work([meant], last.wishes, meant.name)
 
   function suggestions(): Suggestion[] {
@@ -257,50 +211,4 @@ function readOne(listener: Listener, words: string, forgiving: boolean): Reading
       .map((label) => ({ label, words: [...(count === 1 ? [] : [count]), label, ...clauses.said].join(' ') }))
   }
   return { words, kind: 'unclear', name, why: whyUnclear(listener, name), suggestions }
-}
-
-const NUMBERED = /(?:^|\s)\d[.)]\s+/g
-const THEN =
-  /(?:[,.;]\s*|\s+)(?:and\s+|&\s*)?(?:then|after (?:that|which),?|followed by)\s+|\s*[;\n]\s*|(?<=\p{L}{3}[.!?])\s+/iu
-const AND = /,?\s+(?:and|&|plus(?! (?:\d|one|two|three|four|five)\b)|\+(?! ?\d))\s+|,\s+/gi
-const MOST_JOINS = 12
-
-/** “A shield and 20 arrows” is two orders, and “flint and steel” is one. */
-function readList(listener: Listener, words: string): Reading[] {
-  const whole = readOne(listener, words, false)
-  const joins = [...words.matchAll(AND)].slice(0, MOST_JOINS)
-  const restAfter = (join: RegExpExecArray) => words.slice(join.index + join[0].length)
-  if (whole.kind !== 'unclear') {
-    // A topic takes any words, and must not swallow the next order.
-    const topic = whole.kind === 'work' && whole.meanings.some(({ offer }) => offer.activity.purpose !== 'make')
-    const next = topic && joins.find((join) => readOne(listener, restAfter(join), false).kind === 'work')
-    const first = next && readOne(listener, words.slice(0, next.index), false)
-    return first && first.kind === 'work' ? [first, ...readList(listener, restAfter(next))] : [whole]
-  }
-  for (const join of joins.toReversed()) {
-    const first = readOne(listener, words.slice(0, join.index), join === joins[0])
-    if (first.kind !== 'unclear') return [first, ...readList(listener, restAfter(join))]
-  }
-  return [readOne(listener, words, true)]
-}
-
-/** Words such as “Thanks!”, with no order in them. */
-export function isSmallTalk(words: string): boolean {
-  const gist = withoutOpeners(withoutCloser(` ${plainText(words)}`).trim())
-  return gist === '' || afterOpener(gist) === ''
-}
-
-/** The orders in a line of a player's words, in turn. */
-export function readOrders(listener: Listener, line: string): Reading[] {
-  if (line.length > LONGEST_ORDER) {
-    const why = `An order can have ${formatNumber(LONGEST_ORDER)} characters at most.`
-    return [{ words: line, kind: 'unclear', name: '', why, suggestions: () => [] }]
-  }
-  return line
-    .replace(/^1[.)]\s.*/, (list) => list.replace(NUMBERED, ';'))
-    .split(THEN)
-    .map((words) => words.trim().replace(/^then\s+|,?\s+then$/i, ''))
-    .filter((words) => !isSmallTalk(words))
-    .flatMap((words) => readList(listener, words))
-    .filter(({ words }) => !isSmallTalk(words))
 }

@@ -16,7 +16,8 @@ import { hasBegun, inOrder, planSchema, type Plan } from '../records/project'
 import { calendarIn, nameOf, type CampaignState } from '../records/state'
 import { workingDays } from '../work/hours'
 import { effortOf, wholeDays } from './amounts'
-import { readOrders, type Listener, type Reading, type Suggestion } from './read-order'
+import { readOrders } from './read-line'
+import type { Listener, Reading, Suggestion } from './read-order'
 import { quotedStep, stepOf, takesHelpers } from './steps'
 /** What the GM has entered for one character. */
 export interface SheetRow {
