@@ -1,15 +1,9 @@
 import { partyOf } from '../orders/table'
 import { expect, test } from './harness'
-import { button, dialog, fill, goTo, openGame, row, section, send } from './support/gm'
+import { button, dialog, fill, goTo, openGame, paste, row, section, send } from './support/gm'
 
 const line = (page, name) => page.getByLabel(`Order for ${name}`)
 const rowOf = (page, name) => page.getByRole('row').filter({ has: line(page, name) })
-
-/** Pastes into whatever has the focus. */
-async function paste(page, text) {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text)
-  await page.keyboard.press('ControlOrMeta+V')
-}
 
 test('an order is typed, mended and detailed in its row, and outlives the page and Undo', async ({ app }) => {
   const { page } = app

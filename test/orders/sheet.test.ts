@@ -50,6 +50,27 @@ describe('the order sheet', () => {
     expect(row('4 healing potions, then work').steps[1].work.plan.order.days).toBe(10)
   })
 
+  test.each([
+    ['potions of healing, 10', 'Potion of healing (10 pieces)'],
+    ['carouse for the next 3 weeks', 'Carousing (3 times)'],
+    ['two dozen arrows', 'Arrows (40 pieces)'],
+    ['twenty-five torches', 'Torch (25 pieces)'],
+    ['ring of three wishes', 'Ring of three wishes'],
+    ['scroll of protection from evil and good', 'Scroll of protection from evil and good'],
+    ['a pair of boots of elvenkind', 'Boots of elvenkind'],
+  ])('tells a number or a clause from a name in “%s”', async (text, title) => {
+    const { row } = await tableOf('5e')
+    expect(row(text).steps.map(({ work }) => work?.quote.project.title)).toEqual([title])
+  })
+
+  test('finds the crafter’s own broken item', async () => {
+    const { game, row, ada, bram } = await tableOf('5e')
+    const [, own] = [bram, ada].map((owner) =>
+      game.add('items', { type: 'item.save', record: { name: 'Shield', owner, broken: true, valueCp: 1000 } }),
+    )
+    expect(row('fix my shield').ready[0].work.plan.order.itemId).toBe(own)
+  })
+
   test('makes as many as the purse allows', async () => {
     const { game, row } = await tableOf('5e')
     const poor = game.character('Pip', { gp: 110, data: { fifth: { tools: ['herbalism'] } } })
@@ -98,6 +119,8 @@ describe('the order sheet', () => {
     'work on my tan',
     'run away',
     'a dagger for Zed',
+    'a dagger, but only if it is cheap',
+    'a shield, using the wyvern hide',
     'potions',
     'some daggers',
     '0 daggers',

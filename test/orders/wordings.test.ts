@@ -1,6 +1,7 @@
 import { memoize } from 'es-toolkit'
 import { expect, test } from 'vitest'
-import { asidesOf, queueCommand } from '@shared/campaign/orders'
+import { queueCommand } from '@shared/campaign/orders/sheet'
+import { asidesOf } from '@shared/campaign/orders/steps'
 import { tableOf } from './table'
 import { FIRST_WORDINGS, LATER_WORDINGS } from './wordings'
 
@@ -13,15 +14,14 @@ const tables = memoize(async (name) => {
   return table
 })
 
-test.each([...FIRST_WORDINGS, ...LATER_WORDINGS].map(([name, text, meaning, fields = {}]) => [name, text, meaning, fields]))(
-  '%s: “%s” is %s',
-  async (name, text, meaning, fields) => {
-    const { game, read, ada, bram } = await tables(name)
-    const [{ steps, terms }] = read({ crafter: ada, text }, { crafter: bram, text: text === 'help Bram' ? 'shield' : '' })
-    const understood = steps.map(({ work, says, problem }) =>
-      work ? work.quote.project.title + game.words(asidesOf(work.plan, terms)) : (says ?? problem),
-    )
-    expect(understood.join(' + ')).toBe(meaning)
-    expect(steps[0].work?.plan.order ?? {}).toMatchObject(fields)
-  },
-)
+test.each(
+  [...FIRST_WORDINGS, ...LATER_WORDINGS].map(([name, text, meaning, fields = {}]) => [name, text, meaning, fields]),
+)('%s: “%s” is %s', async (name, text, meaning, fields) => {
+  const { game, read, ada, bram } = await tables(name)
+  const [{ steps, terms }] = read({ crafter: ada, text }, { crafter: bram, text: text === 'help Bram' ? 'shield' : '' })
+  const understood = steps.map(({ work, says, problem }) =>
+    work ? work.quote.project.title + game.words(asidesOf(work.plan, terms)) : (says ?? problem),
+  )
+  expect(understood.join(' + ')).toBe(meaning)
+  expect(steps[0].work?.plan.order ?? {}).toMatchObject(fields)
+})

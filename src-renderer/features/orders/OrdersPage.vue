@@ -190,6 +190,9 @@ const advance = () =>
         <span v-else-if="unclear.length > 0" class="text-warning"
           >Mend {{ counted(unclear.length, 'row') }} before time passes.</span
         >
+        <span v-else-if="setAside.length > 0" class="text-warning"
+          >{{ counted(setAside.length, 'message was', 'messages were') }} not taken.</span
+        >
         <span v-else class="text-muted">Until {{ campaign.calendar.format(dayOf(goal.until)) }}</span>
       </p>
       <UButton

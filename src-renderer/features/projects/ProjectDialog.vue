@@ -70,7 +70,7 @@ const workshops = workshopOptions()
 const drawn = (rare: boolean) => (field: FieldSpec & { key: string }) =>
   Boolean(field.rare) === rare &&
   (!begun || field.tactic !== undefined) &&
-  !(editing && campaign.playersWatching && !playersSeeField(plan.activity, 'order', field.key)) &&
+  !((editing || props.forSheet) && campaign.playersWatching && !playersSeeField(plan.activity, 'order', field.key)) &&
   !(field.key in (offer.value?.order ?? {})) &&
   field.key !== nameField.value
 const orderProps = computed(() => ({

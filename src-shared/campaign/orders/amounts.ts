@@ -82,9 +82,10 @@ export function withAmount({ offer, order }: Meaning, wishes: Wishes, room: Room
   const one = countField && room.effort()
   if (!one || one.days > days + HAIR) return { order, note: 'It takes as long as it takes, whatever time was named.' }
   const affordable = asked === 'rest' ? timesWithin(room.cp, one.cp) : Infinity
+  const uneven = days % one.days >= 1 ? `Each takes ${counted(wholeDays(one.days), 'day')}, so no more fit.` : undefined
   const times = clamp(Math.min(timesWithin(days, one.days), affordable), 1, LIMITS.batch)
   return {
     order: { ...order, [countField]: times },
-    note: times === affordable ? 'As many as the purse allows.' : filling,
+    note: times === affordable ? 'As many as the purse allows.' : (filling ?? uneven),
   }
 }

@@ -95,13 +95,13 @@ const CLAUSES: Clause[] = [
     read: () => ({ days: 'rest' }),
   },
   {
-    pattern: `\\b(?:for |over )?${SPAN}(?: of| on)?`,
+    pattern: `\\b(?:for |over )?(?:the (?:next|first|last|other) (?=\\S+ \\S+s\\b))?${SPAN}(?: of| on)?`,
     read: ([count, unit]) => ({
       days: (numberIn(count!) || Number(!/\d/.test(count!))) * DAYS_IN.get(unit!.toLowerCase())!,
     }),
   },
   {
-    pattern: `(?<!\\S)[x×] ?(\\d+)\\b|\\((\\d+)\\)|\\b(${NUMBER}) (?:of (?:them|those|these)|times)\\b`,
+    pattern: `(?<!\\S)[x×] ?(\\d+)\\b|\\((\\d+)\\)|, (\\d+)$|\\b(${NUMBER}) (?:of (?:them|those|these)|times)\\b`,
     read: ([count]) => ({ count: numberIn(count!) }),
   },
   { pattern: `\\b(twice)\\b`, read: () => ({ count: 2 }) },

@@ -45,7 +45,7 @@ const SORTS: [sort: string, members: RegExp][] = [
   ],
 ]
 const SMALL_WORDS = new Set(
-  'in on at as to for or with about into up some my her his their how day bit little w honest odd check'.split(' '),
+  'in on at as to for or with about into up some my her his their how day bit little w honest odd check use'.split(' '),
 )
 
 const stem = (word: string) => (word.length < 4 ? word : word.replace(/(?:ing|ed|e)$/, '').replace(/(.)\1$/, '$1'))
@@ -150,6 +150,8 @@ export function fieldsFor(
   const [option, rival] = optionsNamed(state, crafter, offer, rest.replace(/\b(?:broken|proficiency)\b/gi, ''))
   if (option) return rival ? null : { order: { [option.key]: option.value }, chosen: option.label }
   const field = fieldsOf(offer.activity.order).find(({ control }) => control === 'text')
+  // The rules pay the same whatever the post: “work as a guard”.
+  if (!field && isPaidWork(offer) && /^(?:as|at|in)\b/i.test(rest)) return { order: {} }
   const topic = rest.replace(/^(?:(?:about|on|into|for|of|how|to|speak|some|up)\s+)+/i, '')
   const isOfAnotherSort = field?.key === 'language' && !SORTS[1]![1].test(rest) && SORTS[0]![1].test(rest)
   return field && takesTopic && !isOfAnotherSort

@@ -13,6 +13,7 @@ const THEN =
 
 const AND = /,?\s+(?:and|&|plus(?! (?:\d|one|two|three|four|five)\b)|\+(?! ?\d))\s+|,\s+/gi
 
+const CLAUSE_START = /^(?:with|for|using|from|paid|but|unless|if|only|not)\b(?! (?:the rest|\w+ (?:day|week)))/i
 const MOST_JOINS = 12
 
 /** “A shield and 20 arrows” is two orders, and “flint and steel” is one. */
@@ -27,7 +28,8 @@ function readList(listener: Listener, words: string): Reading[] {
     const first = next && readOrder(listener, words.slice(0, next.index), false)
     return first && first.kind === 'work' ? [first, ...readList(listener, restAfter(next))] : [whole]
   }
-  for (const join of joins.toReversed()) {
+  // A clause that was not understood stays with its order, which must not go ahead without it.
+  for (const join of joins.filter((join) => !CLAUSE_START.test(restAfter(join))).toReversed()) {
     const first = readOrder(listener, words.slice(0, join.index), join === joins[0])
     if (first.kind !== 'unclear') return [first, ...readList(listener, restAfter(join))]
   }

@@ -2,6 +2,7 @@ import { isEqual, omit, once, uniq, upperFirst } from 'es-toolkit'
 import { nameKey } from '../../core/name-index'
 import { orderFromCatalog, withinName } from '../../rules/model/catalog'
 import { defaultsOf, fieldsOf } from '../../rules/model/fields'
+import { itemFieldOf } from '../../rules/model/item-work'
 import type { Id } from '../../rules/model/links'
 import type { Fields } from '../../rules/model/world'
 import { catalogIn } from '../catalog/entries'
@@ -138,6 +139,11 @@ function whyUnclear({ state, offers }: Listener, name: string): string {
   if (stranger && people.length === 0) return `Nobody here is called ${stranger}.`
   if (people.length > 1) return `“${stranger}” could be ${people.join(' or ')}.`
   if (asksForPaidWork(name) && !offers.some(isPaidWork)) return 'This campaign’s rules have no paid work.'
+  const [, held] = /\b(?:using|from|out of) (?:my|our|the|her|his|their) (.+)/i.exec(name) ?? []
+  if (held) return `Nobody here has an item called “${held}”.`
+  const [kind] = kindsNamed(offers, name)
+  if (kind?.named && kind.rest && itemFieldOf(kind.offer.activity))
+    return `No one item that this can be done to is “${kind.rest}”.`
   return name ? `What is “${name}”?` : 'What is the work?'
 }
 

@@ -39,6 +39,12 @@ export async function send(page, action) {
   await open.waitForElementState('hidden')
 }
 
+/** Pastes into whatever has the focus. */
+export async function paste(page, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text)
+  await page.keyboard.press('ControlOrMeta+V')
+}
+
 export async function newCampaign(page, name = 'Test campaign', systems = ['Making Craft Work']) {
   await page.getByRole('button', { name: 'New campaign' }).click()
   await dialog(page).getByText('Another game').click()
