@@ -30,7 +30,7 @@ const TABLES = {
     chat: 'Maya: masterwork longbow for Bram, then work\nSam: 2 potions of CLW',
     told: [/Longbow/, /cure light wounds/],
   },
-  PF2: { chat: 'Maya: 4 minor healing potions\nSam: earn income', told: [/Minor healing potion/, /Bram.*\+\d/s] },
+  PF2: { chat: 'Maya: 4 minor healing potions\nSam: earn income', told: [/Minor healing potion/, /Bram.*Earn income/s] },
   BECMI: { chat: 'Maya: two daggers\nSam: forage for iron ore', told: [/Dagger/, /iron ore/i] },
 }
 

@@ -143,7 +143,7 @@ function whyUnclear({ state, offers }: Listener, name: string): string {
   if (held) return `Nobody here has an item called “${held}”.`
   const [kind] = kindsNamed(offers, name)
   if (kind?.named && kind.rest && itemFieldOf(kind.offer.activity))
-    return `No one item that this can be done to is “${kind.rest}”.`
+    return `“${kind.rest}” is not clearly one of the items that this can be done to.`
   return name ? `What is “${name}”?` : 'What is the work?'
 }
 
