@@ -108,7 +108,7 @@ function onPaste(event: ClipboardEvent) {
       <div class="flex flex-wrap gap-x-3 text-xs text-muted">
         <button
           type="button"
-          class="link text-start"
+          class="link text-start text-muted"
           :aria-label="`${termsText}: change it for ${name}`"
           @click="chooseTerms"
         >

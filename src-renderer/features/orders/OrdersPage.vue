@@ -127,6 +127,7 @@ const advance = () =>
         <thead>
           <tr>
             <th class="w-10">
+              <span class="sr-only">Ticked</span>
               <input
                 type="checkbox"
                 class="block size-4 accent-primary"
@@ -165,7 +166,7 @@ const advance = () =>
 
     <form
       ref="footer"
-      class="card sticky bottom-0 z-10 flex flex-wrap items-center gap-x-3 gap-y-2 px-4 py-3 shadow-lg"
+      class="card bottom-0 z-10 flex flex-wrap items-center gap-x-3 gap-y-2 px-4 py-3 shadow-lg [@media(min-height:32rem)]:sticky"
       aria-label="Queue and advance"
       @submit.prevent="advance"
     >
