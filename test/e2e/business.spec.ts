@@ -2,7 +2,7 @@ import { Town } from '../guild/town'
 import { Game, GP } from '../support/campaign'
 import { expect, test } from './harness'
 import { addCharge, deliverCommission, takeCommission } from './support/business'
-import { button, dialog, fill, goTo, openGame, pass, row, section, send } from './support/gm'
+import { advance, button, dialog, fill, goTo, openGame, pass, row, section, send } from './support/gm'
 import { open } from './support/guild'
 
 function company() {
@@ -80,7 +80,10 @@ test('a commission is taken, is at risk, is delivered at a profit, and its takin
     /Parade armour, for Baron Orsk, is at risk: 55% chance of being made by 8 March/,
   )
 
-  await pass(page, 7)
+  await advance(page, 7)
+  await expect(dialog(page)).toContainText('Parade armour is due on 8 March 1492, and is not yet made.')
+  await send(page, 'Go on to 8 March 1492')
+  await send(page, 'Done')
   await expect(section(page, 'Needs you')).toContainText('is ready: made, and waiting to be delivered')
   await deliverCommission(page, 'Parade armour')
   await expect(treasury(page)).toHaveText('1,700 gp')

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { goodsOf } from '@shared/campaign/items'
 import { isWaresIn } from '@shared/campaign/trade'
 import { dayOf } from '@shared/core/calendar'
 import FormDialog from '@/components/form/FormDialog.vue'
 import { useCampaign } from '@/stores/campaign'
 import { IN_ROW } from '../business/defaults'
-import { openDelivery } from '../business/open'
+import { openCommission, openDelivery } from '../business/open'
 import NeedItem from '../hall/NeedItem.vue'
 import { openSellAll } from '../items/open'
 import { openMoveMoney } from '../money/open'
@@ -19,6 +20,7 @@ const title = `Time stopped on ${campaign.calendar.format(campaign.today)}`
 const action = goal.orFinish ? 'Go on' : `Go on to ${campaign.calendar.format(dayOf(goal.until))}`
 const wares = computed(() => Object.values(campaign.state.items).filter(isWaresIn(campaign.state)))
 const stockOf = (guild: string) => wares.value.flatMap(({ id, owner }) => (owner === guild ? id : []))
+const hasGoods = (commission: string) => goodsOf(campaign.state, campaign.state.commissions[commission]!).length > 0
 </script>
 
 <template>
@@ -43,12 +45,10 @@ const stockOf = (guild: string) => wares.value.flatMap(({ id, owner }) => (owner
             v-bind="IN_ROW"
             @click="void openProjectDialog({ id: about })"
           />
-          <UButton
-            v-else-if="campaign.state.commissions[about]?.closed === null"
-            label="Deliver"
-            v-bind="IN_ROW"
-            @click="void openDelivery(about)"
-          />
+          <template v-else-if="campaign.state.commissions[about]?.closed === null">
+            <UButton v-if="hasGoods(about)" label="Deliver" v-bind="IN_ROW" @click="void openDelivery(about)" />
+            <UButton label="Edit commission" v-bind="IN_ROW" @click="void openCommission(about)" />
+          </template>
         </template>
       </NeedItem>
     </ul>
