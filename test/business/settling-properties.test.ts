@@ -104,9 +104,13 @@ function clearTheDecks(game, random) {
   for (const { account } of Object.values(game.state.policies))
     tryTo(game, { type: 'policy.set', account, ...policyTermsSchema.parse({}) })
   for (const id of Object.keys(game.state.projects)) game.run({ type: 'project.cancel', id })
-  const { characters, guilds, recurring } = game.state
-  for (const { id, stopped } of Object.values(recurring))
-    if (!stopped) game.run({ type: 'recurring.stop', id, stopped: true })
+  const { characters, guilds } = game.state
+  for (const guild of Object.keys(guilds)) {
+    tryTo(game, { type: 'guild.setPay', guild, period: 'months', rates: [] })
+    tryTo(game, { type: 'guild.setTraining', guild, trains: false })
+  }
+  for (const { id, stopped } of Object.values(game.state.recurring))
+    if (!stopped) tryTo(game, { type: 'recurring.stop', id, stopped: true })
   for (const account of Object.keys({ ...characters, ...guilds }))
     tryTo(game, { type: 'purse.set', account, cp: 1e6 * GP + random.int(0, 9) })
 }
