@@ -16,6 +16,7 @@ import { historyOf } from './history'
 
 const forEveryCampaign = randomCampaigns({ runs: 16, steps: 150, values: ORDINARY })
 const reason = 'A test'
+const FACTORS = [0, 0.3, 2, 5000]
 
 /** Every purse, stock and debt that is not empty. */
 function booksOf({ state }) {
@@ -39,10 +40,13 @@ test('overruling a figure and changing it back leaves every purse and debt as it
     for (const project of Object.values(game.state.projects).filter((each) => owesNothing(game, each))) {
       const { id, overruled, spentCp, attempt } = project
       const { job } = currentJob(game.state, project)
-      for (const { key, value } of job ? editableFiguresOf(project, job) : []) {
+      const trials = (job ? editableFiguresOf(project, job) : []).flatMap(({ key, value, unit }) =>
+        (unit === 'money' ? FACTORS : [random.pick(FACTORS)]).map((factor) => ({ key, value, factor })),
+      )
+      for (const { key, value, factor } of trials) {
         const fork = forkOf(game)
         const overrule = (value) => tryTo(fork, { type: 'project.overrule', id, key, value, reason })
-        const ruling = overrule(Math.round(value * random.pick([0, 0.3, 2, 5000])) + 1)
+        const ruling = overrule(Math.round(value * factor) + 1)
         if (!ruling || !overrule(key in overruled ? value : null)) continue
         expect(booksOf(fork)).toEqual(books)
         const after = fork.state.projects[id]

@@ -175,6 +175,40 @@ test('what was waived for one attempt is not charged when another is corrected',
   expect(game.balance(smith)).toBe(1500 * GP)
 })
 
+describe('a dearer price whose money was waived', () => {
+  const price = (gp) => ({ of: 'price', key: 'priceCp', value: gp * GP })
+
+  test('stays waived when a figure is overruled and changed back', () => {
+    const { game, smith, id } = smithy([10], 1)
+    correct(game, id, price(1800), { waived: ['money'] })
+    overrule(game, id, 'materialsCp', 700 * GP)
+    expect(game.balance(smith)).toBe(1300 * GP)
+    overrule(game, id, 'materialsCp', null)
+    expect(game.balance(smith)).toBe(1500 * GP)
+  })
+
+  test('is charged if it is corrected again with the money ticked', () => {
+    const { game, smith, id } = smithy([10], 1)
+    const thereAndBack = () => [700 * GP, null].forEach((cp) => overrule(game, id, 'materialsCp', cp))
+    correct(game, id, price(1800), { waived: ['money'] })
+    thereAndBack()
+    correct(game, id, price(1500))
+    correct(game, id, price(1800))
+    thereAndBack()
+    expect(game.balance(smith)).toBe(1400 * GP)
+  })
+
+  test('gives nothing back to work that was moved in, when it is corrected back', () => {
+    const game = new Game()
+    const smith = game.character('Smith')
+    const id = game.add('projects', { type: 'project.moveIn', ...game.plan(smith, PLATE) })
+    correct(game, id, price(1800), { waived: ['money'] })
+    correct(game, id, price(1500))
+    game.days(1)
+    expect(game.balance(smith)).toBe(2000 * GP)
+  })
+})
+
 test('a cancelled project whose price is corrected gives back the stock that cancelling returned', () => {
   const { game, smith, id } = smithy([9], 9)
   game.run({ type: 'project.cancel', id })

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { planOf } from '@shared/campaign/records/project'
 import { mean, oddsOf } from '@shared/odds'
 import { WORK_DAY } from '@shared/core/work-time'
+import { correct } from '../business/history'
 import { d100, SWORD, Town } from './town'
 
 const SUPERIOR = { ...SWORD, aim: 'superior' }
@@ -108,6 +109,19 @@ test('a better crafter who takes over finishes only the lot that was paid for', 
   town.rig(id, 5, 5, 5)
   town.days(3)
   expect([town.items[0].quantity, town.balance(bo)]).toEqual([4, 2_000_000 - 500 - 3 * 400])
+})
+
+test('a price is not corrected at the rates of a rank that was gained since', () => {
+  const { town } = smithy()
+  const bo = town.smith('Bo')
+  const id = town.job(bo, 'craft', NAILS)
+  town.rig(id, 5)
+  town.days(5)
+  const [craft] = town.state.characters[bo].data.guild.crafts
+  town.run({ type: 'character.save', id: bo, record: { data: { guild: { crafts: [{ ...craft, rank: 'SJm' }] } } } })
+  expect(() => correct(town, id, { of: 'price', key: 'priceCp', value: 2000 })).toThrow('figures one by one')
+  correct(town, id, { of: 'figure', key: 'materialsCp', value: 1000 })
+  expect(town.balance(bo)).toBe(2_000_000 - 1000)
 })
 
 test('a batch of 10,000 has exact odds', () => {

@@ -1,4 +1,4 @@
-import { isEqual } from 'es-toolkit'
+import { isEqual, omit } from 'es-toolkit'
 import { NOTHING_ON_HAND, withBought } from '../../rules/model/attempt'
 import { costOf, storedEffects } from '../../rules/model/effects'
 import type { Id } from '../../rules/model/world'
@@ -44,6 +44,21 @@ function retimed(before: BegunProject, after: BegunProject): BegunProject {
   return withAttempt(sameTeam ? after : suspended(after), timing)
 }
 
+/** The waivers of the attempt in hand, with any difference between what its start has paid and what its figures ask. */
+function waiversOf(project: BegunProject) {
+  if (!project.attempt) return []
+  const { startEffects: paid, waivers = [] } = project.attempt
+  const due = startEffectsOf(project)
+  const others = waivers.filter((waiver) => !isEqual(waiver.due, due))
+  return isEqual(due, paid) ? others : [...others, { due, paid }]
+}
+
+/** Work that was moved in no longer counts as paid in full, once a change in its cost is left unsettled. */
+function leftUnsettled(before: BegunProject, after: BegunProject): BegunProject {
+  if (!after.headStart || isEqual(startEffectsOf(before), startEffectsOf(after))) return after
+  return { ...after, headStart: omit(after.headStart, ['paidInFull']) }
+}
+
 /**
  * The one way in which a begun project takes other figures: new house rules, a refresh, a ruling, its withdrawal or a
  * correction. `after` has the new job and state. What its start now costs is settled against what was really paid.
@@ -59,12 +74,15 @@ export function changeFigures(
   ended?: MoneyDifference | 'waived',
 ): { project: BegunProject; missingStock?: Settled['missingStock'] } {
   const timed = retimed(before, after)
-  if (ended === 'waived') return { project: timed }
+  if (ended === 'waived') return { project: leftUnsettled(before, timed) }
 
   const paid = (after.attempt ?? after.headStart) ? paidToStart(before) : null
   // A start that these figures do not change stays as it was paid, even if the GM once waived a difference in it.
   const isChanged = paid && !isEqual(startEffectsOf(before), startEffectsOf(after))
-  const due = isChanged ? { ...paid, effects: startEffectsOf(after) } : paid
+  // Only a correction takes a waiver back, since it asks the GM again whether to settle the money.
+  const waivers = isChanged && !ended ? waiversOf(before) : null
+  const waiver = waivers?.find(({ due }) => isEqual(due, startEffectsOf(after)))
+  const due = isChanged ? { ...paid, effects: waiver?.paid ?? startEffectsOf(after) } : paid
   const past = ended ?? { was: [], now: [], materials: before.attempt?.paidFrom?.materials ?? [], missingStock: [] }
   const { project, missingStock, boughtInstead } = settleMoney(tx, entry, timed, {
     ...past,
@@ -81,5 +99,6 @@ export function changeFigures(
     const shortCp = materialsOf(boughtInstead, account)
     return { account, cp: shortCp > 0 ? Math.max(0, drawn(account) - shortCp) : cp }
   })
-  return { project: withStartCost(project, paid, due, atHand), missingStock }
+  const changed = withStartCost(project, paid, due, atHand)
+  return { project: waivers ? withAttempt(changed, { waivers }) : changed, missingStock }
 }

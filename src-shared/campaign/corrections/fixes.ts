@@ -103,6 +103,14 @@ function fixPrice(state: CampaignState, project: BegunProject, { key, value }: F
     )
   })
   const changed = pickBy(now!, (figure, name) => !isEqual(figure, was![name]))
+  // A figure that follows from both the price and, say, a rank would come out as for today's rank.
+  const jobs = [project.job, ...(project.secret?.pastJobs ?? []).map(({ job }) => job)]
+  const isOutdated = (name: string) => typeof was![name] === 'number' && jobs.some((job) => job[name] !== was![name])
+  if (Object.keys(changed).some(isOutdated))
+    throw new Refused(
+      'The crafter, the workshop or the rules have changed what this price comes to since the work began, so correct its figures one by one.',
+      'fix.value',
+    )
   return {
     project: withEveryJob({ ...project, order }, (job) => ({ ...job, ...changed })),
     text: say`“${price.label}” was ${money(value)}, not ${money(price.value)}`,

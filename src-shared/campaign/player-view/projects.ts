@@ -37,6 +37,7 @@ const publicEffects = <E extends Effect>(effects: E[]): E[] =>
 const ATTEMPT: Listing<Attempt> = {
   ...shown('nominal', 'worked', 'mayEndEarly', 'running', 'paidFrom'),
   startEffects: publicEffects,
+  waivers: 'hidden',
   // The faces at which a die's outcome changes tell its DC.
   needs: (request) => (request?.concealed ? omit(request, ['cuts']) : request),
 }

@@ -107,6 +107,8 @@ const attemptSchema = z.strictObject({
   startEffects: z.array(effectSchema),
   /** Who paid that, and the materials that they had to draw on, so that a change of cost goes back the way it came. */
   paidFrom: z.strictObject({ payers: payersSchema, materials: materialsHeldSchema }).optional(),
+  /** Where the GM waived a difference: what was paid in place of what was due, for when rulings come back to those figures. */
+  waivers: z.array(z.strictObject({ due: z.array(effectSchema), paid: z.array(effectSchema) })).optional(),
   /** Whether it holds its people and its station. */
   running: z.boolean(),
   needs: rollRequestSchema.nullable(),
