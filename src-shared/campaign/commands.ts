@@ -9,6 +9,7 @@ import { characterCommands } from './characters/commands'
 import { codexCommands } from './codices/commands'
 import { commissionCommands } from './commissions/commands'
 import { correctCommands } from './corrections/correct-commands'
+import { projectEditCommands } from './corrections/edit-project'
 import { overruleCommands } from './corrections/overrule-commands'
 import { refreshCommands } from './corrections/refresh'
 import { guildCommands } from './guilds/commands'
@@ -55,6 +56,7 @@ export const COMMANDS = {
   ...archiveCommands,
   ...itemCommands,
   ...projectCommands,
+  ...projectEditCommands,
   ...draftCommands,
   ...orderCommands,
   ...refreshCommands,

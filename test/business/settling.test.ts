@@ -209,6 +209,33 @@ describe('a dearer price whose money was waived', () => {
   })
 })
 
+describe('a patron who takes over the paying during an attempt', () => {
+  function patronised(die) {
+    const { game, smith, id } = smithy([die], 1)
+    const patron = game.character('Patron')
+    game.run({ type: 'project.edit', id, ...game.plan(smith, PLATE, { payers: [{ account: patron, share: 1 }] }) })
+    const correctPrice = (gp) => correct(game, id, { of: 'price', key: 'priceCp', value: gp * GP })
+    return { game, id, correctPrice, purses: () => [game.balance(smith) / GP, game.balance(patron) / GP] }
+  }
+
+  test('settles only the materials that it ruined, and not those bought at its start', () => {
+    const { game, correctPrice, purses } = patronised(1)
+    game.days(6)
+    expect(purses()).toEqual([1500, 1750])
+    correctPrice(1200)
+    expect(purses()).toEqual([1600, 1800])
+    correctPrice(1500)
+    expect(purses()).toEqual([1500, 1750])
+  })
+
+  test('gets no coin back for the start of a cancelled project', () => {
+    const { game, id, correctPrice, purses } = patronised(10)
+    game.run({ type: 'project.cancel', id })
+    correctPrice(1200)
+    expect(purses()).toEqual([1600, 2000])
+  })
+})
+
 test('a cancelled project whose price is corrected gives back the stock that cancelling returned', () => {
   const { game, smith, id } = smithy([9], 9)
   game.run({ type: 'project.cancel', id })

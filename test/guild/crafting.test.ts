@@ -99,7 +99,7 @@ test('working until all are made repeats only what was lost', () => {
   expect([town.items[0].quantity, town.state.projects, town.balance(ana)]).toEqual([4, {}, 2_000_000 - 5 * 400])
 })
 
-test('a better crafter who takes over finishes only the lot that was paid for', () => {
+test('a better crafter who takes over finishes only the lot that was paid for, at their own cost', () => {
   const { town, ana } = smithy()
   const bo = town.smith('Bo')
   const id = town.job(bo, 'craft', { ...NAILS, aim: 'excellent', quantity: 4 })
@@ -108,7 +108,7 @@ test('a better crafter who takes over finishes only the lot that was paid for', 
   town.run({ type: 'project.edit', id, ...planOf(town.state.projects[id]), crafter: ana })
   town.rig(id, 5, 5, 5)
   town.days(3)
-  expect([town.items[0].quantity, town.balance(bo)]).toEqual([4, 2_000_000 - 500 - 3 * 400])
+  expect([town.items[0].quantity, town.balance(bo)]).toEqual([4, 2_000_000 - 4 * 400])
 })
 
 test('a price is not corrected at the rates of a rank that was gained since', () => {

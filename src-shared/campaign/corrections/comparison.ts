@@ -8,6 +8,7 @@ import type { BegunProject } from '../records/project'
 import type { CampaignState } from '../records/state'
 import type { Did } from '../records/work-done'
 import { isCharge } from '../work/payment'
+import { countPayments } from '../work/rolled'
 import { paidToStart } from './change-figures'
 import { withoutHeld, type ProjectHistory } from './history'
 import { replay, type Replayed } from './replay'
@@ -40,6 +41,13 @@ function effectsOfCancelling(project: BegunProject, { state, onHand }: Replayed,
   return storedEffects([...start, ...leftoverEffects({ ...project, state, onHand: withBought(onHand, start) })])
 }
 
+/** An attempt with other effects, of which the first `payments` payments are its start's. */
+const withEffects = (did: Did, effects: Did['effects'], payments: number): Did => ({
+  ...did,
+  effects,
+  ...(did.startPaidBy && { startPaidBy: { ...did.startPaidBy, payments } }),
+})
+
 /** The rules are asked only which attempts the fix changes, and to what. What those attempts did comes from the ledger. */
 export function compareWithLedger(
   state: CampaignState,
@@ -65,11 +73,15 @@ export function compareWithLedger(
   const target = actual.map((did, attempt): Did => {
     if (attempt < before.attempts) {
       const { seconds, effects } = now.attempts[attempt]?.did ?? NOTHING
-      return isChanged(attempt) ? { ...did, seconds, effects } : did
+      return isChanged(attempt)
+        ? withEffects({ ...did, seconds }, effects, now.attempts[attempt]?.startPayments ?? 0)
+        : did
     }
     if (finish) return { ...did, ...NOTHING }
     const effects = effectsOfCancelling(corrected, now, did)
-    return isEqual(effects, effectsOfCancelling(before, was, did)) ? did : { ...did, effects }
+    return isEqual(effects, effectsOfCancelling(before, was, did))
+      ? did
+      : withEffects(did, effects, countPayments(effects))
   })
   return { was, now, actual, target, finish, staysHeld }
 }
@@ -103,7 +115,8 @@ export function attemptsAsSettled(
         partOf(effect) === 'money' ? [] : isWaived(effect) ? effect : (kept.get(effect) ?? []),
       ),
     ]
-    return { ...did, seconds: (waived.includes('time') ? real : did).seconds, effects: storedEffects(effects) }
+    const paidAs = waived.includes('money') ? real : did
+    return { ...paidAs, seconds: (waived.includes('time') ? real : did).seconds, effects: storedEffects(effects) }
   })
   const [last, dropped] = [attempts[ended - 1], attempts[ended]]
   if (!finish || !last || !dropped) return attempts

@@ -8,11 +8,11 @@ import type { BegunProject, Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import type { Did } from '../records/work-done'
 import { diceFor } from '../work/dice'
-import { didOf } from '../work/rolled'
+import { countPayments, didOf } from '../work/rolled'
 import { firstStateOf, jobAt } from '../work/rulings'
 
 export interface Replayed {
-  attempts: { rolls: Roll[]; did: Did; ends: boolean; tell(): Telling }[]
+  attempts: { rolls: Roll[]; did: Did; startPayments: number; ends: boolean; tell(): Telling }[]
   state: Fields
   finish: Finish | null
   onHand: OnHand
@@ -36,7 +36,8 @@ export function replay(campaign: CampaignState, project: BegunProject, recorded:
       diceFor: (attempt) => (dice = diceFor(campaign, project.stream, attempt, diceOf(project, recorded, attempt))),
       ended(resolution, start) {
         const did = didOf(start.effects, resolution, project)
-        attempts.push({ rolls: dice.rolls, did, ends: 'finish' in resolution, tell: resolution.tell })
+        const startPayments = countPayments(start.effects)
+        attempts.push({ rolls: dice.rolls, did, startPayments, ends: 'finish' in resolution, tell: resolution.tell })
       },
     },
     project.attempts,

@@ -50,8 +50,18 @@ function atCorrectedState({ before, corrected, waived }: Rework, comparison: Com
   return { ...project, lastWait: null, state: now.state, fellShort: now.fellShort, onHand }
 }
 
+/** An attempt's effects, parted between those who paid for its start and those who paid the rest. */
+function paymentsOfAttempt({ effects, startPaidBy: start }: Did, party: Payments['party']): Payments[] {
+  if (!start) return [{ effects, party }]
+  const end = effects.flatMap(({ kind }, place) => (kind === 'pay' ? place + 1 : []))[start.payments - 1] ?? 0
+  return [
+    { effects: effects.slice(0, end), party: { ...party, payers: start.payers } },
+    { effects: effects.slice(end), party },
+  ]
+}
+
 function moneyDifference(state: CampaignState, { before, history }: Rework, comparison: Comparison): MoneyDifference {
-  const paymentsOf = (attempts: Did[]) => attempts.map(({ effects, party = before }): Payments => ({ effects, party }))
+  const paymentsOf = (attempts: Did[]) => attempts.flatMap((did) => paymentsOfAttempt(did, did.party ?? before))
   const [was, now] = [paymentsOf(comparison.actual), paymentsOf(comparison.target)]
   const inHand = comparison.finish ? null : paidToStart(before)
   const usesStock = before.useStock || history.drawn.some(({ cp }) => cp > 0)

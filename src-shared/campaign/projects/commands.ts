@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { money, named, say } from '../../core/phrase'
+import { money, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import type { Id } from '../../rules/model/links'
 import { idSchema } from '../../rules/model/world'
@@ -8,15 +8,15 @@ import type { Transaction } from '../ledger/transaction'
 import { hasBegun, inOrder, planSchema, type Plan, type Project } from '../records/project'
 import { forCommission } from '../records/sessions'
 import { closeProject, headingOf, learningOf, toldWithFigures } from '../work/attempts'
-import { fixJob, nextJob } from '../work/jobs'
+import { nextJob } from '../work/jobs'
 import { revised, suspended } from '../work/phases'
 import { fillCommission } from './commission-work'
 import { cutShortOf, returnLeftovers } from './leftovers'
-import { checkPlan, projectFrom, replanned } from './plans'
-import { movedIn, underWaySchema, workable } from './under-way'
+import { checkPlan, projectFrom } from './plans'
+import { movedIn, underWaySchema } from './under-way'
 
 /** The project's next job, which may be a wait. What can never be done is refused. */
-function feasible(tx: Transaction, project: Project) {
+export function feasibleJob(tx: Transaction, project: Project) {
   const next = nextJob(tx.state, project)
   if ('refusal' in next) throw refusal(tx.state, next.refusal)
   return next
@@ -24,7 +24,7 @@ function feasible(tx: Transaction, project: Project) {
 
 export function queueProject(tx: Transaction, plan: Plan, commission: Id | null = null): Project {
   const project = projectFrom(tx.state, checkPlan(tx.state, plan, 'queue'), tx.newId('projects'))
-  feasible(tx, project)
+  feasibleJob(tx, project)
   tx.put('projects', project)
   tx.record({ kind: 'projectQueued', ...headingOf(project), text: 'Queued' })
   fillCommission(tx, commission, project)
@@ -55,28 +55,6 @@ export const projectCommands = {
       return `Enter ${project.title}`
     },
   ),
-
-  /** A new crafter takes over at once, with their own figures. Other changes apply from the next attempt. */
-  'project.edit': command({ id: idSchema, ...planSchema.shape }, (tx, { id, ...plan }) => {
-    const before = tx.need('projects', id)
-    let project = replanned(tx.state, before, checkPlan(tx.state, plan, 'queue'))
-    const reassigned = project.crafter !== before.crafter
-    const dropsDice = reassigned && before.typed.some(({ roller }) => !roller)
-    if (dropsDice) project = { ...project, typed: before.typed.filter(({ roller }) => roller) }
-    if (reassigned && hasBegun(project)) project = fixJob(tx, project, workable(tx, project))
-    else feasible(tx, project)
-    tx.put('projects', project)
-    const text = reassigned ? say`Taken over from ${named(before.crafter)}` : 'Orders changed'
-    tx.record({ kind: 'projectChanged', ...headingOf(project), text, ...(reassigned && { about: [before.crafter] }) })
-    if (dropsDice)
-      tx.record({
-        kind: 'note',
-        ...headingOf(project),
-        text: say`The dice typed ahead for ${named(before.crafter)} were set aside`,
-        gmOnly: true,
-      })
-    return `${reassigned ? 'Reassign' : 'Edit'} ${project.title}`
-  }),
 
   /** Puts the named projects in this order, within the places that they already hold among all projects. */
   'project.reorder': command({ ids: z.array(idSchema).min(2) }, (tx, { ids }) => {

@@ -10,6 +10,7 @@ import { hasBegun, type BegunProject, type Project } from '../records/project'
 import type { CutShort } from '../records/work-done'
 import { applyTo, headingOf } from '../work/attempts'
 import { USED_AS_INGREDIENT } from '../work/ingredients'
+import { earlierPayersOf } from '../work/rolled'
 import { itemLabel } from '../work/stacks'
 
 type UsedPiece = NonNullable<BegunProject['piecesUsed']>[number]
@@ -67,5 +68,6 @@ export const cutShortOf = (project: BegunProject): CutShort => ({
     seconds: project.attempt?.worked ?? 0,
     effects: storedEffects([...(project.attempt?.startEffects ?? []), ...leftoverEffects(project)]),
     party: { payers: project.payers, recipient: holderOf(project) },
+    ...earlierPayersOf(project),
   },
 })

@@ -12,6 +12,8 @@ export const didSchema = z.strictObject({
   effects: z.array(effectSchema),
   /** Who paid, and who got what it earned. Either can change while a project is under way. */
   party: z.strictObject({ payers: payersSchema, recipient: accountSchema }).optional(),
+  /** Where the payers changed during the attempt: those who made its first so many payments, at its start. */
+  startPaidBy: z.strictObject({ payers: payersSchema, payments: z.int().min(0) }).optional(),
 })
 export type Did = z.infer<typeof didSchema>
 

@@ -16,7 +16,7 @@ import { applyEffects } from './effects'
 import { fixJob, kindOf, paceOf, teamOf } from './jobs'
 import { materialsAtHand } from './payment'
 import { attempting, betweenAttempts, holding, revised, timingOf, withAttempt } from './phases'
-import { didOf, type RolledAttempt } from './rolled'
+import { didOf, earlierPayersOf, type RolledAttempt } from './rolled'
 import { withRulings } from './rulings'
 import { whyNotStorable } from './storable'
 import { overCap } from './waits'
@@ -137,7 +137,7 @@ export function endAttempt(tx: Transaction, project: AttemptingProject, { resolu
     const heading = headingOf(project)
     const helpers = teamOf(project, project.job).slice(1)
     const helped = helpers.length > 0 && { about: [...(heading.about ?? []), ...helpers] }
-    const did = didOf(project.attempt.startEffects, resolution, project)
+    const did = { ...didOf(project.attempt.startEffects, resolution, project), ...earlierPayersOf(project) }
     tx.record({ kind: 'attempt', ...heading, ...helped, ...told(telling, dice.rolls), ...counted, ...failed, did })
   }
   const finish = finishOf(resolution)

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit'
 import { TableDice } from '../../core/dice'
 import type { Resolution } from '../../rules/model/activity'
 import { storedEffects, type Effect } from '../../rules/model/effects'
@@ -22,3 +23,11 @@ export const didOf = (
   effects: storedEffects([...startEffects, ...effects]),
   party: { payers, recipient },
 })
+
+export const countPayments = (effects: readonly Effect[]) => effects.filter(({ kind }) => kind === 'pay').length
+
+/** Who paid for the start of the attempt in hand, if the project has other payers now. */
+export function earlierPayersOf({ attempt, payers }: BegunProject): Pick<Did, 'startPaidBy'> | null {
+  if (!attempt?.paidFrom || isEqual(attempt.paidFrom.payers, payers)) return null
+  return { startPaidBy: { payers: attempt.paidFrom.payers, payments: countPayments(attempt.startEffects) } }
+}
