@@ -7,6 +7,7 @@ import { recurringCommands } from './business/recurring-commands'
 import { catalogCommands } from './catalog/commands'
 import { characterCommands } from './characters/commands'
 import { codexCommands } from './codices/commands'
+import { enquiryCommands } from './commissions/answers'
 import { commissionCommands } from './commissions/commands'
 import { correctCommands } from './corrections/correct-commands'
 import { projectEditCommands } from './corrections/edit-project'
@@ -63,6 +64,7 @@ export const COMMANDS = {
   ...loanCommands,
   ...recurringCommands,
   ...commissionCommands,
+  ...enquiryCommands,
   ...tradeCommands,
   ...timeCommands,
   ...absenceCommands,

@@ -13,6 +13,7 @@ import { recap } from './kinds/recap'
 import { report } from './kinds/report'
 import { shopping } from './kinds/shopping'
 import { whereYouStand } from './kinds/standing'
+import { review } from './kinds/review'
 import { treasury } from './kinds/treasury'
 
 export const HANDOUTS: HandoutKind[] = [
@@ -24,6 +25,7 @@ export const HANDOUTS: HandoutKind[] = [
   recap,
   workshopCalendar,
   treasury,
+  review,
   houseRules,
   packet,
   cards,

@@ -119,6 +119,21 @@ describe('careers', () => {
     expect(() => train(new Town())).toThrow('nobody could teach')
   })
 
+  test('a course that is queued in mid-advance begins as soon as the student’s piece in hand is done', () => {
+    const town = new Town()
+    fund(town, 3000)
+    const ranks = { Ana: 'M', Bo: 'JJm', Cy: 'apprentice' }
+    const crafters = Object.entries(ranks).map(([name, rank]) =>
+      town.smith(name, { rank, choices: Number(name === 'Bo') }, NPC),
+    )
+    const work = { activity: 'guild.craft', order: SWORD }
+    town.run({ type: 'standingOrder.save', kind: 'repeat', crafters, account: town.guild, work })
+    train(town)
+    town.days(30)
+    // Bo's course takes 14 days, and Cy's third sword ends a day later.
+    expect(factsOf(town, 'projectBegun').flatMap(({ learning, at }) => (learning ? at / 86_400 : []))).toEqual([0, 15])
+  })
+
   test('training gets past standing orders, and wages follow it, in one advance as in many', () => {
     const play = (steps) => {
       const { town, ana, bo, cy, di } = school()

@@ -6,6 +6,7 @@ import { dayOf } from '@shared/core/calendar'
 import { HANDOUTS } from '@shared/handouts'
 import { produce } from '@shared/handouts/model/kind'
 import { Reader } from '@shared/handouts/model/reader'
+import { entriesOf } from '../business/history'
 
 /** A handout's layout needs only the first few runs. */
 const after = (steps) => () => --steps <= 0
@@ -19,13 +20,13 @@ export function readerOf({ state, commits }, gmCopy = false) {
     if (redoes) undone.delete(redoes)
   }
   const standing = commits.filter(({ seq, undoes, redoes }) => !undone.has(seq) && !undoes && !redoes)
-  const newestFirst = standing.flatMap(({ seq, facts }) => facts.map((fact) => ({ seq, fact }))).reverse()
+  const newestFirst = entriesOf({ commits }).reverse()
   const archived = standing.flatMap(({ changes }) => changes.filter(({ collection }) => collection === 'formerItems'))
   const within = (value, least, most) => value >= (least ?? value) && value <= (most ?? value)
   async function* entries({ from, to, about, category, firstSeq, lastSeq }) {
-    for (const { seq, fact } of newestFirst) {
+    for (const { seq, key, fact } of newestFirst) {
       const concerns = (!category || categoryOf(fact) === category) && about.every((id) => idsIn(fact).includes(id))
-      if (concerns && within(dayOf(fact.at), from, to) && within(seq, firstSeq, lastSeq)) yield { fact }
+      if (concerns && within(dayOf(fact.at), from, to) && within(seq, firstSeq, lastSeq)) yield { key, fact }
     }
   }
   const formerItem = async (item) => archived.findLast(({ id }) => id === item)?.after

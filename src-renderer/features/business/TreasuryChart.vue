@@ -9,7 +9,8 @@ import { writtenCoins } from '@shared/core/money'
 import { formatNumber } from '@shared/core/words'
 import { useCampaign } from '@/stores/campaign'
 
-const { balances } = defineProps<{ balances: BalanceOn[] }>()
+/** A forecast has a range about each balance. */
+const { balances } = defineProps<{ balances: (BalanceOn & { lowCp?: number; highCp?: number })[] }>()
 const campaign = useCampaign()
 const holder = useTemplateRef('holder')
 const { width, height } = useElementSize(holder)
@@ -33,6 +34,13 @@ watchPostEffect(() => {
   )
   const points = thinned(balances, MOST_POINTS)
   const at = { x: 'day', y: ({ cp }: BalanceOn) => cp / coin.cp }
+  const isForecast = balances[0]!.lowCp !== undefined
+  const curve = isForecast ? 'linear' : 'step-after'
+  const band = {
+    x: 'day',
+    y1: ({ lowCp }: { lowCp: number }) => lowCp / coin.cp,
+    y2: ({ highCp }: { highCp: number }) => highCp / coin.cp,
+  }
   const chart = Plot.plot({
     width: width.value,
     height: height.value,
@@ -44,8 +52,8 @@ watchPostEffect(() => {
     x: { label: null, ticks: ticks.map(({ day }) => day), tickFormat: (_, place) => ticks[place]?.label },
     y: { label: null, ticks: 4, tickFormat: inCoins, tickSize: 0, grid: true, zero: true, nice: true },
     marks: [
-      Plot.areaY(points, { ...at, curve: 'step-after', fill: 'var(--ui-primary)', fillOpacity: 0.15 }),
-      Plot.lineY(points, { ...at, curve: 'step-after', stroke: 'var(--ui-primary)', strokeWidth: 2 }),
+      Plot.areaY(points, { ...(isForecast ? band : at), curve, fill: 'var(--ui-primary)', fillOpacity: 0.15 }),
+      Plot.lineY(points, { ...at, curve, stroke: 'var(--ui-primary)', strokeWidth: 2 }),
       Plot.tip(points, Plot.pointerX({ ...at, title: reading, fill: 'var(--ui-bg)' })),
     ],
   })

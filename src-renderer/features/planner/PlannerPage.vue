@@ -14,6 +14,7 @@ import { usePurses } from './purses'
 import { byCrafter, timelineRow } from './timeline'
 import PurseTable from './PurseTable.vue'
 import TimelineTable from './TimelineTable.vue'
+import TreasuryAhead from './TreasuryAhead.vue'
 
 const SPANS = [1, 2, 5, 10, 25].map((value) => ({ value, label: `${counted(value, 'year')} ahead` }))
 const campaign = useCampaign()
@@ -45,6 +46,15 @@ const isUnfinished = computed(
 )
 
 const anyWork = computed(() => campaign.queueEntries.length > 0)
+// A guild's coin, or coin that moves with no work queued, is worth following past the end of the queues.
+const hasTreasury = computed(() => {
+  const { guilds, standingOrders, recurring } = campaign.state
+  const inUse = [
+    ...Object.values(guilds).filter(({ archived }) => !archived),
+    ...Object.values(recurring).filter(({ stopped }) => !stopped),
+  ]
+  return campaign.usesCoin && inUse.length + Object.keys(standingOrders).length > 0
+})
 const runs = computed(() => forecast.value?.runs ?? 0)
 const status = computed(() => {
   if (runs.value === 0) return pending.value ? 'Playing the first runs…' : 'Cancelled.'
@@ -56,7 +66,7 @@ const status = computed(() => {
 <template>
   <div class="space-y-6">
     <PageHeader title="Planner" lead="When the work will be done, and whether the money will last.">
-      <USelect v-if="anyWork" v-model="years" :items="SPANS" aria-label="How far to look" class="w-40" />
+      <USelect v-if="anyWork || hasTreasury" v-model="years" :items="SPANS" aria-label="How far to look" class="w-40" />
       <UButton to="/compare" label="Compare systems" icon="i-lucide-scale" color="neutral" variant="outline" />
     </PageHeader>
 
@@ -92,5 +102,6 @@ const status = computed(() => {
         ><PurseTable :purses="forecast.purses"
       /></PageSection>
     </template>
+    <TreasuryAhead v-if="hasTreasury" :last-day />
   </div>
 </template>

@@ -5,8 +5,8 @@ import {
   optionOf,
   outlookOf,
   playingPurses,
+  playingTreasury,
   type Choice,
-  type PurseRuns,
 } from '@shared/campaign/forecast'
 import { patched, type StatePatch } from '@shared/campaign/ledger'
 import { BLANK_STATE, type CampaignState, type Project } from '@shared/campaign/records'
@@ -21,11 +21,19 @@ const TURN_MS = 40
 const cache = new OddsCache(false)
 const slots: CampaignState[] = []
 let state = BLANK_STATE
-let purses: { state: CampaignState; key: string; playing: Generator<void, PurseRuns> } | null = null
+let inHand: { state: CampaignState; key: string; playing: Generator<void, unknown> } | null = null
 
 function oneTurn() {
   const end = performance.now() + TURN_MS
   return () => performance.now() > end
+}
+
+/** Null if its turn ran out. The same question goes on from there. */
+function inTurns<T>(key: string, begin: () => Generator<void, T>): T | null {
+  if (inHand?.state !== state || inHand.key !== key) inHand = { state, key, playing: begin() }
+  const { done, value } = goOn(inHand.playing as Generator<void, T>, oneTurn())
+  if (done) inHand = null
+  return done ? value : null
 }
 
 const planner = {
@@ -39,15 +47,11 @@ const planner = {
   /** The odds of a job that belongs to no campaign. */
   odds: (activity: string, prepared: Prepared) => oddsOf({ activity: activityById(activity), ...prepared }),
 
-  /** Null if its turn ran out. The same question goes on from there. */
-  purses(lastDay: Day, first: number, count: number): PurseRuns | null {
-    const key = `${lastDay} ${first} ${count}`
-    if (purses?.state !== state || purses.key !== key)
-      purses = { state, key, playing: playingPurses(state, lastDay, first, count) }
-    const { done, value } = goOn(purses.playing, oneTurn())
-    if (done) purses = null
-    return done ? value : null
-  },
+  purses: (lastDay: Day, first: number, count: number) =>
+    inTurns(`purses ${lastDay} ${first} ${count}`, () => playingPurses(state, lastDay, first, count)),
+
+  treasury: (account: string, lastDay: Day, run: number) =>
+    inTurns(`treasury ${account} ${lastDay} ${run}`, () => playingTreasury(state, account, lastDay, run)),
 }
 export type Planner = typeof planner
 

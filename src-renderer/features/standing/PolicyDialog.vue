@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import { policyTermsOf, unpricedIngredients } from '@shared/campaign/trade'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
@@ -15,6 +15,13 @@ const { account } = defineProps<{ account: string }>()
 const campaign = useCampaign()
 const form = reactive(policyTermsOf(campaign.state, account))
 const markets = () => Object.values(campaign.state.markets).map(({ id, name }) => ({ value: id, label: name }))
+
+const USUAL_CLIENTS = 6
+const hasClients = ref(form.clientsPerYear > 0)
+function switchClients() {
+  hasClients.value = !hasClients.value
+  form.clientsPerYear = hasClients.value ? USUAL_CLIENTS : 0
+}
 
 const unpriced = computed(() => unpricedIngredients(campaign.state, form.prices))
 
@@ -71,5 +78,15 @@ const submit = useEdit(() => ({ type: 'policy.set', account, ...form }))
       label="Repay arrears when coin comes in, oldest first"
       class="col-span-full"
     />
+    <UCheckbox
+      :model-value="hasClients"
+      label="Clients offer commissions"
+      description="For what its crafters can make, at more than the market pays. You accept or decline."
+      class="col-span-full"
+      @update:model-value="switchClients"
+    />
+    <FormField v-if="hasClients" label="Clients a year" name="clientsPerYear"
+      ><NumberInput v-model="form.clientsPerYear"
+    /></FormField>
   </FormDialog>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { chanceText } from '@shared/campaign/forecast'
-import { catalogChoices, rankChoices, usualSetting, type Prospect } from '@shared/campaign/trade'
+import { catalogChoices, rankChoices, roughly, usualSetting, type Prospect } from '@shared/campaign/trade'
 import { formatNumber } from '@shared/core/words'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageSection from '@/components/PageSection.vue'
@@ -11,6 +11,7 @@ import { characterOptions } from '@/composables/options'
 import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import { IN_ROW } from '../business/defaults'
+import PaybackList from './PaybackList.vue'
 
 const campaign = useCampaign()
 const crafter = ref(Object.values(campaign.state.standingOrders)[0]?.crafters[0] ?? characterOptions()[0]!.value)
@@ -23,7 +24,7 @@ const ranked = computed(() =>
     : [],
 )
 const pages = useFirstRows(() => ranked.value, 8)
-const rounded = (cp: number) => campaign.money(Math.round(Number(cp.toPrecision(3))))
+const rounded = (cp: number) => campaign.money(roughly(cp))
 
 function keepMaking({ activity, order }: Prospect) {
   const { account, workshop } = setting.value
@@ -76,5 +77,6 @@ function keepMaking({ activity, order }: Prospect) {
     <p v-if="ranked.length > 0" class="border-t border-muted px-4 py-2 text-sm text-muted">
       Averages from the exact odds, for goods made and sold for {{ campaign.nameOf(setting.account) }}.
     </p>
+    <PaybackList v-if="ranked.length > 0" :setting :ranked />
   </PageSection>
 </template>

@@ -7,11 +7,20 @@ const when = usesCoin
 
 export default {
   routes: [
+    { path: '/enquiries/:id', redirect: () => '/' },
     { path: '/standing-orders', component: () => import('./StandingPage.vue') },
     { path: '/:collection(standingOrders|markets|policies)/:id', redirect: () => '/standing-orders' },
   ],
   rail: [{ label: 'Standing orders', icon: 'i-lucide-repeat-2', to: '/standing-orders', order: 76, when }],
-  panels: [{ slot: 'guild', component: defineAsyncComponent(() => import('./GuildRoutine.vue')), order: 55, when }],
+  panels: [
+    {
+      slot: 'hallNeeds',
+      component: defineAsyncComponent(() => import('./EnquiryNeeds.vue')),
+      order: 12,
+      when: ({ enquiries }) => Object.keys(enquiries).length > 0,
+    },
+    { slot: 'guild', component: defineAsyncComponent(() => import('./GuildRoutine.vue')), order: 55, when },
+  ],
   actions: [
     { label: 'Give a standing order', icon: 'i-lucide-repeat-2', run: () => openStandingOrder(), when },
     { label: 'Describe a market', icon: 'i-lucide-store', run: () => openMarket(), when },

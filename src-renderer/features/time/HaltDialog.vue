@@ -11,6 +11,7 @@ import NeedItem from '../hall/NeedItem.vue'
 import { openSellAll } from '../items/open'
 import { openMoveMoney } from '../money/open'
 import { openProjectDialog } from '../projects/open'
+import EnquiryNeed from '../standing/EnquiryNeed.vue'
 import { openPolicy } from '../standing/open'
 import { runLong } from './run-long'
 
@@ -19,6 +20,8 @@ const { goal, reasons } = campaign.state.clock.halted!
 const title = `Time stopped on ${campaign.calendar.format(campaign.today)}`
 const action = goal.orFinish ? 'Go on' : `Go on to ${campaign.calendar.format(dayOf(goal.until))}`
 const wares = computed(() => Object.values(campaign.state.items).filter(isWaresIn(campaign.state)))
+const enquiries = computed(() => reasons.flatMap(({ about }) => campaign.state.enquiries[about] ?? []))
+const others = reasons.filter(({ kind }) => kind !== 'enquiry')
 const stockOf = (guild: string) => wares.value.flatMap(({ id, owner }) => (owner === guild ? id : []))
 const hasGoods = (commission: string) => goodsOf(campaign.state, campaign.state.commissions[commission]!).length > 0
 </script>
@@ -26,7 +29,9 @@ const hasGoods = (commission: string) => goodsOf(campaign.state, campaign.state.
 <template>
   <FormDialog :title :action dismiss="Stay here" size="large" :submit="() => runLong({ type: 'time.goOn' })">
     <ul class="col-span-full -mx-4 divide-y divide-muted">
-      <NeedItem v-for="{ kind, about, text } in reasons" :key="about" icon="i-lucide-octagon-pause">
+      <EnquiryNeed v-for="enquiry in enquiries" :key="enquiry.id" :enquiry />
+      <li v-if="enquiries.length + others.length === 0" class="px-4 py-2 text-muted">The client has your answer.</li>
+      <NeedItem v-for="{ kind, about, text } in others" :key="about" icon="i-lucide-octagon-pause">
         {{ campaign.words(text) }}
         <template #action>
           <template v-if="kind === 'dry'">

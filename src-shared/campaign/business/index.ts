@@ -1,5 +1,5 @@
 export { totalsByCause, type CauseTotal } from './causes'
-export { byAge, debtPhrase, openLoans, owedOn, sideOf } from './debts'
+export { arrearsOf, byAge, debtPhrase, openLoans, owedOn, sideOf } from './debts'
 export { lifestylesIn } from './lifestyle'
 export { periodsAfter } from './periods'
 export { ProfitBook } from './profit-book'

@@ -1,3 +1,4 @@
+export { projectToMeet, stakesOf } from './answers'
 export { commissionTermsOf, type CommissionTerms } from './commands'
 export { heldBackIn } from './held-back'
 export { commissionsIn, commissionStatus, MARKS } from './status'

@@ -8,7 +8,7 @@ import { activityById } from '../../rules/registry'
 import { hasBegun, type Plan, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { situationOf } from '../work/jobs'
-import { peopleOf } from './circle'
+import { peopleOf } from '../work/people'
 
 /** Another way to go about a job: a change to its plan, or a job to queue just before it. */
 export interface Choice {

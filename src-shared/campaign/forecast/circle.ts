@@ -1,19 +1,11 @@
 import { uniq } from 'es-toolkit'
 import { remembered } from '../../core/remembered'
-import { linksOf } from '../../rules/model/activity'
 import { OUTSIDE, type Id } from '../../rules/model/world'
-import { activityById } from '../../rules/registry'
 import { inOrder, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import type { StandingOrder } from '../records/trade'
 import { nextJob } from '../work/jobs'
-
-const linksOfProject = remembered((project: Project) => linksOf(activityById(project.activity), project))
-
-/** The crafter, and everyone whom the order names. */
-export const peopleOf = remembered((project: Project): Id[] =>
-  uniq([project.crafter, ...linksOfProject(project).flatMap(({ to, id }) => (to === 'characters' ? id : []))]),
-)
+import { linksOfProject } from '../work/people'
 
 export const itemsOf = (project: Project): Id[] =>
   linksOfProject(project).flatMap(({ to, id }) => (to === 'items' ? id : []))

@@ -14,11 +14,13 @@ export {
 export { LATE, type Dates } from './dates'
 export { OddsCache } from './odds-cache'
 export { lacksDates, largestUnitOf, outlookOf, type Outlook } from './outlook'
+export { paybacksFor } from './payback'
 export { FORECAST_RUNS } from './plays'
 export { addRuns, noRuns, playingPurses, purseForecasts, type PurseForecast, type PurseRuns } from './purses'
 export { remainderOf } from './queue'
 export { goOn } from './simulation'
 export { calendarTicks } from './ticks'
+export { playingTreasury, TREASURY_RUNS, treasuryForecast, type TreasuryForecast, type TreasuryRun } from './treasury'
 export {
   chanceRows,
   chanceText,

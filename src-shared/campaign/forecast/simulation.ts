@@ -45,7 +45,7 @@ function redrawn(state: CampaignState, project: Project): Project {
 }
 
 /** The same campaign on the dice of a numbered run, which owe nothing to its own seed. */
-function reseeded(state: CampaignState, run: number, onRoll: () => void): CampaignState {
+export function reseeded(state: CampaignState, run: number, onRoll: () => void): CampaignState {
   const secret = {
     // The seed is read only when a die is asked for.
     get seed() {
@@ -118,7 +118,7 @@ export interface Simulation {
   steps: number
 }
 
-const MOMENTS_AT_A_TIME = 32
+export const MOMENTS_AT_A_TIME = 32
 const MOST_DAYS_PLAYED = 10_000
 
 /** Nothing is played past this: 25 years, or fewer where they are very long. */

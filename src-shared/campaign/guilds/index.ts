@@ -1,2 +1,3 @@
 export { PAY_KINDS, payAtRank, payInputOf, payText } from './pay'
-export { trainingInputOf, trainingText } from './training'
+export { membersAt } from './sheet'
+export { coursesFor, isInTraining, trainingInputOf, trainingText } from './training'

@@ -1,7 +1,8 @@
 import { Refused } from '../../core/refused'
 import type { Id } from '../../rules/model/links'
 import { readSheet, type Sheet } from '../../rules/model/system'
-import { guild as guildCraft } from '../../rules/systems/guild'
+import type { Character } from '../../rules/model/world'
+import { guild as guildCraft, membersOf } from '../../rules/systems/guild'
 import { byAge } from '../business/debts'
 import { Transaction } from '../ledger/transaction'
 import type { CampaignState } from '../records/state'
@@ -23,3 +24,7 @@ export function needGuildCraft(state: CampaignState): void {
   if (!state.settings.systems.includes(guildCraft.id))
     throw new Refused(`This campaign does not use ${guildCraft.name}.`)
 }
+
+/** The members of an account, if it is a guild. */
+export const membersAt = (state: CampaignState, account: Id): Character[] =>
+  state.guilds[account] ? membersOf(state, state.guilds[account]) : []

@@ -53,6 +53,9 @@ export function coursesFor(state: CampaignState, student: Character) {
   )
 }
 
+export const isInTraining = (state: CampaignState, student: Id) =>
+  Object.values(state.projects).some(({ crafter, activity }) => crafter === student && activity === 'guild.train')
+
 type Lesson = { plan: Plan; trainer: Id; feeCp: Cp }
 
 const pupilsOf = (state: CampaignState, guild: Guild, { players }: TrainingTerms) =>

@@ -32,6 +32,7 @@ const CATEGORY_OF_KIND: Record<FactKind, FactCategory> = {
   deposit: 'money',
   commissionDelivered: 'money',
   commissionCancelled: 'money',
+  enquiry: 'note',
   materialsReturned: 'stock',
   stockEarned: 'stock',
   ingredientUsed: 'stock',

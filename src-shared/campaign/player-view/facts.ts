@@ -61,6 +61,7 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   deposit: shown('commission'),
   commissionDelivered: { ...COMMISSION_END, ...shown('goods') },
   commissionCancelled: COMMISSION_END,
+  enquiry: shown('enquiry'),
 
   stockSold: {},
   stockGiven: {},

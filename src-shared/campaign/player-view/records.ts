@@ -48,10 +48,14 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
     choices: (choices) =>
       choices.map(({ activity, order }) => ({ activity, order: publicPart(activity, 'order', order) })),
   },
+  enquiries: {
+    ...shown('id', 'name', 'client', 'seller', 'crafter', 'pieces', 'priceCp', 'deadline', 'lapsesOn'),
+    work: ({ activity, order }) => ({ activity, order: publicPart(activity, 'order', order) }),
+  },
   markets: shown('id', 'name', 'percent', 'limits', 'othersPerWeek', 'bought'),
   policies: {
     ...shown('id', 'account', 'sells', 'market', 'keep', 'makerPercent', 'repaysArrears'),
-    ...shown('buysIngredients', 'prices'),
+    ...shown('buysIngredients', 'prices', 'clientsPerYear'),
   },
   crests: shown('id', 'guild', 'emblem', 'tincture', 'motto', 'picture'),
   loans: {

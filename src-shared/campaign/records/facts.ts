@@ -144,6 +144,8 @@ export const factSchema = z.discriminatedUnion('kind', [
   fact('deposit', { moves, commission: id }),
   fact('commissionDelivered', { ...commissionEnd, goods: z.array(piecesSchema.extend({ cp })) }),
   fact('commissionCancelled', commissionEnd),
+  /** A client offered a commission. */
+  fact('enquiry', { enquiry: id }),
 
   // Stock and items
   fact('stockSold', { moves }),

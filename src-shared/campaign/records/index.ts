@@ -50,5 +50,12 @@ export {
   type CampaignState,
   type RecordOf,
 } from './state'
-export { isNamedWork, STANDING_KINDS, type MarketTerms, type StandingOrder, type WorkChoice } from './trade'
+export {
+  isNamedWork,
+  STANDING_KINDS,
+  type Enquiry,
+  type MarketTerms,
+  type StandingOrder,
+  type WorkChoice,
+} from './trade'
 export { type Did } from './work-done'

@@ -44,11 +44,12 @@ export const HALT_KINDS = {
   dry: 'A guild’s treasury runs dry',
   stall: 'A guild’s work stalls',
   deadline: 'A commission is nearly due',
+  enquiry: 'A client offers a commission',
 } as const
 export type HaltKind = keyof typeof HALT_KINDS
 export const haltKindSchema = z.enum(Object.keys(HALT_KINDS) as HaltKind[])
 
-/** Something that the GM must decide. `about` is the guild, project or commission. */
+/** Something that the GM must decide. `about` is the guild, project, commission or offer. */
 const haltSchema = z.strictObject({ kind: haltKindSchema, about: idSchema, text: phraseSchema })
 export type Halt = z.infer<typeof haltSchema>
 

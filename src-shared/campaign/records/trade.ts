@@ -79,6 +79,8 @@ export const policyTermsSchema = z.strictObject({
   /** The maker's share of each price. */
   makerPercent: wholeNumber(0, 100).default(0),
   repaysArrears: z.boolean().default(false),
+  /** About how many clients bring it an offer of a commission in a year. */
+  clientsPerYear: wholeNumber(0, 365).default(0),
   /** It buys the ingredients that its work lacks, at its own `prices` or else the catalog's. */
   buysIngredients: z.boolean().default(false),
   prices: z
@@ -90,7 +92,26 @@ export const policyTermsSchema = z.strictObject({
 export const policySchema = policyTermsSchema.extend({ id: idSchema, account: lastingAccountSchema })
 export type Policy = z.infer<typeof policySchema>
 
+/** A commission that a client offers, until the GM accepts or declines it, or it lapses. */
+export const enquirySchema = z.strictObject({
+  id: idSchema,
+  /** What is wanted. */
+  name: nameSchema,
+  client: nameSchema,
+  seller: lastingAccountSchema,
+  /** The crafter whom the price and the deadline were reckoned for. */
+  crafter: linkTo('characters', 'stays'),
+  work: workChoiceSchema,
+  pieces: wholeNumber(1, 1e9),
+  priceCp: positiveAmount,
+  deadline: z.int(),
+  /** It is gone when this day begins. */
+  lapsesOn: z.int(),
+})
+export type Enquiry = z.infer<typeof enquirySchema>
+
 export const TRADE_COLLECTIONS = {
+  enquiries: { schema: enquirySchema, prefix: 'eq', noun: 'offer' },
   standingOrders: { schema: standingOrderSchema, prefix: 'so', noun: 'standing order' },
   markets: { schema: marketSchema, prefix: 'mk', noun: 'market' },
   policies: { schema: policySchema, prefix: 'po', noun: 'selling policy' },

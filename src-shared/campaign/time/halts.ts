@@ -17,6 +17,7 @@ const DAYS_OF_WARNING = 3
 const isGuild = (state: CampaignState, account: Id) => account in state.guilds
 
 function haltAt(state: CampaignState, fact: Fact, bookings: Bookings): Halt | null {
+  if (fact.kind === 'enquiry') return { kind: 'enquiry', about: fact.enquiry, text: fact.text }
   if (fact.kind === 'charge' && fact.unpaid && isGuild(state, fact.from))
     return { kind: 'dry', about: fact.from, text: say`${named(fact.from)} could not pay ${fact.name}.` }
   const project = fact.kind === 'projectWaiting' && state.projects[fact.project!]

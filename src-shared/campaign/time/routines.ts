@@ -5,6 +5,7 @@ import { trainingRoutines } from '../guilds/training'
 import type { Transaction } from '../ledger/transaction'
 import type { Goal } from '../records/settings'
 import { calendarIn, systemViewsOf } from '../records/state'
+import { enquiryRoutines } from '../trade/enquiries'
 import { tradeRoutine } from '../trade/routine'
 import { diceFor } from '../work/dice'
 import { recordHappening } from '../work/happenings'
@@ -44,6 +45,7 @@ export function calendarScheduler(
     chargesRoutine(tx),
     ...trainingRoutines(tx),
     tradeRoutine(tx),
+    ...enquiryRoutines(tx),
     ...(inPlay ? [inPlay.watch, inPlay.idle] : []),
   ]
   return new Scheduler(tx, goal, { routines, onClose, mustHalt: inPlay?.watch.mustHalt })

@@ -27,8 +27,9 @@ import {
 } from '../records/trade'
 import { closeProject } from '../work/attempts'
 import { itemLabel } from '../work/stacks'
+import { checkClientsCanCome } from './enquiries'
 import { marketText, waresOf } from './markets'
-import { setPolicy } from './policies'
+import { policyTermsOf, setPolicy } from './policies'
 import { catalogChoices, paidWorkChoices, planFor, prospectOf, rankChoices } from './prospects'
 import { queueStandingWork, settingFor, sharersOf, soundProspects, standingOrdersIn } from './standing-orders'
 
@@ -163,7 +164,9 @@ export const tradeCommands = {
 
   'policy.set': command({ account: idSchema, ...policyTermsSchema.shape }, (tx, { account, ...terms }) => {
     checkAccount(tx.state, account, 'account')
+    const wasOpen = policyTermsOf(tx.state, account).clientsPerYear > 0
     setPolicy(tx, account, terms)
+    if (terms.clientsPerYear > 0 && !wasOpen) checkClientsCanCome(tx.state, account)
     tx.record({ kind: 'edit', text: say`Changed the policy of ${named(account)}`, about: [account] })
     return say`Change the policy of ${named(account)}`
   }),

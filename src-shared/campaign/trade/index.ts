@@ -1,5 +1,6 @@
+export { enquiryText, openEnquiries, workersFor } from './enquiries'
 export { EXAMPLE_MARKETS, marketText, waresOf } from './markets'
 export { policyOf, policyTermsOf, policyText, unpricedIngredients } from './policies'
-export { catalogChoices, rankChoices, type Prospect } from './prospects'
+export { catalogChoices, rankChoices, roughly, type Prospect, type Setting } from './prospects'
 export { isWaresIn } from './selling'
 export { usualCrafters, usualSetting } from './standing-orders'

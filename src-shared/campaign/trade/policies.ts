@@ -2,7 +2,7 @@ import { uniqBy } from 'es-toolkit'
 import { z } from 'zod'
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
-import { formatNumber, listed } from '../../core/words'
+import { counted, formatNumber, listed } from '../../core/words'
 import { sameName } from '../../rules/model/codex'
 import type { Id } from '../../rules/model/links'
 import { ingredientAsset } from '../../rules/model/world'
@@ -29,7 +29,10 @@ export function setPolicy(tx: Transaction, account: Id, changes: Partial<z.input
 }
 
 export function policyText(state: CampaignState, account: Id): string {
-  const { sells, market, keep, makerPercent, repaysArrears, buysIngredients } = policyTermsOf(state, account)
+  const { sells, market, keep, makerPercent, repaysArrears, buysIngredients, clientsPerYear } = policyTermsOf(
+    state,
+    account,
+  )
   const selling = [
     market ? `Sells goods to ${state.markets[market]!.name}` : 'Sells goods at their value',
     keep > 0 && `keeps ${formatNumber(keep)} of each`,
@@ -38,6 +41,7 @@ export function policyText(state: CampaignState, account: Id): string {
   const sentences = [
     sells ? listed(selling.filter((part) => part !== false)) : 'Sells nothing unasked',
     buysIngredients && 'Buys ingredients as they are needed',
+    clientsPerYear > 0 && `Hears from about ${counted(clientsPerYear, 'client')} a year`,
     repaysArrears && 'Repays arrears when it can',
   ]
   return `${sentences.filter(Boolean).join('. ')}.`

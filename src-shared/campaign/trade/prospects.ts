@@ -138,3 +138,6 @@ export const paidWorkChoices = (state: CampaignState): WorkChoice[] =>
   offersIn(state, 'queue')
     .filter(({ activity }) => activity.purpose === 'earn' || (activity.variants && !activity.product))
     .flatMap((offer) => choiceOf(offer))
+
+/** An average, to as many figures as it deserves. */
+export const roughly = (cp: number): Cp => Math.round(Number(cp.toPrecision(3)))

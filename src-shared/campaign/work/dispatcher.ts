@@ -2,7 +2,6 @@ import type { Moment } from '../../core/calendar'
 import { named, say, type Phrase } from '../../core/phrase'
 import type { Prepared } from '../../rules/model/prepare'
 import type { Id } from '../../rules/model/world'
-import { activityById } from '../../rules/registry'
 import { spendable } from '../accounts/checks'
 import { Transaction } from '../ledger/transaction'
 import { byPriority, inOrder, type AttemptingProject, type BegunProject, type Project } from '../records/project'
@@ -10,6 +9,7 @@ import type { CampaignState } from '../records/state'
 import { beginAttempt, resumeAttempt, settle } from './attempts'
 import { Bookings, type BankedDay } from './bookings'
 import { paceOf, teamOf } from './jobs'
+import { peopleOf } from './people'
 import { suspended, withAttempt } from './phases'
 import type { Queues } from './routine'
 import { fundsRead, recordsRead, Sleepers } from './sleepers'
@@ -58,7 +58,10 @@ export class Dispatcher implements Queues {
   }
 
   enqueue(project: Project): void {
-    if (!this.queues.get(project.crafter)?.push(project.id)) this.queues.set(project.crafter, [project.id])
+    if (!this.queues.has(project.crafter)) this.queues.set(project.crafter, [])
+    const queue = this.queues.get(project.crafter)!
+    const place = queue.findLastIndex((id) => this.tx.state.projects[id]!.priority <= project.priority) + 1
+    queue.splice(place, 0, project.id)
     if (project.phase === 'held') this.held.add(project.id)
     if (paceOf(this.tx.state, project)) this.paced.add(project.crafter)
     this.sleepers.wakeCrafter(project.crafter)
@@ -222,8 +225,10 @@ export class Dispatcher implements Queues {
     const { bookings } = this
     return Object.values(state.projects).some((project) => {
       if (project.standingOrder || project.attempt?.running || !isWorkable(project)) return false
+      const people = peopleOf(project)
+      if (!people.includes(person) || !people.some((id) => bookings.isAtStandingWork(id))) return false
       const queue = this.queueOf(project.crafter)
-      if (!activityById(project.activity).helpers || hindranceOf(state, project, queue)) return false
+      if (hindranceOf(state, project, queue)) return false
       const team = teamOf(project, (jobToWork(state, project, queue) as Prepared).job)
       const busy = team.filter((id) => bookings.isBusy(id))
       return (

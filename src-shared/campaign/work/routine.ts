@@ -7,7 +7,7 @@ import { WorkingHours } from './hours'
 /** The crafters' queues, while time passes. */
 export interface Queues {
   queueOf(crafter: Id): readonly Id[]
-  /** Adds a project that is already in the state to the foot of its crafter's queue. */
+  /** Adds a project that is already in the state to its crafter's queue, by its priority. */
   enqueue(project: Project): void
 }
 

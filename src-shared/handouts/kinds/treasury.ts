@@ -39,7 +39,7 @@ const totalRow = (label: Phrase, totals: readonly CauseTotal[]): Cell[] => [
   moneyIfAny(sumBy(totals, ({ outCp }) => outCp)),
 ]
 
-function causesTable({ lines }: Statement): Block[] {
+export function causesTable({ lines }: Statement): Block[] {
   const totals = totalsByCause(lines)
   const rest = totals.slice(MOST_CAUSES)
   return table(

@@ -1,3 +1,4 @@
+import { ProfitBook } from '../../campaign/business'
 import type { Outlook } from '../../campaign/forecast'
 import { categoryOf, idsIn, type FactCategory } from '../../campaign/ledger'
 import { gmViewer, playerViewer, publicRecord, type Viewed, type Viewer } from '../../campaign/player-view'
@@ -38,7 +39,7 @@ interface EntryFilter extends Pick<Span, 'from' | 'to'> {
 export interface Source {
   state: CampaignState
   /** The facts that stand, newest first. */
-  entries(filter: EntryFilter): AsyncIterable<{ fact: Fact }>
+  entries(filter: EntryFilter): AsyncIterable<{ key: string; fact: Fact }>
   /** With all its runs played. That is slow, so the app has a worker do it. */
   outlook(state: CampaignState, project: Project): Promise<Outlook | null>
   /** Awaited between the handouts of a set. It throws once nobody waits for them. */
@@ -121,6 +122,18 @@ export class Reader {
   async unsettled(account: Id): Promise<UnsettledPurse | null> {
     if (!usesCoin(this.state) || !accountOf(this.state, account)?.keptByPlayer) return null
     return unsettledOf(this.state, account, this.#newestFirst(ALL_TIME, account))
+  }
+
+  /** It reads the whole ledger, since a sale counts for whoever made the goods, however long ago. */
+  async profitBook(): Promise<ProfitBook> {
+    const entries = []
+    for await (const { key, fact } of this.#source.entries({ ...ALL_TIME, about: [], category: null })) {
+      const shown = this.#viewer.fact(fact)
+      if (shown) entries.push({ key, fact: shown })
+    }
+    const book = new ProfitBook()
+    for (const entry of entries.reverse()) book.add(entry)
+    return book
   }
 
   /** Makes a handout for each of many, one after another, from one reading of their span. */

@@ -28,9 +28,15 @@ export const generators = {
     keep: random.int(0, 2),
     makerPercent: random.pick([0, 25, 100]),
     repaysArrears: random.chance(0.5),
+    clientsPerYear: random.chance(0.3) ? 100 : 0,
     buysIngredients: random.chance(0.6),
     prices: unpricedIngredients(state, []).map((name) => ({ name, cp: random.int(1, 500) })),
   }),
+  'enquiry.accept': (state, random) => {
+    const enquiry = state.enquiries[random.id(state.enquiries)]
+    return enquiry ? { id: enquiry.id, crafter: enquiry.crafter } : null
+  },
+  'enquiry.decline': (state, random) => (random.id(state.enquiries) ? { id: random.id(state.enquiries) } : null),
   'market.save': (state, random) => random.pick(EXAMPLE_MARKETS),
   'market.remove': (state, random) => (random.id(state.markets) ? { id: random.id(state.markets) } : null),
   'loan.repayArrears': (state) => {
@@ -56,4 +62,19 @@ function runDry(state, random) {
   ]
 }
 
-export const leadUps = { 'time.goOn': runDry, 'loan.repayArrears': runDry }
+/** Clients come daily for two days, and then no more. */
+function bringClients(state, random) {
+  const account = random.id(state.characters)
+  return [
+    { type: 'policy.set', account, clientsPerYear: 365 },
+    { type: 'time.advance', to: { count: 2, unit: 'days' } },
+    { type: 'policy.set', account },
+  ]
+}
+
+export const leadUps = {
+  'enquiry.accept': bringClients,
+  'enquiry.decline': bringClients,
+  'time.goOn': runDry,
+  'loan.repayArrears': runDry,
+}

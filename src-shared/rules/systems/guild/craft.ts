@@ -13,10 +13,11 @@ import { useIngredients } from '../../model/recipe-needs'
 import { stored } from '../../model/stored'
 import { craftFigures } from './craft-figures'
 import { craftJobSchema, craftOrder, prepareCraft, researchFirst, type CraftJob, type CraftOrder } from './craft-job'
-import { rollUnder, underLine, type Check } from './crafter'
+import { craftNamed, craftOf, rollUnder, underLine, type Check } from './crafter'
 import { bandOf, facesByGrade, gapOf, gradeCuts, gradeFor, GRADES, type Grade } from './grading'
 import { isUnrolled, QUALITIES } from './quality'
 import type { Rules } from './rules'
+import { usuallyMakes } from './usual-wares'
 import { rulings } from './rulings'
 import { itemSheet } from './sheets'
 
@@ -121,6 +122,10 @@ export const craft: Activity<CraftOrder, CraftJob, State, Rules> = {
   fromRecipe: ({ recipe }) => ({ aim: recipe.quality }),
   prepare: prepareCraft,
   groundwork: researchFirst,
+  knowsCraft({ crafter }, { kind, craft }, person) {
+    const isFellow = person.id !== crafter.id && craftNamed(person, craftOf(crafter, craft)?.name ?? '')
+    return Boolean(isFellow) || usuallyMakes(person, kind)
+  },
   figures: craftFigures,
   initial: (job) => newLot(job, 0),
   obstacle: (job) =>
