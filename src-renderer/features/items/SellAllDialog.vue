@@ -58,7 +58,7 @@ const submit = () => campaign.run({ type: 'item.sellAll', ids: ticked.value.map(
                 :label="itemLabel(stack.item)"
                 :description="stack.held?.why"
                 :disabled="stack.held?.barred"
-                :ui="{ description: 'text-xs' }"
+                :ui="{ root: 'opacity-100', description: 'text-xs' }"
                 @update:model-value="ticks.set(stack.item.id, $event === true)"
               />
             </td>

@@ -23,8 +23,8 @@ const short = computed(() => {
 <template>
   <p
     v-if="moving"
-    class="min-h-[1lh] text-muted transition-opacity delay-300"
-    :class="{ 'italic opacity-85': stale }"
+    class="min-h-[1lh] text-muted"
+    :class="{ italic: stale }"
     data-odds="finish"
   >
     <span

@@ -24,7 +24,7 @@ const isForegone = computed(() => {
 <template>
   <div class="space-y-3" :aria-busy="stale">
     <template v-if="outlook">
-      <div class="space-y-3 transition-opacity delay-150" :class="{ 'italic opacity-85': stale }">
+      <div class="space-y-3" :class="{ italic: stale }">
         <OddsSummary :outlook :begun="hasBegun(project)" :priced="campaign.usesCoin" />
         <p class="font-semibold text-highlighted" data-odds="dates">
           {{ dated ? campaign.words(datesSentence(dated, project.paused !== null)) : 'Working out the dates…' }}
