@@ -133,7 +133,6 @@ test.each([
 ])('%s gives the profit that was promised for it', (activity, name) => {
   const { town, guild, [name]: crafter } = smithy({ working: false })
   town.run({ type: 'purse.set', account: guild, cp: 100_000 * GP })
-  town.codex(crafter)
   const entry = { name: 'Orrery', priceCp: 110 * GP, per: 1, kind: 'gear', details: { itemDifficulty: 4 } }
   town.run({ type: 'catalog.save', entry: entry })
   const setting = usualSetting(town.state, crafter)
@@ -143,6 +142,7 @@ test.each([
   )
   const profit = () => rankChoices(town.state, setting, [best])[0].dailyProfitCp
   const before = profit()
+  town.codex(crafter)
   town.run({ type: 'project.queue', ...plan })
   town.days(400)
   expect(profit()).toBeCloseTo(best.dailyProfitCp)

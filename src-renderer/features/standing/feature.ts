@@ -7,7 +7,7 @@ const when = usesCoin
 
 export default {
   routes: [
-    { path: '/enquiries/:id', redirect: () => '/' },
+    { path: '/enquiries/:id', redirect: () => '/hall' },
     { path: '/standing-orders', component: () => import('./StandingPage.vue') },
     { path: '/:collection(standingOrders|markets|policies)/:id', redirect: () => '/standing-orders' },
   ],

@@ -62,7 +62,7 @@ function onceLearned(state: CampaignState, plan: Plan): CampaignState | null {
 function withCodexFor(state: CampaignState, plan: Plan): CampaignState {
   const prepared = prepareFresh(state, plan)
   if (!('refusal' in prepared) || prepared.remedy?.noun !== 'codex') return state
-  const codex = codexSchema.parse({ ...prepared.remedy.record, id: 'cx0' })
+  const codex = codexSchema.parse({ ...prepared.remedy.record, id: 'cx0', holder: plan.crafter })
   return { ...state, codices: { ...state.codices, [codex.id]: codex } }
 }
 
