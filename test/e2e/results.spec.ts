@@ -23,7 +23,7 @@ test('three weeks become a message and a sheet for each of eight players', async
 
   const packet = await app.pdf(() => page.keyboard.press('p'))
   expect(packet.pages).toBe(9)
-  expect(packet.pageTexts[0]).toMatch(/Bram Made 10 × Dagger.* 2 Cyra .* from Cyra\. 9/)
+  expect(packet.pageTexts[0]).toMatch(/Bram Made 10 × Dagger.* 2 Cyra .* 21 days unused\. 9/)
   expect(packet.pageTexts[8]).toMatch(/Wren.*Received Longbow from Cyra.*Next order/)
 
   await button(story, 'Settle the purses').click()

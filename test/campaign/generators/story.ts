@@ -1,5 +1,11 @@
 import { balanceOf } from '@shared/rules/model/world'
 
+/** In some campaigns one player keeps their own purse, so that there is one to settle. */
+export const setUp = (random, state) =>
+  Object.keys(state.characters)
+    .slice(0, random.chance(0.25) ? 1 : 0)
+    .map((id) => ({ type: 'character.save', id, record: { keptByPlayer: true } }))
+
 export const generators = {
   'complications.dismiss': (state, random) => {
     const ids = Object.keys(state.complications)
