@@ -87,7 +87,10 @@ function asVersion1Told(fact) {
 /** Each commit's lines as the GM and the players read them. Print these to see why a hash differs. */
 export async function ledgerLines({ db, id, state }, firstSeq = 1) {
   const words = wordsOf(state)
-  const entries = (await all(readLedger(db, id, { undone: true, firstSeq }))).reverse()
+  // Version 1 did not count unused days. Without those lines, every other can still be held to what it showed.
+  const entries = (await all(readLedger(db, id, { undone: true, firstSeq })))
+    .filter(({ fact }) => fact.kind !== 'daysUnused')
+    .reverse()
   return Object.values(groupBy(entries, ({ seq }) => seq)).map((commit) => ({
     seq: commit[0].seq,
     undone: commit[0].undone,
