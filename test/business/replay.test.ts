@@ -29,4 +29,4 @@ test('a project worked again with its recorded dice comes to what it came to in 
     }
   }
   expect(compared).toBeGreaterThan(50)
-}, 60_000)
+})

@@ -123,6 +123,7 @@ const FOLLOWING = {
   'commission.save': ['pieces'],
   'recurring.edit': ['to', 'workshop', 'lifestyle', 'cp'],
   'calendar.set': ['calendar', 'weekday'],
+  'guild.setPay': ['period'],
 }
 
 test('in random play, a stale form leaves alone every field that it did not change', async () => {

@@ -73,8 +73,6 @@ test('random play, with archiving and renaming in it, never leaves a link to not
     for (const { command, commit, after } of turns) {
       for (const { collection, id, after: kept } of commit.changes)
         if (collection === 'formerItems' || collection === 'closedProjects') former[kept ? 'add' : 'delete'](id)
-        // Work that a standing order began goes on, and keeps its id, after the order has been removed.
-        else if (collection === 'standingOrders' && !kept) former.add(id)
       const records = Object.assign({}, ...Object.keys(COLLECTIONS).map((name) => after[name]))
       const changed = commit.changes.some(({ collection }) => collection in COLLECTIONS)
         ? [records, draftsIn(after)]
