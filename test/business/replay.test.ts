@@ -8,6 +8,8 @@ import { archiveOf, historyOf } from './history'
 // These paid some of their costs outside the books, got some back, or paid them under another crafter's figures.
 const PAID_OTHERWISE = /^(Entered as under way|Cancelled|Taken over)/
 
+const waivesMoney = (fact) => JSON.stringify(fact).includes('Money and stock: left as')
+
 test('a project worked again with its recorded dice comes to what it came to in play', () => {
   let compared = 0
   for (const seed of range(15)) {
@@ -15,7 +17,9 @@ test('a project worked again with its recorded dice comes to what it came to in 
     letTheAppRoll(game)
     game.days(60)
     const otherwise = new Set(
-      game.facts.filter(({ text }) => PAID_OTHERWISE.test(game.words(text))).map(({ project }) => project),
+      game.facts
+        .filter((fact) => PAID_OTHERWISE.test(game.words(fact.text)) || waivesMoney(fact))
+        .map(({ project }) => project),
     )
     for (const project of [...archiveOf(game, 'closedProjects'), ...Object.values(game.state.projects)]) {
       if (!project.job) continue

@@ -5,6 +5,7 @@ import { currentJob, editableFiguresOf } from '@shared/campaign/corrections/figu
 import { bonusOf } from '@shared/campaign/corrections/fixes'
 import { diceOf, replay } from '@shared/campaign/corrections/replay'
 import { addedId } from '@shared/campaign/ledger/transaction'
+import { spendable } from '@shared/campaign/accounts/checks'
 import { policyTermsSchema } from '@shared/campaign/records/trade'
 import { planOf } from '@shared/campaign/records/project'
 import { systemOfActivity } from '@shared/rules/registry'
@@ -68,6 +69,8 @@ test('correcting a project and correcting it back leaves every purse and debt as
     for (const project of begunProjects(game).filter((each) => owesNothing(game, each))) {
       const { id, attempts } = project
       const history = historyOf(game, id)
+      // A purse that went below zero while its player kept it can pay nothing back, so it would owe the same sum as a debt.
+      if (project.payers.some(({ account }) => spendable(game.state, account) < 0)) continue
       // An earlier correction may have waived what this one would settle.
       if (game.facts.some((fact) => fact.project === id && fact.kind === 'projectCorrected')) continue
       const attempt = random.int(0, Math.max(0, attempts - 1))

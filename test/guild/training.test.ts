@@ -77,7 +77,7 @@ test('the roster says who is ready, and under whom', () => {
   const ana = town.smith('Ana', { rank: 'Jm' })
   const bo = town.smith('Bo', { rank: 'SJm' })
   town.smith('Cy', { rank: 'CM', choices: 4 })
-  const of = (who) => prospectsOf(viewOf(guild, town.state, {}), town.state.characters[who])[0]
+  const of = (who) => prospectsOf(viewOf(guild, town.state, town.state.settings), town.state.characters[who])[0]
   const listed = of(ana).offers.flatMap(({ trainer, chance }) => (trainer ? `${trainer.name} ${chance}` : []))
   expect(listed).toEqual(['Cy 80', 'Bo 40'])
   expect(town.words(of(bo).hindrance)).toContain('1 more skill choice')
