@@ -187,3 +187,8 @@ describe('renaming and removing', () => {
     ])
   })
 })
+
+test('no two kinds of record share the prefix of their ids', () => {
+  const prefixes = Object.values(COLLECTIONS).map(({ prefix }) => prefix)
+  expect(prefixes).toEqual([...new Set(prefixes)])
+})

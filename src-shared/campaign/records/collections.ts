@@ -21,7 +21,7 @@ export const COLLECTIONS = {
   projects: { schema: projectSchema as z.ZodType<Project>, prefix: 'p', noun: 'project' },
   sessions: { schema: sessionSchema, prefix: 'gs', noun: 'game session' },
   crests: { schema: crestSchema, prefix: 'cr', noun: 'crest' },
-  complications: { schema: complicationSchema, prefix: 'cm', noun: 'complication' },
+  complications: { schema: complicationSchema, prefix: 'cx', noun: 'complication' },
   ...BUSINESS_COLLECTIONS,
   ...TRADE_COLLECTIONS,
 }
