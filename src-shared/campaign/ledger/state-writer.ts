@@ -25,10 +25,15 @@ export class StateWriter {
       this.parts[collection] = value as Fields
       return
     }
-    if (!this.copied.has(collection)) this.parts[collection] = { ...this.parts[collection] }
-    this.copied.add(collection)
-    if (value) this.parts[collection]![id] = value
-    else delete this.parts[collection]![id]
+    if (value) this.ownCopyOf(collection)[id] = value
+    else delete this.ownCopyOf(collection)[id]
+  }
+
+  /** A part of the state that may be changed in place. */
+  ownCopyOf(part: string): Record<string, unknown> {
+    if (!this.copied.has(part)) this.parts[part] = { ...this.parts[part] }
+    this.copied.add(part)
+    return this.parts[part]!
   }
 
   private credit(account: Id, asset: Asset, amount: number) {

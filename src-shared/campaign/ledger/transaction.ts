@@ -100,6 +100,13 @@ export class Transaction {
     this.write(single, undefined, { ...this.state[single], ...fields })
   }
 
+  /** Sets one of many counts. `set` would copy them all each time, which grows with the square of a crowd. */
+  setCount(single: 'jobCounts' | 'lastEnded', key: string, count: number): void {
+    const counts = this.writer.ownCopyOf(single)
+    counts[key] = count
+    this.write(single, undefined, counts)
+  }
+
   archive<A extends ArchiveName>(collection: A, record: ArchivedOf<A>): void {
     this.archived.push({ collection, id: record.id, before: null, after: withoutUndefined(record) })
   }

@@ -147,7 +147,7 @@ export function endAttempt(tx: Transaction, project: AttemptingProject, { resolu
     piecesUsed: resolution.keepsMaterials ? project.piecesUsed : undefined,
     paused: stops ? 'afterFailure' : project.paused,
   })
-  if (paceOf(tx.state, project)?.oneAtATime) tx.set('lastEnded', { [kindOf(project)]: today(tx.state) })
+  if (paceOf(tx.state, project)?.oneAtATime) tx.setCount('lastEnded', kindOf(project), today(tx.state))
   settle(tx, ended, resolution.effects, finish)
   if (stops)
     tx.record({

@@ -91,7 +91,7 @@ export function fixJob(tx: Transaction, project: Project, prepared: Prepared): B
 /** Dice are keyed by a count that undo restores, so that queueing again cannot fish for a better roll. */
 export function nextStream(tx: Transaction, kind: string): string {
   const count = (tx.state.jobCounts[kind] ?? 0) + 1
-  tx.set('jobCounts', { [kind]: count })
+  tx.setCount('jobCounts', kind, count)
   return `${kind} ${count}`
 }
 
