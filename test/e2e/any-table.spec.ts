@@ -166,6 +166,7 @@ test('the GM builds an activity, checks its odds, runs it and prints it', async 
   await goTo(page, 'Characters')
   await page.getByRole('link', { name: 'Maren' }).click()
   await button(page, 'Downtime report').click()
+  await page.getByLabel('Every roll and its workings').check()
   const pdf = await app.pdf(() => button(page, 'Save PDF').click())
   for (const text of ['Maren', 'Pearl diving', firstRoll, 'Oyster shell']) expect(pdf.text).toContain(text)
 })

@@ -37,8 +37,8 @@ test('a click on Edit › Undo undoes the text in a field, and leaves the ledger
   await screen.xdotool('key', 'ctrl+comma')
   const name = page.getByLabel('Campaign name')
   await name.click()
-  await screen.xdotool('type', 'ing')
-  await expect(name).toHaveValue('Testing')
+  await screen.xdotool('type', 's')
+  await expect(name).toHaveValue('Tests')
 
   const editMenu = await dropDown(app, () => click(app, window, 56, 12))
   await click(app, editMenu, 60, 22)
