@@ -46,7 +46,7 @@ export interface ArchiveRow {
 }
 
 /** Each version has stores of its own, so an upgrade can make a new copy beside the old, and older code cannot reach it. */
-export const storeName = (name: string) => `${name}${FORMAT_VERSION}`
+const storeName = (name: string) => `${name}${FORMAT_VERSION}`
 
 export class Database extends Dexie {
   constructor(name = NAME) {

@@ -63,4 +63,3 @@ export async function chatMessagesOf(reader: Reader, span: Span) {
     call: numbered('the next orders', packed([call, ...names], DISCORD_LIMIT)),
   }
 }
-export type ChatMessages = Awaited<ReturnType<typeof chatMessagesOf>>

@@ -85,7 +85,7 @@ function asVersion1Told(fact) {
 }
 
 /** Each commit's lines as the GM and the players read them. Print these to see why a hash differs. */
-export async function ledgerLines({ db, id, state }, firstSeq = 1) {
+async function ledgerLines({ db, id, state }, firstSeq = 1) {
   const words = wordsOf(state)
   // Version 1 did not count unused days. Without those lines, every other can still be held to what it showed.
   const entries = (await all(readLedger(db, id, { undone: true, firstSeq })))

@@ -16,7 +16,7 @@ import { useCampaign } from '@/stores/campaign'
 import { useCorrectedLine, useProjectHistory } from './history'
 
 /** `corrects` is the key of the ledger's line that is wrong. */
-export type Answer = { fix: Fix; waived: Part[]; corrects?: string }
+type Answer = { fix: Fix; waived: Part[]; corrects?: string }
 
 /** A project or an action at the table, as the correction form needs it. Null until its history has been read. */
 export type CorrectedWork = ComputedRef<{

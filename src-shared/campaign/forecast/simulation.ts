@@ -96,7 +96,7 @@ class WatchedTransaction extends Transaction {
 /** Thrown through the scheduler to stop it. */
 class AllDone {}
 
-export interface Closing {
+interface Closing {
   day: Day
   /** Not all that was ordered was made. */
   failed: boolean
@@ -175,7 +175,7 @@ export function* simulating(state: CampaignState, run: number, lastDay: Day): Ge
 
 /** Says when long work should be put aside. It is taken up again by the next question about it. */
 export type ShouldPause = () => boolean
-export const NEVER_PAUSE: ShouldPause = () => false
+const NEVER_PAUSE: ShouldPause = () => false
 
 /** Goes on with some work until it is done or should pause. */
 export function goOn<T>(work: Generator<void, T>, shouldPause = NEVER_PAUSE): IteratorResult<void, T> {

@@ -28,9 +28,9 @@ import { guildsInPlay, needGuildCraft, writeSheet } from './sheet'
 
 export const PAY_KINDS = ['dues', 'wages'] as const
 type PayKind = (typeof PAY_KINDS)[number]
-export const PAY_RANKS = Object.keys(CRAFT_RANKS) as CraftRank[]
+const PAY_RANKS = Object.keys(CRAFT_RANKS) as CraftRank[]
 
-export const payOf = (guild: Guild) => readSheet(guildSheet, guild).pay ?? null
+const payOf = (guild: Guild) => readSheet(guildSheet, guild).pay ?? null
 
 /** A rank's own rate, or else that of the nearest rank below that has one. */
 export const payAtRank = ({ rates }: Pick<PayTerms, 'rates'>, kind: PayKind, rank: CraftRank): Cp =>
@@ -53,7 +53,7 @@ const scheduleOf = ({ period, firstOn }: NonNullable<ReturnType<typeof payOf>>) 
 })
 
 /** The charges that a guild's terms come to for its present members. */
-export function chargesByRank(state: CampaignState, guild: Guild, pay = payOf(guild)) {
+function chargesByRank(state: CampaignState, guild: Guild, pay = payOf(guild)) {
   if (!pay) return []
   return membersOf(state, guild).flatMap((member) =>
     PAY_KINDS.flatMap((kind) => {

@@ -37,7 +37,7 @@ import { prepareFresh } from '../work/jobs'
 import type { Queues, Routine } from '../work/routine'
 import { guildsInPlay, needGuildCraft, writeSheet } from './sheet'
 
-export const trainingOf = (guild: Guild) => readSheet(guildSheet, guild).training ?? null
+const trainingOf = (guild: Guild) => readSheet(guildSheet, guild).training ?? null
 
 export const trainingInputOf = (guild: Guild) => ({
   trains: trainingOf(guild) !== null,

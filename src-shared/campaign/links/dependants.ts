@@ -59,7 +59,7 @@ export const workOf = ({ collection, value }: Dependant) =>
 
 const sheetsOfAllSystems = memoize((collection: string) => sheetsOn(collection as Collection))
 
-export function linkedPartsOf(dependant: Dependant): LinkedPart[] {
+function linkedPartsOf(dependant: Dependant): LinkedPart[] {
   const { collection, value } = dependant
   const isDraft = collection === 'drafts'
   const parts: LinkedPart[] = [{ at: [], schema: isDraft ? draftOrderSchema : COLLECTIONS[collection].schema, value }]

@@ -58,7 +58,7 @@ export interface RowReading {
 }
 
 /** Who paid and received the last time, as far as they are still here. At first it is the crafter. */
-export function usualTerms(state: CampaignState, crafter: Id): OrderTerms {
+function usualTerms(state: CampaignState, crafter: Id): OrderTerms {
   const last = state.lastOrders[crafter]
   const isHere = (account: Id) => account === OUTSIDE || accountOf(state, account)?.archived === false
   return {

@@ -65,7 +65,7 @@ const adjustments = { moves: moves.optional(), spentCp: z.int().optional(), earn
 
 /** Pieces that were sold, with the project and the crafter that made them. */
 const piecesSchema = z.strictObject({ id, project: id.nullable(), maker: id.nullable() })
-export const soldGoodsSchema = goodsSchema.extend(piecesSchema.shape)
+const soldGoodsSchema = goodsSchema.extend(piecesSchema.shape)
 
 /** So many pieces are added to a stack. `name` is that of one piece, with its traits. */
 const newPieces = { item: id, name: z.string(), recipient: id, quantity: z.int().min(1) }

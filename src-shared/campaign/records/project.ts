@@ -139,7 +139,7 @@ type InPhase<Phase, Own = Extract<Stored, { phase: Phase }>> = Own & {
   [Key in Exclude<KeysOf<Stored>, keyof Own>]?: undefined
 }
 
-export type QueuedProject = InPhase<'queued'>
+type QueuedProject = InPhase<'queued'>
 export type ProjectBetweenAttempts = InPhase<'betweenAttempts'>
 export type AttemptingProject = InPhase<'attempting'>
 export type HeldProject = InPhase<'held'>

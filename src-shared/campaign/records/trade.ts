@@ -58,7 +58,7 @@ export const marketTermsSchema = z.strictObject({
 })
 export type MarketTerms = z.infer<typeof marketTermsSchema>
 
-export const marketSchema = marketTermsSchema.extend({
+const marketSchema = marketTermsSchema.extend({
   id: idSchema,
   /** What it has bought in the numbered week. */
   bought: z
@@ -89,11 +89,11 @@ export const policyTermsSchema = z.strictObject({
     .default([]),
 })
 
-export const policySchema = policyTermsSchema.extend({ id: idSchema, account: lastingAccountSchema })
+const policySchema = policyTermsSchema.extend({ id: idSchema, account: lastingAccountSchema })
 export type Policy = z.infer<typeof policySchema>
 
 /** A commission that a client offers, until the GM accepts or declines it, or it lapses. */
-export const enquirySchema = z.strictObject({
+const enquirySchema = z.strictObject({
   id: idSchema,
   /** What is wanted. */
   name: nameSchema,

@@ -3,7 +3,7 @@ import { HOUR, type Seconds } from '../../core/work-time'
 import type { Pace } from '../../rules/model/activity'
 import type { Character } from '../../rules/model/world'
 
-export const absenceOn = (away: Character['away'], day: Day) =>
+const absenceOn = (away: Character['away'], day: Day) =>
   away.find(({ from, to }) => from <= day && day <= (to ?? Infinity))
 
 /** When some people can all work: from the start of each day that none is away or resting, for the shortest of their hours. */

@@ -1,7 +1,7 @@
 import type { Fields } from '../../rules/model/world'
 import { orDamaged, type Old } from './old-shapes'
 
-export type FileUpgrade = (file: Old) => Fields
+type FileUpgrade = (file: Old) => Fields
 
 /** By the file's `format`. They run in order. A new field with a default needs none: the file's reader fills it in. */
 const UPGRADES = new Map<string, FileUpgrade[]>([

@@ -20,7 +20,7 @@ export interface Membership {
 type Labels = Readonly<Record<string, string>>
 
 /** What one row of an imported roster says of a crafter. */
-export interface RosterRow {
+interface RosterRow {
   bonuses: { name: string; bonus: number }[]
   /** The grade of their tools, and the tools that they are proficient with. */
   toolGrade: string | undefined
@@ -30,7 +30,7 @@ export interface RosterRow {
 }
 
 /** Which of a roster's columns a sheet has a use for, and how it fills itself in from them. */
-export interface RosterUse {
+interface RosterUse {
   /** Whether bonuses are those of crafts, or of skills of any sort. */
   bonuses?: 'crafts' | 'skills'
   tools?: true

@@ -68,7 +68,7 @@ export type Reaction<Kind extends keyof SystemEvents, Rules = Fields> = {
   react(view: SystemView<Rules>, event: SystemEvents[Kind]): Happening[]
 }['react']
 
-export interface Economy {
+interface Economy {
   /** It has no use for coin. A campaign whose systems all say so shows none. */
   coinless?: boolean
   /** The ways of living that a character can be charged for by the day. See also `Activity.upkeepCp`. */

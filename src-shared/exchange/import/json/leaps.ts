@@ -11,12 +11,16 @@ export function leapRulesIn(pattern: string, start: number): LeapRules {
   const rules = pattern.split(',').map((term) => {
     const [, marks = '', every] = /^\s*([!+]*)(\d+)\s*$/.exec(term) ?? []
     if (!Number(every)) throw new Refused(`The leap rule ${quoted(pattern)} cannot be read.`)
-    return { every: Number(every), offset: marks.includes('+') ? 0 : start % Number(every), leaps: !marks.includes('!') }
+    return {
+      every: Number(every),
+      offset: marks.includes('+') ? 0 : start % Number(every),
+      leaps: !marks.includes('!'),
+    }
   })
   return rules.sort((a, b) => a.every - b.every)
 }
 
-export const isEveryYear = (rules: LeapRules) => rules.length > 0 && rules.every(({ every, leaps }) => every === 1 && leaps)
+const isEveryYear = (rules: LeapRules) => rules.length > 0 && rules.every(({ every, leaps }) => every === 1 && leaps)
 
 /** A month with days that come by the given rules, which may be every year. */
 export const withDays = (month: FoundMonth, days: number, rules: LeapRules): FoundMonth =>
