@@ -2,12 +2,14 @@ import { z } from 'zod'
 import type { Calendar, Day } from './calendar'
 import { formatMoney, type Coin, type Cp } from './money'
 import { formatNumber } from './words'
+import { DAYS_IN_WORK_WEEK, formatWork, type Seconds } from './work-time'
 
 const partSchema = z.union([
   z.string(),
   z.strictObject({ cp: z.number(), usualCp: z.int().optional() }),
   z.strictObject({ named: z.string() }),
   z.strictObject({ day: z.int() }),
+  z.strictObject({ work: z.number() }),
 ])
 type Part = z.infer<typeof partSchema>
 
@@ -17,6 +19,8 @@ export const phraseSchema: z.ZodType<Phrase, Phrase> = z.union([z.string(), z.ar
 
 export const money = (cp: Cp, usualCp?: Cp): Phrase => [usualCp ? { cp, usualCp } : { cp }]
 export const named = (id: string): Phrase => [{ named: id }]
+/** A length of work. It is told in weeks only where the calendar's week is as long as the rules'. */
+export const workTime = (work: Seconds): Phrase => [{ work }]
 export const dated = (day: Day): Phrase => [{ day }]
 
 function append(parts: Part[], phrase: Phrase) {
@@ -56,12 +60,16 @@ export interface Vocabulary {
   nameOf(id: string): string
 }
 
+export const largestWorkUnit = ({ spec }: Calendar): 'week' | 'day' =>
+  spec.weekdays.length === DAYS_IN_WORK_WEEK ? 'week' : 'day'
+
 export function phraseText(phrase: Phrase, words: Vocabulary): string {
   if (typeof phrase === 'string') return phrase
   return phrase
     .map((part) => {
       if (typeof part === 'string') return part
       if ('cp' in part) return formatMoney(part.cp, words.coins, part.usualCp)
+      if ('work' in part) return formatWork(part.work, largestWorkUnit(words.calendar))
       return 'named' in part ? words.nameOf(part.named) : words.calendar.format(part.day)
     })
     .join('')

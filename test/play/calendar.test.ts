@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest'
+import { progressOf } from '@shared/campaign/projects/progress'
+import { figuresOf } from '@shared/campaign/projects/quote'
+import { Game } from '../support/campaign'
 import { occasionsIn } from '@shared/campaign/settings/calendar'
 import { calendarIn } from '@shared/campaign/records/state'
 import { calendarOf } from '@shared/core/calendar'
@@ -68,4 +71,20 @@ test.each([
   [{ weekdays: [{ name: 'Sabbath', rest: true }] }, 'at least one working day'],
 ])('a calendar with %j is refused', (change, why) => {
   expect(() => set(new Table(), { ...WINTER, ...change }, { year: 1, month: 0, day: 9 }, 0)).toThrow(why)
+})
+
+test('a quote and its progress count in days where the calendar’s week is not seven', () => {
+  const game = new Game()
+  const project = game.queue(game.character('Smith'))
+  const told = () => {
+    const { value } = figuresOf(game.state, game.state.projects[project]).find(({ label }) => label.startsWith('Time'))
+    return [game.words(value), game.words(progressOf(game.state.projects[project]).text)]
+  }
+  game.rig(project, 10)
+  game.days(2)
+  expect(told()).toEqual(['1 week', '2 days of 1 week'])
+  const weekdays = Array.from({ length: 10 }, (_, day) => ({ name: `Day ${day + 1}`, rest: false }))
+  const calendar = { ...game.state.settings.calendar, weekdays }
+  game.run({ type: 'calendar.set', calendar, today: { year: 1492, month: 2, day: 3 } })
+  expect(told()).toEqual(['7 days', '2 days of 7 days'])
 })

@@ -1,7 +1,7 @@
 import { dayOf } from '../../core/calendar'
 import type { Cp } from '../../core/money'
-import { named, say, type Phrase } from '../../core/phrase'
-import { DAYS_IN_WORK_WEEK, type Seconds } from '../../core/work-time'
+import { largestWorkUnit, named, say, type Phrase } from '../../core/phrase'
+import type { Seconds } from '../../core/work-time'
 import { mean, quantile, type Distribution, type Odds } from '../../odds'
 import { unlessTooLarge } from '../../odds/budget'
 import { shifted, ZERO } from '../../odds/distribution'
@@ -78,7 +78,7 @@ function inWholeDays({ activity, ...work }: Work, day: Seconds): Work {
 
 /** Weeks are used only where the rules count in them, and the calendar's are as long. */
 export const largestUnitOf = (state: CampaignState, { activity }: Pick<Project, 'activity'>) =>
-  activityById(activity).countsWeeks && calendarIn(state).spec.weekdays.length === DAYS_IN_WORK_WEEK ? 'week' : 'day'
+  activityById(activity).countsWeeks ? largestWorkUnit(calendarIn(state)) : 'day'
 
 function partOf(cache: OddsCache, state: CampaignState, project: Project): JobInLine | null {
   const left = remainderOf(state, project, cache.quick)

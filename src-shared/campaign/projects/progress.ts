@@ -1,4 +1,4 @@
-import { formatWork } from '../../core/work-time'
+import { say, workTime } from '../../core/phrase'
 import type { Progress } from '../../rules/model/activity'
 import { activityById } from '../../rules/registry'
 import { hasBegun, type Project } from '../records/project'
@@ -12,9 +12,9 @@ export function progressOf(project: Project): Progress {
   const nominal = project.attempt?.nominal ?? activityById(project.activity).start(project.job, project.state).seconds
   const lead = project.attempts > 0 ? `Attempt ${project.attempts + 1}: ` : ''
   if (worked > nominal)
-    return { share: 1, text: `${lead}${formatWork(worked)} worked, and only ${formatWork(nominal)} needed` }
+    return { share: 1, text: say`${lead}${workTime(worked)} worked, and only ${workTime(nominal)} needed` }
   return {
     share: nominal > 0 ? Math.min(1, worked / nominal) : 0,
-    text: `${lead}${formatWork(worked)} of ${formatWork(nominal)}`,
+    text: say`${lead}${workTime(worked)} of ${workTime(nominal)}`,
   }
 }

@@ -1,9 +1,6 @@
 import { z } from 'zod'
 import { costShare } from '../../../core/money'
-import { line, money, say } from '../../../core/phrase'
-import { formatWork } from '../../../core/work-time'
-import type { Figure, Refusal, Situation } from '../../model/activity'
-import { itemFields } from '../../model/catalog'
+import { line, money, say, workTime } from '../../../core/phrase'
 import {
   costAt,
   fractionSchema,
@@ -14,6 +11,8 @@ import {
 } from '../../kits/d20/materials'
 import { crafterSheet, workshopSheet } from '../../kits/d20/sheets'
 import { checkFigure, craftSkill, skillFields, take10Field } from '../../kits/d20/skill'
+import type { Figure, Refusal, Situation } from '../../model/activity'
+import { itemFields } from '../../model/catalog'
 import { field, findRow, rowOptions } from '../../model/fields'
 import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
@@ -105,7 +104,7 @@ export function prepare(view: Situation<Rules>, order: Order): { job: Job } | Re
       workings: {
         dc: [line(`${complexity.name}: DC ${complexity.dc}`), ...extras.map(({ name, dc }) => line(`${name}: +${dc}`))],
         time: [
-          line(`${complexity.name}: ${formatWork(complexity.seconds)}`),
+          line(say`${complexity.name}: ${workTime(complexity.seconds)}`),
           ...extras.map(({ name, percent }) => line(`${name}: +${percent}%`)),
         ],
         materials: [
@@ -149,7 +148,7 @@ export function figures(job: Job): Figure[] {
     checkFigure(job.modifiers, job.take10),
     {
       label: `Time${each}`,
-      value: formatWork(job.unitSeconds),
+      value: workTime(job.unitSeconds),
       workings: [...job.workings.time, halving],
       source: { key: 'unitSeconds', unit: 'work' },
     },

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { line, money, named, say } from '../../../core/phrase'
+import { line, money, named, say, workTime } from '../../../core/phrase'
 import { counted } from '../../../core/words'
-import { formatWork, WORK_WEEK } from '../../../core/work-time'
+import { WORK_WEEK } from '../../../core/work-time'
 import type { Activity, Refusal, Situation, Wait } from '../../model/activity'
 import { sameName } from '../../model/codex'
-import { field, rowKey, recordChoices } from '../../model/fields'
+import { field, recordChoices, rowKey } from '../../model/fields'
 import { linking, linkTo } from '../../model/links'
 import { percentileLine, rollPercentile } from '../../model/percentile'
 import { noStateSchema, stored, type NoState } from '../../model/stored'
@@ -12,9 +12,9 @@ import { readSheet } from '../../model/system'
 import { keyOf, type Character, type Guild } from '../../model/world'
 import {
   choicesHeld,
+  crafterCrafts,
   craftField,
   craftNamed,
-  crafterCrafts,
   craftOf,
   craftsOf,
   editCraft,
@@ -198,7 +198,7 @@ export const train: Activity<TrainOrder, TrainJob, NoState, Rules> = {
       workings: [...workings.chance, line('A failure means training and paying again')],
       source: { key: 'chance', unit: 'number' },
     },
-    { label: 'Time', value: formatWork(seconds), workings: workings.time, source: { key: 'seconds', unit: 'work' } },
+    { label: 'Time', value: workTime(seconds), workings: workings.time, source: { key: 'seconds', unit: 'work' } },
     { label: 'Fees', value: money(feeCp), workings: workings.fee, source: { key: 'feeCp', unit: 'money' } },
   ],
   start: ({ feeCp, guild, seconds }) => ({

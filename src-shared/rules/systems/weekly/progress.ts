@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import type { Dice } from '../../../core/dice'
 import { SP } from '../../../core/money'
-import { joined, line, money, say } from '../../../core/phrase'
+import { joined, line, money, say, workTime } from '../../../core/phrase'
 import { DAYS_IN_WORK_WEEK, formatWork } from '../../../core/work-time'
-import { modifiersBonus, type Activity, type Figure, type Resolution } from '../../model/activity'
-import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
 import { costAt, fractionSchema } from '../../kits/d20/materials'
 import { outOfReach } from '../../kits/d20/skill'
+import { modifiersBonus, type Activity, type Figure, type Resolution } from '../../model/activity'
+import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
 import { payMaterials } from '../../model/effects'
 import { field } from '../../model/fields'
 import { stored } from '../../model/stored'
@@ -125,7 +125,7 @@ function figures(job: Job): Figure[] {
     crewFigure(job),
     {
       label: 'Time for a check',
-      value: formatWork(checkSeconds(job)),
+      value: workTime(checkSeconds(job)),
       workings: [line('Less, if one check is worth twice the price', rulings.shortCheck)],
       source: { key: 'dayOfWork', unit: 'work', label: 'Work in a day' },
     },

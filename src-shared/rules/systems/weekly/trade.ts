@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { LIMITS } from '../../../core/limits'
-import { line, money, say } from '../../../core/phrase'
-import { formatWork, WORK_DAY, WORK_WEEK } from '../../../core/work-time'
+import { line, money, say, workTime } from '../../../core/phrase'
 import { counted } from '../../../core/words'
+import { WORK_DAY, WORK_WEEK } from '../../../core/work-time'
+import { bestSkill, knowsCraft } from '../../kits/d20/skill'
 import { modifiersBonus, type Activity, type Figure } from '../../model/activity'
 import { afterOne, batchProgress, batchShape, countedSchema, type Counted } from '../../model/batch'
-import { knowsCraft, bestSkill } from '../../kits/d20/skill'
 import { field } from '../../model/fields'
 import { stored } from '../../model/stored'
 import { crewFields, crewFigure, crewSchema, helperIds, prepareCrew, rollWithAid, type Crew } from './crew'
@@ -28,7 +28,7 @@ const paidWork = <Job extends Stint>(noun: string) =>
   }) as const
 
 const stintFigures = (job: Stint, rate: string): Figure[] => [
-  { label: 'Time', value: formatWork(job.quantity * job.seconds), workings: [] },
+  { label: 'Time', value: workTime(job.quantity * job.seconds), workings: [] },
   { label: rate, value: money(job.rateCp), workings: [], source: { key: 'rateCp', unit: 'money' } },
 ]
 
