@@ -78,7 +78,7 @@ async function undoAll() {
     :description="`It is now ${nowText(campaign.state)}.`"
     :ui="{
       content: hasPlayers ? 'max-w-5xl' : 'max-w-3xl',
-      body: 'flex items-start gap-6 max-md:flex-col',
+      body: 'flex gap-6 max-md:flex-col md:items-start',
       footer: 'flex-wrap gap-2',
     }"
   >
