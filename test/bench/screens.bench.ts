@@ -13,7 +13,7 @@ const BETWEEN_KEYS_MS = 150
 
 function keystrokes(count: number) {
   const game = new Game({ systems: ['weekly'] })
-  game.character('Smith')
+  game.character('Smith', { gp: 100_000 })
   return inApp(game, async ({ page }) => {
     await startProject(page, { Item: 'Full plate' })
     await page.getByRole('img', { name: /Chance of being done/ }).waitFor()
