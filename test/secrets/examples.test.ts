@@ -85,8 +85,8 @@ describe('a secret check', () => {
 })
 
 describe('a codex in cipher', () => {
-  function cinders() {
-    const game = new Game()
+  function cinders(options) {
+    const game = new Game(options)
     const [master, hero] = [game.character('Master', { kind: 'npc' }), game.character('Hero')]
     const id = game.add('codices', { type: 'codex.save', record: { name: 'Cinders', owner: master, notes: 'Brine' } })
     game.run({ type: 'codex.saveRecipe', id, recipe: { item: 'Lantern', ingredients: [{ name: 'Mithral' }] } })
@@ -100,6 +100,14 @@ describe('a codex in cipher', () => {
     expect(wordsSeen(game).size).toBe(0)
     game.run({ type: 'codex.decipher', id, reader: hero, by: 'magic' })
     expect(wordsSeen(game).size).toBe(3)
+  })
+
+  test('is not given away by the XP of an NPC who deciphers it', () => {
+    const { game, id } = cinders({ systems: ['guild'] })
+    const reader = game.character('Rival', { kind: 'npc' })
+    game.run({ type: 'codex.decipher', id, reader, by: 'magic', source: 'treasure' })
+    expect(JSON.stringify(seenBy(gmViewer, game))).toMatch(/Lantern[^"]* XP × difficulty/)
+    expect(wordsSeen(game).size).toBe(0)
   })
 
   test('prints deciphered only for the GM who asks', async () => {

@@ -48,11 +48,14 @@ export const recipesGained: Reaction<'recipesGained', Rules> = ({ rules, world }
   const path = ['data', crafterSheet.key, 'secret', 'recipesGained']
   const remember: Effect = { kind: 'edit', collection: 'characters', id: who, path, action: 'set', value }
   const reason = recipes.length > 1 ? 'new recipes' : 'a new recipe'
+  const text = `${RECIPE_SOURCES[source]}: ${counted(recipes.length, 'recipe')}`
   return [
     {
       who,
-      text: `${RECIPE_SOURCES[source]}: ${counted(recipes.length, 'recipe')}`,
+      text,
       workings: worths.map(({ line }) => line),
+      // An NPC may have read the recipes in a cipher that no player can read.
+      ...(world.characters[who]?.kind === 'npc' && { cover: { text, workings: [] } }),
       effects: [{ kind: 'xp', amount: sumBy(worths, ({ xp }) => xp), reason }, remember],
     },
   ]
