@@ -56,7 +56,7 @@ async function watched(task) {
 async function opening(app, game) {
   return medianOf(async () => {
     // A launch that opens no campaign, so that each opening is a cold one.
-    await app.page.evaluate(`localStorage.removeItem('lastCampaign')`)
+    await app.page.evaluate(`localStorage.removeItem('lastCampaign'), history.replaceState(null, '', '/')`)
     await app.page.reload()
     await app.page.getByRole('heading', { name: 'Your campaigns' }).waitFor()
     await app.page.evaluate(STOPWATCH)
