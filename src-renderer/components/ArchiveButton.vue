@@ -20,7 +20,7 @@ async function toggle() {
 
 <template>
   <UButton
-    :label="record.archived ? 'Bring back' : 'Archive'"
+    :label="record.archived ? 'Unarchive' : 'Archive'"
     icon="i-lucide-archive"
     color="neutral"
     variant="outline"

@@ -6,7 +6,7 @@ const reload = () => location.reload()
 </script>
 
 <template>
-  <UModal v-if="library.takenOver" open title="Reload to go on" :dismissible="false" :close="false">
+  <UModal v-if="library.takenOver" open title="Reload to continue" :dismissible="false" :close="false">
     <template #body>
       Another tab has upgraded or cleared your campaigns, so this one can no longer change them. Whatever you finished
       here was stored first.

@@ -74,7 +74,9 @@ export const useCampaign = defineStore('campaign', () => {
   async function viewAt(seq: number | null) {
     const { db, id } = ledger.value!
     const replayed =
-      seq === null ? null : await withProgress('Turning back the pages', (job) => replay(db, id, BLANK_STATE, seq, job))
+      seq === null
+        ? null
+        : await withProgress('Loading the earlier session', (job) => replay(db, id, BLANK_STATE, seq, job))
     past.value = replayed?.state ?? null
   }
 

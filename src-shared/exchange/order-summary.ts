@@ -59,7 +59,7 @@ export async function summariseOrders(state: CampaignState, chat: string) {
     steps.slice(ready.length).map(({ words, problem, suggestions }) => ({
       crafter: nameOf(state, crafter),
       text: words,
-      reason: problem ?? 'It waits for the order before it to be mended.',
+      reason: problem ?? 'It waits for the order before it to be fixed.',
       ...(suggestions.length > 0 && { matches: suggestions.map(({ label }) => label) }),
     })),
   )

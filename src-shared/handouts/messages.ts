@@ -34,7 +34,7 @@ async function lineFor(reader: Reader, span: Span, id: Id): Promise<string> {
   const chapter = chapterIn(await reader.digest(span), id)
   const inHand = inHandText(chapter)
   const plain = (phrases: Phrase[]) => literal(reader.words(asSentences(phrases)))
-  // The line on work in hand says all that there is to say of unfinished work.
+  // The line on work under way says all that there is to say of unfinished work.
   const results = chapter.threads.filter(({ isUnfinished }) => !(isUnfinished && inHand)).map(({ text }) => text)
   const told = plain(inHand ? [...results, inHand] : results.length > 0 ? results : ['No work was done'])
   const head = `**${literal(reader.words(named(id)))}**:`

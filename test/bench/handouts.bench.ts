@@ -48,7 +48,7 @@ const suite: Suite = async ({ smoke }) => {
     await app.chooseFile(file, () => app.page.getByRole('button', { name: 'Import a campaign' }).click())
     await app.page.getByRole('heading', { name: 'Guild hall' }).waitFor()
     const tries = smoke ? 1 : 5
-    const one = await timeSaving(app, 'Where you stand', {}, tries)
+    const one = await timeSaving(app, 'Character summary', {}, tries)
     const short = await timeSaving(app, 'Treasury statement', { 'Treasury or purse': 'Short' }, tries)
     const long = await timeSaving(app, 'Treasury statement', { 'Treasury or purse': 'Long' }, tries)
     assert.equal(one.pages, 1)

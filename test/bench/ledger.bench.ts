@@ -69,7 +69,7 @@ async function everyday(page) {
   for (let left = REPEATS; left > 0; left--) {
     await page.evaluate(`location.hash = '/characters/c1'`)
     await button(page, 'Set to').click()
-    await fill(page, { 'The sheet says': '12,345 gp' })
+    await fill(page, { 'Amount on the sheet': '12,345 gp' })
     const set = shows('12,345 gp', '[data-testid=balance]')
     times.edit.push(await time(page, `() => document.querySelector('[role=dialog] [type=submit]').click()`, set))
     times.undo.push(await time(page, press('Undo'), `() => !(${set})()`))

@@ -43,7 +43,7 @@ describe('overruling', () => {
     expect([game.items.length, game.balance(smith)]).toEqual([1, 1700 * GP])
   })
 
-  test('the attempt in hand takes a new cost and time at once, and a ruling can be withdrawn', () => {
+  test('the current attempt takes a new cost and time at once, and a ruling can be withdrawn', () => {
     const { game, smith, id } = smithy([10], 2)
     overrule(game, id, 'materialsCp', 400 * GP)
     overrule(game, id, 'materialsCp', 450 * GP)
@@ -135,7 +135,7 @@ describe('correcting', () => {
     expect(historyOf(game, id).closed.spentCp).toBe(750 * GP)
   })
 
-  test('an open project that should have ended ends, and the attempt in hand is banked', () => {
+  test('an open project that should have ended ends, and the current attempt is banked', () => {
     const { game, smith, id } = smithy([8, 1], 10)
     correct(game, id, { of: 'bonus', value: 10 })
     expect([game.state.projects, game.items.length, game.state.bankedDays[smith]]).toEqual([{}, 1, 3])

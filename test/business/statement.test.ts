@@ -28,6 +28,6 @@ test('a statement sums up its account by cause', async () => {
     ['Items sold and bought', '1', '10 gp', ''],
     ['Materials', '1', '', '5 gp'],
     ['Other payments', '1', '', '1 gp'],
-    ['In all', '11', '172 gp', '6 gp'],
+    ['Total', '11', '172 gp', '6 gp'],
   ])
 })

@@ -199,7 +199,7 @@ describe('changing a project', () => {
     expect(game.words(progressOf(game.state.projects[id]).text)).toBe('1,392 sp of 15,000 sp')
   })
 
-  test('a character with work in hand cannot be archived', () => {
+  test('a character with work under way cannot be archived', () => {
     const { game, smith } = smithy()
     game.queue(smith)
     expect(() => game.run({ type: 'record.archive', collection: 'characters', id: smith, archived: true })).toThrow(

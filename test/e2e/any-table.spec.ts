@@ -63,7 +63,7 @@ test('a 5e table meets only its own rules, and changes its catalog and its pace'
   await expect(oddsRow(page, 'Ours')).toContainText('50 days')
   await button(page, 'Save house rules').click()
   await expect(section(page, 'Still on earlier rules')).toContainText('Breastplate')
-  await button(page, 'Move Breastplate over').click()
+  await button(page, 'Apply new rules to Breastplate').click()
   await expect(section(page, 'Still on earlier rules')).toBeHidden()
   await advance(page, 3)
   await expect(dialog(page)).toContainText('Made Breastplate')
@@ -134,7 +134,7 @@ test('the GM builds an activity, checks its odds, runs it and prints it', async 
     'Successes needed': 2,
     'Failures that end it': 2,
   })
-  await fill(page, { 'Earns, in gp': '2d6 × 10' }, page.getByRole('group', { name: 'When it ends well' }))
+  await fill(page, { 'Earns, in gp': '2d6 × 10' }, page.getByRole('group', { name: 'On success' }))
   await button(page, 'Add band').click()
   await fill(
     page,
@@ -146,8 +146,8 @@ test('the GM builds an activity, checks its odds, runs it and prints it', async 
   // A check passes 12 times in 20. Two passes before two misses is 0.6² × (1 + 2 × 0.4) = 0.648, which earns
   // 0.648 × 70 gp. A third check is needed 2 × 0.6 × 0.4 = 0.48 of the time, so it costs 10 gp + 2.48 × 2 gp.
   const trial = section(page, 'Try it out')
-  await expect(trial.locator('[data-odds="Ends well"]')).toContainText('65%')
-  await expect(trial.locator('[data-odds="Mean income"]')).toContainText('45 gp 3 sp 6 cp')
+  await expect(trial.locator('[data-odds="Chance of success"]')).toContainText('65%')
+  await expect(trial.locator('[data-odds="Average income"]')).toContainText('45 gp 3 sp 6 cp')
   await send(page, 'Save')
 
   await startProject(page, { Work: 'Pearl diving' })
@@ -176,7 +176,11 @@ test('a PF2 rune is quoted from the catalog, and a cursed cloak is noted for the
   game.character('Ilse', { level: 5, data: { pf2: { rank: 'expert', bonus: 13 } } })
   await openGame(app, game)
   const { page } = app
-  await startProject(page, { Work: 'Craft an item', Item: 'Striking rune', 'Most extra days, to lower the cost': 10 })
+  await startProject(page, {
+    Work: 'Craft an item',
+    Item: 'Striking rune',
+    'Maximum extra days, to lower the cost': 10,
+  })
   await expect(figure(dialog(page), 'DC')).toHaveText('19')
   await expect(figure(dialog(page), 'An extra day saves')).toHaveText('1 gp')
   await expect(dialog(page).getByRole('list', { name: 'Chances' })).toContainText(/critical success\)\s*25%/)

@@ -80,7 +80,7 @@ test('an old roll, bonus and price are corrected, and what was sold is flagged',
   await expect(page.getByText('On 21 March 1492. Corrected: Craft check')).toBeVisible()
 
   await page.getByRole('link', { name: 'Full plate' }).first().click()
-  await expect(section(page, 'Where it stands')).toContainText('500 gp')
+  await expect(section(page, 'Status')).toContainText('500 gp')
   await rule(page, 'Correct')
   await fill(page, { 'What was wrong': 'The bonus', 'It should have been': 6 })
   await expect(difference(page)).toContainText(
@@ -89,9 +89,9 @@ test('an old roll, bonus and price are corrected, and what was sold is flagged',
   await fill(page, { 'What was wrong': 'Price', 'It should have been': '1,200', Reason: 'The book says 1,200' })
   await expect(difference(page)).toContainText('Brannoc gets 100 gp')
   await send(page, 'Enter the correction')
-  await expect(section(page, 'Where it stands')).toContainText('400 gp')
+  await expect(section(page, 'Status')).toContainText('400 gp')
   await page.getByRole('button', { name: /^Undo/ }).click()
-  await expect(section(page, 'Where it stands')).toContainText('500 gp')
+  await expect(section(page, 'Status')).toContainText('500 gp')
 
   await openLine(page, 'Sold Full plate')
   for (const gp of ['950', '940']) {

@@ -33,12 +33,12 @@ test('two tabs keep each other’s edits, and one roll answers one check', async
     await button(tab, 'Advance time').click()
     await expect(field(dialog(tab), 'Rolls')).toHaveValue('17')
   }
-  await send(one, 'Go on')
-  await button(other, 'Go on').click()
+  await send(one, 'Continue')
+  await button(other, 'Continue').click()
   await expect(dialog(other)).toContainText('no longer due')
   await expect(field(dialog(one), 'Rolls')).toHaveValue('')
   await typeRolls(one, { Ana: { Rolls: '4 9 12' } })
-  await send(one, 'Go on')
+  await send(one, 'Continue')
   await expect(section(dialog(one), 'Dice left over')).toContainText('9, 12 · not used')
 })
 

@@ -20,7 +20,7 @@ import { choose, open } from './support/guild'
 async function rollOn(page, ...dice) {
   for (const [label, die] of dice) {
     await dialog(page).getByLabel(`: ${label}`).getByLabel('Rolls', { exact: true }).fill(String(die))
-    await send(page, 'Go on')
+    await send(page, 'Continue')
   }
   await expect(dialog(page)).toContainText('What happened')
 }
@@ -65,7 +65,7 @@ test('an unranked smith trains, researches, crafts and sells a superior sword', 
     await button(page, 'Add a codex').click()
     await send(page, 'Add codex')
     await button(page, 'Add recipe').click()
-    await fill(page, { Item: 'Silver sword', 'How it was got': 'A gift from the guild' })
+    await fill(page, { Item: 'Silver sword', Source: 'A gift from the guild' })
     await expect(dialog(page)).toContainText('Oda gains 250 XP')
     await send(page, 'Add recipe')
     await expect(row(section(page, 'Recipes'), 'Silver sword')).toContainText('Fair')
@@ -119,7 +119,7 @@ test('an unranked smith trains, researches, crafts and sells a superior sword', 
     await send(page, 'Done')
     await goTo(page, 'Guild hall')
     await page
-      .getByRole('button', { name: /Try again|Go on|Resume/ })
+      .getByRole('button', { name: /Try again|Continue|Resume/ })
       .first()
       .click()
     await advance(page)

@@ -20,7 +20,11 @@ function expectNoSecret({ text, info, bookmarks }) {
 }
 
 const HANDOUTS = [
-  ['Where you stand', character, [NAME, GUILD, 'Days in hand', 'Half plate', RECIPE, 'Decisions due', 'Page 1 of 1']],
+  [
+    'Character summary',
+    character,
+    [NAME, GUILD, 'Banked days', 'Half plate', RECIPE, 'Decisions needed', 'Page 1 of 1'],
+  ],
   [
     'Downtime report',
     { ...character, 'Every roll and its workings': true },
@@ -63,7 +67,7 @@ test.describe('on the desktop', () => {
     expect(sam.path).toContain('Sam (Wren)')
     expect(sam.text).toContain('What will you do next?')
     expect(sam.text).not.toContain(NAME)
-    for (const part of ['Results', 'Purse', 'Work in hand', 'What to buy', 'Next order'])
+    for (const part of ['Results', 'Purse', 'Work under way', 'What to buy', 'Next order'])
       expect(zoe.bookmarks).toContain(part)
     const all = await app.pdf(() => button(page, 'Save one PDF for all').click())
     expect(all.pageTexts[0]).toContain('The table’s downtime')
@@ -117,7 +121,7 @@ test.describe('on the desktop', () => {
 
     await openHandout(page, 'Treasury statement')
     expect((await savePdf(app)).pageTexts[1]).toContain('Date What for In Balance')
-    await openHandout(page, 'Where you stand')
+    await openHandout(page, 'Character summary')
     const standing = await savePdf(app)
     expect(standing.pages).toBe(1)
     expect(standing.text).toMatch(/And \d+ more projects/)
@@ -143,12 +147,12 @@ test('from a character’s page to the print dialog and Discord, under the GM’
     '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="50"><circle cx="20" cy="25" r="18"/></svg>',
   )
   await pick()
-  await expect(button(dialog(page), 'Back to the shield')).toBeVisible()
+  await expect(button(dialog(page), 'Use an emblem instead')).toBeVisible()
   await fill(page, { Motto: 'Measure twice' })
   await send(page, 'Save')
   await expect(preview(page).locator('img.crest')).toHaveAttribute('src', /^data:image\/png/)
 
-  await choose(page, { Covering: 'Between two dates', From: '10 March 1492', To: '2 March 1492' })
+  await choose(page, { Period: 'Between two dates', From: '10 March 1492', To: '2 March 1492' })
   await expect(page.getByText('That is after the last day.')).toBeVisible()
   await choose(page, { From: '1 March 1492' })
   const { text } = await savePdf(app)

@@ -27,7 +27,7 @@ test('archiving says what stands in the way, and its buttons clear it', async ({
   await expect(page.getByText('Nothing is in the way now.')).toBeVisible()
   await expect(page.getByRole('dialog')).toHaveCount(1)
   await send(page, 'Try again')
-  await expect(button(page, 'Bring back')).toBeVisible()
+  await expect(button(page, 'Unarchive')).toBeVisible()
 })
 
 test('a recipe is followed from the codex that it was picked in, and an heirloom goes only by choice', async ({

@@ -27,7 +27,7 @@ async function receive(page, amount) {
 
 async function safekeeping(page) {
   await goTo(page, 'Settings')
-  await page.getByRole('link', { name: 'Safekeeping' }).click()
+  await page.getByRole('link', { name: 'Backups' }).click()
 }
 
 async function check(page) {

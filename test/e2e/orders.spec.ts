@@ -27,7 +27,7 @@ test('an order is typed, mended and detailed in its row, and outlives the page a
   await button(page, 'Give Pip that proficiency').click()
   await button(rowOf(page, 'Pip'), 'Details of Shield').click()
   await fill(page, { 'How many': 3, 'Paid by': 'Cyra' })
-  await send(page, 'Keep on the sheet')
+  await send(page, 'Save to the order sheet')
 
   await goTo(page, 'Guild hall')
   await goTo(page, 'Order sheet')
@@ -46,7 +46,7 @@ test('idle days are banked up to a cap, or go to a job', async ({ app }) => {
   await goTo(page, 'Order sheet')
   await button(page, 'Change what idle days do').click()
   await dialog(page).getByRole('radio', { name: 'They are banked' }).click()
-  await fill(page, { 'Most days in the bank': 4 })
+  await fill(page, { 'Maximum banked days': 4 })
   await send(page, 'Save')
   await page.getByLabel('The table’s chat').focus()
   await paste(page, 'Maya: earn income for 2 days\nZed: a net')

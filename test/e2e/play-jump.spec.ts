@@ -17,7 +17,7 @@ test('a jump that would make millions of facts asks first, and can be cancelled 
   await fill(page, { 'How many': 30, Unit: 'years' })
   await button(dialog(page), 'Advance').click()
   await expect(named('This is a very long jump')).toContainText('about 2,000,000 lines', { timeout: 30_000 })
-  await button(named('This is a very long jump'), 'Go on').click()
+  await button(named('This is a very long jump'), 'Continue').click()
   await button(named('Time is passing'), 'Cancel').click()
   await expect(named('Advance time')).toContainText('Cancelled. No time has passed.')
   await button(named('Advance time'), 'Cancel').click()

@@ -16,7 +16,7 @@ async function expectPurses(page, purses) {
 
 async function rollAndGoOn(page, rolls) {
   await typeRolls(page, { Ana: { Rolls: rolls } })
-  await send(page, 'Go on')
+  await send(page, 'Continue')
   await send(page, 'Done')
 }
 
@@ -47,7 +47,7 @@ test('three game sessions, with absences, table dice, a commission and a correct
   await app.restart()
   page = app.page
   await goTo(page, 'Guild hall')
-  await expect(section(page, 'Where things stood')).toContainText(
+  await expect(section(page, 'Latest session')).toContainText(
     /Session 1: The baron calls · 6 March 2026\s*Bo rides for the coast.\s*Ana: Made Longsword/,
   )
   await beginSession(page, { Title: 'Without Cy', 'Played on': '2026-03-13' })
@@ -82,7 +82,7 @@ test('three game sessions, with absences, table dice, a commission and a correct
   await button(dialog(page), 'Save').click()
   await expect(dialog(page)).toContainText('There is already a session 3.')
   await send(page, 'Cancel')
-  await button(page, 'View as it stood').click()
+  await button(page, 'View as of this session').click()
   await expect(today(page)).toContainText('8 March 1492')
   await expectPurses(page, { Ana: '105 gp', Bo: '3 sp', Cy: '7 sp' })
   await expect(button(page, 'Advance time')).toBeDisabled()

@@ -92,18 +92,18 @@ test('the grid takes everyone’s dice, outlives a restart, and offers them agai
   await expect(group(dialog(page), 'Bo: Craft check').getByLabel('Rolls')).toBeFocused()
   await typeRolls(page, {
     Ana: { Rolls: '2 21', Reroll: 12, 'One-off modifier': '+4' },
-    Bo: { 'Given as': 'The total', Rolls: '20, 10' },
-    Cy: { 'Given as': 'Take 10' },
+    Bo: { 'Entered as': 'The total', Rolls: '20, 10' },
+    Cy: { 'Entered as': 'Take 10' },
   })
   await button(dialog(page), 'Roll for the rest').click()
-  await button(dialog(page), 'Go on').click()
+  await button(dialog(page), 'Continue').click()
   await expect(group(dialog(page), 'Ana: Craft check')).toContainText('A d20 shows 1 to 20.')
   await typeRolls(page, { Ana: { Rolls: '2 6 20' } })
-  await send(page, 'Go on')
+  await send(page, 'Continue')
   await expect(dialog(page)).toContainText('Time has stopped on 21 March 1492')
   await expect(dialog(page).getByLabel('Rolls', { exact: true })).toHaveCount(1)
   await typeRolls(page, { Bo: { Rolls: 28 } })
-  await send(page, 'Go on')
+  await send(page, 'Continue')
 
   // A week pays half the check in gold: (24 + 14 + 28) / 2, (20 + 10 + 28) / 2 and three times 18 / 2.
   async function expectPurses() {
@@ -120,8 +120,8 @@ test('the grid takes everyone’s dice, outlives a restart, and offers them agai
   await advance(page, 3, 'weeks')
   await expect(group(dialog(page), 'Ana: Craft check').getByLabel('Rolls')).toHaveValue('2 6 20')
   await expect(group(dialog(page), 'Bo: Craft check').getByLabel('Rolls')).toHaveValue('20 10 28')
-  await typeRolls(page, { Cy: { 'Given as': 'Take 10' }, Dov: { 'Given as': 'Roll for me' } })
-  await send(page, 'Go on')
+  await typeRolls(page, { Cy: { 'Entered as': 'Take 10' }, Dov: { 'Entered as': 'Roll for me' } })
+  await send(page, 'Continue')
   await expectPurses()
   await send(page, 'Done')
 

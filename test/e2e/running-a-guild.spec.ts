@@ -65,7 +65,7 @@ test('people, places and purses', async ({ app }) => {
   await button(dialog(page), 'Move').dblclick()
   await expect(balance(page)).toHaveText('38 gp')
   await button(page, 'Set to').click()
-  await fill(page, { 'The sheet says': '41gp 5sp' })
+  await fill(page, { 'Amount on the sheet': '41gp 5sp' })
   await send(page, 'Set')
   await expect(row(page, 'Set to the figure')).toContainText('+3 gp 5 sp')
   await expect(row(page, 'A mule')).toHaveCount(1)

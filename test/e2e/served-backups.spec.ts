@@ -18,7 +18,7 @@ test('work done with the server stopped is backed up when it returns, and an emp
   // With no service worker here, the screens must have been fetched before the server stops.
   await addCharacter(page, { Name: 'Bo' })
   await goTo(page, 'Settings')
-  await page.getByRole('link', { name: 'Safekeeping' }).click()
+  await page.getByRole('link', { name: 'Backups' }).click()
   await expect(section(page, 'Backups')).toContainText(app.backupsFolder)
 
   await app.stopServer()

@@ -17,7 +17,7 @@ import {
 
 const reading = (page, label) => page.locator(`[data-reading="${label}"] dd`)
 const nextStep = (page) => page.getByRole('group', { name: 'Next step' }).getByRole('button')
-const offer = (page, name) => button(section(page, 'What can be done'), name)
+const offer = (page, name) => button(section(page, 'Item actions'), name)
 const watching = (page) => page.getByRole('switch', { name: 'Players can see my screen' })
 
 async function openItem(page, name) {

@@ -19,7 +19,7 @@ async function expectInOrder(page) {
   await expect(page.getByRole('heading', { name: 'Guild hall' })).toBeVisible()
   await expect(page.getByRole('banner')).toContainText(name)
   await goTo(page, 'Settings')
-  await page.getByRole('link', { name: 'Safekeeping' }).click()
+  await page.getByRole('link', { name: 'Backups' }).click()
   await button(page, 'Check this campaign').click()
   await expect(section(page, 'Check')).toContainText('All is in order')
 }

@@ -216,7 +216,7 @@ test('a packet has only the parts that are chosen', async () => {
     (await handoutOf(game, 'packet', { subject: party[7], ...request })).handouts[0].blocks
       .filter(({ level }) => level === 2)
       .map(({ text }) => text)
-  expect(await headings()).toEqual(['Results', 'Purse', 'Work in hand', 'What to buy', 'Next order'])
+  expect(await headings()).toEqual(['Results', 'Purse', 'Work under way', 'What to buy', 'Next order'])
   expect(await headings({ parts: ['results', 'log'] })).toEqual(['Results', 'How the work went'])
 })
 

@@ -123,9 +123,9 @@ test('a shopping list counts the whole batch, less what is in stock and what is 
   )
   const batch = new Game()
   batch.queue(batch.character('Smith'), { ...PLATE, quantity: 3 })
-  expect(await textOf(batch, 'shopping')).toContain('In all · To pay: 1,500 gp')
+  expect(await textOf(batch, 'shopping')).toContain('Total · To pay: 1,500 gp')
   batch.days(1)
-  expect(await textOf(batch, 'shopping')).toContain('In all · To pay: 1,000 gp')
+  expect(await textOf(batch, 'shopping')).toContain('Total · To pay: 1,000 gp')
 })
 
 test('a batch is counted whole in what was made, and in the recap', async () => {

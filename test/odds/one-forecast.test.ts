@@ -140,7 +140,7 @@ describe('no date assumes what will not be there', () => {
       game.words([
         'Bo’s Splint would end 147 days later, on ',
         { day: forSplint.likelyDay },
-        ', and would be 0% in time, not 100%.',
+        ', and would be 0% on time, not 100%.',
       ]),
     ])
     expect([lastDayOf(game, plate), lastDayOf(game, splint)]).toEqual([forPlate.likelyDay, forSplint.likelyDay])

@@ -72,7 +72,7 @@ describe('an outlook', () => {
     expect(seen[0][0].cost.mean).toBeCloseTo((5 / 14) * 25_000 + (9 / 14) * 11_363.6364, 2)
   })
 
-  test('finishes the attempt in hand under the orders that it began with', () => {
+  test('finishes the current attempt under the orders that it began with', () => {
     const game = new Game()
     const id = game.queue(
       game.character('Ada', { bonus: 10 }),

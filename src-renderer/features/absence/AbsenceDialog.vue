@@ -13,7 +13,7 @@ const form = reactive({ characters: id ? [id] : [], from: campaign.today, to: nu
 const length = computed(() =>
   form.to !== null && form.to >= form.from
     ? `${counted(form.to - form.from + 1, 'day')} away.`
-    : 'A date, or a span such as 10 days.',
+    : 'A date, or a length of time such as 10 days.',
 )
 </script>
 

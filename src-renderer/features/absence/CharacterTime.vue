@@ -34,7 +34,7 @@ const ROW = 'flex min-h-11 items-center justify-between gap-3 px-4 py-1.5'
       <li v-for="absence in absencesOf(character, campaign.today)" :key="absence.from" :class="ROW">
         {{ campaign.words(absenceText(absence, campaign.today)) }}
         <UButton
-          :label="absence.from > campaign.today ? 'Call off' : 'Back today'"
+          :label="absence.from > campaign.today ? 'Cancel absence' : 'Back today'"
           v-bind="QUIET"
           @click="void act({ type: 'absence.end', characters: [id], day: absence.from })"
         />

@@ -31,7 +31,7 @@ const USES = [
         },
       ]
     : []),
-  { value: 'pass', label: 'They pass', description: 'Reports say how many there were.' },
+  { value: 'pass', label: 'They go unused', description: 'Reports say how many there were.' },
   { value: 'bank', label: 'They are banked', description: 'They can be spent on work later.' },
   {
     value: 'job',
@@ -63,7 +63,12 @@ async function submit() {
     :submit
   >
     <URadioGroup v-model="form.use" :items="USES" class="col-span-full" />
-    <FormField v-if="form.use === 'bank'" label="Most days in the bank" name="cap" help="Idle days beyond it pass." wide
+    <FormField
+      v-if="form.use === 'bank'"
+      label="Maximum banked days"
+      name="cap"
+      help="Further idle days go unused."
+      wide
       ><NumberInput v-model="form.cap"
     /></FormField>
   </FormDialog>

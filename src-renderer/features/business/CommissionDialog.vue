@@ -54,7 +54,7 @@ const submit = useEdit(() => ({ type: 'commission.save', id, ...form, depositHel
 <template>
   <FormDialog
     :title="existing ? 'Edit the commission' : 'Take a commission'"
-    :action="existing ? 'Save' : 'Take it'"
+    :action="existing ? 'Save' : 'Take the commission'"
     :submit
   >
     <FormField label="What is ordered" name="name" wide

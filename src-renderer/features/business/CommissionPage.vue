@@ -27,13 +27,13 @@ const facts = computed(() => {
   return {
     Customer: customer,
     Seller: seller,
-    'Taken on': campaign.calendar.format(takenOn),
+    'Accepted on': campaign.calendar.format(takenOn),
     Deadline: deadline !== null && campaign.calendar.format(deadline),
     Ordered: pieces !== null && counted(pieces, 'piece'),
     Price: campaign.money(priceCp),
     Deposit: depositCp > 0 && campaign.money(depositCp),
     'Due on delivery': !closed && campaign.money(priceCp - depositCp),
-    'Paid in all': closed && campaign.money(closed.paidCp),
+    'Total paid': closed && campaign.money(closed.paidCp),
     Project: project.value?.title,
     'Spent on it': project.value && campaign.money(project.value.spentCp),
   }
@@ -58,19 +58,19 @@ const facts = computed(() => {
       </template>
       <UButton
         v-else-if="commission.closed.paidCp > 0"
-        label="Split the takings"
+        label="Split the payment"
         icon="i-lucide-split"
         v-bind="QUIET"
         @click="
           void openSplit({
             from: commission.seller,
             cp: commission.closed.paidCp,
-            note: `Takings from ${commission.name}`,
+            note: `Payment for ${commission.name}`,
           })
         "
       />
     </PageHeader>
-    <PageSection title="Where it stands">
+    <PageSection title="Status">
       <CommissionMark :commission />
       <FactList :facts class="mt-4">
         <template #Customer><SideName :of="commission" :account="commission.customer" /></template>

@@ -24,7 +24,7 @@ const pages = useFirstRows(() => commissions, 20)
         <th>Order</th>
         <th class="figure">Price</th>
         <th>Deadline</th>
-        <th>Where it stands</th>
+        <th>Status</th>
         <th><span class="sr-only">Actions</span></th>
       </tr>
     </thead>

@@ -38,7 +38,7 @@ const submit = () => campaign.run({ type: 'loan.make', ...form, name: form.name.
       <UCheckbox
         v-model="form.existing"
         label="It is already owed"
-        description="For a debt from before these books. No money moves."
+        description="For a debt from before you used Guildwright. No money moves."
       />
     </FormField>
   </FormDialog>

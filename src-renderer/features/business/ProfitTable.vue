@@ -25,7 +25,7 @@ const coin = (cp: number) => (cp === 0 ? '–' : campaign.money(cp))
       <thead>
         <tr>
           <th>{{ noun }}</th>
-          <th class="figure" title="Sales, commissions and what work earned">Takings</th>
+          <th class="figure" title="Sales, commissions and what work earned">Revenue</th>
           <th class="figure" title="Materials and fees, but not those of training and research">Spent</th>
           <th class="figure">{{ overhead }}</th>
           <th class="figure">Profit</th>

@@ -11,6 +11,6 @@ const WORTH_TELLING = 200
   <p v-if="failure" role="alert" class="text-sm text-error">{{ failure }}</p>
   <p v-else-if="pending && count >= WORTH_TELLING" class="flex items-center gap-2 text-sm text-muted tabular-nums">
     <UIcon name="i-lucide-loader-circle" class="animate-spin" />
-    <span role="status">Reading the books…</span> {{ formatNumber(count) }} entries so far
+    <span role="status">Reading the ledger…</span> {{ formatNumber(count) }} entries so far
   </p>
 </template>

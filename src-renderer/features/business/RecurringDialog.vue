@@ -50,7 +50,7 @@ const ways = lifestyles.map(({ key, name, dailyCp }) => ({
       <UInput v-model="form.stranger" placeholder="The landlord" />
     </FormField>
     <FormField v-if="isLifestyle && ways.length > 0" label="Lifestyle" name="lifestyle">
-      <ChoiceInput v-model="form.lifestyle" :options="ways" blank="A cost of my own" />
+      <ChoiceInput v-model="form.lifestyle" :options="ways" blank="Custom cost" />
     </FormField>
     <FormField
       v-if="!lifestyle"
@@ -78,7 +78,7 @@ const ways = lifestyles.map(({ key, name, dailyCp }) => ({
       v-if="!isLifestyle && workshopOptions().length > 0"
       label="Workshop"
       name="workshop"
-      help="Its profit bears the charge."
+      help="The charge counts against its profit."
     >
       <ChoiceInput v-model="form.workshop" :options="workshopOptions()" blank="None" />
     </FormField>

@@ -34,13 +34,13 @@ const preview = computed(() => portionsOf(split.value))
   >
     <FormField label="Amount" name="cp"><MoneyInput v-model="form.cp" /></FormField>
     <FormField label="From" name="from"
-      ><ChoiceInput v-model="form.from" :options="accountOptions('The outside world')"
+      ><ChoiceInput v-model="form.from" :options="accountOptions('Someone else (not tracked)')"
     /></FormField>
     <FormField label="Note" name="note"><UInput v-model="form.note" placeholder="What it is for" /></FormField>
     <FormField label="A cut off the top for" name="cut.account" class="col-start-1">
       <ChoiceInput v-model="cut.account" :options="accountOptions()" blank="Nobody" />
     </FormField>
-    <FormField v-if="cut.account" label="Per cent" name="cut.percent"><NumberInput v-model="cut.percent" /></FormField>
+    <FormField v-if="cut.account" label="Percent" name="cut.percent"><NumberInput v-model="cut.percent" /></FormField>
     <div class="fields col-span-full"><PayersInput v-model="form.shares" label="Shared among" name="shares" /></div>
     <table v-if="preview" class="ruled col-span-full" aria-label="Portions">
       <tbody>

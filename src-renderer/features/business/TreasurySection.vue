@@ -33,7 +33,7 @@ const { result: balances, progress } = useLongRead(
   <PageSection title="Treasury">
     <template #actions>
       <div class="w-56"><ChoiceInput v-model="account" :options="accountOptions()" aria-label="Purse" /></div>
-      <div class="w-36"><ChoiceInput v-model="span" :options aria-label="Span" /></div>
+      <div class="w-36"><ChoiceInput v-model="span" :options aria-label="Period" /></div>
       <UButton label="Statement" icon="i-lucide-printer" v-bind="QUIET" :to="statement" />
     </template>
     <div class="flex flex-wrap items-center justify-between gap-2">

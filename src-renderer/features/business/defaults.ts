@@ -2,7 +2,7 @@ import { recordOptions } from '@shared/rules/model/fields'
 import { accountOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
 
-export const STRANGER = 'Someone outside the books'
+export const STRANGER = 'Someone else (not tracked)'
 
 export const firstGuild = () => recordOptions(Object.values(useCampaign().state.guilds))[0]?.value
 

@@ -47,7 +47,7 @@ const PRESETS = CALENDAR_PRESETS.map(({ name }) => ({ value: name, label: name }
         <ChoiceInput
           :model-value="String(weekday)"
           :options="byPlace(form.spec.weekdays)"
-          :blank="weekday < 0 ? 'As it falls' : undefined"
+          :blank="weekday < 0 ? 'Automatic' : undefined"
           @update:model-value="form.weekday = form.spec.weekdays[Number($event ?? -1)]"
         />
       </FormField>

@@ -13,14 +13,14 @@ defineProps<{ path: string }>()
     v-slot="{ row, index }"
     v-model="rules"
     noun="Leap rule"
-    :headings="['Years apart', 'Such as year', 'Leaps']"
+    :headings="['Years apart', 'Example year', 'Leap year']"
     columns="minmax(4rem,1fr) minmax(4rem,1fr) 3.5rem"
     :blank="() => ({ every: 4, offset: 0, leaps: true })"
   >
     <FormField :name="`${path}.${index}.every`"><NumberInput v-model="row.every" aria-label="Years apart" /></FormField>
     <FormField :name="`${path}.${index}.offset`"
-      ><NumberInput v-model="row.offset" aria-label="Such as year"
+      ><NumberInput v-model="row.offset" aria-label="Example year"
     /></FormField>
-    <UCheckbox v-model="row.leaps" aria-label="Leaps" class="mt-1.5" />
+    <UCheckbox v-model="row.leaps" aria-label="Leap year" class="mt-1.5" />
   </RowsEditor>
 </template>

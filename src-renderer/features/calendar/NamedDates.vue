@@ -30,7 +30,7 @@ const SMALL = { size: 'xs', color: 'neutral', variant: 'ghost' } as const
         <tr>
           <th>Name</th>
           <th>Falls on</th>
-          <th colspan="2">Kept</th>
+          <th colspan="2">Repeats</th>
         </tr>
       </thead>
       <tbody>

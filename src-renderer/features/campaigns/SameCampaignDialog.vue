@@ -13,7 +13,7 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
 
 <template>
   <FormDialog
-    :title="isAhead ? 'This file is ahead of your campaign' : 'This file and your campaign have parted'"
+    :title="isAhead ? 'This file is ahead of your campaign' : 'This file and your campaign have both changed'"
     :action="isAhead ? 'Bring it up to date' : 'Keep both'"
     :submit="async () => (isAhead ? 'update' : 'copy')"
     @close="emit('close', $event as Choice | undefined)"

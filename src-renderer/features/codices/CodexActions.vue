@@ -19,20 +19,20 @@ const handing = computed(() => [
   ...entry('Return to its owner', codex.parted, pass('return')),
   ...entry('Lend…', !codex.parted || codex.parted === 'lent', passTo('lend')),
   ...entry('Give or trade…', true, passTo('give')),
-  ...entry('It is stolen…', true, passTo('steal')),
-  ...entry('It is lost', codex.parted !== 'lost', pass('lose')),
+  ...entry('Mark as stolen…', true, passTo('steal')),
+  ...entry('Mark as lost', codex.parted !== 'lost', pass('lose')),
 ])
 const guarding = computed(() => [
-  ...entry('Put into cipher', !codex.cipher, cipher(true)),
+  ...entry('Encipher', !codex.cipher, cipher(true)),
   ...entry('Decipher…', codex.cipher, () => openDialog(import('./DecipherDialog.vue'), { codex })),
-  ...entry('Put into plain writing', codex.cipher, cipher(false)),
+  ...entry('Remove the cipher', codex.cipher, cipher(false)),
   ...entry('Trap or curse…', !campaign.playersWatching, () => openDialog(import('./WardDialog.vue'), { codex })),
 ])
 const edit = () => openDialog(import('./CodexDialog.vue'), { codex })
 </script>
 
 <template>
-  <ActionMenu label="Change hands" :items="handing" />
+  <ActionMenu label="Transfer" :items="handing" />
   <ActionMenu label="Protect" :items="guarding" />
   <UButton label="Copy" icon="i-lucide-copy" color="neutral" variant="outline" @click="copyCodex(codex)" />
   <UButton label="Edit" icon="i-lucide-pencil" color="neutral" variant="outline" @click="edit" />

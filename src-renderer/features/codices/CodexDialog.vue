@@ -12,7 +12,7 @@ import { useCampaign } from '@/stores/campaign'
 
 const { codex, owner } = defineProps<{ codex?: Codex; owner?: string }>()
 const campaign = useCampaign()
-const owners = accountOptions('Someone outside the books')
+const owners = accountOptions('Someone else (not tracked)')
 const record = reactive({
   name: codex?.name ?? (owner ? `${campaign.nameOf(owner)}’s codex` : ''),
   owner: owner ?? owners[0]!.value,

@@ -25,7 +25,7 @@ function contents({ recipes }: Codex) {
       <tr>
         <th>Codex</th>
         <th>Owner</th>
-        <th>Whereabouts</th>
+        <th>Location</th>
         <th>Recipes</th>
       </tr>
     </thead>

@@ -41,7 +41,7 @@ async function submit() {
     <template v-if="!target">
       <FormField label="Name" name="name" wide><UInput v-model="name" /></FormField>
       <FormField label="Owner" name="owner" wide>
-        <ChoiceInput v-model="owner" :options="accountOptions('Someone outside the books')" />
+        <ChoiceInput v-model="owner" :options="accountOptions('Someone else (not tracked)')" />
       </FormField>
     </template>
     <SourceField

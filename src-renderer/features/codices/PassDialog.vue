@@ -17,7 +17,7 @@ const WAYS = {
 const { codex, how } = defineProps<{ codex: Codex; how: keyof typeof WAYS }>()
 const campaign = useCampaign()
 const way = WAYS[how]
-const options = accountOptions('Someone outside the books').filter(({ value }) => value !== codex.owner)
+const options = accountOptions('Someone else (not tracked)').filter(({ value }) => value !== codex.owner)
 const to = ref<string | null>(null)
 const withKey = ref(how !== 'steal')
 const source = ref<RecipeSource | null>(how === 'give' && campaign.state.guilds[codex.owner] ? 'guild' : way.source)

@@ -30,7 +30,7 @@ const help = computed(() =>
 </script>
 
 <template>
-  <FormField v-if="xp !== null" label="How it was got" name="source" :help wide>
+  <FormField v-if="xp !== null" label="Source" name="source" :help wide>
     <ChoiceInput
       :model-value="source"
       :options="fixedOptions(RECIPE_SOURCES)"

@@ -46,7 +46,7 @@ const submit = () =>
     action="Enter the correction"
     :submit
   >
-    <FormField label="It should have been" name="cp" :help="`It is down as ${campaign.money(wasCp)}.`">
+    <FormField label="It should have been" name="cp" :help="`It is recorded as ${campaign.money(wasCp)}.`">
       <MoneyInput v-model="form.cp" />
     </FormField>
     <ReasonFields v-model:reason="form.reason" v-model:shared="form.shared" name="reason" />

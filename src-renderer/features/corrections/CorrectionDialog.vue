@@ -23,7 +23,7 @@ const { correctables, chosen, form, proposed, submit } = useCorrectionForm(work,
   <FormDialog
     v-if="work"
     :title="`Correct ${work.project?.title ?? 'a project'}`"
-    description="It is worked again with its recorded dice. Only the difference is entered, and later play stands."
+    description="It is recalculated with its recorded dice. Only the difference is entered, and later play stands."
     action="Enter the correction"
     size="large"
     :submit
@@ -37,7 +37,7 @@ const { correctables, chosen, form, proposed, submit } = useCorrectionForm(work,
         :key="form.what"
         label="It should have been"
         name="fix.value"
-        :help="`It is down as ${campaign.words(valuePhrase(chosen.unit, chosen.was))}.`"
+        :help="`It is recorded as ${campaign.words(valuePhrase(chosen.unit, chosen.was))}.`"
       >
         <FigureInput v-model="form.value" :unit="chosen.unit" autofocus />
       </FormField>

@@ -11,7 +11,7 @@ const campaign = useCampaign()
 <template>
   <UModal
     title="The sealed dice"
-    description="For your eyes only. They fall so when the attempt ends."
+    description="For your eyes only. This is how they will fall when the attempt ends."
     :ui="{ footer: 'justify-end' }"
   >
     <template #body>

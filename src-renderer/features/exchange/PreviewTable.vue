@@ -43,7 +43,7 @@ const lists = computed(() =>
       label,
       lines: all.value.filter(({ action }) => action === key),
     })),
-    { label: 'With remarks', lines: all.value.filter(({ notes }) => notes.length > 0) },
+    { label: 'With warnings', lines: all.value.filter(({ notes }) => notes.length > 0) },
   ].filter(({ lines }) => lines.length > 0),
 )
 const chosen = ref('All')

@@ -30,7 +30,7 @@ const guild = computed(() => guildOf(campaign.state, character.value))
 const patron = computed(() => patronOf(campaign.state, character.value))
 const prospects = computed(() => prospectsOf(view.value, character.value))
 const isNpc = computed(() => character.value.kind === 'npc')
-const EXCLUSIVE = 'Wares go only to'
+const EXCLUSIVE = 'Must sell to'
 const facts = computed(() => ({
   Guild: guild.value?.name ?? 'None',
   [EXCLUSIVE]: patron.value?.name,

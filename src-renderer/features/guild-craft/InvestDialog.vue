@@ -26,7 +26,7 @@ const submit = () => campaign.run({ type: 'workshop.invest', id: workshop.id, pa
   <FormDialog :title="`Invest in ${workshop.name}`" action="Invest" size="small" :submit>
     <FormField label="Amount" name="cp"><MoneyInput v-model="cp" :usual-cp="SP" /></FormField>
     <FormField label="Paid by" name="payer"
-      ><ChoiceInput v-model="payer" :options="accountOptions('Someone outside the books')"
+      ><ChoiceInput v-model="payer" :options="accountOptions('Someone else (not tracked)')"
     /></FormField>
     <p class="col-span-full text-sm text-muted">
       It will be worth {{ silver(valueCp) }},

@@ -23,8 +23,8 @@ const submit = useEdit(() => ({ type: 'guild.setPay', guild: id, ...form }))
 <template>
   <FormDialog :title="`Dues and wages: ${guild.name}`" :submit>
     <p class="col-span-full text-sm text-muted">
-      A blank is as for the rank before it. These follow the roster, and replace members’ dues and wages that were set
-      up by hand.
+      A blank uses the amount of the rank before it. These follow the roster, and replace members’ dues and wages that
+      were set up by hand.
     </p>
     <div class="col-span-full grid grid-cols-[auto_1fr_1fr] items-baseline gap-x-3 gap-y-1.5">
       <span v-for="heading in ['Rank', 'Dues', 'Wages']" :key="heading" class="caption" aria-hidden="true">{{

@@ -28,7 +28,7 @@ const submit = useEdit(() => ({ type: 'guild.setTraining', guild: id, ...form })
       <FormField label="Up to" name="upTo"
         ><ChoiceInput v-model="form.upTo" :options="fixedOptions(RANKS)"
       /></FormField>
-      <FormField label="Least chance at vetting, in %" name="leastChance"
+      <FormField label="Minimum chance at vetting, in %" name="leastChance"
         ><NumberInput v-model="form.leastChance"
       /></FormField>
       <UCheckbox

@@ -55,7 +55,7 @@ const submit = useEdit(() => ({ type: 'crest.set', guild, ...arms }))
         />
         <UButton
           v-if="arms.picture"
-          label="Back to the shield"
+          label="Use an emblem instead"
           color="neutral"
           variant="ghost"
           @click="void (arms.picture = null)"

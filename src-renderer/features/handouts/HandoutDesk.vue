@@ -113,11 +113,11 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
       <USeparator />
       <FormField label="Style"><ChoiceInput v-model="style" :options="fixedOptions(STYLES)" /></FormField>
       <FormField label="Paper"><ChoiceInput v-model="paper" :options="papers" /></FormField>
-      <FormField v-if="guilds.length > 0" label="In the name of">
+      <FormField v-if="guilds.length > 0" label="Issued by">
         <ChoiceInput
           v-model="house"
           :options="[...guilds, { value: CAMPAIGN, label: 'The campaign' }]"
-          blank="The usual guild"
+          blank="Default guild"
         />
       </FormField>
       <UButton label="Change the crest" icon="i-lucide-shield" v-bind="QUIET" size="sm" @click="changeCrest" />
@@ -134,7 +134,7 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
       :class="{ 'opacity-50': busy }"
     />
     <p v-else role="status" :aria-busy="busy" class="card p-8 text-center text-muted">
-      {{ busy ? 'Setting the type…' : fault }}
+      {{ busy ? 'Preparing the preview…' : fault }}
     </p>
   </div>
 </template>

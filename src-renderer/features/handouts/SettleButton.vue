@@ -33,8 +33,8 @@ async function settle() {
       @click="void settle()"
     />
     <p class="min-w-40 flex-1 text-xs text-muted wrap-anywhere">
-      Still to go on {{ unsettled.length > 1 ? 'players’ sheets' : 'the player’s sheet' }}: {{ sums.join(', ') }}.
-      Settle once they are told.
+      Not yet on {{ unsettled.length > 1 ? 'players’ sheets' : 'the player’s sheet' }}: {{ sums.join(', ') }}. Settle
+      once they are told.
     </p>
   </div>
 </template>

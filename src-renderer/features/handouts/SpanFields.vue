@@ -39,7 +39,7 @@ watchEffect(() => {
 </script>
 
 <template>
-  <FormField label="Covering"><ChoiceInput v-model="choice" :options /></FormField>
+  <FormField label="Period"><ChoiceInput v-model="choice" :options /></FormField>
   <template v-if="choice === DATES">
     <FormField label="From" :error="fault"><DateInput v-model="from" past blank="The beginning" /></FormField>
     <FormField label="To"><DateInput v-model="to" past month-end blank="Today" /></FormField>

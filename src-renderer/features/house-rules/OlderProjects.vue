@@ -17,21 +17,21 @@ const move = (ids: string[]) => act({ type: 'project.adoptRules', ids })
     <template #actions>
       <UButton
         v-if="projects.length > 1"
-        label="Move them all over"
+        label="Apply new rules to all"
         variant="soft"
         @click="move(projects.map(({ id }) => id))"
       />
     </template>
     <p class="text-sm text-muted">
-      These keep the rules that they began with. If you move one over, its work so far stands, and the attempt in hand
-      takes the new cost and time.
+      These keep the rules that they began with. If you apply the new rules to one, its work so far stands, and the
+      current attempt takes the new cost and time.
     </p>
     <ul class="max-h-48 divide-y divide-muted overflow-y-auto">
       <li v-for="{ id, crafter, title } in projects" :key="id" class="flex items-center justify-between gap-3 py-1.5">
         <span class="min-w-0">{{ campaign.nameOf(crafter) }}: <RecordLink :id /></span>
         <UButton
-          label="Move over"
-          :aria-label="`Move ${title} over`"
+          label="Apply new rules"
+          :aria-label="`Apply new rules to ${title}`"
           color="neutral"
           variant="soft"
           size="sm"

@@ -53,7 +53,7 @@ const labels = computed(() => uniq([book.value, ours.value].flatMap((trial) => O
               </td>
             </template>
             <td v-if="!trial || trial.note" :colspan="labels.length || 1" class="px-2 whitespace-normal text-muted">
-              {{ campaign.words(trial?.note ?? (rules ? '…' : 'Mend the marked field to see its odds.')) }}
+              {{ campaign.words(trial?.note ?? (rules ? '…' : 'Fix the marked field to see its odds.')) }}
             </td>
           </tr>
         </tbody>

@@ -16,11 +16,11 @@ function rowsOf({ time, cost, income, success, outcomes }: Odds, largest: 'week'
   return {
     ...(mean(time) > 0 && {
       'Usual time': roughWork(quantile(time, 0.5), largest),
-      'Nine in ten': roughWork(quantile(time, 0.9), largest),
+      'Nine times in ten': roughWork(quantile(time, 0.9), largest),
     }),
-    ...(mean(cost) !== 0 && { 'Mean cost': roughMoney(mean(cost)) }),
-    ...(mean(income) > 0 && { 'Mean income': roughMoney(mean(income)) }),
-    'Ends well': chanceText(success?.chance ?? 0),
+    ...(mean(cost) !== 0 && { 'Average cost': roughMoney(mean(cost)) }),
+    ...(mean(income) > 0 && { 'Average income': roughMoney(mean(income)) }),
+    'Chance of success': chanceText(success?.chance ?? 0),
     ...Object.fromEntries(outcomes.map(({ text, chance }) => [text, chanceText(chance)])),
   }
 }

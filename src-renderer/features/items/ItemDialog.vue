@@ -16,7 +16,7 @@ import { useCampaign } from '@/stores/campaign'
 
 const { id, owner } = defineProps<{ id?: string; owner?: string }>()
 const campaign = useCampaign()
-const owners = accountOptions('Someone outside the books')
+const owners = accountOptions('Someone else (not tracked)')
 const record = useRecordForm('items', id, { owner: owner ?? owners[0]!.value })
 const forAll = computed(() => (record.quantity > 1 ? 'For all the pieces together.' : undefined))
 const save = useEdit(() => ({ type: 'item.save', id, record }))

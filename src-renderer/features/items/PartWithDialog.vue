@@ -14,7 +14,7 @@ import type { Parting } from './open'
 const { id, way } = defineProps<{ id: string; way: Parting }>()
 const campaign = useCampaign()
 const item = campaign.state.items[id]!
-const others = accountOptions('Someone outside the books').filter(({ value }) => value !== item.owner)
+const others = accountOptions('Someone else (not tracked)').filter(({ value }) => value !== item.owner)
 const form = reactive({
   quantity: item.quantity,
   priceCp: item.valueCp,

@@ -39,7 +39,7 @@ const submit = () => campaign.run({ type: 'item.sellAll', ids: ticked.value.map(
   <FormDialog title="Sell all shown" description="Each owner is paid for their own." action="Sell" size="large" :submit>
     <FormField label="Percent of value" name="percent"><NumberInput v-model="form.percent" /></FormField>
     <FormField label="Buyer" name="buyer" class="sm:col-span-2">
-      <ChoiceInput v-model="form.buyer" :options="accountOptions('Someone outside the books')" />
+      <ChoiceInput v-model="form.buyer" :options="accountOptions('Someone else (not tracked)')" />
     </FormField>
     <div class="card col-span-full overflow-x-auto">
       <table class="ruled">

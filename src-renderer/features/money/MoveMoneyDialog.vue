@@ -11,7 +11,7 @@ import { useCampaign } from '@/stores/campaign'
 
 const props = defineProps<{ from?: string; to?: string; cp?: number }>()
 const campaign = useCampaign()
-const accounts = accountOptions('The outside world')
+const accounts = accountOptions('Someone else (not tracked)')
 const form = reactive({
   from: props.from ?? OUTSIDE,
   to: props.to ? [props.to] : props.from ? [OUTSIDE] : [],

@@ -25,7 +25,7 @@ const accounts = computed({
       (account) => payers.value.find((payer) => payer.account === account) ?? { account, share: 1 },
     )),
 })
-const options = accountOptions('Someone outside the books')
+const options = accountOptions('Someone else (not tracked)')
 const splitting = ref(!oneAtFirst || payers.value.length > 1)
 const pages = useFirstRows(() => payers.value, 16)
 const setShare = (index: number, share: number) =>

@@ -18,7 +18,7 @@ const form = reactive({ cp: balanceOf(campaign.state, account), note: '' })
     action="Set"
     :submit="() => campaign.run({ type: 'purse.set', account, ...form })"
   >
-    <FormField label="The sheet says" name="cp"><MoneyInput v-model="form.cp" /></FormField>
+    <FormField label="Amount on the sheet" name="cp"><MoneyInput v-model="form.cp" /></FormField>
     <FormField label="Note" name="note"><UInput v-model="form.note" /></FormField>
   </FormDialog>
 </template>

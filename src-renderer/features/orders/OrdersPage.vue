@@ -189,7 +189,7 @@ const advance = () =>
       <p class="min-w-40 flex-1 text-sm" role="status">
         <span v-if="goal instanceof Refused" class="text-error">{{ goal.message }}</span>
         <span v-else-if="unclear.length > 0" class="text-warning"
-          >Mend {{ counted(unclear.length, 'row') }} before time passes.</span
+          >Fix {{ counted(unclear.length, 'row') }} before time passes.</span
         >
         <span v-else-if="setAside.length > 0" class="text-warning"
           >{{ counted(setAside.length, 'message was', 'messages were') }} not taken.</span

@@ -20,7 +20,7 @@ const submit = async () => validated(lastOrderSchema.omit({ text: true }), plain
   <FormDialog :title="`Orders of ${name}`" description="The sheet remembers this for their later orders." :submit>
     <PayersInput v-if="campaign.usesCoin" v-model="form.payers" one-at-first />
     <FormField label="Made for" name="recipient"
-      ><ChoiceInput v-model="form.recipient" :options="accountOptions('Someone outside the books')"
+      ><ChoiceInput v-model="form.recipient" :options="accountOptions('Someone else (not tracked)')"
     /></FormField>
   </FormDialog>
 </template>

@@ -63,7 +63,7 @@ const trial = useTrial(
         <ChoiceInput :model-value="option" :options @update:model-value="crafter.option = $event ?? null" />
       </UFormField>
     </div>
-    <p v-if="!checked.success" class="text-sm text-muted">Mend the marked field to see the odds.</p>
+    <p v-if="!checked.success" class="text-sm text-muted">Fix the marked field to see the odds.</p>
     <dl v-else class="text-sm">
       <div
         v-for="(value, label) in trial?.odds"

@@ -23,7 +23,7 @@ const outline = ({ check, ends, makes }: Definition) =>
       <div class="flex gap-2">
         <UButton
           v-if="missingExamples.length > 0"
-          label="Bring back the examples"
+          label="Restore the examples"
           color="neutral"
           variant="ghost"
           @click="restoreExamples().catch(notifyFailure)"
@@ -70,7 +70,7 @@ const outline = ({ check, ends, makes }: Definition) =>
       v-else
       icon="i-lucide-pencil-ruler"
       title="No activities of your own"
-      text="Build one in a form, or bring back the examples and change those."
+      text="Build one in a form, or restore the examples and change those."
     />
   </div>
 </template>

@@ -33,7 +33,7 @@ const labelOf = ({ choice }: Option) => choice?.label ?? 'As planned'
       v-if="choices > 0"
       v-memo="[rankings, ranking]"
       role="group"
-      aria-label="Rank the choices"
+      aria-label="Sort the choices"
       class="flex flex-wrap gap-1"
     >
       <UButton
@@ -48,7 +48,7 @@ const labelOf = ({ choice }: Option) => choice?.label ?? 'As planned'
       />
     </div>
     <p v-else class="text-sm text-muted">
-      {{ failure ?? (pending ? 'Weighing the choices…' : 'The rules give no other way to do this job.') }}
+      {{ failure ?? (pending ? 'Comparing the choices…' : 'The rules give no other way to do this job.') }}
     </p>
     <fieldset v-if="choices > 0" :disabled="stale" class="min-w-0 transition-opacity delay-500 disabled:opacity-50">
       <ol v-memo="[shown]" aria-label="Choices" class="divide-y divide-muted">
@@ -61,7 +61,7 @@ const labelOf = ({ choice }: Option) => choice?.label ?? 'As planned'
             <p class="font-semibold wrap-anywhere" :class="option.choice ? 'text-highlighted' : 'text-primary'">
               {{ labelOf(option)
               }}<span v-if="option.outlook.inTime !== null" class="font-normal text-toned">
-                · {{ chanceText(option.outlook.inTime) }} in time</span
+                · {{ chanceText(option.outlook.inTime) }} on time</span
               >
             </p>
             <p class="text-xs text-muted">{{ campaign.words(optionSummary(option.outlook, yieldsDiffer)) }}</p>

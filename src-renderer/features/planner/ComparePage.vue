@@ -97,7 +97,7 @@ const crafting = computed(() => sheetsOn('characters').filter(({ sheet }) => she
             <th class="figure">Usually</th>
             <th class="figure">Nine times in ten</th>
             <th class="figure">Average cost</th>
-            <th class="figure">Gets made</th>
+            <th class="figure">Chance of success</th>
             <th><span class="sr-only">Details</span></th>
           </tr>
         </thead>

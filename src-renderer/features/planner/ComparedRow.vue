@@ -53,7 +53,7 @@ const { outlook, stale, failure } = useOutlook(() =>
 )
 const whyNot = computed(() => {
   if (!('refusal' in job.value))
-    return stale.value ? 'Working out the odds…' : (failure.value ?? 'It would take too long to foretell.')
+    return stale.value ? 'Working out the odds…' : (failure.value ?? 'It would take too long to forecast.')
   const { field, refusal } = job.value
   const spec = fieldsOf(activity.value.order).find(({ key }) => field === `order.${key}`)
   if (!spec) return words(refusal)

@@ -48,7 +48,7 @@ const isForegone = computed(() => {
       {{
         stale
           ? 'Working out the odds…'
-          : (failure ?? 'This job has no odds yet: it cannot be worked as things stand, or is too long to foretell.')
+          : (failure ?? 'This job has no odds yet: it cannot be worked as things stand, or is too long to forecast.')
       }}
     </p>
   </div>

@@ -57,7 +57,7 @@ const hasTreasury = computed(() => {
 })
 const runs = computed(() => forecast.value?.runs ?? 0)
 const status = computed(() => {
-  if (runs.value === 0) return pending.value ? 'Playing the first runs…' : 'Cancelled.'
+  if (runs.value === 0) return pending.value ? 'Simulating…' : 'Cancelled.'
   const sofar = runs.value < FORECAST_RUNS ? ` of ${formatNumber(FORECAST_RUNS)}` : ''
   return `Money is an estimate from ${formatNumber(runs.value)}${sofar} runs of the whole guild’s work, up to ${campaign.calendar.format(lastDay.value)}.`
 })

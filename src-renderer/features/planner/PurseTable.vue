@@ -14,7 +14,7 @@ const campaign = useCampaign()
       <thead>
         <tr>
           <th>Purse</th>
-          <th class="figure">Holds</th>
+          <th class="figure">Balance</th>
           <th class="figure">Likely to need</th>
           <th class="figure">Nine times in ten</th>
           <th class="figure">Runs short</th>

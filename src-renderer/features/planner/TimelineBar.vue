@@ -12,7 +12,7 @@ const whyNot = computed(() => {
   const { project, status, why, outlook } = row
   if (project.paused) return STATUS_WORDS[status]
   const reason = outlook?.stops?.why ?? why
-  return reason ? campaign.words(reason) : outlook === undefined ? '' : 'Not begun within this span'
+  return reason ? campaign.words(reason) : outlook === undefined ? '' : 'Not begun within this period'
 })
 </script>
 

@@ -50,8 +50,8 @@ const shortText = ({ outlook }: TimelineRow) => campaign.words((outlook && short
             >
           </div>
         </th>
-        <th class="figure w-px">Likely, and late</th>
-        <th v-if="anyDeadline" class="figure w-px">In time</th>
+        <th class="figure w-px">Finish date</th>
+        <th v-if="anyDeadline" class="figure w-px">On time</th>
       </tr>
     </thead>
     <tbody v-for="(queue, crafter) in queues" :key="crafter">

@@ -50,7 +50,7 @@ const facts = computed(() => {
   return {
     [`Likely on ${campaign.calendar.format(lastDay)}`]: campaign.money(likelyCp),
     ...(lowCp < highCp && { 'Eight times in ten': `${campaign.money(lowCp)} to ${campaign.money(highCp)}` }),
-    'Runs dry': chanceDry > 0 ? chanceText(chanceDry) : isCertain.value ? 'No' : 'In no run',
+    'Runs dry': chanceDry > 0 ? chanceText(chanceDry) : isCertain.value ? 'No' : 'Not in any simulation',
     ...(dryOn !== null && { 'Usually on': campaign.calendar.format(dryOn) }),
   }
 })
@@ -63,13 +63,13 @@ const facts = computed(() => {
       <div class="w-56"><ChoiceInput v-model="account" :options="accountOptions()" aria-label="Purse" /></div>
     </template>
     <p v-if="failure" role="alert" class="text-error">{{ failure }}</p>
-    <p v-else-if="!forecast" class="text-muted">{{ pending ? 'Playing the first run…' : 'Stopped.' }}</p>
+    <p v-else-if="!forecast" class="text-muted">{{ pending ? 'Simulating…' : 'Stopped.' }}</p>
     <template v-else>
       <FactList :facts />
       <div class="mt-4 h-48"><TreasuryChart :balances /></div>
       <p class="mt-2 text-xs text-muted">
-        {{ isCertain ? 'No dice bear on this.' : `From ${counted(forecast.runs, 'run')}${pending ? ' so far' : ''}.` }}
-        Standing orders, sales and charges go on, and you step in nowhere, so no commission is delivered. It runs dry
+        {{ isCertain ? 'No dice affect this.' : `From ${counted(forecast.runs, 'run')}${pending ? ' so far' : ''}.` }}
+        Standing orders, sales and charges go on, and you take no action, so no commission is delivered. It runs dry
         when it leaves a charge unpaid or holds up work.
       </p>
     </template>

@@ -29,7 +29,7 @@ const options = computed(() =>
     <ChoicesInput
       :model-value="chosen.filter((id) => pieces.some((item) => item.id === id))"
       :options
-      placeholder="Stock, then the plainest"
+      placeholder="Stock, then the cheapest item"
       @update:model-value="chosen = $event"
     />
   </FormField>

@@ -44,7 +44,7 @@ const entered = reactive({
 const asDraft = ref(props.draft !== undefined)
 const action = computed(() =>
   props.forSheet
-    ? 'Keep on the sheet'
+    ? 'Save to the order sheet'
     : editing
       ? 'Save'
       : asDraft.value
@@ -149,7 +149,7 @@ async function submit() {
         <hr class="col-span-full border-default" />
         <PayersInput v-if="campaign.usesCoin" v-model="plan.payers" one-at-first />
         <FormField :label="activity?.purpose === 'make' ? 'Made for' : 'For'" name="recipient"
-          ><ChoiceInput v-model="plan.recipient" :options="accountOptions('Someone outside the books')"
+          ><ChoiceInput v-model="plan.recipient" :options="accountOptions('Someone else (not tracked)')"
         /></FormField>
         <FormField v-if="workshops.length > 0" label="Workshop" name="workshop"
           ><ChoiceInput v-model="plan.workshop" :options="workshops" blank="None"

@@ -24,7 +24,7 @@ import { openRepeat } from './open'
 import ProjectButtons from './ProjectButtons.vue'
 import ProjectProgress from './ProjectProgress.vue'
 
-const ROLLED_AHEAD = 'Rolled ahead'
+const ROLLED_AHEAD = 'Rolls entered ahead'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
@@ -89,7 +89,7 @@ const facts = computed(() => {
       />
     </PageHeader>
     <div class="grid items-start gap-6" :class="{ 'md:grid-cols-2': figures.length > 0 }">
-      <PageSection title="Where it stands">
+      <PageSection title="Status">
         <template v-if="entry">
           <ProjectProgress :entry />
           <TopUpButton v-if="entry.status === 'waiting'" :project class="mt-2" />
@@ -112,7 +112,7 @@ const facts = computed(() => {
           </template>
         </FactList>
       </PageSection>
-      <PageSection v-if="figures.length > 0" :title="project.job ? 'Figures' : 'Figures, were it to begin today'"
+      <PageSection v-if="figures.length > 0" :title="project.job ? 'Figures' : 'Figures if it began today'"
         ><FigureList :figures
       /></PageSection>
     </div>

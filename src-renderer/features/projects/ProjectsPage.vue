@@ -32,7 +32,7 @@ const pages = useFirstRows(
   <PageHeader title="Projects" lead="Each crafter works their queue from the top.">
     <ImportButton />
     <UButton
-      label="Enter one under way"
+      label="Add one already under way"
       color="neutral"
       variant="outline"
       @click="void openProjectDialog({ underWay: true })"

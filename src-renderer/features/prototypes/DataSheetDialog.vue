@@ -16,7 +16,7 @@ const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
 const item = campaign.state.items[id ?? '']
 const gadget = item && readSheet(gadgetSheet, item)
-const owners = accountOptions('Someone outside the books')
+const owners = accountOptions('Someone else (not tracked)')
 const path = `record.data.${gadgetSheet.key}`
 
 const form = reactive({
@@ -48,7 +48,7 @@ function submit() {
     /></FormField>
     <SchemaFields v-model="form.design" :schema="dataSheetSchema" :path="`${path}.design`" />
     <template v-if="!gadget?.completed">
-      <h3 class="col-span-full border-t border-default pt-2 text-lg">As it is now</h3>
+      <h3 class="col-span-full border-t border-default pt-2 text-lg">Current state</h3>
       <SchemaFields v-model="form.wear" :schema="wearSchema" :path />
       <UCheckbox v-model="form.record.broken" label="Broken" class="self-center" />
     </template>

@@ -65,7 +65,7 @@ const pages = useFirstRows(() => review.crafters, 30)
       <thead>
         <tr>
           <th>Crafter</th>
-          <th v-for="label in ['Pieces', 'Takings', 'Costs', 'Profit']" :key="label" class="figure">{{ label }}</th>
+          <th v-for="label in ['Pieces', 'Revenue', 'Costs', 'Profit']" :key="label" class="figure">{{ label }}</th>
         </tr>
       </thead>
       <tbody>

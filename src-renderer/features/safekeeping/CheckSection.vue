@@ -43,7 +43,7 @@ const verdict = computed(() => {
   return {
     color: 'success',
     title: 'All is in order',
-    description: `${replayed} replayed. They give exactly what the screens show, and the books sum to zero.`,
+    description: `${replayed} replayed. They give exactly what the screens show, and the accounts balance.`,
   } as const
 })
 </script>

@@ -10,7 +10,7 @@ export default {
   settings: [
     {
       id: 'safekeeping',
-      label: 'Safekeeping',
+      label: 'Backups',
       order: 80,
       component: defineAsyncComponent(() => import('./SafekeepingSettings.vue')),
     },

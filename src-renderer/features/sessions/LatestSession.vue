@@ -24,9 +24,9 @@ const news = useStoredRows(latestNews, 2)
 </script>
 
 <template>
-  <section aria-label="Where things stood" class="min-w-0 space-y-1 p-4 text-sm">
+  <section aria-label="Latest session" class="min-w-0 space-y-1 p-4 text-sm">
     <div class="flex items-baseline justify-between gap-3">
-      <h2 class="caption">Where things stood</h2>
+      <h2 class="caption">Latest session</h2>
       <UButton
         label="Begin a session"
         icon="i-lucide-calendar-days"

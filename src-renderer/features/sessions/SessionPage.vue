@@ -31,7 +31,7 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
     <PageHeader :title="sessionName(session)" :lead="`Played on ${playedOnText(session)} · ${gameDatesOf(session)}`">
       <UButton
         v-if="session.lastSeq !== null"
-        label="View as it stood"
+        label="View as of this session"
         icon="i-lucide-history"
         title="See the whole campaign, read-only, as this session left it"
         v-bind="QUIET"

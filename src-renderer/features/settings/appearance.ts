@@ -1,6 +1,6 @@
 import { createGlobalState, useColorMode } from '@vueuse/core'
 
-export const APPEARANCES = { auto: 'As the computer has it', light: 'Light', dark: 'Dark' }
+export const APPEARANCES = { auto: 'Match the system', light: 'Light', dark: 'Dark' }
 export type Appearance = keyof typeof APPEARANCES
 
 export const useAppearance = createGlobalState(() => useColorMode().store)

@@ -37,14 +37,14 @@ const submit = useEdit(() => ({ type: 'market.save', id, ...form.value }))
     </div>
     <FormField label="Name" name="name"><UInput v-model="form.name" /></FormField>
     <FormField label="Share of value paid, in %" name="percent"><NumberInput v-model="form.percent" /></FormField>
-    <FormField label="Most of any other item a week" name="othersPerWeek"
+    <FormField label="Weekly limit for any other item" name="othersPerWeek"
       ><NumberInput v-model="form.othersPerWeek" blank="Any number"
     /></FormField>
     <RowsEditor
       v-slot="{ row, index }"
       v-model="form.limits"
       noun="Limit"
-      :headings="['Kind', 'Or one item', 'Most a week']"
+      :headings="['Kind', 'Or one item', 'Weekly limit']"
       columns="1fr 1fr 8rem"
       :blank="() => ({ kind: 'gear' as const, item: '', perWeek: 1 })"
       unordered
@@ -59,7 +59,7 @@ const submit = useEdit(() => ({ type: 'market.save', id, ...form.value }))
         ><UInput v-model="row.item" placeholder="All of the kind" aria-label="Item"
       /></FormField>
       <FormField :name="`limits.${index}.perWeek`"
-        ><NumberInput v-model="row.perWeek" aria-label="Most a week"
+        ><NumberInput v-model="row.perWeek" aria-label="Weekly limit"
       /></FormField>
     </RowsEditor>
   </FormDialog>

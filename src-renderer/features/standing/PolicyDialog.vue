@@ -37,7 +37,7 @@ const submit = useEdit(() => ({ type: 'policy.set', account, ...form }))
     <UCheckbox
       v-model="form.sells"
       label="Sell goods as they are made"
-      description="Goods for a commission, and special pieces, are never sold unasked."
+      description="Goods for a commission, and special pieces, are never sold automatically."
       class="col-span-full"
     />
     <template v-if="form.sells">

@@ -49,8 +49,8 @@ function keepMaking({ activity, order }: Prospect) {
           <th class="figure">Profit a day</th>
           <th class="figure">Days of work</th>
           <th class="figure">Costs</th>
-          <th class="figure">Fetches</th>
-          <th class="figure">Gets made</th>
+          <th class="figure">Sells for</th>
+          <th class="figure">Chance of success</th>
           <th><span class="sr-only">Actions</span></th>
         </tr>
       </thead>

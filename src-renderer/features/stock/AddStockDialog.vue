@@ -53,11 +53,11 @@ const submit = () =>
       <SuggestInput v-model="ingredient" :suggestions />
     </FormField>
     <AmountField v-model="amount" :by-worth />
-    <FormField label="How it was got"
+    <FormField label="Source"
       ><ChoiceInput v-model="how" :options="fixedOptions({ bought: 'Bought', found: 'Found, or already owned' })"
     /></FormField>
     <FormField v-if="how === 'bought'" label="Price for all of it" name="priceCp"
-      ><MoneyInput v-model="priceCp" :blank="byWorth ? 'Its worth' : undefined"
+      ><MoneyInput v-model="priceCp" :blank="byWorth ? 'Its value' : undefined"
     /></FormField>
     <FormField label="Note" name="note" wide><UInput v-model="note" /></FormField>
   </FormDialog>

@@ -16,7 +16,7 @@ const { account, ingredient, held } = defineProps<{
   held: number
 }>()
 const campaign = useCampaign()
-const options = accountOptions('Someone outside the books').filter(({ value }) => value !== account)
+const options = accountOptions('Someone else (not tracked)').filter(({ value }) => value !== account)
 const to = ref(OUTSIDE)
 const amount = ref<number | null>(held)
 const priceCp = ref<number | null>(null)

@@ -32,7 +32,7 @@ const { form, settables, results, stands } = props.ruling
       <ChoiceInput
         v-model="form.result"
         :options="results.map(({ text }) => ({ value: text, label: text }))"
-        blank="As the dice fall"
+        blank="As rolled"
       />
     </FormField>
     <ReasonFields v-if="stands" v-model:reason="form.reason" v-model:shared="form.shared" name="ruling.reason" />

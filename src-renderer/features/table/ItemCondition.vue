@@ -43,7 +43,7 @@ const nextIsQueued = computed(() => projects.value.some(({ activity }) => activi
     </div>
   </PageSection>
 
-  <PageSection v-if="offers.length > 0" title="What can be done">
+  <PageSection v-if="offers.length > 0" title="Item actions">
     <ul class="grid grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] items-start gap-x-4 gap-y-2">
       <li v-for="offer in offers" :key="offer.activity.id">
         <UButton

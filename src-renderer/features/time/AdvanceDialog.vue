@@ -17,7 +17,7 @@ import { useHaltFor } from './halt-for'
 import { runLong } from './run-long'
 
 const campaign = useCampaign()
-const WAYS = fixedOptions({ span: 'By a span', date: 'To a date', finish: 'Until something finishes' })
+const WAYS = fixedOptions({ span: 'By a length of time', date: 'To a date', finish: 'Until something finishes' })
 const lastSpan = useSessionStorage(`lastSpan ${campaign.ledger!.id}`, { count: 1, unit: 'weeks' as SpanUnit })
 const haltFor = useHaltFor()
 const canHalt = Object.keys({ ...campaign.state.guilds, ...campaign.state.commissions }).length > 0

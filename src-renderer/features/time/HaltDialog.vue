@@ -18,7 +18,7 @@ import { runLong } from './run-long'
 const campaign = useCampaign()
 const { goal, reasons } = campaign.state.clock.halted!
 const title = `Time stopped on ${campaign.calendar.format(campaign.today)}`
-const action = goal.orFinish ? 'Go on' : `Go on to ${campaign.calendar.format(dayOf(goal.until))}`
+const action = goal.orFinish ? 'Continue' : `Continue to ${campaign.calendar.format(dayOf(goal.until))}`
 const wares = computed(() => Object.values(campaign.state.items).filter(isWaresIn(campaign.state)))
 const enquiries = computed(() => reasons.flatMap(({ about }) => campaign.state.enquiries[about] ?? []))
 const others = reasons.filter(({ kind }) => kind !== 'enquiry')

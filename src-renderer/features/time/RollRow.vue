@@ -37,7 +37,7 @@ const help = computed(() => {
       >
       <div class="text-xs text-muted">{{ due.request.label }} · {{ due.project.title }}</div>
     </div>
-    <FormField><ChoiceInput v-model="line.way" :options="ways" aria-label="Given as" /></FormField>
+    <FormField><ChoiceInput v-model="line.way" :options="ways" aria-label="Entered as" /></FormField>
     <template v-if="typed">
       <FormField :name="`${path}.rolls`" :help>
         <UInput

@@ -76,9 +76,9 @@ async function stay() {
 
 <template>
   <FormDialog
-    title="Dice, please"
+    title="Rolls needed"
     :description
-    action="Go on"
+    action="Continue"
     dismiss="Later"
     size="large"
     closes-freely
@@ -92,7 +92,7 @@ async function stay() {
         @keydown.enter="toNextBlank"
       >
         <span
-          v-for="heading in ['Who', 'Given as', 'Rolls', 'Reroll', 'One-off']"
+          v-for="heading in ['Who', 'Entered as', 'Rolls', 'Reroll', 'One-off']"
           :key="heading"
           class="caption"
           aria-hidden="true"
@@ -115,7 +115,7 @@ async function stay() {
       <UCheckbox
         v-if="standIns.length > 0"
         v-model="toTheEnd"
-        label="Go on rolling or taking 10 for them until this advance ends"
+        label="Keep rolling or taking 10 for them until this advance ends"
         class="col-span-full"
       />
     </template>

@@ -18,7 +18,7 @@ function goesOn(expected: number) {
   return confirmed({
     title: 'This is a very long jump',
     text: `At this rate it will write about ${about} lines in the ledger. That takes a while, and makes the campaign’s file and backups much larger.`,
-    action: 'Go on',
+    action: 'Continue',
   })
 }
 

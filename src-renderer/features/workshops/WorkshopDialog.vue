@@ -23,7 +23,7 @@ const save = useEdit(() => ({ type: 'workshop.save', id, record }))
   <FormDialog :title="id ? 'Edit workshop' : 'Add a workshop'" :submit="() => offeringRefresh(save)">
     <FormField label="Name" name="record.name"><UInput v-model="record.name" /></FormField>
     <FormField label="Owner" name="record.owner"
-      ><ChoiceInput v-model="record.owner" :options="accountOptions('Someone outside the books')"
+      ><ChoiceInput v-model="record.owner" :options="accountOptions('Someone else (not tracked)')"
     /></FormField>
     <FormField v-if="campaign.usesCoin" label="Value" name="record.valueCp"
       ><MoneyInput v-model="record.valueCp" :usual-cp="workshopCoin(campaign.state)"

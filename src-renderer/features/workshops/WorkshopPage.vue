@@ -48,7 +48,7 @@ const queue = computed(() => campaign.queueEntries.filter(({ project }) => proje
       <template #Equipment><SheetSummary collection="workshops" :record="workshop" /></template>
     </FactList>
     <FeaturePanels :id name="workshop" />
-    <PageSection title="Work here, in order" flush><ProjectQueue :queue with-crafter /></PageSection>
+    <PageSection title="Projects here, by priority" flush><ProjectQueue :queue with-crafter /></PageSection>
     <RecordNotes :record="workshop" />
     <RecordHistory :id />
   </template>

@@ -64,7 +64,7 @@ function goesOnWithout(tx: Transaction, dependant: Dependant, id: Id, name: stri
     return value
   }
   let project: Project | null = value as Project
-  // The attempt in hand keeps its figures, unless it would still use the record.
+  // The current attempt keeps its figures, unless it would still use the record.
   if (hasBegun(project))
     project = inJob.some(({ whenGone }) => whenGone !== 'stays')
       ? refigured(tx, project, id)

@@ -17,8 +17,8 @@ export const archiveCommands = {
     { collection: z.enum(ARCHIVABLE), id: idSchema, archived: z.boolean() },
     (tx, { collection, id, archived }) => {
       tx.update(collection, id, { archived })
-      tx.record({ kind: 'edit', text: say`${archived ? 'Archived' : 'Brought back'} ${named(id)}`, about: [id] })
-      return say`${archived ? 'Archive' : 'Bring back'} ${named(id)}`
+      tx.record({ kind: 'edit', text: say`${archived ? 'Archived' : 'Unarchived'} ${named(id)}`, about: [id] })
+      return say`${archived ? 'Archive' : 'Unarchive'} ${named(id)}`
     },
   ),
 }

@@ -116,7 +116,7 @@ export const codexCommands = {
     const codex = tx.need('codices', input.id)
     const title = recipeTitle(recipeAt(codex, input.place))
     tx.update('codices', codex.id, { recipes: recipesOf(codex).toSpliced(input.place, 1) })
-    const text = say`Struck ${title} out of ${named(codex.id)}`
+    const text = say`Removed ${title} from ${named(codex.id)}`
     tx.record({ kind: 'recipeEdited', codex: codex.id, text, about: [codex.id] })
     return `Remove the recipe for ${title}`
   }),

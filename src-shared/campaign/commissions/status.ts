@@ -85,7 +85,7 @@ export function commissionStatus(
   if (!work && short) return { mark: 'short', why: short }
   if (!work && goods.length > 0) return { mark: 'ready', why: 'made, and waiting to be delivered' }
   const held = (why: Phrase): CommissionStatus => ({ mark: deadline === null ? 'open' : 'atRisk', why })
-  if (!work) return held(project ? 'its project has ended, with no goods in hand' : 'no project is making it')
+  if (!work) return held(project ? 'its project has ended, with no goods to deliver' : 'no project is making it')
   if (work.status === 'paused' || work.status === 'asking') return held('its project is paused')
   if (work.status === 'waiting' && (work.outlook?.likelyDay ?? null) === null) return held('its project is waiting')
   const planned = Math.max(0, (piecesPlanned(work.project) ?? Infinity) - promisedBefore(state, commission))

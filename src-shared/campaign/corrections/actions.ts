@@ -42,7 +42,7 @@ export function correctAction(
   checkUpToDate(tx.state, recorded)
   const { fact, corrections, key } = recorded
   const earlier = termsOf(recorded)
-  if (!earlier) throw new Refused('The ledger does not keep the figures of that action, so it cannot be worked again.')
+  if (!earlier) throw new Refused('The ledger does not keep the figures of that action, so it cannot be recalculated.')
   tx.need('characters', earlier.crafter)
   const title = fact.subject ?? ''
   const before = actionAsProject(earlier, title)

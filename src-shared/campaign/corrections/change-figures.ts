@@ -15,7 +15,7 @@ import { settleMoney, type MoneyDifference } from './money-difference'
 const startEffectsOf = ({ activity, job, state }: BegunProject) =>
   storedEffects(activityById(activity).start(job, state).effects)
 
-/** What the attempt in hand has really paid. Work that was moved in may have paid for its next attempt already. */
+/** What the current attempt has really paid. Work that was moved in may have paid for its next attempt already. */
 export function paidToStart(project: BegunProject): Payments | null {
   const { attempt, headStart, recipient } = project
   const party = { payers: attempt?.paidFrom?.payers ?? project.payers, recipient }
@@ -36,7 +36,7 @@ function withStartCost(project: BegunProject, was: Payments, now: Payments, mate
   return { ...changed, headStart: { ...changed.headStart, paidCp } }
 }
 
-/** The attempt in hand under the project's figures. It keeps its dice and the time worked, even if that is more than it now needs. */
+/** The current attempt under the project's figures. It keeps its dice and the time worked, even if that is more than it now needs. */
 function retimed(before: BegunProject, after: BegunProject): BegunProject {
   if (!after.attempt) return after
   const sameTeam = isEqual(teamOf(before, before.job), teamOf(after, after.job))
@@ -44,7 +44,7 @@ function retimed(before: BegunProject, after: BegunProject): BegunProject {
   return withAttempt(sameTeam ? after : suspended(after), timing)
 }
 
-/** The waivers of the attempt in hand, with any difference between what its start has paid and what its figures ask. */
+/** The waivers of the current attempt, with any difference between what its start has paid and what its figures ask. */
 function waiversOf(project: BegunProject) {
   if (!project.attempt) return []
   const { startEffects: paid, waivers = [] } = project.attempt

@@ -61,7 +61,7 @@ export function checkFigure(
   return figure
 }
 
-/** The job of the attempt in hand, or else of the next one, or why there is none. */
+/** The job of the current attempt, or else of the next one, or why there is none. */
 export function currentJob(state: CampaignState, project: Project): Prepared | { why: Phrase } {
   if (project.held?.finish) return { why: 'The work is over, and waits only to be paid for.' }
   const next = project.attempt ? project : nextJob(state, project)

@@ -59,7 +59,7 @@ export const overruleCommands = {
     },
   ),
 
-  /** Chooses how the attempt in hand, or the next, will end, by the faces of one of its outcomes. With none, the dice decide again. */
+  /** Chooses how the current attempt, or the next, will end, by the faces of one of its outcomes. With none, the dice decide again. */
   'project.overruleResult': command(
     { id: idSchema, faces: z.array(z.int(), 'Choose a result.').nullable(), ...reasonFields },
     (tx, { id, faces, reason, shared }) => {
@@ -90,7 +90,7 @@ export const overruleCommands = {
   /** The die stays as it is. Only the GM's ledger tells that it was seen. */
   'project.peek': command({ id: idSchema }, (tx, { id }) => {
     const project = tx.need('projects', id)
-    if (!project.attempt) throw new Refused('No attempt is in hand, so no die has been cast.')
+    if (!project.attempt) throw new Refused('No attempt is under way, so no die has been rolled.')
     const rolled = rollAttempt(tx.state, project)
     if (rolled instanceof NeedsRoll) throw new Refused('The player has yet to roll this one.')
     if (rolled.dice.rolls.length === 0) throw new Refused('This attempt rolls no dice.')

@@ -39,7 +39,7 @@ export interface Reworked {
   cannotTakeBack: boolean
 }
 
-/** The corrected project where its ended attempts now leave it. `changeFigures` sees to the attempt in hand. */
+/** The corrected project where its ended attempts now leave it. `changeFigures` sees to the current attempt. */
 function atCorrectedState({ before, corrected, waived }: Rework, comparison: Comparison): BegunProject {
   const { was, now, finish, staysHeld } = comparison
   const project = finish || (corrected.held && !staysHeld) ? betweenAttempts(corrected) : corrected

@@ -61,7 +61,7 @@ export function whatCanTouch(state: CampaignState, line: readonly JobInLine[]): 
     return 'helpers come and go'
   if (queue.some((project) => paceOf(state, project)) && (queue.length > 1 || !keepsWholeDays(state, own)))
     return 'some of the work keeps hours of its own'
-  if (queue.slice(1).some(({ attempt }) => attempt?.running)) return 'other work is in hand'
+  if (queue.slice(1).some(({ attempt }) => attempt?.running)) return 'other work is under way'
 
   for (const { project, odds, supposed } of line) {
     const workshop = state.workshops[project.workshop ?? '']

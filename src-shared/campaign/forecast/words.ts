@@ -209,7 +209,7 @@ export function optionSummary(outlook: Outlook, withYield: boolean): Phrase {
 export function lossSentence({ title, crafter, delay, likelyDay, inTime }: Loss): Phrase {
   const ends =
     likelyDay === null ? 'would not be finished' : say`would end ${counted(delay, 'day')} later, on ${dated(likelyDay)}`
-  const falls = inTime && `would be ${chanceText(inTime.after)} in time, not ${chanceText(inTime.before)}`
+  const falls = inTime && `would be ${chanceText(inTime.after)} on time, not ${chanceText(inTime.before)}`
   return say`${named(crafter)}’s ${title} ${joined(compact([delay > 0 && ends, falls]), ', and ')}.`
 }
 

@@ -139,7 +139,7 @@ export function trainingRoutines(tx: Transaction): Routine[] {
 
 export function trainingText(guild: Guild): string {
   const terms = trainingOf(guild)
-  if (!terms) return 'Trains nobody unasked.'
+  if (!terms) return 'No automatic training.'
   const fees = terms.studentPays ? 'at the student’s cost' : 'with no fees'
   return `Trains ${terms.players ? 'all members' : 'NPCs'} who are ready, up to ${rankWord(terms.upTo)}, ${fees}.`
 }

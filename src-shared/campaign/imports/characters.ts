@@ -79,7 +79,7 @@ export function characterImporter(tx: Transaction) {
   }: IncomingCharacter): { action: ImportAction; id: Id } => {
     const key = entryKey({ name })
     const before = sameAs ? tx.need('characters', sameAs) : tx.state.characters[ids.get(key) ?? '']
-    if (before?.archived) throw new Refused(`${before.name} is archived. Bring them back first.`)
+    if (before?.archived) throw new Refused(`${before.name} is archived. Unarchive them first.`)
     const mine = before && isWholeSheet ? { ...before, data: withoutDropped(before, incoming.data) } : before
     const merged = overlaid(mine ?? { name }, incoming) as Character
     const edited =

@@ -19,7 +19,7 @@ export function whatIsKept(project: Project, change: Upheaval): { kept: Phrase[]
       kept: [
         progress,
         ...when(project.spentCp, say`All that was paid: ${money(project.spentCp)}`),
-        ...when(project.attempt, `The attempt in hand, with its ${formatWork(worked)} of work and its sealed dice`),
+        ...when(project.attempt, `The current attempt, with its ${formatWork(worked)} of work and its sealed dice`),
       ],
       lost: when(change === 'reassign', 'The former crafter’s bonus: the figures are worked out again'),
     }

@@ -3,7 +3,7 @@ import type { Progress } from '../../rules/model/activity'
 import { activityById } from '../../rules/registry'
 import { hasBegun, type Project } from '../records/project'
 
-/** How far a project has come. The attempt in hand counts by its nominal time, which tells nothing of its dice. */
+/** How far a project has come. The current attempt counts by its nominal time, which tells nothing of its dice. */
 export function progressOf(project: Project): Progress {
   if (!hasBegun(project)) return { share: 0, text: 'Not begun' }
   const worked = project.attempt?.worked ?? project.headStart?.worked ?? 0

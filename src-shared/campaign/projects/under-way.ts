@@ -17,7 +17,7 @@ import { betweenAttempts } from '../work/phases'
 /** How far work begun outside the app has come. */
 export const underWaySchema = z.strictObject({
   progress: fieldsSchema.default({}),
-  /** With no amount, all that has fallen due so far is paid: the finished parts, and the start of the attempt in hand. */
+  /** With no amount, all that has fallen due so far is paid: the finished parts, and the start of the current attempt. */
   paidCp: amountSchema.nullable().default(null),
   worked: z.int().min(0).default(0),
 })
@@ -41,7 +41,7 @@ export function movedIn(tx: Transaction, project: Project, { progress, worked, .
   if ('refusal' in found) throw refusal(tx.state, found.refusal, 'progress')
   const start = activity.start(job, found.state)
   if (worked > start.seconds)
-    throw new Refused(`The attempt in hand takes only ${formatWork(start.seconds)}.`, 'worked')
+    throw new Refused(`The current attempt takes only ${formatWork(start.seconds)}.`, 'worked')
   const paidCp = entered.paidCp ?? found.usedCp + costOf(start.effects)
   const credit = Math.max(0, paidCp - found.usedCp)
   const needed = withBought(NOTHING_ON_HAND, start.effects)

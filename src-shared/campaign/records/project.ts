@@ -98,7 +98,7 @@ const begunSchema = commonSchema.extend({
 export const materialsHeldSchema = z.array(z.strictObject({ account: accountSchema, cp: z.int() }))
 export type MaterialsHeld = z.infer<typeof materialsHeldSchema>
 
-/** The attempt in hand. Its dice are not here: they follow from the seed, which keeps them sealed. */
+/** The current attempt. Its dice are not here: they follow from the seed, which keeps them sealed. */
 const attemptSchema = z.strictObject({
   nominal: z.int().min(0),
   worked: z.int().min(0),

@@ -13,7 +13,7 @@ import {
 export const STANDING_KINDS = {
   best: 'Make whatever pays best',
   repeat: 'Keep doing this',
-  stock: 'Keep so many in stock',
+  stock: 'Keep a number in stock',
   practise: 'Practise the trade',
 } as const
 export type StandingKind = keyof typeof STANDING_KINDS

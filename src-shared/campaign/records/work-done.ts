@@ -17,7 +17,7 @@ export const didSchema = z.strictObject({
 })
 export type Did = z.infer<typeof didSchema>
 
-/** What cancelling did: so many of the last attempt's effects were never applied, and the attempt in hand did this. */
+/** What cancelling did: so many of the last attempt's effects were never applied, and the current attempt did this. */
 export const cutShortSchema = z.strictObject({ heldEffects: z.int().min(0), did: didSchema })
 export type CutShort = z.infer<typeof cutShortSchema>
 

@@ -69,7 +69,7 @@ function unusedDaysIn(facts: readonly Fact[], wereCounted: boolean): Chapter['un
   return { days: sumBy(counts, ({ days }) => days), banked: sumBy(counts, ({ banked }) => banked) }
 }
 
-/** The facts come oldest first. Only a span that `reachesNow` tells of work in hand. */
+/** The facts come oldest first. Only a span that `reachesNow` tells of work under way. */
 export function digestOf(state: Viewed<CampaignState>, facts: readonly Viewed<Fact>[], reachesNow = true): Digest {
   const characters = Object.values(state.characters).sort(byName)
   const [players, npcs] = partition(characters, ({ kind }) => kind === 'player')

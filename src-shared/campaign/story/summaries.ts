@@ -23,13 +23,13 @@ export const totalsShown = (
     totals.rolls > 0 && { label: 'Dice rolled', value: formatNumber(totals.rolls) },
   ].filter((total) => total !== false)
 
-/** 'In hand: Plate armour (122 days to go), and 2 more projects' */
+/** 'Under way: Plate armour (122 days to go), and 2 more projects' */
 export function inHandText({ inHand }: Chapter): Phrase | null {
   const first = inHand.find(({ project }) => project.attempt?.running) ?? inHand[0]
   if (!first) return null
   const stands = first.why ?? (first.project.job ? progressOf(first.project).text : STATUS_WORDS[first.status])
   const more = inHand.length > 1 ? `, and ${counted(inHand.length - 1, 'more project')}` : ''
-  return say`In hand: ${first.project.title} (${typeof stands === 'string' ? lowerFirst(stands) : stands})${more}`
+  return say`Under way: ${first.project.title} (${typeof stands === 'string' ? lowerFirst(stands) : stands})${more}`
 }
 
 function unusedText({ days, banked }: NonNullable<Chapter['unused']>): string {

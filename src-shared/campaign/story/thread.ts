@@ -3,7 +3,7 @@ import type { Fact } from '../records/facts'
 
 /** One line of a digest, with the facts behind it. */
 export interface Thread {
-  /** What came of it, in whole sentences. */
+  /** The result, in whole sentences. */
   text: Phrase
   /** What it took: '3 attempts, materials ruined × 1, 750 gp spent'. */
   tally: Phrase

@@ -9,7 +9,8 @@ import { releaseFromStandingOrders } from '../trade/commands'
 import { standingOrdersIn } from '../trade/standing-orders'
 import { bankCapOf } from './idle-days'
 
-const idleText = (cap: number) => (cap === 0 ? 'Idle days pass' : `Idle days are banked, up to ${formatNumber(cap)}`)
+const idleText = (cap: number) =>
+  cap === 0 ? 'Idle days go unused' : `Idle days are banked, up to ${formatNumber(cap)}`
 
 /** The standing order that takes up the idle days of a character, or with no id of all who have not chosen. */
 export const fallbackOf = (state: CampaignState, id?: Id) =>

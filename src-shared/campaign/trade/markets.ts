@@ -78,5 +78,5 @@ export function marketText({ percent, limits, othersPerWeek }: MarketTerms): str
   const takes = limits.map(({ kind, item, perWeek }) => `${item || ITEM_KINDS[kind]} ${formatNumber(perWeek)}`)
   if (othersPerWeek !== null)
     takes.push(`${limits.length > 0 ? 'any other' : 'each'} item ${formatNumber(othersPerWeek)}`)
-  return `Pays ${percent}% of value. ${takes.length > 0 ? `Most in a week: ${takes.join(', ')}.` : 'Takes any number.'}`
+  return `Pays ${percent}% of value. ${takes.length > 0 ? `Weekly limits: ${takes.join(', ')}.` : 'Takes any number.'}`
 }

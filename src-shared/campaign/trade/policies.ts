@@ -39,7 +39,7 @@ export function policyText(state: CampaignState, account: Id): string {
     makerPercent > 0 && `gives the maker ${makerPercent}%`,
   ]
   const sentences = [
-    sells ? listed(selling.filter((part) => part !== false)) : 'Sells nothing unasked',
+    sells ? listed(selling.filter((part) => part !== false)) : 'No automatic selling',
     buysIngredients && 'Buys ingredients as they are needed',
     clientsPerYear > 0 && `Hears from about ${counted(clientsPerYear, 'client')} a year`,
     repaysArrears && 'Repays arrears when it can',

@@ -26,7 +26,7 @@ function piecesKept(state: CampaignState, policy: Policy, name: string): number 
 }
 
 /**
- * Tells whether a stack may be sold unasked. It must have been made in the campaign, and not be wanted for anything. A
+ * Tells whether a stack may be sold automatically. It must have been made in the campaign, and not be wanted for anything. A
  * masterwork or magic piece, or a character's own, must also be what a standing order is for. Secrets play no part, since
  * that would tell of them.
  */

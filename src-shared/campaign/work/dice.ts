@@ -30,7 +30,7 @@ export function diceFor(
   return new TableDice((sides) => (draw ??= streamOf(settings, key)(attempt))(sides), typed, untyped)
 }
 
-/** How the attempt in hand will end. It is the same every time that it is asked, and is shown only when the attempt ends. */
+/** How the current attempt will end. It is the same every time that it is asked, and is shown only when the attempt ends. */
 export const rollAttempt = (state: CampaignState, project: BegunProject): RolledAttempt | NeedsRoll =>
   withChosenResult(project, rollOwnDice(state, project), (chosen) =>
     diceFor(state, project.stream, project.attempts, chosen),

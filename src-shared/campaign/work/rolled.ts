@@ -26,7 +26,7 @@ export const didOf = (
 
 export const countPayments = (effects: readonly Effect[]) => effects.filter(({ kind }) => kind === 'pay').length
 
-/** Who paid for the start of the attempt in hand, if the project has other payers now. */
+/** Who paid for the start of the current attempt, if the project has other payers now. */
 export function earlierPayersOf({ attempt, payers }: BegunProject): Pick<Did, 'startPaidBy'> | null {
   if (!attempt?.paidFrom || isEqual(attempt.paidFrom.payers, payers)) return null
   return { startPaidBy: { payers: attempt.paidFrom.payers, payments: countPayments(attempt.startEffects) } }

@@ -59,7 +59,7 @@ export function chosenResult(
   return { resolution: { ...resolution, tell }, dice }
 }
 
-/** The attempt in hand as the GM has ruled it, if they have. */
+/** The current attempt as the GM has ruled it, if they have. */
 export function withChosenResult(
   project: BegunProject,
   own: RolledAttempt | NeedsRoll,

@@ -42,7 +42,7 @@ function offerCalled(offers: readonly Offer[], text: string, usual: Offer): Offe
   return offer
 }
 
-/** Some rules count progress in coin, some in whole days, and the rest only as time into the attempt in hand. */
+/** Some rules count progress in coin, some in whole days, and the rest only as time into the current attempt. */
 function progressOf(found: FoundProject, { activity }: Offer, order: Fields, state: CampaignState) {
   const fields = activity.underWay ? fieldsOf(activity.underWay.fields) : []
   const inCoin = fields.find(({ control }) => control === 'money')

@@ -183,7 +183,7 @@ export const workshopCalendar: HandoutKind = {
       layout: 'compact',
       css: CSS,
       blocks: [
-        jobs.length > 0 ? chart(reader, jobs, columns) : paragraph('No work is in hand.', 'quiet'),
+        jobs.length > 0 ? chart(reader, jobs, columns) : paragraph('No work is under way.', 'quiet'),
         ...diary(reader, lastDay),
       ],
     }

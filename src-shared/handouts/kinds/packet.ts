@@ -23,7 +23,7 @@ import { thingsToBuy } from './shopping'
 const PARTS = [
   { id: 'results', label: 'Results', on: true },
   { id: 'purse', label: 'Purse and debts', on: true },
-  { id: 'work', label: 'Work in hand', on: true },
+  { id: 'work', label: 'Work under way', on: true },
   { id: 'shopping', label: 'What to buy', on: true },
   { id: 'order', label: 'Next order', on: true },
   { id: 'table', label: 'A first page for the table', on: true },
@@ -60,7 +60,7 @@ async function sheetOf(reader: Reader, id: Id, span: Span, parts: readonly strin
     ]),
     ...part(
       'work',
-      upTo(most, 'Work in hand', 'project', chapter.inHand, (some) => workTable(reader, some, id)),
+      upTo(most, 'Work under way', 'project', chapter.inHand, (some) => workTable(reader, some, id)),
     ),
     ...part(
       'shopping',
@@ -100,7 +100,7 @@ export const packet: HandoutKind = {
   id: 'packet',
   name: 'Packet for the next session',
   group: 'For the table',
-  summary: 'One sheet for each character: results, purse, work in hand, what to buy and the next order.',
+  summary: 'One sheet for each character: results, purse, work under way, what to buy and the next order.',
   subject: {
     label: 'For',
     options: (state) => {

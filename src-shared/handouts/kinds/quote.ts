@@ -64,7 +64,7 @@ function oddsBlocks({ state }: Reader, project: Project, outlook: Outlook): Bloc
       : []),
     ...curveBlocks(outlook),
     ...section(
-      'What may come of it',
+      'Possible outcomes',
       table(
         [{ label: 'Outcome' }, { label: 'How often' }, { label: 'Chance', kind: 'figure' }],
         chanceRows(outlook).map(({ text, times, chance }) => [

@@ -66,7 +66,7 @@ export const recap: HandoutKind = {
   id: 'recap',
   name: 'Session recap',
   group: 'For the table',
-  summary: 'What everyone did in a game session, or over any span.',
+  summary: 'What everyone did in a game session, or over any period.',
   takesSpan: true,
 
   async make(reader, { span }) {
@@ -85,7 +85,7 @@ export const recap: HandoutKind = {
         ...tableBlocks(reader, span, digest),
         ...section('What was made', await madeTable(reader, digest)),
         ...section('The purses', usesCoin(state) ? await purseTable(reader, span, digest) : []),
-        ...section('Still in hand', workTable(reader, inHand)),
+        ...section('Still under way', workTable(reader, inHand)),
       ],
     }
   },

@@ -32,7 +32,7 @@ async function reportOn(reader: Reader, id: Id, span: Span, everyRoll: boolean):
     blocks: [
       ...(await purseBlocks(reader, id, span)),
       ...section('Results', resultBlocks(chapter)),
-      ...section('Still in hand', workTable(reader, chapter.inHand, id)),
+      ...section('Still under way', workTable(reader, chapter.inHand, id)),
       ...(everyRoll ? await fullLog(reader, id, span) : []),
       ...privateNote(character),
     ],

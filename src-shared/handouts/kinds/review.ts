@@ -54,12 +54,12 @@ function craftersTable(crafters: CrafterYear[]): Block[] {
     formatNumber(sumBy(rows, ({ pieces }) => pieces)),
     ...(['takenCp', 'costCp', 'profitCp'] as const).map((key) => money(sumBy(rows, (row) => row[key]))),
   ]
-  const figures = ['Pieces', 'Takings', 'Costs', 'Profit'].map((label) => ({ label, kind: 'figure' as const }))
+  const figures = ['Pieces', 'Revenue', 'Costs', 'Profit'].map((label) => ({ label, kind: 'figure' as const }))
   return [
     ...table(
       [{ label: 'Crafter' }, ...figures],
       crafters.map((row) => [named(row.id), ...cells([row])]),
-      ['In all', ...cells(crafters)],
+      ['Total', ...cells(crafters)],
     ),
     paragraph(PROFIT_NOTE, 'quiet'),
   ]

@@ -113,7 +113,7 @@ function costBlocks(state: CampaignState, needs: Need[], crafter: Id): Block[] {
       { label: 'To pay', kind: 'figure' },
     ],
     rows,
-    ['', 'In all', '', money(sumBy(costs, ({ toPay }) => toPay))],
+    ['', 'Total', '', money(sumBy(costs, ({ toPay }) => toPay))],
   )
 }
 
@@ -164,7 +164,7 @@ export const shopping: HandoutKind = {
     const note =
       blocks.length > 0
         ? 'This is enough if every attempt goes well. A failure can waste materials.'
-        : 'There is nothing to buy for the work in hand.'
+        : 'There is nothing to buy for the work under way.'
     return {
       label: 'Shopping list',
       title: state.characters[subject]!.name,

@@ -27,7 +27,7 @@ function headline({ state }: Reader, { id, xp }: Character, projects: number): B
     usesCoin(state) && { label: 'Purse', value: balanceText(state, id) },
     owed('borrower') > 0 && { label: 'You owe', value: money(owed('borrower')) },
     owed('lender') > 0 && { label: 'Owed to you', value: money(owed('lender')) },
-    { label: 'Days in hand', value: formatNumber(bankedDaysOf(state, id)) },
+    { label: 'Banked days', value: formatNumber(bankedDaysOf(state, id)) },
     { label: 'Projects', value: formatNumber(projects) },
     xp > 0 && { label: 'Downtime XP', value: formatNumber(xp) },
   )
@@ -35,9 +35,9 @@ function headline({ state }: Reader, { id, xp }: Character, projects: number): B
 
 export const whereYouStand: HandoutKind = {
   id: 'standing',
-  name: 'Where you stand',
+  name: 'Character summary',
   group: 'For a player',
-  summary: 'One page: purse, debts, days in hand, projects, recipes and decisions due.',
+  summary: 'One page: purse, debts, banked days, projects, recipes and decisions needed.',
   subject: CHARACTER,
 
   make(reader, { subject: id }) {
@@ -60,7 +60,7 @@ export const whereYouStand: HandoutKind = {
       ...headline(reader, character, work.length),
       ...upTo(
         most,
-        'Decisions due',
+        'Decisions needed',
         'decision',
         decisions.length > 0 ? decisions : ['None. Your work goes on as ordered.'],
         list,
@@ -70,7 +70,7 @@ export const whereYouStand: HandoutKind = {
       ...upTo(most * RECIPES_IN_A_LINE, 'Recipes', 'recipe', recipes, (some) => [paragraph(some.join(' · '))]),
     ]
     return {
-      label: 'Where you stand',
+      label: 'Character summary',
       title: character.name,
       subtitle: dated(today),
       about: id,

@@ -48,7 +48,7 @@ export function causesTable({ lines }: Statement): Block[] {
       ...totals.slice(0, MOST_CAUSES).map((total) => totalRow(total.cause, [total])),
       ...(rest.length > 0 ? [totalRow(counted(rest.length, 'smaller cause'), rest)] : []),
     ],
-    totalRow('In all', totals),
+    totalRow('Total', totals),
   )
 }
 
@@ -88,7 +88,7 @@ export const treasury: HandoutKind = {
     none: 'Add a guild or a character first.',
   },
   takesSpan: true,
-  switch: { label: 'Every line, however many', on: false },
+  switch: { label: 'Include every line', on: false },
   purses: (_, subject) => [subject],
   when: usesCoin,
 
@@ -107,7 +107,7 @@ export const treasury: HandoutKind = {
     })
     const holdings = [
       ...section('Debts', table(DUES_COLUMNS, debtRows(reader, id))),
-      ...section('Standing payments', table(DUES_COLUMNS, chargeRows(reader, id))),
+      ...section('Recurring charges', table(DUES_COLUMNS, chargeRows(reader, id))),
       ...section('In stock', table([{ label: 'What' }, { label: 'Held', kind: 'figure' }], stock)),
     ]
     return {

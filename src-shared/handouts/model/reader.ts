@@ -98,7 +98,7 @@ export class Reader {
     const facts: Viewed<Fact>[] = []
     for await (const fact of this.#newestFirst(span, about, category)) {
       if (facts.push(fact) > MOST_FACTS)
-        throw new Refused(`That is more than ${formatNumber(MOST_FACTS)} lines of the ledger. Choose a shorter span.`)
+        throw new Refused(`That is more than ${formatNumber(MOST_FACTS)} lines of the ledger. Choose a shorter period.`)
     }
     return facts.reverse()
   }

@@ -14,7 +14,7 @@ const MOST_LINES = 20_000
 /** The lines, unless they are too many to print. */
 export function printable<T>(lines: readonly T[]): readonly T[] {
   if (lines.length <= MOST_LINES) return lines
-  throw new Refused(`That is more than ${formatNumber(MOST_LINES)} lines to print. Choose a shorter span.`)
+  throw new Refused(`That is more than ${formatNumber(MOST_LINES)} lines to print. Choose a shorter period.`)
 }
 
 /** Each amount that a fact moved, naming any purse but the reader's own. */
@@ -62,7 +62,7 @@ export function logBlocks({ facts, who }: Chapter): Block[] {
   const lines = told.filter((fact) => fact.subject !== undefined || categoryOf(fact) !== 'money')
   const titleOf = (fact: Fact): Phrase =>
     fact.subject === undefined
-      ? 'Other doings'
+      ? 'Other activity'
       : say`${fact.subject}${fact.who && fact.who !== who ? say`, by ${named(fact.who)}` : ''}`
   return groupsOf(lines, (fact) => fact.subject && `${fact.who} ${fact.subject}`).flatMap((same) => [
     subheading(titleOf(same[0]!)),

@@ -60,12 +60,7 @@ export function tableBlocks(reader: Reader, span: Span, digest: Digest, sheets: 
     ...section(
       'Who did what',
       table(
-        [
-          { label: 'Who' },
-          { label: 'What came of it' },
-          { label: 'Purse', kind: 'figure' },
-          { label: 'Page', kind: 'figure' },
-        ],
+        [{ label: 'Who' }, { label: 'Result' }, { label: 'Purse', kind: 'figure' }, { label: 'Page', kind: 'figure' }],
         rows,
       ),
       list(present(...others.map(({ text }) => text), idleText(digest))),

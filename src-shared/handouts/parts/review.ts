@@ -129,4 +129,4 @@ export async function reviewOf(reader: Reader, account: Id, span: Span, book: Pr
 }
 
 export const PROFIT_NOTE =
-  'Pieces are those made for the guild. Profit is that of all their work: takings less materials, fees and wages. Unsold goods do not count.'
+  'Pieces are those made for the guild. Profit is that of all their work: revenue less materials, fees and wages. Unsold goods do not count.'

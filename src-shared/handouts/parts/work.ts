@@ -20,12 +20,12 @@ export function workTable(reader: Reader, work: readonly QueueEntry[], crafter?:
       usesCoin(reader.state) && project.spentCp > 0 ? money(project.spentCp) : '',
     ]
   })
-  return table([{ label: 'Project' }, { label: 'Where it stands' }, { label: 'Spent so far', kind: 'figure' }], rows)
+  return table([{ label: 'Project' }, { label: 'Status' }, { label: 'Spent so far', kind: 'figure' }], rows)
 }
 
 /** What a player has to decide about their work. */
 export function decisionsOf(work: readonly QueueEntry[], { today }: Reader): Phrase[] {
-  if (work.length === 0) return ['You have no work in hand. What will you do next?']
+  if (work.length === 0) return ['You have no work under way. What will you do next?']
   return work.flatMap(({ project: { title, attempt, deadline }, status, why }): Phrase[] => {
     if (attempt?.needs) return [`${title}: roll a d${attempt.needs.sides} (${attempt.needs.label}).`]
     if (status === 'asking') return [`${title}: it stopped after a failure. Try again, or give it up?`]

@@ -228,7 +228,7 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   figures(job: Job): Figure[]
   start(job: Job, state: State): Start
   resolve(job: Job, state: State, dice: Dice): Resolution<State>
-  /** `worked` is the time put into the attempt in hand. */
+  /** `worked` is the time put into the current attempt. */
   progress?(job: Job, state: State, worked?: Seconds): Progress | null
   /** The part of the materials on hand that is not yet worked in, as a fraction. All of them, by default. */
   unworked?(job: Job, state: State): [numerator: number, denominator: number]

@@ -6,7 +6,7 @@ export async function takeCommission(page, values) {
   await goTo(page, 'Business')
   await button(page, 'Take a commission').click()
   await fill(page, values)
-  await send(page, 'Take it')
+  await send(page, 'Take the commission')
 }
 
 export async function deliverCommission(page, name, values = {}) {

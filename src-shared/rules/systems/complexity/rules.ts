@@ -62,7 +62,7 @@ export const rulesSchema = z.strictObject({
     default: 5,
     ruling: rulings.onlySuccessIsShort,
   }),
-  mostHalvings: field.number('Most halvings', 0, 10, { default: 2 }),
+  mostHalvings: field.number('Maximum halvings', 0, 10, { default: 2 }),
   ...materialRules,
   ...repairRules,
   tools: toolRules,

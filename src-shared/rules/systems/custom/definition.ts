@@ -71,8 +71,8 @@ export const SECTIONS = {
     failureGain: formula('Progress on a failure', '', is('ends', 'progress')),
     successes: formula('Successes needed', '3', is('ends', 'tally')),
     failures: formula('Failures that end it', '3', { ...is('ends', 'tally'), help: 'Leave it empty for no limit.' }),
-    onSuccess: field.group('When it ends well', rewardFields, is('ends', 'progress', 'tally')),
-    onFailure: field.group('When it ends badly', rewardFields, is('ends', 'tally')),
+    onSuccess: field.group('On success', rewardFields, is('ends', 'progress', 'tally')),
+    onFailure: field.group('On failure', rewardFields, is('ends', 'tally')),
   },
   'Results of each check': {
     bands: field.list(

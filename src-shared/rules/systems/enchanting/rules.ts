@@ -41,7 +41,7 @@ export const rulesSchema = z.strictObject({
     { mostCp: field.money('Base price, at most', { default: 250 * GP }), seconds: hours('Takes', 2) },
     { ruling: rulings.smallItems },
   ),
-  hoursPerDay: field.number('Most hours of work a day', 1, 24, { default: 8, ruling: rulings.oneADay }),
+  hoursPerDay: field.number('Maximum hours of work a day', 1, 24, { default: 8, ruling: rulings.oneADay }),
   hoursWhileAway: field.number('Hours on a day of adventuring', 0, 24, { default: 2 }),
   oneAtATime: field.flag('One item at a time, and one a day', { default: true, ruling: rulings.oneADay }),
   baseDc: field.number('DC, before the caster level', 0, 100, { default: 5 }),

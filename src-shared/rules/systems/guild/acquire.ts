@@ -66,7 +66,7 @@ const orderSchema = z.strictObject({
   item: recipeItemField,
   quality,
   difficulty,
-  source: field.oneOf('How it was got', RECIPE_SOURCES, { default: 'treasure' }),
+  source: field.oneOf('Source', RECIPE_SOURCES, { default: 'treasure' }),
   codex: codexField,
 })
 

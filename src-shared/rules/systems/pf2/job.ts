@@ -27,7 +27,7 @@ export const orderSchema = z.strictObject({
   formula: field.flag('Has the formula', {
     help: 'One on their sheet, or in a codex that they hold, counts by itself.',
   }),
-  extraDays: field.number('Most extra days, to lower the cost', 0, MOST_DAYS, { default: 0, tactic: 'perAttempt' }),
+  extraDays: field.number('Maximum extra days, to lower the cost', 0, MOST_DAYS, { default: 0, tactic: 'perAttempt' }),
 })
 export type Order = z.infer<typeof orderSchema>
 

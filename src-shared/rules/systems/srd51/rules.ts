@@ -37,7 +37,7 @@ export const rulesSchema = z
     trainingDays: field.number('Days to learn a tool or language', 1, MOST_DAYS, { default: 250 }),
     trainingCp: field.money('Training costs a day', { default: GP }),
     researchCp: field.money('Research costs a day', { default: GP }),
-    mostAssistants: field.number('Most assistants with a magic item', 0, 100, { default: 1, ruling: rulings.magic }),
+    mostAssistants: field.number('Maximum assistants with a magic item', 0, 100, { default: 1, ruling: rulings.magic }),
     ...magicRules(rulings.search),
     ...repairRules,
     lifestyles: lifestyleRule,

@@ -21,7 +21,7 @@ export const rulesSchema = z.strictObject({
     ruling: rulings.batch,
   }),
   materials: fractionRule('Materials, as a part of the price', 1, 2),
-  mostAssistants: field.number('Most assistants', 0, 100, { default: 1 }),
+  mostAssistants: field.number('Maximum assistants', 0, 100, { default: 1 }),
   healingPotion: field.group('A potion of healing', {
     days: field.number('Days', 1, MOST_DAYS, { default: 1 }),
     costCp: field.money('Cost', { default: 25 * GP }),

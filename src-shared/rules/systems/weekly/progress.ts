@@ -162,7 +162,7 @@ function figures(job: Job): Figure[] {
 
 const underWayFields = z.strictObject({
   made: madeField,
-  onMasterwork: field.flag('The item is made, and its masterwork component is in hand', {
+  onMasterwork: field.flag('The item is made, and its masterwork component is under way', {
     when: ({ values }) => values.masterwork === true,
   }),
   progressCp: field.money('Progress so far', { default: 0, usualCp: SP }),
