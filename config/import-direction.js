@@ -13,7 +13,7 @@ const ORDER = {
     ['exchange', 'handouts'],
   ],
   'src-shared/rules': ['model', 'kits', 'systems'],
-  'src-shared/rules/kits': ['repair-by-crafting', 'd20', ['fifth', 'pf2-terms']],
+  'src-shared/rules/kits': ['repair-by-crafting', 'formula', 'd20', ['fifth', 'pf2-terms', 'facility']],
   'src-shared/campaign': [
     ...['records', 'ledger', 'links', 'player-view', 'settings', 'catalog', 'accounts', 'edits', 'work', 'projects'],
     ...['business', 'items', 'workshops', 'guilds', 'characters', 'codices', 'sessions', 'trade', 'time', 'forecast'],

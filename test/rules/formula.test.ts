@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { formulaOf } from '@shared/rules/systems/custom/formula'
+import { formulaOf } from '@shared/rules/kits/formula/formula'
 import { asCost, asIncome } from '@shared/rules/systems/custom/job'
 import { rulesSchema } from '@shared/rules/systems/custom/rules'
 

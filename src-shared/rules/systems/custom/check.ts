@@ -7,7 +7,7 @@ import { formatNumber } from '../../../core/words'
 import { rollPool } from '../../model/pool'
 import type { Definition } from './definition'
 import { usesOf } from './faults'
-import { formulaOf } from './formula'
+import { formulaOf } from '../../kits/formula/formula'
 import type { Job } from './job'
 
 export type Reading = { result: number; margin: number }

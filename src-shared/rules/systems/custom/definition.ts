@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { described, field, rowFields, type FieldContext } from '../../model/fields'
 import { ABILITIES } from '../../model/world'
-import { MOST_SIDES } from './formula'
+import { MOST_SIDES } from '../../kits/formula/formula'
 
 type Extra = { help?: string; rare?: boolean; when?(context: FieldContext): boolean }
 

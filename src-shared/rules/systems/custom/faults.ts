@@ -3,7 +3,7 @@ import { MINUTE, WORK_DAY } from '../../../core/work-time'
 import { MOST_DAYS } from '../../model/stints'
 import { ABILITIES } from '../../model/world'
 import type { Definition, Reward } from './definition'
-import { BOOK_COINS, coinKey, extremesOf, formulaOf, FUNCTIONS, type Scope } from './formula'
+import { BOOK_COINS, coinKey, extremesOf, formulaOf, FUNCTIONS, type Scope } from '../../kits/formula/formula'
 
 /** What any formula may name, with its meaning. */
 export const VARIABLES: Record<string, string> = {

@@ -4,7 +4,7 @@ import { counted, formatNumber, signed } from '../../../core/words'
 import { formatWork } from '../../../core/work-time'
 import type { Figure } from '../../model/activity'
 import { diceName } from './check'
-import { formulaOf } from './formula'
+import { formulaOf } from '../../kits/formula/formula'
 import type { Job } from './job'
 
 /** A formula with the values that it read: 'price / 2, where price is 30'. */

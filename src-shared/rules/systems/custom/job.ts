@@ -1,4 +1,3 @@
-import { clamp } from 'es-toolkit'
 import { z } from 'zod'
 import { sumOf, type Modifier } from '../../../core/checks'
 import { LIMITS } from '../../../core/limits'
@@ -7,16 +6,17 @@ import { WORK_DAY, type Seconds } from '../../../core/work-time'
 import type { Refusal, Situation } from '../../model/activity'
 import { itemFields, type ItemOrder } from '../../model/catalog'
 import { sameName } from '../../model/codex'
+import { asCost, sane } from '../../kits/formula/amounts'
 import { crafterSheet } from '../../kits/d20/sheets'
 import { field, fieldsOf, findRow, linkableRows, otherCharacters, rowKey, type FieldContext } from '../../model/fields'
 import { linking, linkTo } from '../../model/links'
 import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
 import { ABILITIES, abilityBonus, nameSchema, type Ability, type Character } from '../../model/world'
-import { coinValues } from './coins'
+import { coinValues } from '../../kits/formula/coins'
 import { definitionSchema, type Definition } from './definition'
-import { rangeFault, usesOf } from './faults'
-import { extremesOf, formulaOf, tidy } from './formula'
+import { allFormulas, rangeFault, usesOf } from './faults'
+import { extremesOf, formulaOf } from '../../kits/formula/formula'
 import { skillSheet, type Rules } from './rules'
 
 const chosen = ({ rules, values }: FieldContext) => findRow((rules as Rules).activities, String(values.definition))
@@ -80,10 +80,6 @@ export const jobSchema = z.strictObject({
 })
 export type Job = z.infer<typeof jobSchema>
 
-const sane = (value: number, most: number) => (Number.isFinite(value) ? clamp(tidy(value), 0, most) : 0)
-export const asCost = (gp: number, goldCp = GP): Cp => Math.ceil(sane(gp * goldCp, LIMITS.amountCp))
-export const asIncome = (gp: number, goldCp = GP): Cp => Math.floor(sane(gp * goldCp, LIMITS.amountCp))
-export const asCount = (value: number) => Math.floor(sane(value, 1e9))
 export const asWork = (days: number): Seconds => Math.max(1, Math.ceil(sane(days * WORK_DAY, 1e10)))
 
 export const scopeOf = ({ values, definition }: Pick<Job, 'values' | 'definition'>) => ({
@@ -127,7 +123,7 @@ export function prepare(
 
   const modifiers = modifiersOf(definition, crafter, order.bonus)
   const goldCp = goldIn(coins)
-  const named = coinValues(definition, coins)
+  const named = coinValues(allFormulas(definition), coins)
   if (named.refusal !== undefined) return named
   const values = {
     ...named.values,

@@ -4,8 +4,9 @@ import { line, money, say, type Line, type Phrase } from '../../../core/phrase'
 import { pay, type Effect } from '../../model/effects'
 import { rollPool } from '../../model/pool'
 import type { Band, Definition, Reward } from './definition'
-import { formulaOf } from './formula'
-import { asCost, asIncome, scopeOf, type Job } from './job'
+import { formulaOf } from '../../kits/formula/formula'
+import { asCost, asIncome } from '../../kits/formula/amounts'
+import { scopeOf, type Job } from './job'
 
 export const bandOf = ({ bands }: Definition, margin: number): Band | undefined =>
   maxBy(
