@@ -43,11 +43,11 @@ test('crafting waits while the research that it needs has stopped to ask', () =>
 test('research names what the workshop lacks, and what a failure costs', () => {
   const { town, ana } = smithy()
   const workshop = town.workshop(ana, 100_000)
-  expect(() => town.job(ana, 'research', UPGRADE, { workshop })).toThrow('This workshop needs 2,000 sp more')
+  expect(() => town.job(ana, 'research', UPGRADE, { workshop })).toThrow('This workshop needs 200 gp more')
   town.run({ type: 'workshop.invest', id: workshop, payer: ana, cp: 20_000 })
   expect(town.figures(ana, 'research', UPGRADE, { workshop })).toMatchObject({
     Chance: '59%',
-    'Cost of failing': '4,000 sp or 9,000 sp',
+    'Cost of failing': '400 gp or 900 gp',
   })
   expect(() => town.job(ana, 'research', { item: 'Silver sword' })).toThrow('already holds')
 })

@@ -24,7 +24,7 @@ import { useGuildRules } from './rules'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
-const { view, rules, silver } = useGuildRules()
+const { view, rules } = useGuildRules()
 const character = computed(() => campaign.state.characters[id]!)
 const guild = computed(() => guildOf(campaign.state, character.value))
 const patron = computed(() => patronOf(campaign.state, character.value))
@@ -92,8 +92,8 @@ const join = () => openDialog(import('./JoinDialog.vue'), { character: id })
             aria-hidden="true"
           />
           <p class="mt-1 text-sm text-muted">
-            {{ silver(prospect.craft.profitCp) }} of {{ silver(rules.careers.profitPerPointCp) }} profit on items sold,
-            for the next point<RulingMark :id="rulings.profitOnSale.id" />
+            {{ campaign.money(prospect.craft.profitCp) }} of {{ campaign.money(rules.careers.profitPerPointCp) }} profit
+            on items sold, for the next point<RulingMark :id="rulings.profitOnSale.id" />
           </p>
         </template>
       </div>

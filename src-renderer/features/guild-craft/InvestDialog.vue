@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { SP } from '@shared/core/money'
 import { hardestSupported } from '@shared/rules/systems/guild'
 import type { Workshop } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
@@ -13,7 +12,7 @@ import { useGuildRules } from './rules'
 
 const { workshop, cp: suggested = null } = defineProps<{ workshop: Workshop; cp?: number | null }>()
 const campaign = useCampaign()
-const { rules, silver } = useGuildRules()
+const { rules } = useGuildRules()
 const cp = ref(suggested)
 const payer = ref(workshop.owner)
 const valueCp = computed(() => workshop.valueCp + (cp.value ?? 0))
@@ -24,12 +23,12 @@ const submit = () => campaign.run({ type: 'workshop.invest', id: workshop.id, pa
 
 <template>
   <FormDialog :title="`Invest in ${workshop.name}`" action="Invest" size="small" :submit>
-    <FormField label="Amount" name="cp"><MoneyInput v-model="cp" :usual-cp="SP" /></FormField>
+    <FormField label="Amount" name="cp"><MoneyInput v-model="cp" /></FormField>
     <FormField label="Paid by" name="payer"
       ><ChoiceInput v-model="payer" :options="accountOptions('Someone else (not tracked)')"
     /></FormField>
     <p class="col-span-full text-sm text-muted">
-      It will be worth {{ silver(valueCp) }},
+      It will be worth {{ campaign.money(valueCp) }},
       {{ hardest > 0 ? `enough for difficulty ${hardest}` : 'too little for any research' }}.
     </p>
   </FormDialog>

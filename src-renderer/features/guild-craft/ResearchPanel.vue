@@ -10,13 +10,13 @@ import { useGuildRules } from './rules'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
-const { rules, silver } = useGuildRules()
+const { rules } = useGuildRules()
 const workshop = computed(() => campaign.state.workshops[id]!)
 const leased = computed(() => isLeased(campaign.state, workshop.value))
 const unlimited = computed(() => supportsAny(rules.value, campaign.state, workshop.value))
 const facts = computed(() => ({
   Tenure: leased.value ? 'Leased' : 'Owned',
-  Worth: silver(workshop.value.valueCp),
+  Worth: campaign.money(workshop.value.valueCp),
   'Highest difficulty': unlimited.value ? 'Any' : hardestSupported(rules.value, workshop.value.valueCp) || 'None yet',
 }))
 
@@ -45,10 +45,10 @@ const invest = (cp?: number) => openDialog(import('./InvestDialog.vue'), { works
       <tbody>
         <tr v-for="{ difficulty, lacksCp, bonus } in supportOf(rules, workshop.valueCp)" :key="difficulty">
           <td class="py-1">{{ difficulty }}</td>
-          <td class="figure py-1">{{ silver(valueNeeded(rules, difficulty)) }}</td>
+          <td class="figure py-1">{{ campaign.money(valueNeeded(rules, difficulty)) }}</td>
           <td class="figure py-1">
             <button v-if="lacksCp > 0" type="button" class="link text-muted" @click="invest(lacksCp)">
-              Needs {{ silver(lacksCp) }} more
+              Needs {{ campaign.money(lacksCp) }} more
             </button>
             <template v-else>{{ bonus > 0 && !leased ? `+${bonus}% for its owner` : 'Enough' }}</template>
           </td>

@@ -1,6 +1,5 @@
 import { computed } from 'vue'
 import type { CampaignState } from '@shared/campaign/records'
-import { SP, type Cp } from '@shared/core/money'
 import type { SystemView } from '@shared/rules/model/activity'
 import type { Id, Workshop } from '@shared/rules/model/world'
 import { craftsOf, guild, hardestSupported, supportsAny, type Rules } from '@shared/rules/systems/guild'
@@ -14,9 +13,6 @@ export function researches(state: CampaignState, id: Id) {
   const character = state.characters[id]
   return usesGuilds(state) && (!character || craftsOf(character).length > 0)
 }
-
-/** Guild craft values workshops in silver. */
-export const workshopCoin = (state: CampaignState) => (usesGuilds(state) ? SP : undefined)
 
 const rulesIn = (state: CampaignState) => rulesOf(guild, state.settings) as Rules
 
@@ -33,6 +29,5 @@ export function useGuildRules() {
   return {
     rules: computed(() => rulesIn(campaign.state)),
     view: computed(() => viewOf(guild, campaign.state, campaign.state.settings) as SystemView<Rules>),
-    silver: (cp: Cp) => campaign.money(cp, SP),
   }
 }

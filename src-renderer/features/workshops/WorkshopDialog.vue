@@ -11,7 +11,6 @@ import { accountOptions } from '@/composables/options'
 import { useRecordForm } from '@/composables/record-form'
 import { useCampaign } from '@/stores/campaign'
 import { offeringRefresh } from '../corrections/offer-refresh'
-import { workshopCoin } from '../guild-craft/rules'
 
 const { id } = defineProps<{ id?: string }>()
 const campaign = useCampaign()
@@ -26,7 +25,7 @@ const save = useEdit(() => ({ type: 'workshop.save', id, record }))
       ><ChoiceInput v-model="record.owner" :options="accountOptions('Someone else (not tracked)')"
     /></FormField>
     <FormField v-if="campaign.usesCoin" label="Value" name="record.valueCp"
-      ><MoneyInput v-model="record.valueCp" :usual-cp="workshopCoin(campaign.state)"
+      ><MoneyInput v-model="record.valueCp"
     /></FormField>
     <FormField label="Stations" name="record.stations" help="How many jobs it holds at once."
       ><NumberInput v-model="record.stations" blank="Any number"

@@ -7,7 +7,7 @@ import RecordLink from '@/components/RecordLink.vue'
 import SheetSummary from '@/components/SheetSummary.vue'
 import { useListing } from '@/composables/listing'
 import { useCampaign } from '@/stores/campaign'
-import { researchAt, usesGuilds, workshopCoin } from '../guild-craft/rules'
+import { researchAt, usesGuilds } from '../guild-craft/rules'
 import { openWorkshopDialog } from './open'
 
 const campaign = useCampaign()
@@ -50,7 +50,7 @@ const researched = computed(() => usesGuilds(campaign.state))
           <td v-if="researched">{{ researchAt(campaign.state, workshop) }}</td>
           <td class="figure">{{ workshop.stations ?? 'Any' }}</td>
           <td v-if="campaign.usesCoin" class="figure">
-            {{ campaign.money(workshop.valueCp, workshopCoin(campaign.state)) }}
+            {{ campaign.money(workshop.valueCp) }}
           </td>
         </tr>
       </tbody>

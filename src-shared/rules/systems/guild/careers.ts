@@ -1,13 +1,13 @@
 import type { Calendar, Day } from '../../../core/calendar'
 import type { Cp } from '../../../core/money'
-import { line, named, say } from '../../../core/phrase'
+import { line, money, named, say } from '../../../core/phrase'
 import { counted } from '../../../core/words'
 import type { Effect } from '../../model/effects'
 import { readSheet, type Happening, type Reaction, type Timer } from '../../model/system'
 import type { Id } from '../../model/world'
 import { rowKey } from '../../model/fields'
 import { craftNamed, craftOf, editCraft, patronOf, rollUnder, underLine } from './crafter'
-import { silver, type Rules } from './rules'
+import type { Rules } from './rules'
 import { rulings } from './rulings'
 import { itemSheet } from './sheets'
 
@@ -20,7 +20,7 @@ function countProfit({ careers: { profitPerPointCp } }: Rules, who: Id, craft: C
   const leftCp = totalCp % profitPerPointCp
   const change = say`${named(who)} ${points > 0 ? 'gains' : 'loses'} ${counted(Math.abs(points), 'point')} of skill in ${craft.name}`
   return {
-    text: say`${silver(leftCp)} of the ${silver(profitPerPointCp)} for the next point of skill`,
+    text: say`${money(leftCp)} of the ${money(profitPerPointCp)} for the next point of skill`,
     effects: [
       editCraft(who, rowKey(craft), 'profitCp', 'set', leftCp),
       ...(points === 0 ? [] : [editCraft(who, rowKey(craft), 'points', 'add', points, change)]),
@@ -50,8 +50,8 @@ export const itemSold: Reaction<'itemSold', Rules> = ({ rules, world }, { sold, 
     { kind: 'edit', collection: 'items', id: sold.id, path, action: 'set', value: null },
     ...progress.effects,
   ]
-  const text = say`A ${profitCp < 0 ? 'loss' : 'profit'} of ${silver(Math.abs(profitCp))} in ${craft.name}`
-  const sum = line(say`${silver(priceCp)} less ${silver(sold.costCp)} of materials`, rulings.profitOnSale)
+  const text = say`A ${profitCp < 0 ? 'loss' : 'profit'} of ${money(Math.abs(profitCp))} in ${craft.name}`
+  const sum = line(say`${money(priceCp)} less ${money(sold.costCp)} of materials`, rulings.profitOnSale)
   return [...happenings, { who, text, workings: [sum, line(progress.text)], effects }]
 }
 

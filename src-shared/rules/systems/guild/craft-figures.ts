@@ -1,5 +1,5 @@
 import { sumBy } from 'es-toolkit'
-import { line, named, say, type Line } from '../../../core/phrase'
+import { line, money, named, say, type Line } from '../../../core/phrase'
 import { counted, formatNumber } from '../../../core/words'
 import { formatWork } from '../../../core/work-time'
 import type { Figure } from '../../model/activity'
@@ -9,7 +9,6 @@ import type { CraftJob } from './craft-job'
 import type { Way } from './craft-way'
 import { facesByGrade, GRADES } from './grading'
 import { enchantingText, IN_USE } from './quality'
-import { silver } from './rules'
 import { rulings } from './rulings'
 
 const facesText = (faces: number[]) => (faces.length > 1 ? `${faces[0]} to ${faces.at(-1)}` : String(faces[0]))
@@ -48,7 +47,7 @@ function rollFigures(job: CraftJob): Figure[] {
     source: { key: 'target', unit: 'number' },
   }
   if (!other) return [target, chancesFigure(job, [])]
-  const instead = say`Not chosen. It would take ${timeFor(other, quantity)} and ${silver(other.materialsCp * quantity)}`
+  const instead = say`Not chosen. It would take ${timeFor(other, quantity)} and ${money(other.materialsCp * quantity)}`
   return [target, chancesFigure(job, []), chancesFigure(other, [line(instead, rulings.generalSkill)])]
 }
 
@@ -67,10 +66,10 @@ export function craftFigures(job: CraftJob): Figure[] {
     job.until === 'tried' || job.unrolled ? [] : [line('More for each item that has to be made again')]
   const materials: Figure = {
     label: 'Materials',
-    value: silver(materialsCp * quantity),
+    value: money(materialsCp * quantity),
     workings: [
       ...job.workings.materials,
-      ...(quantity > 1 ? [line(say`${quantity} × ${silver(materialsCp)}`)] : []),
+      ...(quantity > 1 ? [line(say`${quantity} × ${money(materialsCp)}`)] : []),
       ...ifFirstTime,
     ],
     source: { key: 'materialsCp', unit: 'money', label: 'Materials for one item' },
@@ -99,7 +98,7 @@ export function craftFigures(job: CraftJob): Figure[] {
     ...(ingredients.length > 0 ? [used] : []),
     {
       label: `Worth if ${aim}`,
-      value: say`${silver(job.values[aim])}${quantity > 1 ? ' each' : ''}`,
+      value: say`${money(job.values[aim])}${quantity > 1 ? ' each' : ''}`,
       workings: [
         ...(IN_USE[aim] ? [line(`${IN_USE[aim]} in use`)] : []),
         line(enchantingText(aim)),

@@ -1,14 +1,14 @@
 import { z } from 'zod'
 import { sumOf, type Modifier } from '../../../core/checks'
 import { costShare, type Cp } from '../../../core/money'
-import { line, named, say } from '../../../core/phrase'
+import { line, money, named, say } from '../../../core/phrase'
 import { counted } from '../../../core/words'
 import { WORK_DAY } from '../../../core/work-time'
 import { gradeOf, recipeTitle, type HeldRecipe, type RecipeQuality } from '../../model/codex'
 import { stored } from '../../model/stored'
 import { sumText } from './crafter'
 import { gradingSchema } from './grading'
-import { silver, type Rules } from './rules'
+import type { Rules } from './rules'
 import { rulings } from './rulings'
 
 /** One way of making an item: by rank, or by the general skill. */
@@ -63,13 +63,13 @@ function timeOf({ rules, aim }: Task, steps: number, materialsCp: Cp) {
   const extra = extraDays > 0 ? [line(`${counted(extraDays, 'extra day')} for ${aim} work`)] : []
   if (materialsCp <= dayCp) {
     const lot = 1 + steps * piecesPerRank
-    const text = say`Materials of ${silver(dayCp)} or less: ${lot > 1 ? `a lot of ${lot}` : 'one item'} in a day`
+    const text = say`Materials of ${money(dayCp)} or less: ${lot > 1 ? `a lot of ${lot}` : 'one item'} in a day`
     return { lot, days: 1 + extraDays, lines: [line(text), ...extra] }
   }
   const full = costShare(materialsCp, 1, dayCp)
   const days = Math.max(1, full - steps * daysPerRank)
   const saved = days < full ? `, less ${full - days} for rank` : ''
-  const text = say`A day for each ${silver(dayCp)} of materials: ${counted(full, 'day')}${saved}`
+  const text = say`A day for each ${money(dayCp)} of materials: ${counted(full, 'day')}${saved}`
   return { lot: 1, days: days + extraDays, lines: [line(text), ...extra] }
 }
 
@@ -92,6 +92,6 @@ export function wayOf(task: Task, mastery: Mastery | null): Way {
     materialsCp,
     lot: time.lot,
     lotSeconds: time.days * WORK_DAY,
-    workings: { target: lines, materials: [line(say`${percent}% of ${silver(priceCp)}`)], time: time.lines },
+    workings: { target: lines, materials: [line(say`${percent}% of ${money(priceCp)}`)], time: time.lines },
   }
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { sumOf } from '../../../core/checks'
 import { LIMITS } from '../../../core/limits'
 import { incomeShare, SP } from '../../../core/money'
-import { line, say } from '../../../core/phrase'
+import { line, money, say } from '../../../core/phrase'
 import { counted, formatNumber } from '../../../core/words'
 import { formatWork, WORK_DAY } from '../../../core/work-time'
 import type { Activity } from '../../model/activity'
@@ -13,14 +13,14 @@ import { noStateSchema, stored, type NoState } from '../../model/stored'
 import { ABILITIES, ingredientAsset, MATERIALS } from '../../model/world'
 import { craftField, craftOf, highestSuccess, lacksCraft, rollUnder, scoreOf, sumText, underLine } from './crafter'
 import { optionalName } from './limits'
-import { silver, type Rules } from './rules'
+import type { Rules } from './rules'
 import { rulings } from './rulings'
 
 const byValue = ({ values }: FieldContext) => !values.ingredient
 
 const forageOrder = z.strictObject({
   ingredient: optionalName('Ingredient sought', { help: 'Leave it empty for raw materials.' }),
-  valueCp: field.money('Worth of a find', { default: 50 * SP, usualCp: SP, positive: true, when: byValue }),
+  valueCp: field.money('Worth of a find', { default: 50 * SP, positive: true, when: byValue }),
   count: field.number('How many in a find', 1, 100_000, { default: 1, when: (context) => !byValue(context) }),
   difficulty: field.number('Difficulty', -20, 40, { default: 0, help: 'Taken off the score.' }),
   trips: field.number('Trips', 1, LIMITS.batch, { default: 1 }),
@@ -42,7 +42,7 @@ type Forage = z.infer<typeof forageSchema>
 const FRESH: Counted = { made: 0 }
 
 const findText = ({ ingredient, amount }: Forage) =>
-  ingredient ? say`${amount} ${ingredient}` : say`${silver(amount)} of materials`
+  ingredient ? say`${amount} ${ingredient}` : say`${money(amount)} of materials`
 
 const tripsMade = z.strictObject({ made: field.number('Trips already made', 0, LIMITS.batch, { default: 0 }) })
 
@@ -134,8 +134,8 @@ export const treasure: Activity<z.infer<typeof treasureOrder>, Hoard, NoState, R
     { label: 'Chance', value: `${job.chance}%`, workings: [], source: { key: 'chance', unit: 'number' } },
     {
       label: 'Materials, if any',
-      value: silver(componentsIn(job)),
-      workings: [line(say`${job.percent}% of ${silver(job.valueCp)}`)],
+      value: money(componentsIn(job)),
+      workings: [line(say`${job.percent}% of ${money(job.valueCp)}`)],
       source: { key: 'percent', unit: 'number', label: 'Per cent that is components' },
     },
   ],
@@ -149,7 +149,7 @@ export const treasure: Activity<z.infer<typeof treasureOrder>, Hoard, NoState, R
       finish: roll.success ? { result: 'found', text: 'Components' } : { result: 'none', text: 'No components' },
       tell: () => ({
         text: roll.success
-          ? say`${silver(amount)} of it is components, which leaves ${silver(job.valueCp - amount)} of treasure`
+          ? say`${money(amount)} of it is components, which leaves ${money(job.valueCp - amount)} of treasure`
           : 'It holds no components',
         workings: [percentileLine(roll)],
       }),

@@ -2,7 +2,7 @@ import { clamp, maxBy } from 'es-toolkit'
 import { z } from 'zod'
 import { sumOf, type Modifier } from '../../../core/checks'
 import { incomeShare, type Cp } from '../../../core/money'
-import { line, named, phraseSchema, say } from '../../../core/phrase'
+import { line, money, named, phraseSchema, say } from '../../../core/phrase'
 import { counted, formatNumber, signed } from '../../../core/words'
 import { formatWork, WORK_DAY } from '../../../core/work-time'
 import type { Figure, Refusal, Situation, Wait } from '../../model/activity'
@@ -27,7 +27,7 @@ import { CATALOG } from './catalog'
 import { craftField, craftOf, highestSuccess, lacksCraft, scoreOf } from './crafter'
 import { itemDifficultyField, whyBarred } from './limits'
 import { rankWord, stepsOf } from './ranks'
-import { silver, type Rules } from './rules'
+import type { Rules } from './rules'
 import { rulings } from './rulings'
 import { findPremises } from './workshop'
 
@@ -182,8 +182,8 @@ export function prepareResearch(view: Situation<Rules>, order: ResearchOrder): {
         ],
         time: [line(`${counted(research.days, 'day')} + ${counted(extraDays, 'extra day')}`, upgrade)],
         cost: [
-          line(say`${silver(research.perDifficultyCp)} × difficulty ${difficulty}`),
-          line(say`${silver(research.perExtraDayCp)} × ${counted(extraDays, 'extra day')}`, upgrade),
+          line(say`${money(research.perDifficultyCp)} × difficulty ${difficulty}`),
+          line(say`${money(research.perExtraDayCp)} × ${counted(extraDays, 'extra day')}`, upgrade),
         ],
         premises: premises.lines,
       },
@@ -194,8 +194,8 @@ export function prepareResearch(view: Situation<Rules>, order: ResearchOrder): {
 export function researchFigures(job: ResearchJob): Figure[] {
   const { workings } = job
   const notesChance = 5 * highestSuccess(job.notesTarget, job.naturals)
-  const resumed = say`${formatWork(job.resumedSeconds, 'day')} and ${silver(job.resumedCp)}`
-  const whole = say`${formatWork(job.seconds, 'day')} and ${silver(job.costCp)}`
+  const resumed = say`${formatWork(job.resumedSeconds, 'day')} and ${money(job.resumedCp)}`
+  const whole = say`${formatWork(job.seconds, 'day')} and ${money(job.costCp)}`
   return [
     { label: 'Difficulty', value: String(job.recipe.difficulty), workings: workings.difficulty },
     { label: 'Chance', value: `${job.chance}%`, workings: workings.chance, source: { key: 'chance', unit: 'number' } },
@@ -205,20 +205,20 @@ export function researchFigures(job: ResearchJob): Figure[] {
       workings: workings.time,
       source: { key: 'seconds', unit: 'work' },
     },
-    { label: 'Cost', value: silver(job.costCp), workings: workings.cost, source: { key: 'costCp', unit: 'money' } },
+    { label: 'Cost', value: money(job.costCp), workings: workings.cost, source: { key: 'costCp', unit: 'money' } },
     { label: 'Workshop', value: job.premises, workings: workings.premises },
     {
       label: 'On success',
       value: `${formatNumber(job.xp)} XP`,
       workings: [
         line(say`The recipe goes into ${named(job.codex)}`),
-        ...(job.owned ? [line(say`${named(job.owned)} grows by ${silver(growthOf(job))}`)] : []),
+        ...(job.owned ? [line(say`${named(job.owned)} grows by ${money(growthOf(job))}`)] : []),
       ],
       source: { key: 'xp', unit: 'number', label: 'XP for success' },
     },
     {
       label: 'Cost of failing',
-      value: say`${silver(job.resumedCp)} or ${silver(job.costCp)}`,
+      value: say`${money(job.resumedCp)} or ${money(job.costCp)}`,
       workings: [
         line(say`Notes saved, ${notesChance}%: the next attempt takes ${resumed}`),
         line(say`Notes lost, ${100 - notesChance}%: it takes ${whole}`),

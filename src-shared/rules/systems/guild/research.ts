@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { line, named, say } from '../../../core/phrase'
+import { line, money, named, say } from '../../../core/phrase'
 import type { Activity } from '../../model/activity'
 import { gradeOf, RECIPE_QUALITIES, recipeTitle, type Recipe } from '../../model/codex'
 import { pay, type Effect } from '../../model/effects'
@@ -16,7 +16,7 @@ import {
   type ResearchJob,
   type ResearchOrder,
 } from './research-job'
-import { silver, type Rules } from './rules'
+import type { Rules } from './rules'
 
 const stateSchema = z.strictObject({ notesSaved: z.boolean() })
 type State = z.infer<typeof stateSchema>
@@ -38,7 +38,7 @@ function rewards(job: ResearchJob): Effect[] {
   ]
   if (!job.owned) return effects
   const value = growthOf(job)
-  const text = say`${named(job.owned)} grew in value by ${silver(value)}`
+  const text = say`${named(job.owned)} grew in value by ${money(value)}`
   return [
     ...effects,
     { kind: 'edit', collection: 'workshops', id: job.owned, path: ['valueCp'], action: 'add', value, text },
@@ -106,7 +106,7 @@ export const research: Activity<ResearchOrder, ResearchJob, State, Rules> = {
         workings: [
           percentileLine(roll),
           underLine(notes, notes.success ? 'notes saved' : 'notes lost'),
-          line(say`The next attempt costs ${silver(notes.success ? job.resumedCp : job.costCp)}`),
+          line(say`The next attempt costs ${money(notes.success ? job.resumedCp : job.costCp)}`),
         ],
       }),
     }

@@ -1,20 +1,15 @@
 import { mapValues } from 'es-toolkit'
 import { z } from 'zod'
-import { GP, SP, type Cp } from '../../../core/money'
-import { money } from '../../../core/phrase'
+import { GP, SP } from '../../../core/money'
 import { HARDEST_RECIPE, RECIPE_QUALITIES, RECIPE_SOURCES, type RecipeSource } from '../../model/codex'
 import { field, rowFields } from '../../model/fields'
 import { repairRules } from '../../kits/repair-by-crafting'
 import { rankWord, RANK_ORDER, RANKS, type Rank } from './ranks'
 import { rulings } from './rulings'
 
-/** These rules count in silver. */
-export const silver = (cp: Cp) => money(cp, SP)
-
 const whole = (label: string, value: number, most = 100, least = 0) =>
   field.number(label, least, most, { default: value })
-const inSilver = (label: string, sp: number, positive = false) =>
-  field.money(label, { default: sp * SP, usualCp: SP, positive })
+const inSilver = (label: string, sp: number, positive = false) => field.money(label, { default: sp * SP, positive })
 
 /** `chances` are by the trainer's rank, lowest first. At 0 that trainer cannot teach it. */
 const training = (rank: Rank, weeks: number, gpAWeek: number, teachingScore: number, chances: number[]) =>
@@ -139,7 +134,6 @@ export const rulesSchema = z.strictObject({
   careers: field.group('Careers', {
     profitPerPointCp: field.money('A player character’s profit for a point of skill', {
       default: 200_000 * SP,
-      usualCp: SP,
       positive: true,
       ruling: rulings.profitOnSale,
     }),

@@ -1,6 +1,6 @@
 import { uniqBy } from 'es-toolkit'
 import { z } from 'zod'
-import { amountSchema, SP } from '../../../core/money'
+import { amountSchema } from '../../../core/money'
 import { fieldNames } from '../../../core/secrets'
 import { field, recordChoices, rowFields } from '../../model/fields'
 import { linkTo } from '../../model/links'
@@ -37,7 +37,7 @@ export const craftSchema = z.strictObject({
   choices: field.number('Extra skill choices', 0, 50, { default: 0 }),
   rank: field.oneOf('Rank', CRAFT_RANKS, { default: 'general' }),
   points: field.number('Points gained', 0, 1e9, { default: 0, rare: true }),
-  profitCp: field.money('Profit toward a point', { default: 0, usualCp: SP, rare: true }),
+  profitCp: field.money('Profit toward a point', { default: 0, rare: true }),
   recognised: field.flag('Rank is recognised', { default: true, rare: true }),
 })
 

@@ -1,10 +1,10 @@
 import type { Cp } from '../../../core/money'
-import { line, named, say, type Line } from '../../../core/phrase'
+import { line, money, named, say, type Line } from '../../../core/phrase'
 import type { Refusal, Situation } from '../../model/activity'
 import { HARDEST_RECIPE } from '../../model/codex'
 import type { Id, Workshop, World } from '../../model/world'
 import { guildOf, patronOf } from './crafter'
-import { silver, type Rules } from './rules'
+import type { Rules } from './rules'
 import { rulings } from './rulings'
 
 export const valueNeeded = ({ workshops }: Rules, difficulty: number): Cp =>
@@ -52,13 +52,13 @@ export function findPremises(view: Situation<Rules>, difficulty: number): Premis
   if (!workshop) {
     if (guild) return leased(say`Leased from ${named(guild.id)}`)
     const orJoin = rules.leasedMeetsMinimum ? ', or join a guild and lease its workshop' : ''
-    return { refusal: say`This research needs a workshop worth ${silver(neededCp)}. Choose one${orJoin}.` }
+    return { refusal: say`This research needs a workshop worth ${money(neededCp)}. Choose one${orJoin}.` }
   }
   if (supportsAny(rules, world, workshop)) return leased(say`${named(workshop.id)}, leased`)
-  const worth = say`Difficulty ${difficulty} calls for ${silver(neededCp)}, and it is worth ${silver(workshop.valueCp)}`
+  const worth = say`Difficulty ${difficulty} calls for ${money(neededCp)}, and it is worth ${money(workshop.valueCp)}`
   const orLease = guild ? ' Invest in it, or choose no workshop to lease the guild’s.' : ''
   if (workshop.valueCp < neededCp)
-    return { refusal: say`This workshop needs ${silver(neededCp - workshop.valueCp)} more. ${worth}.${orLease}` }
+    return { refusal: say`This workshop needs ${money(neededCp - workshop.valueCp)} more. ${worth}.${orLease}` }
   if (workshop.owner !== crafter.id)
     return {
       owned: null,
@@ -69,6 +69,6 @@ export function findPremises(view: Situation<Rules>, difficulty: number): Premis
   const bonus = ownersBonus(rules, workshop.valueCp, difficulty)
   const { bonusStepCp, mostBonus } = rules.workshops
   const nextCp = neededCp + (bonus + 1) * bonusStepCp - workshop.valueCp
-  const more = bonus < mostBonus ? say`${silver(nextCp)} more would add 1% to the chance` : 'It can add no more'
+  const more = bonus < mostBonus ? say`${money(nextCp)} more would add 1% to the chance` : 'It can add no more'
   return { owned: workshop.id, bonus, name: say`${named(workshop.id)}, owned`, lines: [line(worth), line(more)] }
 }
