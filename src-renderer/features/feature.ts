@@ -42,11 +42,21 @@ export interface Action extends Partial<Placed> {
   run(): unknown
 }
 
+export interface RailEntry extends Placed {
+  label: string
+  icon: string
+  to: string
+  /** With none, it stands above the groups. */
+  group?: 'Downtime' | 'World' | 'Records' | 'foot'
+  /** Until the campaign uses it, it is listed under More. */
+  used?(state: CampaignState): boolean
+}
+
 /** What a folder of `features/` adds to the app, as the default export of its `feature.ts`. */
 export interface Feature {
   /** Pages need an open campaign, unless their `meta` says `standalone`. */
   routes?: RouteRecordRaw[]
-  rail?: (Placed & { label: string; icon: string; to: string })[]
+  rail?: RailEntry[]
   panels?: (Placed & { slot: keyof Slots; component: Component })[]
   /** Sections of Settings, each at `/settings/<id>`. */
   settings?: (Placed & { id: string; label: string; component: Component })[]

@@ -12,6 +12,7 @@ import {
   openGame,
   pass,
   queueProject,
+  rail,
   row,
   section,
   send,
@@ -209,13 +210,9 @@ test('the first launch offers the sample campaign, and every page of it opens', 
   const { page } = app
   await page.getByRole('button', { name: 'Open the sample campaign' }).click()
   await expect(section(page, 'At the benches')).toContainText('Brannoc Hale')
-  for (const link of await page
-    .getByRole('navigation', { name: 'Main' })
-    .getByRole('link')
-    .filter({ hasNotText: 'Guildwright' })
-    .all()) {
-    await link.click()
-    await expect(page.getByRole('heading', { level: 1 })).toContainText(await link.innerText(), { ignoreCase: true })
+  for (const name of await rail(page).locator('a').filter({ hasNotText: 'Guildwright' }).allTextContents()) {
+    await goTo(page, name.trim())
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(name.trim(), { ignoreCase: true })
     await expect(page.getByRole('main')).not.toContainText(/undefined|NaN|\[object|could not be shown/)
   }
 })

@@ -1,6 +1,7 @@
 import { defineAsyncComponent } from 'vue'
 import { usesCoin } from '@shared/campaign/records'
 import type { Feature } from '../feature'
+import { hasAny } from '../used'
 import BusinessNeeds from './BusinessNeeds.vue'
 import { openCommission, openLoan, openRecurring, openSplit } from './open'
 
@@ -13,7 +14,17 @@ export default {
     { path: '/commissions/:id', component: () => import('./CommissionPage.vue'), props: true },
     { path: '/:table(loans|recurring)/:id', redirect: () => '/business' },
   ],
-  rail: [{ label: 'Business', icon: 'i-lucide-hand-coins', to: '/business', order: 75, when }],
+  rail: [
+    {
+      label: 'Business',
+      icon: 'i-lucide-hand-coins',
+      to: '/business',
+      order: 75,
+      group: 'Records',
+      used: hasAny('commissions', 'loans', 'recurring', 'guilds'),
+      when,
+    },
+  ],
   panels: [
     { slot: 'hallNeeds', component: BusinessNeeds, order: 10, when },
     { slot: 'character', component: AccountDealings, order: 60, when },

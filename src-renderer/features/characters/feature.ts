@@ -6,6 +6,6 @@ export default {
     { path: '/characters', component: () => import('./CharactersPage.vue') },
     { path: '/characters/:id', component: () => import('./CharacterPage.vue'), props: true },
   ],
-  rail: [{ label: 'Characters', icon: 'i-lucide-users', to: '/characters', order: 30 }],
+  rail: [{ label: 'Characters', icon: 'i-lucide-users', to: '/characters', order: 30, group: 'World' }],
   actions: [{ label: 'Add a character', icon: 'i-lucide-user-plus', order: -2, run: () => openCharacterDialog() }],
 } satisfies Feature

@@ -1,5 +1,6 @@
 import { defineAsyncComponent } from 'vue'
 import type { Feature } from '../feature'
+import { hasAny } from '../used'
 import { newCodex } from './open'
 
 const held = { order: 30, component: defineAsyncComponent(() => import('./HeldCodices.vue')) }
@@ -9,7 +10,16 @@ export default {
     { path: '/codices', component: () => import('./CodicesPage.vue') },
     { path: '/codices/:id', component: () => import('./CodexPage.vue'), props: true },
   ],
-  rail: [{ label: 'Codices', icon: 'i-lucide-book-open-text', to: '/codices', order: 50 }],
+  rail: [
+    {
+      label: 'Codices',
+      icon: 'i-lucide-book-open-text',
+      to: '/codices',
+      order: 50,
+      group: 'World',
+      used: hasAny('codices'),
+    },
+  ],
   panels: [
     { ...held, slot: 'character' },
     { ...held, slot: 'guild' },

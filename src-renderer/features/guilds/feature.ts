@@ -1,4 +1,5 @@
 import type { Feature } from '../feature'
+import { hasAny } from '../used'
 import { openGuildDialog } from './open'
 
 export default {
@@ -6,6 +7,8 @@ export default {
     { path: '/guilds', component: () => import('./GuildsPage.vue') },
     { path: '/guilds/:id', component: () => import('./GuildPage.vue'), props: true },
   ],
-  rail: [{ label: 'Guilds', icon: 'i-lucide-shield', to: '/guilds', order: 35 }],
+  rail: [
+    { label: 'Guilds', icon: 'i-lucide-shield', to: '/guilds', order: 35, group: 'World', used: hasAny('guilds') },
+  ],
   actions: [{ label: 'Add a guild', icon: 'i-lucide-shield', run: () => openGuildDialog() }],
 } satisfies Feature

@@ -11,7 +11,7 @@ const RecordHandouts = defineAsyncComponent(() => import('./RecordHandouts.vue')
 
 export default {
   routes: [{ path: '/handouts/:kind?', component: () => import('./HandoutsPage.vue'), props: true }],
-  rail: [{ label: 'Handouts', icon: 'i-lucide-feather', to: '/handouts', order: 90 }],
+  rail: [{ label: 'Handouts', icon: 'i-lucide-feather', to: '/handouts', order: 90, group: 'Records' }],
   panels: [
     { slot: 'characterActions', order: 50, component: link('report', 'Downtime report') },
     { slot: 'codexActions', order: 50, component: link('codex', 'Print as a book') },

@@ -2,5 +2,5 @@ import type { Feature } from '../feature'
 
 export default {
   routes: [{ path: '/ledger', component: () => import('./LedgerPage.vue') }],
-  rail: [{ label: 'Ledger', icon: 'i-lucide-scroll-text', to: '/ledger', order: 80 }],
+  rail: [{ label: 'Ledger', icon: 'i-lucide-scroll-text', to: '/ledger', order: 80, group: 'Records' }],
 } satisfies Feature

@@ -2,5 +2,5 @@ import type { Feature } from '../feature'
 
 export default {
   routes: [{ path: '/orders', component: () => import('./OrdersPage.vue') }],
-  rail: [{ label: 'Order sheet', icon: 'i-lucide-clipboard-list', to: '/orders', order: 15 }],
+  rail: [{ label: 'Order sheet', icon: 'i-lucide-clipboard-list', to: '/orders', order: 15, group: 'Downtime' }],
 } satisfies Feature

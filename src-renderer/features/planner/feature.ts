@@ -10,7 +10,7 @@ export default {
     { path: '/planner', component: () => import('./PlannerPage.vue') },
     { path: '/compare', component: () => import('./ComparePage.vue'), meta: { standalone: true } },
   ],
-  rail: [{ label: 'Planner', icon: 'i-lucide-chart-gantt', to: '/planner', order: 70 }],
+  rail: [{ label: 'Planner', icon: 'i-lucide-chart-gantt', to: '/planner', order: 70, group: 'Downtime' }],
   panels: [
     { slot: 'quote', component: QuoteAdvice, order: 10 },
     { slot: 'project', component: ProjectOdds, order: 10 },

@@ -8,7 +8,7 @@ export default {
     { path: '/projects', component: () => import('./ProjectsPage.vue') },
     { path: '/projects/:id', component: () => import('./ProjectPage.vue'), props: true },
   ],
-  rail: [{ label: 'Projects', icon: 'i-lucide-hammer', to: '/projects', order: 20 }],
+  rail: [{ label: 'Projects', icon: 'i-lucide-hammer', to: '/projects', order: 20, group: 'Downtime' }],
   actions: [
     { label: 'New project', icon: 'i-lucide-hammer', order: -4, run: () => openProjectDialog() },
     {

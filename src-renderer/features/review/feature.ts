@@ -5,5 +5,5 @@ const when = (state: CampaignState) => usesCoin(state) && Object.keys(state.guil
 
 export default {
   routes: [{ path: '/review', component: () => import('./ReviewPage.vue') }],
-  rail: [{ label: 'Year in review', icon: 'i-lucide-chart-line', to: '/review', order: 77, when }],
+  rail: [{ label: 'Year in review', icon: 'i-lucide-chart-line', to: '/review', order: 77, group: 'Records', when }],
 } satisfies Feature

@@ -1,4 +1,5 @@
 import type { Feature } from '../feature'
+import { hasAny } from '../used'
 import { openSessionDialog } from './open'
 
 export default {
@@ -6,7 +7,16 @@ export default {
     { path: '/sessions', component: () => import('./SessionsPage.vue') },
     { path: '/sessions/:id', component: () => import('./SessionPage.vue'), props: true },
   ],
-  rail: [{ label: 'Sessions', icon: 'i-lucide-calendar-days', to: '/sessions', order: 78 }],
+  rail: [
+    {
+      label: 'Sessions',
+      icon: 'i-lucide-calendar-days',
+      to: '/sessions',
+      order: 78,
+      group: 'Records',
+      used: hasAny('sessions'),
+    },
+  ],
   actions: [
     { label: 'Begin a game session', icon: 'i-lucide-calendar-days', order: -1, run: () => openSessionDialog() },
   ],

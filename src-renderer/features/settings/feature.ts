@@ -4,7 +4,7 @@ import { APPEARANCES, useAppearance, type Appearance } from './appearance'
 
 export default {
   routes: [{ path: '/settings/:section?', component: () => import('./SettingsPage.vue'), props: true }],
-  rail: [{ label: 'Settings', icon: 'i-lucide-settings', to: '/settings', order: 100 }],
+  rail: [{ label: 'Settings', icon: 'i-lucide-settings', to: '/settings', order: 100, group: 'foot' }],
   settings: [
     {
       id: 'campaign',

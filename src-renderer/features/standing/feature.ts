@@ -1,6 +1,7 @@
 import { defineAsyncComponent } from 'vue'
 import { usesCoin } from '@shared/campaign/records'
 import type { Feature } from '../feature'
+import { hasAny } from '../used'
 import { openMarket, openStandingOrder } from './open'
 
 const when = usesCoin
@@ -11,7 +12,17 @@ export default {
     { path: '/standing-orders', component: () => import('./StandingPage.vue') },
     { path: '/:collection(standingOrders|markets|policies)/:id', redirect: () => '/standing-orders' },
   ],
-  rail: [{ label: 'Standing orders', icon: 'i-lucide-repeat-2', to: '/standing-orders', order: 76, when }],
+  rail: [
+    {
+      label: 'Standing orders',
+      icon: 'i-lucide-repeat-2',
+      to: '/standing-orders',
+      order: 76,
+      group: 'Downtime',
+      used: hasAny('standingOrders', 'markets', 'policies'),
+      when,
+    },
+  ],
   panels: [
     {
       slot: 'hallNeeds',

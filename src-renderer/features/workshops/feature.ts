@@ -1,6 +1,7 @@
 import { defineAsyncComponent } from 'vue'
 import { usesCoin } from '@shared/campaign/records'
 import type { Feature } from '../feature'
+import { hasAny } from '../used'
 import { openWorkshopDialog } from './open'
 
 export default {
@@ -8,7 +9,16 @@ export default {
     { path: '/workshops', component: () => import('./WorkshopsPage.vue') },
     { path: '/workshops/:id', component: () => import('./WorkshopPage.vue'), props: true },
   ],
-  rail: [{ label: 'Workshops', icon: 'i-lucide-anvil', to: '/workshops', order: 40 }],
+  rail: [
+    {
+      label: 'Workshops',
+      icon: 'i-lucide-anvil',
+      to: '/workshops',
+      order: 40,
+      group: 'World',
+      used: hasAny('workshops'),
+    },
+  ],
   panels: [
     { slot: 'workshop', order: 20, when: usesCoin, component: defineAsyncComponent(() => import('./LeasePanel.vue')) },
   ],

@@ -48,6 +48,7 @@ export {
   type ArchivedOf,
   type ArchiveName,
   type CampaignState,
+  type CollectionName,
   type RecordOf,
 } from './state'
 export {

@@ -8,8 +8,13 @@ export const section = (page, name) => page.getByRole('region', { name, exact: t
 export const row = (scope, text) => scope.getByRole('row').filter({ hasText: text })
 export const figure = (scope, label) => scope.locator(`[data-figure="${label}"] [data-value]`)
 
+export const rail = (page) => page.getByRole('navigation', { name: 'Main' })
+
 export async function goTo(page, name) {
-  const link = page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name, exact: true })
+  const link = rail(page).getByRole('link', { name, exact: true, includeHidden: true })
+  // Visible or not, it is in the rail once the campaign is open.
+  await link.waitFor({ state: 'attached' })
+  if (await link.isHidden()) await button(rail(page), 'More').click()
   await link.click()
   await expect(link).toHaveAttribute('aria-current', 'page')
 }
