@@ -2,7 +2,7 @@ import { isEqual } from 'es-toolkit'
 import { Verifier } from '@shared/campaign/ledger'
 import { partSchema, type CampaignState } from '@shared/campaign/records'
 import { Refused } from '@shared/core/refused'
-import { validated } from '@shared/core/validate'
+import { checked } from '@shared/core/validate'
 import { damageOf } from '@shared/exchange/campaign-file'
 import { startingWith, type Database } from './database'
 import { partIn, rowsBetween, writeParts, type Job } from './rows'
@@ -32,7 +32,7 @@ export async function auditCampaign(db: Database, campaign: string, state: Campa
   try {
     for await (const rows of rowsBetween(db, campaign, 0, commits, job)) {
       for (const row of rows) {
-        const part = validated(partSchema, partIn(row))
+        const part = checked(partSchema, partIn(row))
         verifier.add(part)
         facts += part.facts.length
       }
@@ -46,11 +46,11 @@ export async function auditCampaign(db: Database, campaign: string, state: Campa
   return { commits, facts, fault: null, agrees: sumsToZero(state) && isEqual(verifier.state, state) }
 }
 
-/** Throws away the snapshot, and makes the indexes and archives again from the ledger alone. */
+/** Throws away the snapshot, and makes the indexes again from the ledger alone. */
 export const rebuildCaches = (db: Database, campaign: string) =>
   db.transaction('rw', db.tables, async () => {
     await db.snapshots.delete(campaign)
-    for (const table of [db.undone, db.archives, db.words])
+    for (const table of db.indexes)
       await table
         .where(':id')
         .between(...startingWith(campaign))

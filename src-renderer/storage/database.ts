@@ -36,15 +36,6 @@ export interface LedgerRow {
 
 export type WordsRow = Pick<LedgerRow, 'campaign' | 'seq' | 'part'> & SearchablePart
 
-export interface ArchiveRow {
-  campaign: string
-  collection: string
-  id: string
-  /** The commit that closed it, and its place there. */
-  order: number[]
-  record: unknown
-}
-
 /** Each version has stores of its own, so an upgrade can make a new copy beside the old, and older code cannot reach it. */
 const storeName = (name: string) => `${name}${FORMAT_VERSION}`
 
@@ -56,7 +47,6 @@ export class Database extends Dexie {
       [storeName('campaigns')]: 'id',
       [storeName('rows')]: '[campaign+seq+part], *tags, [campaign+firstDay], [campaign+lastDay]',
       [storeName('undone')]: '[campaign+seq]',
-      [storeName('archives')]: '[campaign+collection+id], [campaign+collection+order]',
       [storeName('words')]: '[campaign+seq+part]',
       [storeName('snapshots')]: 'campaign',
     })
@@ -75,13 +65,13 @@ export class Database extends Dexie {
     return this.table(storeName('undone'))
   }
 
-  get archives(): Table<ArchiveRow, [string, string, string]> {
-    return this.table(storeName('archives'))
-  }
-
   /** An index of each row's words, small enough to search without reading the ledger. */
   get words(): Table<WordsRow, Position> {
     return this.table(storeName('words'))
+  }
+
+  get indexes(): Table[] {
+    return [this.undone, this.words]
   }
 
   /** A cache: deleting one changes nothing. */

@@ -1,8 +1,8 @@
 import { categoryOf, idsIn, type FactCategory } from '@shared/campaign/ledger'
-import type { ArchivedOf, ArchiveName, Fact } from '@shared/campaign/records'
+import type { Fact } from '@shared/campaign/records'
 import { dayOf, type Day } from '@shared/core/calendar'
 import { startingWith, type Database, type LedgerRow, type Position } from './database'
-import { isRetrace, categoryTag, partIn, rowsBetween, tagKey } from './rows'
+import { isRetrace, categoryTag, partIn, recordTag, rowsBetween, tagKey } from './rows'
 
 export interface LedgerFilter {
   /** Records and accounts that a fact must all concern, the rarest first. */
@@ -28,8 +28,8 @@ export interface Entry {
 
 const FIRST_BATCH = 4
 const BATCH = 40
-const LAST = 9_999_999_999
-const LAST_PART = 9_999_999
+export const LAST = 9_999_999_999
+export const LAST_PART = 9_999_999
 
 /** Among commits that stand, dates never go back, so a span of dates is a span of rows. */
 async function boundsOf(
@@ -64,7 +64,7 @@ async function boundsOf(
 /** A row can hold a page of facts by itself, so the first batches are small. */
 const nextSize = (size: number) => Math.min(3 * size, BATCH)
 
-async function* rowsTagged(db: Database, tag: string | null | undefined, [first, last]: [Position, Position]) {
+export async function* rowsTagged(db: Database, tag: string | null | undefined, [first, last]: [Position, Position]) {
   const keyOf = (position: Position) => (tag ? tagKey(tag, position) : position)
   for (let upper = last, size = FIRST_BATCH; ; size = nextSize(size)) {
     const range = db.rows.where(tag ? 'tags' : ':id').between(keyOf(first), keyOf(upper), true, size === FIRST_BATCH)
@@ -135,7 +135,7 @@ export async function* readLedger(
 
   const batches = filter.among
     ? rowsAmong(db, filter.among, bounds)
-    : rowsTagged(db, about[0] ?? (category && categoryTag(category)), bounds)
+    : rowsTagged(db, about[0] ? recordTag(about[0]) : category && categoryTag(category), bounds)
   for await (const rows of batches) {
     signal?.throwIfAborted()
     for (const row of rows) {
@@ -148,27 +148,3 @@ export async function* readLedger(
     }
   }
 }
-
-/** Closed projects or former items, latest first, of those that had left the state by the given commit. */
-export async function* readArchive<A extends ArchiveName>(
-  db: Database,
-  campaign: string,
-  collection: A,
-  lastSeq = LAST,
-): AsyncGenerator<ArchivedOf<A>> {
-  const [least] = startingWith(campaign, collection)
-  for (let upper: readonly unknown[] = [campaign, collection, [lastSeq + 1]]; ;) {
-    const rows = await db.archives
-      .where('[campaign+collection+order]')
-      .between(least, upper)
-      .reverse()
-      .limit(BATCH)
-      .toArray()
-    for (const { record } of rows) yield record as ArchivedOf<A>
-    if (rows.length < BATCH) return
-    upper = [campaign, collection, rows.at(-1)!.order]
-  }
-}
-
-export const findArchived = async <A extends ArchiveName>(db: Database, campaign: string, collection: A, id: string) =>
-  (await db.archives.get([campaign, collection, id]))?.record as ArchivedOf<A> | undefined

@@ -1,4 +1,4 @@
-import { compact } from 'es-toolkit'
+import type { Table } from 'dexie'
 import type { CampaignState, CommitPart } from '@shared/campaign/records'
 import { readCampaignFile, writeCampaignFile } from '@shared/exchange/campaign-file'
 import type { CampaignLabel, OpenedFile } from '@shared/host'
@@ -12,17 +12,15 @@ export const newCampaignId = () => crypto.randomUUID().replaceAll('-', '').slice
 export const listCampaigns = async (db: Database): Promise<CampaignRow[]> =>
   (await db.campaigns.toArray()).filter(({ ready }) => ready).sort((a, b) => b.savedAt - a.savedAt)
 
-export type Stores = Pick<Database, 'campaigns' | 'rows' | 'undone' | 'archives' | 'snapshots'> & {
-  /** Version 1 had none. */
-  words?: Database['words']
-}
+/** Where a version keeps its campaigns. The keys of `rows` and of each of the `indexes` start with a campaign's id. */
+export type Stores = Pick<Database, 'campaigns' | 'rows' | 'snapshots'> & { indexes: Table[] }
 
 export const deleteCampaign = (db: Database, id: string, stores: Stores = db) =>
   db.transaction('rw', db.tables, () =>
     Promise.all([
       stores.campaigns.delete(id),
       stores.snapshots.delete(id),
-      ...compact([stores.rows, stores.undone, stores.archives, stores.words]).map((table) =>
+      ...[stores.rows, ...stores.indexes].map((table) =>
         table
           .where(':id')
           .between(...startingWith(id))
@@ -68,7 +66,7 @@ export async function storeHidden(
   let characters = 0
   async function flush() {
     signal?.throwIfAborted()
-    await db.transaction('rw', [db.campaigns, db.rows, db.undone, db.archives, db.words], async () => {
+    await db.transaction('rw', [db.campaigns, db.rows, ...db.indexes], async () => {
       // The time shows other tabs that this one is still at work, however long the file is.
       await db.campaigns.put({ id, name, seq: 0, savedAt: Date.now(), date: '', systems: [], ready: false })
       await writeParts(db, id, batch)

@@ -1,21 +1,42 @@
-import { categoryOf, idsIn, isArchival, searchablePart, type FactCategory } from '@shared/campaign/ledger'
-import { calendarIn, today, type CampaignState, type CommitPart } from '@shared/campaign/records'
+import { categoryOf, idsIn, isArchival, searchablePart, unpackPart, type FactCategory } from '@shared/campaign/ledger'
+import { calendarIn, COLLECTIONS, today, type CampaignState, type CommitPart } from '@shared/campaign/records'
 import { dayOf } from '@shared/core/calendar'
 import type { OpenedFile } from '@shared/host'
-import { OUTSIDE } from '@shared/rules/model/world'
+import { OUTSIDE, type Id } from '@shared/rules/model/world'
 import { startingWith, type CampaignRow, type Database, type LedgerRow, type Position } from './database'
 
 export const isRetrace = (part: CommitPart) => Boolean(part.undoes ?? part.redoes)
 
 export const categoryTag = (category: FactCategory) => `kind:${category}`
 
+// Each tag costs a write, and a busy year makes thousands of items. So records with neighbouring numbers share a tag,
+// and whoever reads a row picks out what they want.
+const neighbourhood = (id: Id) => id.replace(/\d{1,2}$/, '__')
+const isItem = (id: Id) => id.replace(/\d+$/, '') === COLLECTIONS.items.prefix
+
+/** The tag of rows with a fact that concerns a record. */
+export const recordTag = (id: Id) => (isItem(id) ? neighbourhood(id) : id)
+
+/** The tag of rows that put a record into an archive, change it there or take it out. They also have the archive's name. */
+export const archivedTag = (collection: string, id: Id) => `${collection}:${neighbourhood(id)}`
+
 /** Sorts by position within a tag, so that a filtered ledger is read a page at a time. */
 export const tagKey = (tag: string, [campaign, seq, part]: Position) =>
   `${campaign} ${tag} ${String(seq).padStart(10, '0')} ${String(part).padStart(7, '0')}`
 
 function rowOf(campaign: string, part: CommitPart, json: string): LedgerRow {
-  const tags = new Set(part.facts.flatMap((fact) => [categoryTag(categoryOf(fact)), ...idsIn(fact)]))
-  tags.delete(OUTSIDE)
+  const [categories, ids] = [new Set<FactCategory>(), new Set<Id>()]
+  for (const fact of part.facts) {
+    categories.add(categoryOf(fact))
+    for (const id of idsIn(fact)) ids.add(id)
+  }
+  ids.delete(OUTSIDE)
+  const archived = part.changes.filter(isArchival)
+  const tags = new Set([
+    ...[...categories].map(categoryTag),
+    ...[...ids].map(recordTag),
+    ...archived.flatMap(({ collection, id }) => [collection, archivedTag(collection, id!)]),
+  ])
   const row = {
     campaign,
     seq: part.seq,
@@ -40,16 +61,6 @@ export async function writeParts(
   for (const { part } of parts) {
     if (part.undoes) writes.push(db.undone.put({ campaign, seq: part.undoes }))
     if (part.redoes) writes.push(db.undone.delete([campaign, part.redoes]))
-    part.changes.forEach((change, index) => {
-      if (!isArchival(change)) return
-      const key = { campaign, collection: change.collection, id: change.id! }
-      const order = [part.redoes ?? part.seq, part.part, index]
-      writes.push(
-        change.after
-          ? db.archives.put({ ...key, order, record: change.after })
-          : db.archives.delete([campaign, key.collection, key.id]),
-      )
-    })
   }
   await Promise.all(writes)
 }
@@ -106,4 +117,4 @@ export async function* rowsBetween(
   }
 }
 
-export const partIn = (row: LedgerRow) => JSON.parse(row.json) as CommitPart
+export const partIn = (row: LedgerRow) => unpackPart(JSON.parse(row.json)) as CommitPart

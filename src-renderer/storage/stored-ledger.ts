@@ -118,7 +118,7 @@ export class StoredLedger {
     const parts = splitCommit(commit).map((part) => ({ part, json: lineOf(part) }))
     if (parts.some(({ json }) => json.length > LIMITS.lineCharacters))
       throw new Refused('That is too much to keep as one entry. Do it in smaller steps.')
-    const stored = await db.transaction('rw', [db.campaigns, db.rows, db.undone, db.archives, db.words], async () => {
+    const stored = await db.transaction('rw', [db.campaigns, db.rows, ...db.indexes], async () => {
       if (((await db.campaigns.get(id))?.seq ?? 0) !== commit.seq - 1) return false
       await Promise.all([db.campaigns.put(summaryOf(id, state, commit.time)), writeParts(db, id, parts)])
       return true

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { fits } from './fits'
 import { Refused } from './refused'
 import { counted, formatNumber } from './words'
 
@@ -36,6 +37,10 @@ export function validated<T>(schema: z.ZodType<T>, input: unknown, ...at: string
   const issue = result.error.issues[0]!
   throw new Refused(issue.message, [...at, ...issue.path].join('.'), { cause: issue })
 }
+
+/** The same for a stored value, which is given back as it is if it needs no change. */
+export const checked = <T>(schema: z.ZodType<T>, stored: unknown, ...at: string[]): T =>
+  fits(schema, stored) ? stored : validated(schema, stored, ...at)
 
 /** The limit that a value went past, if that is why `validated` refused it. */
 export function limitPassed({ cause }: Refused): { limit: number; isNumber: boolean } | null {

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { splitCommit, Verifier } from '../campaign/ledger'
+import { packPart, splitCommit, unpackPart, Verifier } from '../campaign/ledger'
 import { partSchema, type CampaignState, type Commit, type CommitPart } from '../campaign/records'
 import { Refused } from '../core/refused'
-import { validated } from '../core/validate'
+import { checked, validated } from '../core/validate'
 import { FORMAT_VERSION, ledgerUpgradeFrom, type LedgerUpgrade } from '../migrations'
 import { linesOf } from './lines'
 
@@ -18,7 +18,9 @@ const escaped = (letter: string) => `\\u${letter.charCodeAt(0).toString(16).padS
  * line at two bytes a letter, and only a trip through bytes brings it back to one.
  */
 export const lineOf = (part: CommitPart) =>
-  new TextDecoder().decode(new TextEncoder().encode(JSON.stringify(part).replace(/[\u0080-\uffff]/g, escaped)))
+  new TextDecoder().decode(
+    new TextEncoder().encode(JSON.stringify(packPart(part)).replace(/[\u0080-\uffff]/g, escaped)),
+  )
 
 /** A header, each part of each commit on a line, and a closing count. `parts` are lines of JSON, in order. */
 export async function* writeCampaignFile(
@@ -107,7 +109,7 @@ export async function readCampaignFile(
           throw new Refused(`A line is missing: the file should hold ${commits} entries, and holds ${seq}.`)
         stage = 'closed'
       } else {
-        for (const part of upgrade?.add(value) ?? [validated(partSchema, value)]) {
+        for (const part of upgrade?.add(value) ?? [checked(partSchema, unpackPart(value))]) {
           verifier.add(part)
           await onPart(part, upgrade ? lineOf(part) : text.trim())
         }

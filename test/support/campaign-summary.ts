@@ -6,7 +6,8 @@ import { playerFact } from '@shared/campaign/player-view/facts'
 import { today, vocabularyOf } from '@shared/campaign/records/state'
 import { dayOf } from '@shared/core/calendar'
 import { phraseText } from '@shared/core/phrase'
-import { readArchive, readLedger } from '@/storage/history'
+import { readArchive } from '@/storage/archives'
+import { readLedger } from '@/storage/history'
 
 const UNDO_STEPS = 6
 const DAYS_LATER = 90

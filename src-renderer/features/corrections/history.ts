@@ -5,7 +5,8 @@ import type { Fact } from '@shared/campaign/records'
 import { dayOf } from '@shared/core/calendar'
 import { archivedRecords, ledgerEntries } from '@/composables/history'
 import { notifyFailure } from '@/composables/notices'
-import { findArchived, type Entry } from '@/storage/history'
+import { findArchived } from '@/storage/archives'
+import { type Entry } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
 
 async function gathered<T>(source: AsyncIterable<T>): Promise<T[]> {

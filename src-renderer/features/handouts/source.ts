@@ -1,6 +1,7 @@
 import { delay } from 'es-toolkit'
 import { Reader, type Source } from '@shared/handouts/model/reader'
-import { findArchived, readLedger } from '@/storage/history'
+import { findArchived } from '@/storage/archives'
+import { readLedger } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
 import { askOutlook } from '../planner/outlook'
 

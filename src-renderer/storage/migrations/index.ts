@@ -12,8 +12,7 @@ export type OldCampaign = Pick<CampaignRow, 'id' | 'name' | 'seq' | 'savedAt'>
 const oldStores = (db: Database): Stores => ({
   campaigns: db.table('campaigns'),
   rows: db.table('rows'),
-  undone: db.table('undone'),
-  archives: db.table('archives'),
+  indexes: [db.table('undone'), db.table('archives')],
   snapshots: db.table('snapshots'),
 })
 

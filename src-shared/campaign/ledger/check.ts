@@ -1,5 +1,5 @@
 import { Refused, orRefused } from '../../core/refused'
-import { limitPassed, validated } from '../../core/validate'
+import { limitPassed, checked } from '../../core/validate'
 import { formatNumber } from '../../core/words'
 import type { Fields } from '../../rules/model/world'
 import { partSchema, type Change, type Commit } from '../records/commit'
@@ -40,6 +40,6 @@ export function acceptCommit(state: CampaignState, commit: Commit): CampaignStat
   const writer = new StateWriter(state)
   foldCommit(writer, commit)
   for (const change of commit.changes) refuseUnless(() => checkChange(writer, change), recordAfter(writer, change))
-  for (const part of splitCommit(commit)) refuseUnless(() => validated(partSchema, part))
+  for (const part of splitCommit(commit)) refuseUnless(() => checked(partSchema, part))
   return writer.state
 }

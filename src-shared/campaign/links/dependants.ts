@@ -79,10 +79,12 @@ function linkedPartsOf(dependant: Dependant): LinkedPart[] {
   return parts
 }
 
-/** Every record that a dependant names, with paths that start at the dependant. */
-export const linksFrom = (dependant: Dependant): Link[] =>
+/** Every record that a dependant names, or `only` those of one kind, with paths that start at the dependant. */
+export const linksFrom = (dependant: Dependant, only?: CollectionName): Link[] =>
   linkedPartsOf(dependant).flatMap(({ at, schema, value }) =>
-    linksIn(schema, value).flatMap((link) => (link.id === OUTSIDE ? [] : { ...link, path: [...at, ...link.path] })),
+    linksIn(schema, value, only).flatMap((link) =>
+      link.id === OUTSIDE ? [] : { ...link, path: [...at, ...link.path] },
+    ),
   )
 
 /** Every craft, recipe and house-rule row that it names. */

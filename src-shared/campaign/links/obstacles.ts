@@ -23,9 +23,9 @@ export function itemObstaclesIn(state: CampaignState): (item: Id) => Obstacle[] 
   const needs = everyDependant({ ...state, items: {} })
     .filter(({ value }) => isInUse(value))
     .flatMap((dependant) =>
-      uniq(
-        linksFrom(dependant).flatMap(({ to, id, whenGone }) => (to === 'items' && whenGone === 'blocks' ? id : [])),
-      ).map((id) => ({ id, dependant })),
+      uniq(linksFrom(dependant, 'items').flatMap(({ id, whenGone }) => (whenGone === 'blocks' ? id : []))).map(
+        (id) => ({ id, dependant }),
+      ),
     )
   const byItem = groupBy(needs, ({ id }) => id)
   return (item) => (byItem[item] ?? []).map(({ dependant }) => ({ ...dependant, needs: nameOf(state, item) }))

@@ -1,7 +1,7 @@
 import { isEqual, isPlainObject, mapValues } from 'es-toolkit'
 import type { z } from 'zod'
 import { Refused } from '../../core/refused'
-import { validated } from '../../core/validate'
+import { checked } from '../../core/validate'
 import type { Activity } from '../../rules/model/activity'
 import type { Fields } from '../../rules/model/world'
 import { activityById, systemsIn } from '../../rules/registry'
@@ -35,20 +35,20 @@ function parseActivityParts(value: unknown, path: string[], outer?: Activity): u
     if (typeof inner !== 'object' || inner === null) return inner
     const part = ACTIVITY_PARTS.get(key)
     const schema = part && activity?.[part]
-    return schema ? validated(schema, inner, ...path, key) : parseActivityParts(inner, [...path, key], activity)
+    return schema ? checked(schema, inner, ...path, key) : parseActivityParts(inner, [...path, key], activity)
   })
 }
 
 function checkHouseRules({ houseRules }: Settings) {
   for (const { id, rules } of systemsIn(Object.keys(houseRules)))
-    validated(rules, houseRules[id], 'settings', 'houseRules', id)
+    checked(rules, houseRules[id], 'settings', 'houseRules', id)
 }
 
 /** A whole record or single as its schemas read it, with their defaults filled in. It throws `Refused`. */
 export function parseRecord(collection: string, record: unknown): Fields {
   const schema = SCHEMAS.get(collection)
   if (!schema) throw new Refused(`There are no records called “${collection}”.`)
-  const parsed = validated(schema, record, collection) as Fields
+  const parsed = checked(schema, record, collection) as Fields
   // Sheets and house rules hold only what differs from their defaults, so they are checked and not filled in.
   if (parsed.data) checkSheets(collection === 'formerItems' ? 'items' : collection, parsed.data, collection)
   if (collection === 'settings') checkHouseRules(parsed as Settings)

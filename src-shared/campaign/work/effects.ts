@@ -59,7 +59,9 @@ class Settlement {
   private record(fact: NewFact, ...about: Id[]) {
     if (!this.tx.recording) return
     const { heading } = this.context
-    this.tx.record({ ...heading, ...fact, ...(about.length > 0 && { about: union(heading.about ?? [], about) }) })
+    const whole = Object.assign({}, heading, fact)
+    if (about.length > 0) whole.about = union(heading.about ?? [], about)
+    this.tx.record(whole)
   }
 
   private buy(purchase: Purchase) {
@@ -216,7 +218,7 @@ class Settlement {
       recipient: party.recipient,
       quantity: pieces.quantity,
     }
-    this.record({ ...made, text: newPiecesText(made), ...working }, id, party.recipient)
+    this.record({ text: newPiecesText(made), ...made, ...working }, id, party.recipient)
   }
 }
 

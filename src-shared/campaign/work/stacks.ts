@@ -4,7 +4,8 @@ import { LIMITS } from '../../core/limits'
 import { incomeShare, type Cp } from '../../core/money'
 import { named, say, type Line, type Phrase } from '../../core/phrase'
 import type { NewItem } from '../../rules/model/effects'
-import { parsedOnce } from '../../rules/model/system'
+import { checked } from '../../core/validate'
+import { defaultsOf } from '../../rules/model/fields'
 import { itemSchema, type Id, type Item } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
 import type { FactOf } from '../records/facts'
@@ -28,9 +29,10 @@ export const newPiecesText = ({
   say`${kind === 'itemMade' ? 'Made' : 'Gained'} ${itemLabel({ name, quantity, traits: [] })}${recipient === who ? '' : say` for ${named(recipient)}`}`
 
 const unownedSchema = itemSchema.omit({ id: true, owner: true })
+const ITEM_DEFAULTS = defaultsOf(unownedSchema)
 
 /** A new item with its defaults filled in. It throws `Refused` for one that could not be stored. */
-export const parseNewItem = (made: NewItem) => parsedOnce(unownedSchema, made)
+export const parseNewItem = (made: NewItem) => checked(unownedSchema, Object.assign({}, ITEM_DEFAULTS, made))
 
 const LIKENESS = ['name', 'kind', 'traits', 'data', 'secret', 'broken', 'owner', 'maker'] as const
 const alike = (a: Item, b: Item) =>
@@ -85,7 +87,7 @@ export function makeItem(
   stacks: readonly Id[],
 ) {
   const { state } = tx
-  const pieces: Item = Object.assign({ ...parseNewItem(made) }, origin, {
+  const pieces: Item = Object.assign(parseNewItem(made), origin, {
     id: 'i0',
     madeOn: origin.maker ? today(state) : null,
   })
@@ -131,6 +133,6 @@ export function splitOff(tx: Transaction, id: Id, quantity: number): Item {
 export function retireItem(tx: Transaction, id: Id, quantity: number, fate: string, soldCp: Cp | null = null): Item {
   const pieces = splitOff(tx, id, quantity)
   tx.remove('items', pieces.id)
-  tx.archive('formerItems', { ...pieces, goneOn: today(tx.state), fate, soldCp })
+  tx.archive('formerItems', Object.assign({}, pieces, { goneOn: today(tx.state), fate, soldCp }))
   return pieces
 }

@@ -2,7 +2,7 @@ import { isEqual } from 'es-toolkit'
 import { difference } from '../../campaign/ledger'
 import { partSchema, type Change, type CommitPart } from '../../campaign/records'
 import { Refused } from '../../core/refused'
-import { validated } from '../../core/validate'
+import { checked } from '../../core/validate'
 import type { Fields } from '../../rules/model/world'
 import { upgradeFact } from './facts'
 import { itemSplitsIn } from './item-splits'
@@ -35,7 +35,7 @@ export class Version1Ledger {
   }
 
   *add(value: unknown): Generator<CommitPart> {
-    const part = validated(oldPartSchema, value)
+    const part = checked(oldPartSchema, value)
     const seq = this.lastSeq + 1
     const order = part.seq - seq || part.part - (this.parts.length + 1)
     if (order < 0) throw new Refused(`Entry ${part.seq} is repeated.`)
@@ -64,7 +64,7 @@ export class Version1Ledger {
         if (part.part < part.parts) return { facts, changes }
         return { facts: facts.concat(unlistedRefundsIn(context)), changes: changes.concat(itemSplitsIn(context)) }
       })
-      yield validated(partSchema, { ...part, nextUndo: below, ...contents })
+      yield checked(partSchema, { ...part, nextUndo: below, ...contents })
     }
     for (const change of commit.changes) if (!isArchived(change)) this.before.write(change, this.after.read(change))
   }

@@ -66,14 +66,14 @@ const linkFieldsOf = remembered((whole: z.ZodType): LinkField[] =>
   ),
 )
 
-const stepInto = (value: unknown, key: string) =>
-  key === ANY_KEY ? Object.values(value as Fields).flat() : ((value as Fields | null)?.[key] ?? [])
-
 /** Members of a union can share a path, as an effect's `item` does, and only the one that holds text is a link. */
-const valuesAt = (value: object, path: string[]) =>
-  path
-    .reduce<unknown[]>((found, key) => found.flatMap((each) => stepInto(each, key)), [value])
-    .filter((each) => typeof each === 'string')
+function valuesAt(value: unknown, path: string[], depth = 0): string[] {
+  if (value == null) return []
+  if (Array.isArray(value)) return value.flatMap((each) => valuesAt(each, path, depth))
+  const key = path[depth]
+  if (key === undefined) return typeof value === 'string' ? [value] : []
+  return valuesAt(key === ANY_KEY ? Object.values(value) : (value as Fields)[key], path, depth + 1)
+}
 
 /** A copy of a value, with each id or key at a link's path replaced. Null takes it out of a list. */
 export function withLinksAt<T>(value: T, path: string[], replace: (was: string) => string | null): T {
@@ -93,11 +93,15 @@ export function withLinksAt<T>(value: T, path: string[], replace: (was: string) 
 export const linkKey = (schema: z.ZodObject, to: Collection): string | undefined =>
   linkFieldsOf(schema).find((field) => field.to === to && field.path.length === 1)?.path[0]
 
-/** The records that a value of this schema names: a record, an order, a job or a sheet. */
-export const linksIn = (schema: z.ZodType, value: object): Link[] =>
-  linkFieldsOf(schema).flatMap(({ to, path, whenGone }) =>
-    typeof to === 'string' ? valuesAt(value, path).map((id) => ({ to, id, path, whenGone })) : [],
-  )
+/** The records, or `only` those of one kind, that a value of this schema names: a record, an order, a job or a sheet. */
+export function linksIn(schema: z.ZodType, value: object, only?: Linkable): Link[] {
+  const links: Link[] = []
+  for (const { to, path, whenGone } of linkFieldsOf(schema)) {
+    if (typeof to !== 'string' || (only && to !== only)) continue
+    for (const id of valuesAt(value, path)) links.push({ to, id, path, whenGone })
+  }
+  return links
+}
 
 /** The rows that a value of this schema names. */
 export const rowLinksIn = (schema: z.ZodType, value: object): RowLink[] =>
