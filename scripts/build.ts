@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { join, relative, sep } from 'node:path'
 
-const SOURCES = ['src-main', 'src-renderer', 'src-shared', 'resources', 'config']
-const SETTINGS = ['electron.vite.config.ts', 'package.json', 'package-lock.json', 'scripts/build.ts']
+const SOURCES = ['src-main', 'src-renderer', 'src-shared', 'resources', 'config', 'docs']
+const SETTINGS = ['NOTICE', 'electron.vite.config.ts', 'package.json', 'package-lock.json', 'scripts/build.ts']
 const SITE = 'out/renderer'
 const STAMP = 'out/.stamp'
 

@@ -103,7 +103,10 @@ function menuTemplate(window: BrowserWindow, { recent, playersWatching }: State,
     label: app.name,
     submenu: [about, settings, separator, ...macRoles, separator, { role: 'quit' }],
   }
-  return isMac ? [appMenu, ...menus, { role: 'windowMenu' }] : [...menus, { label: '&Help', submenu: [about] }]
+  const guide = pageCommand('Guide', 'guide', 'F1')
+  return isMac
+    ? [appMenu, ...menus, { role: 'windowMenu' }, { role: 'help', submenu: [guide] }]
+    : [...menus, { label: '&Help', submenu: [guide, separator, about] }]
 }
 
 /** Gives the window its menu, and returns the function that keeps it in step with the page. */

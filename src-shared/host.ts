@@ -65,6 +65,7 @@ export type MenuCommand =
   | 'search'
   | 'playersWatching'
   | 'settings'
+  | 'guide'
   | 'about'
 
 export type MenuAction = { type: MenuCommand } | { type: 'openCampaign'; id: string }

@@ -2,6 +2,13 @@ import type { Component } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
 import type { CampaignState } from '@shared/campaign/records'
 
+declare module 'vue-router' {
+  interface RouteMeta {
+    /** What Help opens here: a path under docs/ with no extension, and perhaps a heading's anchor, as in `guide/planning#take-advice`. */
+    guide?: string
+  }
+}
+
 /** Places where one feature shows something on another's screen, with the props that each hands to its panels. */
 export interface Slots {
   topBar: object
@@ -54,12 +61,12 @@ export interface RailEntry extends Placed {
 
 /** What a folder of `features/` adds to the app, as the default export of its `feature.ts`. */
 export interface Feature {
-  /** Pages need an open campaign, unless their `meta` says `standalone`. */
+  /** Pages need an open campaign, unless their `meta` says `standalone`. Each names its page of the guide there. */
   routes?: RouteRecordRaw[]
   rail?: RailEntry[]
   panels?: (Placed & { slot: keyof Slots; component: Component })[]
-  /** Sections of Settings, each at `/settings/<id>`. */
-  settings?: (Placed & { id: string; label: string; component: Component })[]
+  /** Sections of Settings, each at `/settings/<id>`. `guide` is as in a route's `meta`. */
+  settings?: (Placed & { id: string; label: string; guide: string; component: Component })[]
   /** For the command palette. */
   actions?: Action[]
   /** The same, asked for only once something is typed: they depend on the campaign, or on code loaded later. */

@@ -3,6 +3,7 @@ import { anyDialogOpen } from '@/composables/dialogs'
 import { longJob } from '@/composables/long-job'
 import { importFromPicker } from '@/features/campaigns/importing'
 import { exportOpenCampaign, newCampaign } from '@/features/campaigns/open'
+import { openGuide } from '@/features/guide/open'
 import { printShownHandout } from '@/features/handouts/printing'
 import { openProjectDialog } from '@/features/projects/open'
 import { openSearch } from '@/features/search/open'
@@ -39,6 +40,7 @@ export const COMMANDS: Record<MenuCommand, AppCommand> = {
   newCampaign: { can: isFree, run: newCampaign },
   importCampaign: { can: isFree, run: importFromPicker },
   campaigns: { can: isFree, run: () => router.push('/campaigns') },
+  guide: { can: () => !longJob.value, run: () => openGuide() },
   about: { can: isFree, run: () => router.push('/about') },
   settings: { can: inCampaign, run: () => router.push('/settings') },
   exportCampaign: { can: inCampaign, run: exportOpenCampaign },

@@ -4,6 +4,10 @@ import { COMMANDS, isTextField } from './commands'
 /** The keys that the page handles itself, in both editions. */
 export function useShortcuts(): void {
   useEventListener('keydown', (event) => {
+    if (event.key === 'F1' && COMMANDS.guide.can()) {
+      event.preventDefault()
+      return COMMANDS.guide.run()
+    }
     if (!(event.ctrlKey || event.metaKey) || event.altKey) return
     const key = event.key.toLowerCase()
     const typing = isTextField(event.target)

@@ -28,6 +28,11 @@ test('the title names the campaign, and the menu offers only what can act', asyn
   await page.keyboard.press('ControlOrMeta+a')
   expect(await page.evaluate(() => getSelection().toString())).toBe('')
 
+  await app.menu('Guide')
+  await expect(dialog(page)).toContainText('First steps')
+  await page.keyboard.press('Escape')
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+
   await app.menu('Advance Time')
   await expect(dialog(page)).toBeVisible()
   await expectEnabled(app, { 'Advance Time': false, 'Open Recent': false })

@@ -10,8 +10,13 @@ const AccountDealings = defineAsyncComponent(() => import('./AccountDealings.vue
 
 export default {
   routes: [
-    { path: '/business', component: () => import('./BusinessPage.vue') },
-    { path: '/commissions/:id', component: () => import('./CommissionPage.vue'), props: true },
+    { path: '/business', component: () => import('./BusinessPage.vue'), meta: { guide: 'guide/business' } },
+    {
+      path: '/commissions/:id',
+      component: () => import('./CommissionPage.vue'),
+      props: true,
+      meta: { guide: 'guide/business#take-a-commission' },
+    },
     { path: '/:table(loans|recurring)/:id', redirect: () => '/business' },
   ],
   rail: [

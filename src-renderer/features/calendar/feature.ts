@@ -7,6 +7,7 @@ export default {
     {
       id: 'calendar',
       label: 'Calendar',
+      guide: 'guide/calendar-and-coins',
       order: 30,
       component: defineAsyncComponent(() => import('./CalendarSettings.vue')),
     },

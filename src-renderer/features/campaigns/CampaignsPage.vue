@@ -9,6 +9,7 @@ import { startupFailure } from '@/shell/startup'
 import type { CampaignRow } from '@/storage/database'
 import { useLibrary } from '@/stores/library'
 import logo from '@resources/icons/icon.svg'
+import { openGuide } from '../guide/open'
 import { importFromPicker, openSample } from './importing'
 import { exportToFile, newCampaign, openCampaign, removeCampaign } from './open'
 
@@ -119,6 +120,9 @@ const labels = computed(() => {
       </PageSection>
       <FeaturePanels name="campaigns" />
     </template>
-    <p class="text-center text-sm"><RouterLink to="/about" class="link text-muted">About Guildwright</RouterLink></p>
+    <p class="flex justify-center gap-5 text-sm">
+      <button type="button" class="link text-muted" @click="openGuide()">Read the guide</button
+      ><RouterLink to="/about" class="link text-muted">About Guildwright</RouterLink>
+    </p>
   </div>
 </template>

@@ -6,7 +6,13 @@ import { importFile, importFromPicker } from './importing'
 import { exportOpenCampaign, newCampaign } from './open'
 
 export default {
-  routes: [{ path: '/campaigns', component: () => import('./CampaignsPage.vue'), meta: { standalone: true } }],
+  routes: [
+    {
+      path: '/campaigns',
+      component: () => import('./CampaignsPage.vue'),
+      meta: { standalone: true, guide: 'guide/first-steps' },
+    },
+  ],
   actions: [
     { label: 'All campaigns', icon: 'i-lucide-library', run: () => router.push('/campaigns') },
     { label: 'New campaign', icon: 'i-lucide-book-plus', run: newCampaign },

@@ -7,6 +7,7 @@ export default {
     {
       id: 'catalog',
       label: 'Catalog',
+      guide: 'guide/house-rules#the-catalog',
       order: 22,
       component: defineAsyncComponent(() => import('./CatalogSection.vue')),
     },

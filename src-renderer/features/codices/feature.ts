@@ -7,8 +7,13 @@ const held = { order: 30, component: defineAsyncComponent(() => import('./HeldCo
 
 export default {
   routes: [
-    { path: '/codices', component: () => import('./CodicesPage.vue') },
-    { path: '/codices/:id', component: () => import('./CodexPage.vue'), props: true },
+    { path: '/codices', component: () => import('./CodicesPage.vue'), meta: { guide: 'guide/guilds#keep-a-codex' } },
+    {
+      path: '/codices/:id',
+      component: () => import('./CodexPage.vue'),
+      props: true,
+      meta: { guide: 'guide/guilds#keep-a-codex' },
+    },
   ],
   rail: [
     {

@@ -7,6 +7,7 @@ export default {
     {
       id: 'coins',
       label: 'Coins',
+      guide: 'guide/calendar-and-coins#use-your-own-coins',
       order: 40,
       when: usesCoin,
       component: defineAsyncComponent(() => import('./CoinSettings.vue')),

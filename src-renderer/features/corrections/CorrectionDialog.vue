@@ -6,6 +6,7 @@ import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
 import type { Entry } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
+import { useGuideTopic } from '../guide/open'
 import { useCorrectedAction, useCorrectedProject } from './corrected-work'
 import { useCorrectionForm } from './correction-form'
 import FigureInput from './FigureInput.vue'
@@ -17,6 +18,8 @@ const { id, from } = defineProps<{ id?: string; from?: Entry }>()
 const campaign = useCampaign()
 const work = id ? useCorrectedProject(id) : useCorrectedAction(from!)
 const { correctables, chosen, form, proposed, submit } = useCorrectionForm(work, from)
+
+useGuideTopic('guide/rulings#correct-a-roll-a-bonus-or-a-price')
 </script>
 
 <template>

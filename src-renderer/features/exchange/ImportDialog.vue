@@ -14,6 +14,7 @@ import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import { notify } from '@/composables/notices'
 import { accountOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
+import { useGuideTopic } from '../guide/open'
 import ColumnMatcher from './ColumnMatcher.vue'
 import { useImportForm } from './import-form'
 import PreviewTable from './PreviewTable.vue'
@@ -55,6 +56,8 @@ async function submit() {
   const tally = counts.filter(([, number]) => number > 0).map(([what, number]) => `${formatNumber(number)} ${what}`)
   notify('Imported', `${listed(tally)}. Undo takes it back.`)
 }
+
+useGuideTopic('guide/import-and-export')
 </script>
 
 <template>

@@ -9,6 +9,7 @@ export default {
     {
       id: 'exchange',
       label: 'Import and export',
+      guide: 'guide/import-and-export',
       order: 70,
       component: defineAsyncComponent(() => import('./ExchangeSection.vue')),
     },

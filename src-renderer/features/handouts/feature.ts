@@ -10,7 +10,14 @@ const link = (kind: string, label: string) => (props: { id: string }) => h(Hando
 const RecordHandouts = defineAsyncComponent(() => import('./RecordHandouts.vue'))
 
 export default {
-  routes: [{ path: '/handouts/:kind?', component: () => import('./HandoutsPage.vue'), props: true }],
+  routes: [
+    {
+      path: '/handouts/:kind?',
+      component: () => import('./HandoutsPage.vue'),
+      props: true,
+      meta: { guide: 'guide/handouts' },
+    },
+  ],
   rail: [{ label: 'Handouts', icon: 'i-lucide-feather', to: '/handouts', order: 90, group: 'Records' }],
   panels: [
     { slot: 'characterActions', order: 50, component: link('report', 'Downtime report') },

@@ -11,6 +11,7 @@ export default {
     {
       id: 'house-rules',
       label: 'House rules',
+      guide: 'guide/house-rules',
       order: 20,
       when: hasRules,
       component: defineAsyncComponent(() => import('./HouseRules.vue')),

@@ -7,8 +7,16 @@ import QuoteAdvice from './QuoteAdvice.vue'
 
 export default {
   routes: [
-    { path: '/planner', component: () => import('./PlannerPage.vue') },
-    { path: '/compare', component: () => import('./ComparePage.vue'), meta: { standalone: true } },
+    {
+      path: '/planner',
+      component: () => import('./PlannerPage.vue'),
+      meta: { guide: 'guide/planning#see-the-whole-guild' },
+    },
+    {
+      path: '/compare',
+      component: () => import('./ComparePage.vue'),
+      meta: { standalone: true, guide: 'guide/planning#compare-rule-systems' },
+    },
   ],
   rail: [{ label: 'Planner', icon: 'i-lucide-chart-gantt', to: '/planner', order: 70, group: 'Downtime' }],
   panels: [

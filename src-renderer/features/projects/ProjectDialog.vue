@@ -17,6 +17,7 @@ import { useEdit } from '@/composables/edit'
 import { accountOptions, characterOptions, workshopOptions } from '@/composables/options'
 import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
+import { useGuideTopic } from '../guide/open'
 import PayersInput from '../money/PayersInput.vue'
 import ItemPicker from './ItemPicker.vue'
 import KeptSummary from './KeptSummary.vue'
@@ -93,6 +94,8 @@ async function submit() {
   if (quoted.value instanceof Refused) throw quoted.value
   return { plan: plain(plan), title: quoted.value.project.title }
 }
+
+useGuideTopic('guide/planning#read-a-quote')
 </script>
 
 <template>

@@ -5,8 +5,17 @@ import { openProjectDialog } from './open'
 
 export default {
   routes: [
-    { path: '/projects', component: () => import('./ProjectsPage.vue') },
-    { path: '/projects/:id', component: () => import('./ProjectPage.vue'), props: true },
+    {
+      path: '/projects',
+      component: () => import('./ProjectsPage.vue'),
+      meta: { guide: 'guide/first-steps#queue-work' },
+    },
+    {
+      path: '/projects/:id',
+      component: () => import('./ProjectPage.vue'),
+      props: true,
+      meta: { guide: 'guide/rulings' },
+    },
   ],
   rail: [{ label: 'Projects', icon: 'i-lucide-hammer', to: '/projects', order: 20, group: 'Downtime' }],
   actions: [

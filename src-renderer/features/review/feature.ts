@@ -4,6 +4,12 @@ import type { Feature } from '../feature'
 const when = (state: CampaignState) => usesCoin(state) && Object.keys(state.guilds).length > 0
 
 export default {
-  routes: [{ path: '/review', component: () => import('./ReviewPage.vue') }],
+  routes: [
+    {
+      path: '/review',
+      component: () => import('./ReviewPage.vue'),
+      meta: { guide: 'guide/standing-orders#review-the-year' },
+    },
+  ],
   rail: [{ label: 'Year in review', icon: 'i-lucide-chart-line', to: '/review', order: 77, group: 'Records', when }],
 } satisfies Feature

@@ -11,6 +11,7 @@ export default {
     {
       id: 'safekeeping',
       label: 'Backups',
+      guide: 'guide/backups',
       order: 80,
       component: defineAsyncComponent(() => import('./SafekeepingSettings.vue')),
     },

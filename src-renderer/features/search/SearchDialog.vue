@@ -4,8 +4,9 @@ import { computed, ref, useId } from 'vue'
 import { notifyFailure } from '@/composables/notices'
 import { wordIndexOf } from '@/storage/word-index'
 import { useCampaign } from '@/stores/campaign'
+import { guideLines } from '../guide/open'
 import { searchHistory } from './history'
-import { moreActions, paletteSearch } from './palette'
+import { EACH_GROUP, moreActions, paletteSearch } from './palette'
 
 const emit = defineEmits<{ close: [run?: () => unknown] }>()
 const text = ref('')
@@ -19,7 +20,8 @@ const history = computedAsync(
   async (onCancel) => {
     const [typed, stop] = [text.value, new AbortController()]
     onCancel(() => stop.abort())
-    return { typed, groups: await searchHistory(typed, stop.signal) }
+    const [groups, guide] = await Promise.all([searchHistory(typed, stop.signal), guideLines(typed)])
+    return { typed, groups: [...groups, { label: 'Guide', found: guide.slice(0, EACH_GROUP) }] }
   },
   null,
   { onError: (error) => (error as Error).name === 'AbortError' || notifyFailure(error) },

@@ -4,8 +4,13 @@ import { openSessionDialog } from './open'
 
 export default {
   routes: [
-    { path: '/sessions', component: () => import('./SessionsPage.vue') },
-    { path: '/sessions/:id', component: () => import('./SessionPage.vue'), props: true },
+    { path: '/sessions', component: () => import('./SessionsPage.vue'), meta: { guide: 'guide/game-sessions' } },
+    {
+      path: '/sessions/:id',
+      component: () => import('./SessionPage.vue'),
+      props: true,
+      meta: { guide: 'guide/game-sessions' },
+    },
   ],
   rail: [
     {

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import PageHeader from '@/components/PageHeader.vue'
 import { applying, FEATURES } from '@/features'
 import { useCampaign } from '@/stores/campaign'
+import { useGuideTopic } from '../guide/open'
 
 const { section } = defineProps<{ section?: string }>()
 const campaign = useCampaign()
@@ -13,6 +14,7 @@ const sections = computed(() =>
   ),
 )
 const current = computed(() => sections.value.find(({ id }) => id === section) ?? sections.value[0]!)
+useGuideTopic(() => current.value.guide)
 </script>
 
 <template>

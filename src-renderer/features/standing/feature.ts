@@ -9,7 +9,11 @@ const when = usesCoin
 export default {
   routes: [
     { path: '/enquiries/:id', redirect: () => '/hall' },
-    { path: '/standing-orders', component: () => import('./StandingPage.vue') },
+    {
+      path: '/standing-orders',
+      component: () => import('./StandingPage.vue'),
+      meta: { guide: 'guide/standing-orders' },
+    },
     { path: '/:collection(standingOrders|markets|policies)/:id', redirect: () => '/standing-orders' },
   ],
   rail: [

@@ -9,6 +9,7 @@ import SchemaFields from '@/components/form/SchemaFields.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import { characterOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
+import { useGuideTopic } from '../guide/open'
 import { useActionForm } from './action-form'
 import ActionQuote from './ActionQuote.vue'
 import ActionRuling from './ActionRuling.vue'
@@ -25,6 +26,8 @@ const actions = computed(() =>
   })),
 )
 const verb = computed(() => (asked.value.length === 0 ? 'Do it' : form.entries[0]?.die ? 'Enter the roll' : 'Roll'))
+
+useGuideTopic('guide/at-the-table')
 </script>
 
 <template>

@@ -13,6 +13,7 @@ import DateInput from '@/components/inputs/DateInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
 import { characterOptions, fixedOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
+import { useGuideTopic } from '../guide/open'
 import { useHaltFor } from './halt-for'
 import { runLong } from './run-long'
 
@@ -50,6 +51,8 @@ async function advance() {
   if (form.way === 'span') lastSpan.value = { count: form.count, unit: form.unit }
   return commit
 }
+
+useGuideTopic('guide/passing-time')
 </script>
 
 <template>

@@ -5,6 +5,7 @@ import FormDialog from '@/components/form/FormDialog.vue'
 import { useDraft } from '@/composables/draft'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
+import { useGuideTopic } from '../guide/open'
 import RollRow from './RollRow.vue'
 import { runLong } from './run-long'
 import { useTypedRolls } from './typed-rolls'
@@ -72,6 +73,8 @@ async function stay() {
   await act({ type: 'time.stay' })
   emit('close')
 }
+
+useGuideTopic('guide/passing-time#players-own-dice')
 </script>
 
 <template>

@@ -13,6 +13,7 @@ import { notifyFailure } from '@/composables/notices'
 import { useFirstRows } from '@/composables/paging'
 import { router } from '@/router'
 import { useCampaign } from '@/stores/campaign'
+import { useGuideTopic } from '../guide/open'
 import { onLetter } from '../handouts/keys'
 import MessageCopier from '../handouts/MessageCopier.vue'
 import { openReader } from '../handouts/source'
@@ -69,6 +70,8 @@ async function undoAll() {
   emit('close')
   while (isOurs(campaign.ledger?.state.head.undo)) if (!(await campaign.undo().catch(notifyFailure))) return
 }
+
+useGuideTopic('guide/passing-time#what-happened')
 </script>
 
 <template>

@@ -4,7 +4,13 @@ import { useLibrary } from '@/stores/library'
 import type { Feature } from '../feature'
 
 export default {
-  routes: [{ path: '/upgrade', component: () => import('./UpgradePage.vue'), meta: { standalone: true } }],
+  routes: [
+    {
+      path: '/upgrade',
+      component: () => import('./UpgradePage.vue'),
+      meta: { standalone: true, guide: 'campaign-file#versions' },
+    },
+  ],
   panels: [
     {
       slot: 'campaigns',

@@ -6,8 +6,17 @@ import { openWorkshopDialog } from './open'
 
 export default {
   routes: [
-    { path: '/workshops', component: () => import('./WorkshopsPage.vue') },
-    { path: '/workshops/:id', component: () => import('./WorkshopPage.vue'), props: true },
+    {
+      path: '/workshops',
+      component: () => import('./WorkshopsPage.vue'),
+      meta: { guide: 'guide/passing-time#stations-and-helpers' },
+    },
+    {
+      path: '/workshops/:id',
+      component: () => import('./WorkshopPage.vue'),
+      props: true,
+      meta: { guide: 'guide/passing-time#stations-and-helpers' },
+    },
   ],
   rail: [
     {
