@@ -6,11 +6,10 @@ import { CONTENTS, pageOf } from './manual'
 import { searchGuide } from './search'
 
 const MOST_FOUND = 20
-/** Stands for the table of contents, which is no page. */
-const NO_TOPIC = ''
 
-const { topic: first = '' } = defineProps<{ topic?: string }>()
-const visited = ref([first])
+const { start = '' } = defineProps<{ start?: string }>()
+/** The topics shown so far. An empty one is the table of contents. */
+const visited = ref([start])
 const topic = computed(() => visited.value.at(-1)!)
 const page = computed(() => pageOf(topic.value))
 
@@ -39,7 +38,12 @@ const back = () => (text.value ? (text.value = '') : visited.value.pop())
 <template>
   <USlideover
     title="Guide"
-    :ui="{ content: 'max-w-2xl', title: 'font-serif text-2xl', body: 'flex flex-col overflow-hidden p-0 sm:p-0' }"
+    :ui="{
+      overlay: 'bg-stone-950/20',
+      content: 'max-w-2xl!',
+      title: 'font-serif text-2xl',
+      body: 'flex flex-col overflow-hidden p-0 sm:p-0',
+    }"
   >
     <template #body>
       <div class="flex gap-2 border-b border-default px-4 py-2 sm:px-6">
@@ -51,7 +55,7 @@ const back = () => (text.value ? (text.value = '') : visited.value.pop())
           :disabled="visited.length === 1 && !text"
           @click="void back()"
         />
-        <UButton icon="i-lucide-list" label="Contents" color="neutral" variant="ghost" @click="visit(NO_TOPIC)" />
+        <UButton icon="i-lucide-list" label="Contents" color="neutral" variant="ghost" @click="visit('')" />
         <UInput
           v-model="text"
           icon="i-lucide-search"
@@ -61,6 +65,7 @@ const back = () => (text.value ? (text.value = '') : visited.value.pop())
         />
       </div>
       <div
+        :key="text ? 'found' : page?.id"
         tabindex="0"
         role="region"
         aria-label="Page of the guide"

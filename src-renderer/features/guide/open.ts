@@ -18,7 +18,7 @@ export async function openGuide(
 ): Promise<void> {
   if (isOpen) return
   isOpen = true
-  await openDialog(import('./GuidePanel.vue'), { topic }).finally(() => (isOpen = false))
+  await openDialog(import('./GuidePanel.vue'), { start: topic }).finally(() => (isOpen = false))
 }
 
 /** The command palette's lines for the guide's headings. */
