@@ -9,6 +9,7 @@ import { dataFolderIn } from './services/data-folder'
 import { explain } from './services/failures'
 import { campaignFilesIn } from './services/launch-files'
 import { APP_URL, SCHEME, Site } from './services/site'
+import { trimTornLogs } from './services/torn-logs'
 import { bringForward, createWindow } from './window'
 
 const devServer = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
@@ -51,6 +52,7 @@ function failToStart(error: unknown): void {
 
 chooseUserData()
 if (app.requestSingleInstanceLock()) {
+  trimTornLogs(app.getPath('userData'))
   protocol.registerSchemesAsPrivileged([
     { scheme: SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ])

@@ -43,6 +43,9 @@ export interface Backups {
   /** Every campaign's backups, newest first. */
   list(): Promise<Backup[]>
   open(backup: Backup): Promise<OpenedFile>
+  /** Keeps the commits made since a campaign's latest backup, in place of any kept before. Its next backup clears them. */
+  writeRecentChanges(campaign: CampaignLabel, chunks: AsyncIterable<string>): Promise<void>
+  openRecentChanges(campaign: CampaignLabel): Promise<OpenedFile | null>
   folder(): Promise<string>
   /** Goes back to the folder that the app began with, and makes it if it has gone. */
   useStandardFolder(): Promise<void>

@@ -13,6 +13,8 @@ const handle = z.uuid()
 export const requestSchemas = {
   beginSave: z.object({ name: z.string(), kind }),
   beginBackup: campaign,
+  beginRecentChanges: campaign,
+  openRecentChanges: campaign,
   write: z.object({ handle, text: z.string() }),
   commit: handle,
   discard: handle,
@@ -47,6 +49,8 @@ export interface SavedFile {
 export interface Responses {
   beginSave: string | null
   beginBackup: string
+  beginRecentChanges: string
+  openRecentChanges: ReadableFile | null
   write: void
   commit: SavedFile
   discard: void

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { open, rename, rm } from 'node:fs/promises'
+import { open, readdir, rename, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { retry } from 'es-toolkit'
 import { codeOf } from './failures'
@@ -14,6 +14,16 @@ export interface Draft {
 }
 
 export const isDraftName = (name: string) => /^\.guildwright-[\da-f-]{36}\.tmp$/.test(name)
+
+const ABANDONED_AFTER_MS = 3_600_000
+
+/** Clears away the half-written files that a power cut leaves. */
+export async function sweepDrafts(folder: string, now: number): Promise<void> {
+  for (const name of (await readdir(folder)).filter(isDraftName)) {
+    const path = join(folder, name)
+    if ((await stat(path)).mtimeMs < now - ABANDONED_AFTER_MS) await rm(path)
+  }
+}
 
 /** On Windows, virus scanners and indexers hold a new file for a moment. */
 const isHeldBriefly = (error: unknown) => ['EPERM', 'EBUSY'].includes(codeOf(error))

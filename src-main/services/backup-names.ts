@@ -5,7 +5,8 @@ import type { Backup, CampaignLabel } from '@shared/host'
 const PATTERN =
   /^(.+) (\d{4}-\d\d-\d\d) (\d\d)\.(\d\d)\.(\d\d\.\d{3})Z \[((?:[a-zA-Z\d-]|_[\da-f]{4})+)\]\.guildwright$/
 
-const escapeId = (id: string) => id.replace(/[^a-z\d-]/gi, (c) => `_${c.charCodeAt(0).toString(16).padStart(4, '0')}`)
+export const escapeId = (id: string) =>
+  id.replace(/[^a-z\d-]/gi, (c) => `_${c.charCodeAt(0).toString(16).padStart(4, '0')}`)
 const unescapeId = (id: string) => id.replace(/_(.{4})/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
 
 /** For example `The Iron Guild 2026-03-14 19.30.05.120Z [c41d].guildwright`. */

@@ -1,11 +1,9 @@
 import { readdir, rm, stat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import type { Backup, CampaignLabel } from '@shared/host'
-import { beginDraft, isDraftName, type Draft } from './atomic-file'
+import { beginDraft, sweepDrafts, type Draft } from './atomic-file'
 import { backupName, parseBackupName } from './backup-names'
 import { surplus } from './backup-rotation'
-
-const ABANDONED_AFTER_MS = 3_600_000
 
 /** Rotating backups in one folder. Files that it did not name are never touched. */
 export class BackupStore {
@@ -37,7 +35,7 @@ export class BackupStore {
         }
         const saved = await draft.commit()
         // The backup is safe by now. What cannot be pruned today is tried again next time.
-        await Promise.allSettled([this.#prune(folder, campaign.id, basename(saved)), this.#sweep(folder)])
+        await Promise.allSettled([this.#prune(folder, campaign.id, basename(saved)), sweepDrafts(folder, this.now())])
         return saved
       },
     }
@@ -67,14 +65,6 @@ export class BackupStore {
     // If the clock was set back, the newest backup does not look it.
     const doomed = surplus(own).filter(({ id }) => id !== justWritten && !this.#opened.has(id))
     await Promise.allSettled(doomed.map(({ id }) => rm(join(folder, id))))
-  }
-
-  /** Clears away the half-written files that a power cut leaves. */
-  async #sweep(folder: string): Promise<void> {
-    for (const name of (await readdir(folder)).filter(isDraftName)) {
-      const path = join(folder, name)
-      if ((await stat(path)).mtimeMs < this.now() - ABANDONED_AFTER_MS) await rm(path)
-    }
   }
 }
 

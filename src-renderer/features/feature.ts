@@ -15,6 +15,8 @@ export interface Slots {
   /** Across the top of every page of a campaign. */
   banner: object
   campaigns: object
+  /** Above the list of campaigns. */
+  campaignsNews: object
   hall: object
   projects: object
   /** List items under "Needs you". */

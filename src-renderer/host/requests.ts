@@ -43,6 +43,13 @@ export function requestsOver(send: Bridge['request']) {
     },
     list: () => ask('listBackups', undefined),
     open: async ({ id }) => opened(await ask('openBackup', id)),
+    async writeRecentChanges(campaign, chunks) {
+      await fill(await ask('beginRecentChanges', plainLabel(campaign)), chunks)
+    },
+    async openRecentChanges(campaign) {
+      const file = await ask('openRecentChanges', plainLabel(campaign))
+      return file && opened(file)
+    },
     folder: () => ask('backupFolder', undefined),
     useStandardFolder: () => ask('useStandardBackupFolder', undefined),
   }

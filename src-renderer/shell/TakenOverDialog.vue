@@ -8,8 +8,8 @@ const reload = () => location.reload()
 <template>
   <UModal v-if="library.takenOver" open title="Reload to continue" :dismissible="false" :close="false">
     <template #body>
-      Another tab has upgraded or cleared your campaigns, so this one can no longer change them. Whatever you finished
-      here was stored first.
+      Your campaigns have been upgraded in another tab, or their database has been cleared, so they can no longer be
+      changed here.
     </template>
     <template #footer><UButton label="Reload" icon="i-lucide-refresh-cw" class="ms-auto" @click="reload" /></template>
   </UModal>

@@ -80,7 +80,7 @@ export class Database extends Dexie {
   }
 }
 
-/** `onTakenOver` is told when another tab upgrades or deletes the database. This one can then no longer use it. */
+/** `onTakenOver` is told when another tab upgrades the database, or it is deleted. This tab can then no longer use it. */
 export async function openDatabase(name = NAME, onTakenOver?: () => void): Promise<Database> {
   // Dexie would open a newer database without a word, and might patch it. Its native versions are ours times ten.
   const existing = (await indexedDB.databases()).find((each) => each.name === name)
@@ -99,6 +99,8 @@ export async function openDatabase(name = NAME, onTakenOver?: () => void): Promi
   const isBlocked = new Promise((resolve) => database.on('blocked', resolve)).then(() => delay(BLOCKED_TOO_LONG_MS))
   if (!(await Promise.race([database.open(), isBlocked])))
     throw new Refused('Guildwright is open in another tab that does not answer. Close that tab, then reload this one.')
+  // If Chromium deletes a damaged database while it is open, Dexie makes an empty one at the next use.
+  database.on('populate', () => onTakenOver?.())
   return database
 }
 

@@ -29,14 +29,15 @@ export const deleteCampaign = (db: Database, id: string, stores: Stores = db) =>
     ]),
   )
 
-/** The campaign's file, as it stood when the export began. */
+/** The campaign's file, as it stood when the export began. With `afterSeq`, it leaves out the commits up to that one. */
 export function exportCampaign(
   db: Database,
   { id, name, seq }: Pick<CampaignRow, 'id' | 'name' | 'seq'>,
   job: Job = {},
+  afterSeq = 0,
 ) {
   async function* lines() {
-    for await (const rows of rowsBetween(db, id, 0, seq, job)) yield rows.map(({ json }) => json)
+    for await (const rows of rowsBetween(db, id, afterSeq, seq, job)) yield rows.map(({ json }) => json)
   }
   return writeCampaignFile(name, seq, lines())
 }

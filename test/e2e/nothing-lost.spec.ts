@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { appendFileSync, existsSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Game } from '../support/campaign'
 import { fileText } from '../support/files'
@@ -16,6 +16,9 @@ async function openPurse(page) {
   await goTo(page, 'Characters')
   await page.getByRole('link', { name: 'Ana' }).click()
 }
+
+/** The store that the screens call. */
+const inStore = `document.querySelector('#app').__vue_app__.config.globalProperties.$pinia._s.get('campaign')`
 
 const balance = (page) => page.getByTestId('balance')
 
@@ -53,55 +56,98 @@ const tamper = (page, store, change) =>
     [store, change],
   )
 
-test('twenty kills in the middle of writing lose and tear no acknowledged commit', async ({ app }) => {
-  test.setTimeout(400_000)
-  const random = randomFrom(6)
-  const game = smallGame()
-  for (const name of ['Bo', 'Cy', 'Di'])
-    game.queue(game.character(name), { days: 10_000 }, { activity: 'weekly.assist' })
-  await openGame(app, game)
+test.describe('on the desktop', () => {
+  test.use({ edition: 'desktop' })
 
-  // The store is what the screens call. An advance is a commit of several rows.
-  const inStore = `document.querySelector('#app').__vue_app__.config.globalProperties.$pinia._s.get('campaign')`
-  let acknowledged = 0
-  for (let kill = 0; kill < 20; kill++) {
-    const { page } = app
-    const before = acknowledged
-    page.on('console', (message) => (acknowledged = Number(/^stored (\d+)$/.exec(message.text())?.[1] ?? acknowledged)))
-    await page.evaluate(`void (async () => {
+  test(
+    'twenty kills in the middle of writing lose and tear no acknowledged commit',
+    { tag: '@long' },
+    async ({ app }) => {
+      test.setTimeout(400_000)
+      const random = randomFrom(6)
+      const game = smallGame()
+      for (const name of ['Bo', 'Cy', 'Di'])
+        game.queue(game.character(name), { days: 10_000 }, { activity: 'weekly.assist' })
+      await openGame(app, game)
+
+      // An advance is a commit of several rows.
+      let acknowledged = 0
+      for (let kill = 0; kill < 20; kill++) {
+        const { page } = app
+        const before = acknowledged
+        page.on(
+          'console',
+          (message) => (acknowledged = Number(/^stored (\d+)$/.exec(message.text())?.[1] ?? acknowledged)),
+        )
+        await page.evaluate(`void (async () => {
       for (let turn = 0; ; turn++) {
         const command = turn % 4 ? { type: 'money.move', from: 'outside', to: ['c1'], cp: 1 } : { type: 'time.advance', to: { count: 50, unit: 'days' } }
         console.log('stored ' + (await ${inStore}.run(command)).seq)
       }
     })()`)
-    await expect.poll(() => acknowledged, { intervals: [10] }).toBeGreaterThan(before)
-    await page.waitForTimeout(random.int(0, 120))
-    await app.kill()
-    await app.page
-      .getByRole('heading', { name: 'Guild hall' })
-      .or(app.page.getByRole('button', { name: /^Test/ }))
-      .click()
-    await expect(app.page.getByTestId('today')).toBeVisible()
-    const stored = await app.page.evaluate(`${inStore}.state.head.seq`)
-    expect(stored).toBeGreaterThanOrEqual(acknowledged)
-    acknowledged = stored
-  }
-  await expect(await check(app.page)).toContainText('All is in order')
-})
+        await expect.poll(() => acknowledged, { intervals: [10] }).toBeGreaterThan(before)
+        await page.waitForTimeout(random.int(0, 120))
+        await app.kill()
+        await app.page
+          .getByRole('heading', { name: 'Guild hall' })
+          .or(app.page.getByRole('button', { name: /^Test/ }))
+          .click()
+        await expect(app.page.getByTestId('today')).toBeVisible()
+        const stored = await app.page.evaluate(`${inStore}.state.head.seq`)
+        expect(stored).toBeGreaterThanOrEqual(acknowledged)
+        acknowledged = stored
+      }
+      await expect(await check(app.page)).toContainText('All is in order')
+    },
+  )
 
-test.describe('on the desktop', () => {
-  test.use({ edition: 'desktop' })
-
-  test('a wiped database comes back from the backup made on closing', async ({ app }) => {
+  test('half a record at the end of the database’s log costs nothing, then or at later launches', async ({ app }) => {
     await openGame(app, smallGame())
     await openPurse(app.page)
     await receive(app.page, '312 gp')
-    await app.wipeDatabase()
+    const stores = join(app.dataFolder, 'IndexedDB')
+    const log = readdirSync(stores, { recursive: true }).find((path) => /\d\.log$/.test(path))
+    test.skip(!log, 'This Chromium keeps IndexedDB in SQLite, not LevelDB.')
+    // A record that says it has 20 bytes, and has 3.
+    await app.restart(() => appendFileSync(join(stores, log), Buffer.from([1, 2, 3, 4, 20, 0, 1, 9, 9, 9])))
+    await openPurse(app.page)
+    await receive(app.page, '1 gp')
+    await app.restart()
+    await expect(section(app.page, 'At the benches')).toContainText('313 gp')
+  })
 
-    const { page } = app
-    await expect(page.getByText('There is no campaign here, but there are backups.')).toBeVisible()
-    await button(page, 'Restore').first().click()
-    await expect(section(page, 'At the benches')).toContainText('312 gp')
+  test('a lost database is told, and comes back with the changes made since the last backup', async ({ app }) => {
+    await openGame(app, smallGame())
+    await app.restart()
+    await openPurse(app.page)
+    await receive(app.page, '312 gp')
+    const recent = join(app.dataFolder, 'Recent changes')
+    await expect.poll(() => existsSync(recent) && readdirSync(recent).join()).toMatch(/\.jsonl$/)
+    await app.wipeDatabase('kill')
+
+    const notice = () => app.page.getByRole('alert').filter({ hasText: 'The campaign database was lost' })
+    await expect(notice()).toContainText('Test is back from its backups')
+    await app.page.getByRole('button', { name: /^Test \d/ }).click()
+    await expect(section(app.page, 'At the benches')).toContainText('312 gp')
+
+    // With its newest backup damaged, it comes back from the one before, and says what is missing.
+    await app.restart(() => {
+      rmSync(join(app.dataFolder, 'IndexedDB'), { recursive: true })
+      truncateSync(join(app.backupsFolder, readdirSync(app.backupsFolder).sort().at(-1)), 200)
+    })
+    await expect(notice()).toContainText('No backup held what came later: 1 change.')
+
+    // A campaign that the GM deletes is no loss.
+    await button(app.page, 'More for Test').click()
+    await app.page.getByRole('menuitem', { name: 'Delete' }).click()
+    await send(app.page, 'Delete')
+    await expect(section(app.page, 'Your campaigns')).toHaveCount(0)
+    await expect(notice()).toHaveCount(0)
+    await app.restart()
+    await expect(app.page.getByText('There is no campaign here, but there are backups.')).toBeVisible()
+    await expect(notice()).toHaveCount(0)
+    await button(app.page, 'Restore').first().click()
+    await expect(section(app.page, 'At the benches')).toContainText('Ana')
   })
 
   test('backups go where the GM says, a failure is told, and restoring keeps the present', async ({
@@ -215,6 +261,16 @@ test.describe('in a browser', () => {
     await expect(dialog(page)).toContainText('cut short at line 5')
     await send(page, 'Recover')
     await expect(section(page, 'At the benches')).toContainText('1 gp')
+  })
+
+  test('with no backups, a lost database is still told', async ({ app }) => {
+    await openGame(app, smallGame())
+    await app.wipeDatabase()
+    await expect(app.page.getByRole('alert')).toContainText('Test could not be brought back')
+    await button(app.page, 'Dismiss').click()
+    await app.page.reload()
+    await expect(app.page.getByRole('button', { name: 'Import a campaign' })).toBeVisible()
+    await expect(app.page.getByRole('alert')).toHaveCount(0)
   })
 
   test('a database from a newer version is refused, untouched', async ({ app }) => {

@@ -1,12 +1,13 @@
 // The browser edition, when our own command serves it.
-import { readdirSync } from 'node:fs'
+import { readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { Game } from '../support/campaign'
 import { expect, test } from './harness'
 import { addCharacter, button, goTo, openGame, section } from './support/gm'
 
 test.use({ edition: 'browser', keepsBackups: true })
 
-test('work done with the server stopped is backed up when it returns, and an empty browser is offered it', async ({
+test('work done with the server stopped is backed up when it returns, and comes back to an emptied browser', async ({
   app,
 }) => {
   app.allow(/net::ERR_.*\/request\//)
@@ -31,6 +32,14 @@ test('work done with the server stopped is backed up when it returns, and an emp
   expect(readdirSync(app.backupsFolder)).not.toEqual([])
 
   await app.wipeDatabase()
+  await expect(app.page.getByRole('alert')).toContainText('Test is back from its backups')
+  await app.page.getByRole('button', { name: /^Test \d/ }).click()
+  await expect(section(app.page, 'At the benches')).toContainText('Cy')
+
+  // Clearing site data takes all that the page knew.
+  await app.restart(() => {
+    for (const name of ['IndexedDB', 'Local Storage']) rmSync(join(app.dataFolder, name), { recursive: true })
+  })
   await expect(app.page.getByText('There is no campaign here, but there are backups.')).toBeVisible()
   await button(app.page, 'Restore').first().click()
   await expect(section(app.page, 'At the benches')).toContainText('Cy')

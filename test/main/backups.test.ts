@@ -122,3 +122,19 @@ test('what a power cut left is cleared away', async () => {
   await backUp(store, 'second')
   expect(readdirSync(folder)).toHaveLength(2)
 })
+
+test('a campaign’s recent changes are kept until a backup of it is whole', async () => {
+  const { handlers } = fileServices(scratchFolder())
+  const other = { id: '../c2', name: 'Other' }
+  async function written(handle) {
+    await handlers.write({ handle, text: 'changes' })
+    return handle
+  }
+  for (const campaign of [guild, other])
+    await handlers.commit(await written(await handlers.beginRecentChanges(campaign)))
+  const backup = await written(await handlers.beginBackup(guild))
+  expect(await handlers.openRecentChanges(guild)).toMatchObject({ size: 7 })
+  await handlers.commit(backup)
+  expect(await handlers.openRecentChanges(guild)).toBeNull()
+  expect(await handlers.openRecentChanges(other)).toMatchObject({ size: 7 })
+})

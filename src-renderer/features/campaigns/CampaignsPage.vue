@@ -68,6 +68,7 @@ const labels = computed(() => {
     />
 
     <template v-if="library.db">
+      <FeaturePanels name="campaignsNews" />
       <div class="grid gap-3 sm:grid-cols-3">
         <UButton
           v-for="start in STARTS"

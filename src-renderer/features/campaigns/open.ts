@@ -58,5 +58,6 @@ export async function removeCampaign({ id, name }: CampaignRow): Promise<void> {
   if (!(await confirmed({ title: 'Delete this campaign?', text, action: 'Delete' }))) return
   const campaign = useCampaign()
   if (campaign.ledger?.id === id) campaign.close()
-  await deleteCampaign(useLibrary().db, id).catch(notifyFailure)
+  const library = useLibrary()
+  await deleteCampaign(library.db, id).then(() => delete library.known[id], notifyFailure)
 }

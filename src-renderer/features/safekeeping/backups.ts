@@ -1,5 +1,5 @@
 import { useLocalStorage, watchDebounced } from '@vueuse/core'
-import { ref } from 'vue'
+import { ref, watch } from 'vue'
 import type { Backup, Backups } from '@shared/host'
 import { messageOf, notifyFailure } from '@/composables/notices'
 import { host } from '@/host'
@@ -19,6 +19,8 @@ export const backupFailure = useLocalStorage('backupFailure', '')
 /** Goes up after each round of backups, for the list and the folder on screen to follow. */
 export const backupRounds = ref(0)
 
+/** Changes that come faster than the disk are kept together. */
+const waitingToKeep = new Set<string>()
 let retry: ReturnType<typeof setTimeout> | undefined
 let retryAfterMs = FIRST_RETRY_MS
 
@@ -54,6 +56,25 @@ export async function backUp(backups: Backups, named: readonly string[] = []): P
   backupRounds.value++
 }
 
+/**
+ * Keeps what a campaign's latest backup lacks, so that losing the database between two backups loses no change.
+ * A failure here is not told: the backup that follows in a few seconds takes in the same changes, and reports its own.
+ */
+async function keepRecentChanges(backups: Backups, id: string): Promise<void> {
+  if (backupFailure.value || waitingToKeep.has(id)) return
+  waitingToKeep.add(id)
+  const keep = async () => {
+    waitingToKeep.delete(id)
+    const { db } = useLibrary()
+    const campaign = await db.campaigns.get(id)
+    const after = backedUp.value[id]
+    if (!after) return writeWhatIsDue(backups, [])
+    if (campaign && campaign.seq > after)
+      await backups.writeRecentChanges(campaign, exportCampaign(db, campaign, {}, after))
+  }
+  await navigator.locks.request('backups', keep).catch(console.warn)
+}
+
 export function backUpAll(backups: Backups): Promise<void> {
   const ids = useLibrary().campaigns.map(({ id }) => id)
   return backUp(backups, ids)
@@ -68,10 +89,19 @@ export const returnToStandardFolder = (backups: Backups) =>
 
 export function keepBackups(backups: Backups): void {
   const library = useLibrary()
+  // Whatever a crash left without a backup gets one at once.
+  void backUp(backups)
+  watch(
+    () => library.campaigns,
+    (now, before) => {
+      const changed = now.filter(({ id, seq }) => before.some((old) => old.id === id && old.seq < seq))
+      for (const { id } of changed) void keepRecentChanges(backups, id)
+    },
+  )
   watchDebounced(
     () => library.campaigns,
     () => backUp(backups),
-    { debounce: QUIET_MS, maxWait: LONGEST_WAIT_MS, immediate: true },
+    { debounce: QUIET_MS, maxWait: LONGEST_WAIT_MS },
   )
   host.onClosing(async () => {
     await backUp(backups)

@@ -1,9 +1,11 @@
 import { defineAsyncComponent } from 'vue'
 import { host } from '@/host'
 import { router } from '@/router'
+import { useLibrary } from '@/stores/library'
 import type { Feature } from '../feature'
 import BackupNeed from './BackupNeed.vue'
 import { backupFailure, keepBackups } from './backups'
+import { bringBackLosses, findLosses, losses } from './losses'
 import { askToPersist } from './persistence'
 
 export default {
@@ -17,6 +19,12 @@ export default {
     },
   ],
   panels: [
+    {
+      slot: 'campaignsNews',
+      order: 0,
+      component: defineAsyncComponent(() => import('./LossNotice.vue')),
+      when: () => losses.value.some(({ id }) => id in useLibrary().known),
+    },
     {
       slot: 'campaigns',
       order: 10,
@@ -44,6 +52,8 @@ export default {
     },
   ],
   start() {
+    losses.value = findLosses()
+    void bringBackLosses()
     if (host.backups) keepBackups(host.backups)
     if (host.edition === 'browser') askToPersist()
   },

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync } from 'node:fs'
-import { readdir, rm } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
-import { basename, join, resolve } from 'node:path'
+import { join, resolve } from 'node:path'
 import type { Page } from '@playwright/test'
 import { browserPlatform, type BrowserOptions } from './browser-platform'
 import { doublePlatform } from './double-platform'
@@ -55,6 +55,11 @@ export class App {
     return this.#session.url
   }
 
+  /** The app's data folder, which holds its databases too. */
+  get dataFolder(): string {
+    return this.#profile
+  }
+
   /** Where backups are kept until the GM chooses another folder. */
   get backupsFolder(): string {
     return join(this.#profile, 'Backups')
@@ -94,11 +99,10 @@ export class App {
   }
 
   /** Launches again with IndexedDB gone, as after Chromium finds it corrupt. Backups and settings stay. */
-  wipeDatabase(): Promise<void> {
-    return this.restart(async () => {
-      const paths = await readdir(this.#profile, { recursive: true })
-      for (const path of paths) if (basename(path) === 'IndexedDB') await removeTree(join(this.#profile, path))
-    })
+  async wipeDatabase(how: 'quit' | 'kill' = 'quit'): Promise<void> {
+    await this.#end(how)
+    await removeTree(join(this.#profile, 'IndexedDB'))
+    await this.start()
   }
 
   async newTab(): Promise<Page> {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { join } from 'node:path'
+import { basename, dirname } from 'node:path'
 import { chromium, type BrowserContext, type Page } from '@playwright/test'
 import { findOrInstallChromium } from './find-chromium'
 import type { SessionOptions } from './session'
@@ -20,9 +20,10 @@ const SWITCHES = [
 ]
 
 export async function launchChromium({ profile, display }: SessionOptions, serviceWorker = false) {
-  const context = await chromium.launchPersistentContext(join(profile, 'chromium'), {
+  const context = await chromium.launchPersistentContext(dirname(profile), {
     executablePath: findOrInstallChromium(),
-    args: SWITCHES,
+    // As in Electron, the databases lie in the app's own data folder.
+    args: [...SWITCHES, `--profile-directory=${basename(profile)}`],
     ...display,
     locale: 'en-GB',
     reducedMotion: 'reduce',
