@@ -16,11 +16,16 @@ export const theme: NuxtUIOptions['ui'] = {
   formField: { slots: { label: 'wrap-anywhere', help: 'wrap-anywhere' } },
   modal: {
     slots: {
-      header: 'shrink-0',
+      content: 'dialog',
+      header: 'shrink-0 bg-elevated',
+      footer: 'bg-muted',
       wrapper: 'min-w-0 pe-8',
       description: 'wrap-anywhere',
       title: 'font-serif text-2xl font-semibold',
     },
-    variants: { overlay: { true: { overlay: 'bg-stone-950/50' } } },
+    variants: {
+      overlay: { true: { overlay: 'bg-stone-950/65 dark:bg-black/75' } },
+      fullscreen: { false: { content: 'shadow-2xl shadow-black/60 ring-accented' } },
+    },
   },
 }

@@ -8,6 +8,13 @@ export interface Pages<T> {
   more(): void
 }
 
+export interface StoredPages<T> extends Pages<T> {
+  /** False until the first page has been read. */
+  loaded: Readonly<Ref<boolean>>
+  /** Every row, for sorting. An effect that calls it runs again when the list changes. */
+  readAll(signal: AbortSignal): Promise<T[]>
+}
+
 /**
  * The start of a long list, so that a crowded screen draws as fast as an empty one. A list that overflows its first page
  * starts with only `whenCrowded` rows, for rows that are slow to draw.
@@ -24,10 +31,7 @@ export function useFirstRows<T>(all: () => readonly T[], pageSize = 100, whenCro
 }
 
 /** Rows read from storage a page at a time. They are read again when the campaign, or anything that `read` uses, changes. */
-export function useStoredRows<T>(
-  read: () => AsyncIterator<T>,
-  pageSize = 50,
-): Pages<T> & { loaded: Readonly<Ref<boolean>> } {
+export function useStoredRows<T>(read: () => AsyncIterator<T>, pageSize = 50): StoredPages<T> {
   const campaign = useCampaign()
   const rows = shallowRef<T[]>([])
   const count = ref(pageSize)
@@ -47,8 +51,9 @@ export function useStoredRows<T>(
     loaded.value = true
   }
 
+  const begin = () => [read(), campaign.state] as const
   watch(
-    () => [read(), campaign.state] as const,
+    begin,
     ([iterator]) => {
       source = { iterator, read: [] }
       fill().catch(notifyFailure)
@@ -63,6 +68,12 @@ export function useStoredRows<T>(
     more() {
       count.value += pageSize
       fill().catch(notifyFailure)
+    },
+    async readAll(signal) {
+      const [iterator] = begin()
+      const all: T[] = []
+      for (let next; !signal.aborted && !(next = await iterator.next()).done;) all.push(next.value)
+      return all
     },
   }
 }

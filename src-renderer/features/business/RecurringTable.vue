@@ -1,75 +1,72 @@
 <script setup lang="ts">
 import { isDormant, nextDue, ratePhrase } from '@shared/campaign/business'
 import type { Recurring } from '@shared/campaign/records'
-import ShowMore from '@/components/ShowMore.vue'
+import { dateColumn, type Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 import { act } from '@/composables/notices'
-import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import { openPay } from '../guild-craft/open'
 import { openRecurring } from './open'
+import { sideText } from './side-text'
 import SideName from './SideName.vue'
 
-const { charges } = defineProps<{ charges: Recurring[] }>()
+defineProps<{ charges: Recurring[] }>()
 const campaign = useCampaign()
-const pages = useFirstRows(() => charges, 20)
 
 const edit = ({ id, follows, kind, from, to }: Recurring) =>
   follows === 'roster' ? openPay(kind === 'dues' ? to : from) : openRecurring(id)
 
+const dueDay = (charge: Recurring) =>
+  charge.stopped || isDormant(campaign.state, charge) ? null : nextDue(campaign.state, charge, campaign.today)
+
 function dueText(charge: Recurring) {
   if (charge.stopped) return 'Stopped'
   if (isDormant(campaign.state, charge)) return 'Not while archived'
-  const due = nextDue(campaign.state, charge, campaign.today)
+  const due = dueDay(charge)
   return due === null ? 'Ended' : campaign.calendar.format(due)
 }
+
+const columns: Columns<Recurring> = [
+  { label: 'Charge', slot: 'charge', sortBy: ({ name }) => name },
+  { label: 'Paid by', slot: 'from', sortBy: (charge) => sideText(charge, charge.from) },
+  { label: 'Paid to', slot: 'to', sortBy: (charge) => sideText(charge, charge.to) },
+  dateColumn('Next due', dueDay, { text: dueText }),
+]
 </script>
 
 <template>
-  <p v-if="charges.length === 0" class="p-4 text-muted">
-    Dues, wages, rent and lifestyle are paid by themselves as time passes. What cannot be paid becomes a loan.
-  </p>
-  <table v-else class="ruled">
-    <thead>
-      <tr>
-        <th>Charge</th>
-        <th>Paid by</th>
-        <th>Paid to</th>
-        <th>Next due</th>
-        <th><span class="sr-only">Actions</span></th>
-      </tr>
-    </thead>
-    <tbody>
-      <tr v-for="charge in pages.rows.value" :key="charge.id">
-        <td>
-          <span class="font-semibold text-highlighted wrap-anywhere">{{ charge.name }}</span>
-          <div class="text-xs text-muted">
-            {{ campaign.words(ratePhrase(campaign.state, charge)) }}{{ charge.follows === 'roster' ? ', by rank' : '' }}
-          </div>
-        </td>
-        <td><SideName :of="charge" :account="charge.from" /></td>
-        <td><SideName :of="charge" :account="charge.to" /></td>
-        <td class="whitespace-nowrap">{{ dueText(charge) }}</td>
-        <td class="figure">
-          <UButton
-            v-if="charge.follows !== 'roster'"
-            :icon="charge.stopped ? 'i-lucide-play' : 'i-lucide-pause'"
-            :aria-label="`${charge.stopped ? 'Resume' : 'Stop'} ${charge.name}`"
-            :title="charge.stopped ? 'Resume' : 'Stop'"
-            color="neutral"
-            variant="ghost"
-            @click="void act({ type: 'recurring.stop', id: charge.id, stopped: !charge.stopped })"
-          />
-          <UButton
-            icon="i-lucide-pencil"
-            :aria-label="`Edit ${charge.name}`"
-            title="Edit"
-            color="neutral"
-            variant="ghost"
-            @click="void edit(charge)"
-          />
-        </td>
-      </tr>
-    </tbody>
-  </table>
-  <ShowMore :pages />
+  <DataTable
+    :rows="charges"
+    :columns
+    :at-once="15"
+    empty="Dues, wages, rent and lifestyle are paid by themselves as time passes. What cannot be paid becomes a loan."
+  >
+    <template #charge="{ row: charge }">
+      <span class="font-semibold text-highlighted">{{ charge.name }}</span>
+      <div class="text-xs text-muted">
+        {{ campaign.words(ratePhrase(campaign.state, charge)) }}{{ charge.follows === 'roster' ? ', by rank' : '' }}
+      </div>
+    </template>
+    <template #from="{ row: charge }"><SideName :of="charge" :account="charge.from" /></template>
+    <template #to="{ row: charge }"><SideName :of="charge" :account="charge.to" /></template>
+    <template #actions="{ row: charge }">
+      <UButton
+        v-if="charge.follows !== 'roster'"
+        :icon="charge.stopped ? 'i-lucide-play' : 'i-lucide-pause'"
+        :aria-label="`${charge.stopped ? 'Resume' : 'Stop'} ${charge.name}`"
+        :title="charge.stopped ? 'Resume' : 'Stop'"
+        color="neutral"
+        variant="ghost"
+        @click="void act({ type: 'recurring.stop', id: charge.id, stopped: !charge.stopped })"
+      />
+      <UButton
+        icon="i-lucide-pencil"
+        :aria-label="`Edit ${charge.name}`"
+        title="Edit"
+        color="neutral"
+        variant="ghost"
+        @click="void edit(charge)"
+      />
+    </template>
+  </DataTable>
 </template>

@@ -6,6 +6,6 @@ defineProps<{ of: { stranger: string }; account: string }>()
 </script>
 
 <template>
-  <span v-if="account === OUTSIDE && of.stranger" class="wrap-anywhere">{{ of.stranger }}</span>
+  <span v-if="account === OUTSIDE && of.stranger">{{ of.stranger }}</span>
   <RecordLink v-else :id="account" />
 </template>

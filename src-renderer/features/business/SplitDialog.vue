@@ -7,6 +7,8 @@ import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
+import { moneyColumn, type Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 import { accountOptions, characterOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
 import PayersInput from '../money/PayersInput.vue'
@@ -23,6 +25,18 @@ const form = reactive({
 const cut = reactive({ account: null as string | null, percent: 10 })
 const split = computed(() => ({ ...form, cut: cut.account ? { account: cut.account, percent: cut.percent } : null }))
 const preview = computed(() => portionsOf(split.value))
+
+const portions = computed(() => {
+  if (!preview.value) return []
+  const { portions, leftCp } = preview.value
+  const shares = portions.map(({ account, cp, why }) => ({ to: campaign.nameOf(account), why, cp }))
+  return leftCp > 0 ? [...shares, { to: 'Left over, and not moved', why: '', cp: leftCp }] : shares
+})
+const columns: Columns<(typeof portions.value)[number]> = [
+  { label: 'To', text: ({ to }) => to },
+  { label: 'For', text: ({ why }) => why, class: 'text-muted' },
+  moneyColumn('Amount', ({ cp }) => cp),
+]
 </script>
 
 <template>
@@ -42,18 +56,8 @@ const preview = computed(() => portionsOf(split.value))
     </FormField>
     <FormField v-if="cut.account" label="Percent" name="cut.percent"><NumberInput v-model="cut.percent" /></FormField>
     <div class="fields col-span-full"><PayersInput v-model="form.shares" label="Shared among" name="shares" /></div>
-    <table v-if="preview" class="ruled col-span-full" aria-label="Portions">
-      <tbody>
-        <tr v-for="({ account, cp: portion, why }, index) in preview.portions" :key="index">
-          <td class="wrap-anywhere">{{ campaign.nameOf(account) }}</td>
-          <td class="text-muted">{{ why }}</td>
-          <td class="figure">{{ campaign.money(portion) }}</td>
-        </tr>
-        <tr v-if="preview.leftCp > 0" class="text-muted">
-          <td colspan="2">Left over, and not moved</td>
-          <td class="figure">{{ campaign.money(preview.leftCp) }}</td>
-        </tr>
-      </tbody>
-    </table>
+    <div v-if="preview" class="card col-span-full">
+      <DataTable :rows="portions" :columns label="Portions" full-height />
+    </div>
   </FormDialog>
 </template>

@@ -1,20 +1,30 @@
 <script setup lang="ts">
 import { sortBy } from 'es-toolkit'
+import { computed } from 'vue'
 import { occasionsIn } from '@shared/campaign/settings'
 import { daysOffText } from '@shared/campaign/time'
 import PageSection from '@/components/PageSection.vue'
-import ShowMore from '@/components/ShowMore.vue'
+import type { Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 import { act } from '@/composables/notices'
-import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import { openNamedDate } from './open'
 
 const campaign = useCampaign()
-const pages = useFirstRows(
-  () => sortBy(occasionsIn(campaign.calendar, campaign.today), [({ on }) => Number(on < campaign.today)]),
-  8,
+const dates = computed(() =>
+  sortBy(occasionsIn(campaign.calendar, campaign.today), [({ on }) => Number(on < campaign.today)]),
 )
 const SMALL = { size: 'xs', color: 'neutral', variant: 'ghost' } as const
+
+const columns: Columns<(typeof dates.value)[number]> = [
+  { label: 'Name', text: ({ name }) => name, class: 'font-semibold' },
+  { label: 'Falls on', slot: 'day', sortBy: ({ on }) => on },
+  {
+    label: 'Repeats',
+    text: ({ year, rest }) => `${year === null ? 'Every year' : 'Once'}${rest ? ', as a rest day' : ''}`,
+    class: 'text-muted',
+  },
+]
 </script>
 
 <template>
@@ -22,44 +32,31 @@ const SMALL = { size: 'xs', color: 'neutral', variant: 'ghost' } as const
     <template #actions
       ><UButton label="Name a date" icon="i-lucide-plus" size="sm" @click="void openNamedDate()"
     /></template>
-    <p v-if="pages.rows.value.length === 0" class="p-4 text-muted">
-      Name a festival, a wedding or the day that the army marches. The name then serves as a deadline.
-    </p>
-    <table v-else class="ruled">
-      <thead>
-        <tr>
-          <th>Name</th>
-          <th>Falls on</th>
-          <th colspan="2">Repeats</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="date in pages.rows.value" :key="date.index">
-          <td class="font-semibold wrap-anywhere">{{ date.name }}</td>
-          <td>
-            {{ campaign.calendar.format(date.on) }}
-            <span class="text-muted">· {{ daysOffText(date.on - campaign.today) }}</span>
-          </td>
-          <td class="text-muted">
-            {{ date.year === null ? 'Every year' : 'Once' }}{{ date.rest ? ', as a rest day' : '' }}
-          </td>
-          <td class="figure">
-            <UButton
-              icon="i-lucide-pencil"
-              :aria-label="`Edit ${date.name}`"
-              v-bind="SMALL"
-              @click="void openNamedDate(date)"
-            />
-            <UButton
-              icon="i-lucide-x"
-              :aria-label="`Remove ${date.name}`"
-              v-bind="SMALL"
-              @click="void act({ type: 'namedDate.remove', index: date.index })"
-            />
-          </td>
-        </tr>
-      </tbody>
-    </table>
-    <ShowMore :pages />
+    <DataTable
+      :rows="dates"
+      :columns
+      :row-key="({ index }) => index"
+      :at-once="15"
+      empty="Name a festival, a wedding or the day that the army marches. The name then serves as a deadline."
+    >
+      <template #day="{ row: date }">
+        {{ campaign.calendar.format(date.on) }}
+        <span class="text-muted">· {{ daysOffText(date.on - campaign.today) }}</span>
+      </template>
+      <template #actions="{ row: date }">
+        <UButton
+          icon="i-lucide-pencil"
+          :aria-label="`Edit ${date.name}`"
+          v-bind="SMALL"
+          @click="void openNamedDate(date)"
+        />
+        <UButton
+          icon="i-lucide-x"
+          :aria-label="`Remove ${date.name}`"
+          v-bind="SMALL"
+          @click="void act({ type: 'namedDate.remove', index: date.index })"
+        />
+      </template>
+    </DataTable>
   </PageSection>
 </template>

@@ -9,10 +9,10 @@ import { fieldsOf, type FieldSpec } from '@shared/rules/model/fields'
 import { rulesOf } from '@shared/rules/registry'
 import type { RuleSystem } from '@shared/rules/model/system'
 import { ITEM_KINDS } from '@shared/rules/model/world'
-import ShowMore from '@/components/ShowMore.vue'
+import { moneyColumn, type Column, type Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 import { openDialog } from '@/composables/dialogs'
 import { act, notify } from '@/composables/notices'
-import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import ExportButton from '../exchange/ExportButton.vue'
 import ImportButton from '../exchange/ImportButton.vue'
@@ -30,16 +30,10 @@ const search = computed(() => forgivingSearch(catalogIn(campaign.state, system).
 const found = computed(() =>
   search.value(text.value).filter((entry) => !onlyOwn.value || own.value.has(entryKey(entry))),
 )
-const pages = useFirstRows(() => found.value, 50)
-const rows = computed(() =>
-  pages.rows.value.map((entry) => ({
-    entry,
-    id: own.value.get(entryKey(entry))?.id,
-    inBook: inBook.has(entryKey(entry)),
-  })),
-)
+const ownId = (entry: CatalogEntry) => own.value.get(entryKey(entry))?.id
+const removal = (entry: CatalogEntry) => (inBook.has(entryKey(entry)) ? 'Reset' : 'Remove')
 
-const columns = fieldsOf(detailsSchema(system)).filter((field) => !field.rare && !field.when)
+const fields = fieldsOf(detailsSchema(system)).filter((field) => !field.rare && !field.when)
 function detail(field: FieldSpec & { key: string }, { details }: CatalogEntry) {
   const rules = rulesOf(system, campaign.state.settings)
   const value = details[field.key]
@@ -47,11 +41,29 @@ function detail(field: FieldSpec & { key: string }, { details }: CatalogEntry) {
     ? ''
     : campaign.words(fieldText(field, value, { world: campaign.state, crafter: null, rules, values: details }))
 }
+/** Amounts go by size, whatever coin or unit they are shown in. */
+function detailOrder(field: FieldSpec & { key: string }, entry: CatalogEntry) {
+  const value = entry.details[field.key]
+  return typeof value === 'number' ? value : detail(field, entry)
+}
 
 const edit = (entry: Partial<CatalogEntry>, id?: string) =>
   entry.name && !id && isSetByRules(system, { name: entry.name })
     ? notify(`${entry.name} has a time and a cost of its own`, `Change them under House rules, in ${system.name}.`)
     : openDialog(import('./EntryDialog.vue'), { systemId: system.id, entry, id })
+
+const columns = computed((): Columns<CatalogEntry> => [
+  { label: 'Item', slot: 'item', sortBy: ({ name }) => name },
+  { label: 'Kind', text: ({ kind }) => ITEM_KINDS[kind] },
+  moneyColumn('Price', ({ priceCp, per }) => priceCp / per, {
+    text: ({ priceCp, per }) => `${campaign.money(priceCp)}${per > 1 ? ` for ${per}` : ''}`,
+  }),
+  ...fields.map((field): Column<CatalogEntry> => ({
+    label: field.label,
+    text: (entry) => detail(field, entry),
+    sortBy: (entry) => detailOrder(field, entry),
+  })),
+])
 </script>
 
 <template>
@@ -73,54 +85,45 @@ const edit = (entry: Partial<CatalogEntry>, id?: string) =>
       @click="edit(found.length === 0 && text.trim() ? { name: text.trim() } : {})"
     />
   </div>
-  <div class="card relative overflow-x-auto">
-    <table v-if="rows.length > 0" class="ruled" aria-label="Catalog">
-      <thead>
-        <tr>
-          <th>Item</th>
-          <th>Kind</th>
-          <th v-if="campaign.usesCoin" class="figure">Price</th>
-          <th v-for="column in columns" :key="column.key">{{ column.label }}</th>
-          <th><span class="sr-only">Actions</span></th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ entry, id, inBook: overrides } in rows" :key="entryKey(entry)">
-          <td>
-            <button type="button" class="link text-left" @click="edit(entry, id)">{{ entry.name }}</button>
-            <UBadge v-if="id" :label="overrides ? 'Changed' : 'Yours'" variant="subtle" size="sm" class="ms-2" />
-            <UBadge
-              v-if="isSetByRules(system, entry)"
-              label="Set by house rules"
-              color="neutral"
-              variant="subtle"
-              size="sm"
-              class="ms-2"
-            />
-          </td>
-          <td>{{ ITEM_KINDS[entry.kind] }}</td>
-          <td v-if="campaign.usesCoin" class="figure">
-            {{ campaign.money(entry.priceCp) }}{{ entry.per > 1 ? ` for ${entry.per}` : '' }}
-          </td>
-          <td v-for="column in columns" :key="column.key">{{ detail(column, entry) }}</td>
-          <td class="figure">
-            <button
-              v-if="id"
-              type="button"
-              class="link"
-              :aria-label="`${overrides ? 'Reset' : 'Remove'} ${entry.name}`"
-              @click="act({ type: 'catalog.remove', ids: [id] })"
-            >
-              {{ overrides ? 'Reset' : 'Remove' }}
-            </button>
-          </td>
-        </tr>
-      </tbody>
-    </table>
-    <p v-else class="p-6 text-center text-muted">
-      {{ text.trim() ? 'Nothing has a name like that. You can add it.' : 'Nothing here yet. Add an item.' }}
-    </p>
-    <ShowMore :pages />
+  <div class="card">
+    <DataTable
+      :rows="found"
+      :columns
+      :row-key="entryKey"
+      label="Catalog"
+      full-height
+      :empty="text.trim() ? 'Nothing has a name like that. You can add it.' : 'Nothing here yet. Add an item.'"
+    >
+      <template #item="{ row: entry }">
+        <button type="button" class="link text-left" @click="edit(entry, ownId(entry))">{{ entry.name }}</button>
+        <UBadge
+          v-if="ownId(entry)"
+          :label="inBook.has(entryKey(entry)) ? 'Changed' : 'Yours'"
+          variant="subtle"
+          size="sm"
+          class="ms-2"
+        />
+        <UBadge
+          v-if="isSetByRules(system, entry)"
+          label="Set by house rules"
+          color="neutral"
+          variant="subtle"
+          size="sm"
+          class="ms-2"
+        />
+      </template>
+      <template #actions="{ row: entry }"
+        ><button
+          v-if="ownId(entry)"
+          type="button"
+          class="link py-1"
+          :aria-label="`${removal(entry)} ${entry.name}`"
+          @click="act({ type: 'catalog.remove', ids: [ownId(entry)!] })"
+        >
+          {{ removal(entry) }}
+        </button></template
+      >
+    </DataTable>
   </div>
   <p class="text-sm text-muted" role="status">{{ counted(found.length, 'item') }}</p>
 </template>

@@ -8,7 +8,7 @@ import MissingRecord from '@/components/MissingRecord.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import PageSection from '@/components/PageSection.vue'
 import RecordNotes from '@/components/RecordNotes.vue'
-import SheetSummary from '@/components/SheetSummary.vue'
+import { sheetText } from '@/composables/sheet-text'
 import { useCampaign } from '@/stores/campaign'
 import OwnedItems from '../items/OwnedItems.vue'
 import RecordHistory from '../ledger/RecordHistory.vue'
@@ -47,7 +47,7 @@ const lead = computed(() => {
     <div class="grid gap-6" :class="{ 'md:grid-cols-2': campaign.usesCoin }">
       <PurseSection v-if="campaign.usesCoin" title="Purse" :account="id" />
       <PageSection title="Skills">
-        <p class="mb-3 text-highlighted wrap-anywhere"><SheetSummary collection="characters" :record="character" /></p>
+        <p class="mb-3 text-highlighted wrap-anywhere">{{ sheetText('characters', character) }}</p>
         <dl class="grid grid-cols-6 text-center">
           <div v-for="(label, key) in ABILITIES" :key>
             <dt class="caption">

@@ -1,9 +1,13 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { COIN, type Character } from '@shared/rules/model/world'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import RecordLink from '@/components/RecordLink.vue'
-import SheetSummary from '@/components/SheetSummary.vue'
+import { moneyColumn, numberColumn, type Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 import { useListing } from '@/composables/listing'
+import { sheetText } from '@/composables/sheet-text'
 import { useCampaign } from '@/stores/campaign'
 import { openGrantDays } from '../absence/open'
 import ImportButton from '../exchange/ImportButton.vue'
@@ -13,6 +17,14 @@ import { openCharacterDialog } from './open'
 
 const campaign = useCampaign()
 const { records, isEmpty, hasArchived, showArchived } = useListing(() => campaign.state.characters)
+
+const columns = computed((): Columns<Character> => [
+  { label: 'Name', slot: 'name', sortBy: ({ name }) => name, class: 'min-w-36 font-semibold' },
+  { label: 'Player', text: ({ kind, player }) => (kind === 'npc' ? 'NPC' : player || 'Player'), class: 'text-muted' },
+  numberColumn('Level', ({ level }) => level),
+  { label: 'Skills', text: (character) => sheetText('characters', character) },
+  moneyColumn('Purse', ({ id }) => campaign.state.balances[id]?.[COIN] ?? 0, { slot: 'purse' }),
+])
 </script>
 
 <template>
@@ -43,31 +55,13 @@ const { records, isEmpty, hasArchived, showArchived } = useListing(() => campaig
     title="Nobody here yet"
     text="Add the player characters and NPCs who will work between adventures."
   />
-  <div v-else class="card overflow-x-auto">
-    <table class="ruled">
-      <thead>
-        <tr>
-          <th>Name</th>
-          <th>Player</th>
-          <th class="figure">Level</th>
-          <th>Skills</th>
-          <th v-if="campaign.usesCoin" class="figure">Purse</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="character in records" :key="character.id">
-          <td class="min-w-36 font-semibold">
-            <RecordLink :id="character.id" />
-            <UBadge v-if="character.archived" label="Archived" color="neutral" variant="subtle" size="sm" />
-          </td>
-          <td class="text-muted wrap-anywhere">
-            {{ character.kind === 'npc' ? 'NPC' : character.player || 'Player' }}
-          </td>
-          <td class="figure">{{ character.level }}</td>
-          <td><SheetSummary collection="characters" :record="character" /></td>
-          <td v-if="campaign.usesCoin" class="figure"><BalanceText :account="character.id" /></td>
-        </tr>
-      </tbody>
-    </table>
+  <div v-else class="card">
+    <DataTable :rows="records" :columns full-height>
+      <template #name="{ row: character }">
+        <RecordLink :id="character.id" />
+        <UBadge v-if="character.archived" label="Archived" color="neutral" variant="subtle" size="sm" class="ms-2" />
+      </template>
+      <template #purse="{ row }"><BalanceText :account="row.id" /></template
+    ></DataTable>
   </div>
 </template>

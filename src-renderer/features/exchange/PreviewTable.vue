@@ -2,10 +2,10 @@
 import { computed, ref } from 'vue'
 import { formatNumber } from '@shared/core/words'
 import type { Preview, PreviewLine } from '@shared/exchange/import/trial'
-import ShowMore from '@/components/ShowMore.vue'
-import { useFirstRows } from '@/composables/paging'
+import { numberColumn, type Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 
-const { preview, isTicked } = defineProps<{
+const { preview, numbered, isTicked } = defineProps<{
   preview: Preview
   numbered: boolean
   isTicked: (line: PreviewLine) => boolean
@@ -48,9 +48,16 @@ const lists = computed(() =>
 )
 const chosen = ref('All')
 const shown = computed(() => lists.value.find(({ label }) => label === chosen.value) ?? lists.value[0])
-const pages = useFirstRows(() => shown.value?.lines ?? [], 30)
 const tickable = computed(() => shown.value?.lines.filter(canTick) ?? [])
 const allTicked = computed(() => tickable.value.every(isTicked) || (tickable.value.some(isTicked) && 'indeterminate'))
+
+const columns = computed((): Columns<Line> => [
+  { label: 'Import', slot: 'tick', unlabelled: true, headClass: 'w-8' },
+  numbered && numberColumn('Row', ({ row }) => row, { class: 'text-muted', headClass: 'w-14' }),
+  { label: 'Name', text: ({ name }) => name.slice(0, 200), headClass: 'w-1/4' },
+  { label: 'Outcome', slot: 'outcome', sortBy: ({ action }) => OUTCOMES[action].label, headClass: 'w-28' },
+  { label: 'Details', slot: 'details', sortBy: ({ detail }) => detail },
+])
 </script>
 
 <template>
@@ -67,55 +74,39 @@ const allTicked = computed(() => tickable.value.every(isTicked) || (tickable.val
         @click="chosen = label"
       />
     </div>
-    <div class="card overflow-x-auto">
-      <table class="ruled" aria-label="Preview">
-        <thead>
-          <tr>
-            <th class="w-8">
-              <span class="sr-only">Import</span>
-              <UCheckbox
-                v-if="tickable.length > 1"
-                :model-value="allTicked"
-                aria-label="Import all of these"
-                @update:model-value="tickable.forEach(({ key }) => emit('tick', key, $event === true))"
-              />
-            </th>
-            <th v-if="numbered" class="figure w-14">Row</th>
-            <th class="w-1/4">Name</th>
-            <th class="w-28">Outcome</th>
-            <th>Details</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="(line, index) in pages.rows.value" :key="index">
-            <td>
-              <UCheckbox
-                v-if="canTick(line)"
-                :model-value="isTicked(line)"
-                :aria-label="`Import ${line.name}`"
-                class="mt-0.5"
-                @update:model-value="emit('tick', line.key, $event === true)"
-              />
-            </td>
-            <td v-if="numbered" class="figure text-muted">{{ formatNumber(line.row) }}</td>
-            <td class="wrap-anywhere">{{ line.name.slice(0, 200) }}</td>
-            <td>
-              <UBadge v-if="canTick(line) && !isTicked(line)" label="Left out" color="neutral" variant="outline" />
-              <UBadge v-else v-bind="OUTCOMES[line.action]" variant="subtle" />
-            </td>
-            <td class="wrap-anywhere">
-              <p v-for="({ label, from, to }, place) in line.changes" :key="place">
-                <span class="text-muted">{{ label }}:</span> {{ short(from) }} →
-                <span class="font-semibold">{{ short(to) }}</span>
-              </p>
-              <p :class="{ 'text-sm text-muted': line.changes.length > 0 }">{{ line.detail }}</p>
-              <p v-if="line.notes.length > 0" class="text-sm text-muted">{{ line.notes.join(' ') }}</p>
-              <slot v-if="line.action !== 'skip'" :line />
-            </td>
-          </tr>
-        </tbody>
-      </table>
-      <ShowMore :pages />
+    <div class="card">
+      <DataTable :rows="shown.lines" :columns label="Preview" full-height>
+        <template #tick-head
+          ><UCheckbox
+            v-if="tickable.length > 1"
+            :model-value="allTicked"
+            aria-label="Import all of these"
+            @update:model-value="tickable.forEach(({ key }) => emit('tick', key, $event === true))"
+          />
+        </template>
+        <template #tick="{ row: line }">
+          <UCheckbox
+            v-if="canTick(line)"
+            :model-value="isTicked(line)"
+            :aria-label="`Import ${line.name}`"
+            class="mt-0.5"
+            @update:model-value="emit('tick', line.key, $event === true)"
+          />
+        </template>
+        <template #outcome="{ row: line }">
+          <UBadge v-if="canTick(line) && !isTicked(line)" label="Left out" color="neutral" variant="outline" />
+          <UBadge v-else v-bind="OUTCOMES[line.action]" variant="subtle" />
+        </template>
+        <template #details="{ row: line }">
+          <p v-for="({ label, from, to }, place) in line.changes" :key="place">
+            <span class="text-muted">{{ label }}:</span> {{ short(from) }} →
+            <span class="font-semibold">{{ short(to) }}</span>
+          </p>
+          <p :class="{ 'text-sm text-muted': line.changes.length > 0 }">{{ line.detail }}</p>
+          <p v-if="line.notes.length > 0" class="text-sm text-muted">{{ line.notes.join(' ') }}</p>
+          <slot v-if="line.action !== 'skip'" :line />
+        </template>
+      </DataTable>
     </div>
   </div>
   <p v-else class="col-span-full text-muted">There are no rows to import.</p>

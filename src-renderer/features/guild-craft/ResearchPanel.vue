@@ -4,6 +4,8 @@ import { hardestSupported, isLeased, rulings, supportOf, supportsAny, valueNeede
 import FactList from '@/components/FactList.vue'
 import PageSection from '@/components/PageSection.vue'
 import RulingMark from '@/components/RulingMark.vue'
+import type { Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 import { openDialog } from '@/composables/dialogs'
 import { useCampaign } from '@/stores/campaign'
 import { useGuildRules } from './rules'
@@ -21,6 +23,25 @@ const facts = computed(() => ({
 }))
 
 const invest = (cp?: number) => openDialog(import('./InvestDialog.vue'), { workshop: workshop.value, cp })
+
+const rows = computed(() => supportOf(rules.value, workshop.value.valueCp))
+const columns: Columns<(typeof rows.value)[number]> = [
+  { label: 'Difficulty', text: ({ difficulty }) => String(difficulty), class: 'py-1' },
+  {
+    label: 'Must be worth',
+    figure: true,
+    text: ({ difficulty }) => campaign.money(valueNeeded(rules.value, difficulty)),
+    sortBy: ({ difficulty }) => difficulty,
+    class: 'py-1',
+  },
+  {
+    label: 'This workshop',
+    figure: true,
+    slot: 'support',
+    sortBy: ({ bonus, lacksCp }) => bonus - lacksCp,
+    class: 'py-1',
+  },
+]
 </script>
 
 <template>
@@ -34,26 +55,13 @@ const invest = (cp?: number) => openDialog(import('./InvestDialog.vue'), { works
         :id="rulings.leased.id"
       />
     </p>
-    <table v-else class="ruled mt-3">
-      <thead>
-        <tr>
-          <th>Difficulty</th>
-          <th class="figure">Must be worth</th>
-          <th class="figure">This workshop</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ difficulty, lacksCp, bonus } in supportOf(rules, workshop.valueCp)" :key="difficulty">
-          <td class="py-1">{{ difficulty }}</td>
-          <td class="figure py-1">{{ campaign.money(valueNeeded(rules, difficulty)) }}</td>
-          <td class="figure py-1">
-            <button v-if="lacksCp > 0" type="button" class="link text-muted" @click="invest(lacksCp)">
-              Needs {{ campaign.money(lacksCp) }} more
-            </button>
-            <template v-else>{{ bonus > 0 && !leased ? `+${bonus}% for its owner` : 'Enough' }}</template>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable v-else :rows :columns :row-key="({ difficulty }) => difficulty" class="mt-3">
+      <template #support="{ row: { lacksCp, bonus } }">
+        <button v-if="lacksCp > 0" type="button" class="link text-muted" @click="invest(lacksCp)">
+          Needs {{ campaign.money(lacksCp) }} more
+        </button>
+        <template v-else>{{ bonus > 0 && !leased ? `+${bonus}% for its owner` : 'Enough' }}</template>
+      </template>
+    </DataTable>
   </PageSection>
 </template>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
+import { maxBy, memoize } from 'es-toolkit'
 import { computed } from 'vue'
 import { payText, trainingText } from '@shared/campaign/guilds'
 import { guildSheet, masterOf, membersOf, outsidersOf, prospectsOf } from '@shared/rules/systems/guild'
 import { readSheet } from '@shared/rules/model/system'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
-import ShowMore from '@/components/ShowMore.vue'
+import type { Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 import { openDialog } from '@/composables/dialogs'
-import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import { IN_ROW } from '../business/defaults'
 import { openPay, openTraining } from './open'
@@ -24,16 +25,25 @@ const title = computed(() =>
   readSheet(guildSheet, guild.value).kind === 'family' ? 'Head of the family' : 'Guild master',
 )
 
-const pages = useFirstRows(
-  () => [
-    ...membersOf(campaign.state, guild.value).map((character) => ({ character, outsider: false })),
-    ...outsidersOf(campaign.state, guild.value).map((character) => ({ character, outsider: true })),
-  ],
-  30,
-)
-const rows = computed(() =>
-  pages.rows.value.map((row) => ({ ...row, prospects: prospectsOf(view.value, row.character) })),
-)
+const rows = computed(() => [
+  ...membersOf(campaign.state, guild.value).map((character) => ({ character, outsider: false })),
+  ...outsidersOf(campaign.state, guild.value).map((character) => ({ character, outsider: true })),
+])
+type Row = (typeof rows.value)[number]
+
+// Worked out only for the rows that are drawn or sorted.
+const prospectsIn = computed(() => {
+  const now = view.value
+  return memoize((character: Row['character']) => prospectsOf(now, character))
+})
+const best = ({ character }: Row) => maxBy(prospectsIn.value(character), ({ score }) => score)
+const columns: Columns<Row> = [
+  { label: 'Member', sortBy: ({ character }) => character.name },
+  { label: 'Craft', sortBy: (row) => best(row)?.craft.name },
+  { label: 'Rank', sortBy: (row) => best(row)?.score },
+  { label: 'Next rank' },
+  { label: 'Actions', unlabelled: true },
+]
 
 const join = () => openDialog(import('./JoinDialog.vue'), { guild: id })
 const appoint = () => openDialog(import('./AppointDialog.vue'), { guild: guild.value, title: title.value })
@@ -54,19 +64,13 @@ const leave = (character: string) => openDialog(import('./LeaveDialog.vue'), { g
       />
       <UButton label="Add member" icon="i-lucide-user-plus" color="neutral" variant="outline" size="sm" @click="join" />
     </template>
-    <table v-if="rows.length > 0" class="ruled">
-      <thead>
-        <tr>
-          <th>Member</th>
-          <th>Craft</th>
-          <th>Rank</th>
-          <th>Next rank</th>
-          <th><span class="sr-only">Actions</span></th>
-        </tr>
-      </thead>
-      <tbody v-for="{ character, outsider, prospects } in rows" :key="character.id">
-        <tr v-for="(prospect, place) in prospects.length > 0 ? prospects : [null]" :key="place">
-          <td v-if="place === 0" :rowspan="prospects.length || 1" class="min-w-36">
+    <DataTable v-if="rows.length > 0" :rows :columns :row-key="({ character }) => character.id" :at-once="15">
+      <template #row="{ row: { character, outsider } }"
+        ><tr
+          v-for="(prospect, place) in prospectsIn(character).length > 0 ? prospectsIn(character) : [null]"
+          :key="place"
+        >
+          <td v-if="place === 0" :rowspan="prospectsIn(character).length || 1" class="min-w-36">
             <RecordLink :id="character.id" class="me-2" />
             <UBadge v-if="character === master" :label="title" variant="subtle" />
             <UBadge v-if="outsider" label="Outsider" color="neutral" variant="subtle" />
@@ -77,7 +81,7 @@ const leave = (character: string) => openDialog(import('./LeaveDialog.vue'), { g
             <td><NextRank :student="character.id" :prospect /></td>
           </template>
           <td v-else colspan="3" class="text-muted">No craft yet</td>
-          <td v-if="place === 0" :rowspan="prospects.length || 1" class="figure py-1">
+          <td v-if="place === 0" :rowspan="prospectsIn(character).length || 1" class="actions">
             <UButton
               :label="outsider ? 'End terms' : 'Leave'"
               color="neutral"
@@ -87,10 +91,9 @@ const leave = (character: string) => openDialog(import('./LeaveDialog.vue'), { g
             />
           </td>
         </tr>
-      </tbody>
-    </table>
+      </template>
+    </DataTable>
     <p v-else class="text-muted">No members yet. Add one to see who is ready for a rank, and who could train them.</p>
-    <ShowMore :pages />
     <div v-if="rows.length > 0" class="flex flex-wrap items-center gap-2 border-t border-muted px-4 py-2">
       <p class="min-w-48 flex-1 text-sm text-muted">
         <template v-if="campaign.usesCoin">{{ campaign.words(payText(campaign.state, guild)) }}</template>

@@ -1,47 +1,32 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { itemLabel } from '@shared/campaign/work'
 import type { Item } from '@shared/rules/model/world'
 import RecordLink from '@/components/RecordLink.vue'
-import ShowMore from '@/components/ShowMore.vue'
-import type { Pages } from '@/composables/paging'
-import { useCampaign } from '@/stores/campaign'
+import { dateColumn, moneyColumn, recordColumn, type Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
+import type { RowSource } from '@/components/table/table-rows'
 import ItemBadges from './ItemBadges.vue'
 
-defineProps<{ pages: Pages<Item & { fate?: string }>; withOwner?: boolean; empty: string }>()
-const campaign = useCampaign()
+type Row = Item & { fate?: string }
+
+const { withOwner } = defineProps<{ rows: RowSource<Row>; withOwner?: boolean; empty: string }>()
+
+const columns = computed((): Columns<Row> => [
+  { label: 'Item', slot: 'item', sortBy: itemLabel, class: 'min-w-40 font-semibold' },
+  withOwner && recordColumn('Owner', (item) => item.owner),
+  recordColumn('Maker', (item) => item.maker),
+  dateColumn('Made on', (item) => item.madeOn),
+  moneyColumn('Cost', (item) => item.costCp),
+  moneyColumn('Value', (item) => item.valueCp),
+])
 </script>
 
 <template>
-  <p v-if="pages.rows.value.length === 0" class="p-4 text-muted">{{ empty }}</p>
-  <table v-else class="ruled">
-    <thead>
-      <tr>
-        <th>Item</th>
-        <th v-if="withOwner">Owner</th>
-        <th>Maker</th>
-        <th>Made on</th>
-        <template v-if="campaign.usesCoin"
-          ><th class="figure">Cost</th>
-          <th class="figure">Value</th></template
-        >
-      </tr>
-    </thead>
-    <tbody>
-      <tr v-for="item in pages.rows.value" :key="item.id">
-        <td class="min-w-40 font-semibold">
-          <RecordLink :id="item.id" :label="itemLabel(item)" />
-          <UBadge v-if="item.fate" :label="item.fate" color="neutral" variant="subtle" size="sm" class="ms-2" />
-          <ItemBadges v-else :item />
-        </td>
-        <td v-if="withOwner"><RecordLink :id="item.owner" /></td>
-        <td><RecordLink v-if="item.maker" :id="item.maker" /><template v-else>—</template></td>
-        <td class="whitespace-nowrap">{{ item.madeOn === null ? '—' : campaign.calendar.format(item.madeOn) }}</td>
-        <template v-if="campaign.usesCoin">
-          <td class="figure">{{ campaign.money(item.costCp) }}</td>
-          <td class="figure">{{ campaign.money(item.valueCp) }}</td>
-        </template>
-      </tr>
-    </tbody>
-  </table>
-  <ShowMore :pages />
+  <DataTable :rows :columns :empty :full-height="withOwner" :at-once="withOwner ? 25 : 15">
+    <template #item="{ row: item }">
+      <RecordLink :id="item.id" :label="itemLabel(item)" />
+      <UBadge v-if="item.fate" :label="item.fate" color="neutral" variant="subtle" size="sm" class="ms-2" />
+      <ItemBadges v-else :item /> </template
+  ></DataTable>
 </template>

@@ -7,7 +7,7 @@ import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import { archivedRecords } from '@/composables/history'
 import { accountOptions, characterOptions } from '@/composables/options'
-import { useFirstRows, useStoredRows } from '@/composables/paging'
+import { useStoredRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import ExportButton from '../exchange/ExportButton.vue'
 import ItemTable from './ItemTable.vue'
@@ -29,7 +29,6 @@ const passes = computed(() => {
 })
 const all = computed(() => Object.values(campaign.state.items).sort(newestFirst))
 const matching = computed(() => all.value.filter(passes.value))
-const held = useFirstRows(() => matching.value, 50)
 const gone = useStoredRows(() => archivedRecords('formerItems', showGone.value ? passes.value : undefined))
 const empty = computed(() =>
   all.value.length === 0 && !showGone.value
@@ -57,5 +56,5 @@ const empty = computed(() =>
     <FormField label="Owner"><ChoiceInput v-model="owner" :options="accountOptions()" blank="Anyone" /></FormField>
     <FormField label="Maker"><ChoiceInput v-model="maker" :options="characterOptions()" blank="Anyone" /></FormField>
   </div>
-  <div class="card overflow-x-auto"><ItemTable :pages="showGone ? gone : held" with-owner :empty /></div>
+  <div class="card"><ItemTable :rows="showGone ? gone : matching" with-owner :empty /></div>
 </template>

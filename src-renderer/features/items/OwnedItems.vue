@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import PageSection from '@/components/PageSection.vue'
-import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import ItemTable from './ItemTable.vue'
 import { openItemDialog } from './open'
@@ -8,12 +8,10 @@ import { newestFirst } from './order'
 
 const { owner } = defineProps<{ owner: string }>()
 const campaign = useCampaign()
-const pages = useFirstRows(
-  () =>
-    Object.values(campaign.state.items)
-      .filter((item) => item.owner === owner)
-      .sort(newestFirst),
-  10,
+const rows = computed(() =>
+  Object.values(campaign.state.items)
+    .filter((item) => item.owner === owner)
+    .sort(newestFirst),
 )
 </script>
 
@@ -28,6 +26,6 @@ const pages = useFirstRows(
         size="sm"
         @click="void openItemDialog({ owner })"
     /></template>
-    <ItemTable :pages empty="Nothing yet." />
+    <ItemTable :rows empty="Nothing yet." />
   </PageSection>
 </template>

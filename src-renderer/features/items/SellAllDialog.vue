@@ -10,9 +10,9 @@ import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
-import ShowMore from '@/components/ShowMore.vue'
+import { moneyColumn, NOTHING, type Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 import { accountOptions } from '@/composables/options'
-import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 
 const { ids } = defineProps<{ ids: string[] }>()
@@ -26,13 +26,21 @@ const stacks = computed(() => {
   const heldBack = heldBackIn(state, form.buyer)
   return ids.map((id) => ({ item: state.items[id]!, held: heldBack(state.items[id]!) }))
 })
-const isTicked = ({ item, held }: (typeof stacks.value)[number]) => !held?.barred && (ticks.get(item.id) ?? !held)
+type Stack = (typeof stacks.value)[number]
+const isTicked = ({ item, held }: Stack) => !held?.barred && (ticks.get(item.id) ?? !held)
 const ticked = computed(() => stacks.value.filter(isTicked).map(({ item }) => item))
-const pages = useFirstRows(() => stacks.value, 25)
 const priceText = (items: Item[]) =>
-  form.percent >= 0 ? campaign.money(sumBy(items, (item) => priceAt(item, form.percent))) : '–'
+  form.percent >= 0 ? campaign.money(sumBy(items, (item) => priceAt(item, form.percent))) : NOTHING
 
 const submit = () => campaign.run({ type: 'item.sellAll', ids: ticked.value.map(({ id }) => id), ...form })
+
+const columns = computed((): Columns<Stack> => [
+  { label: 'Item', slot: 'item', sortBy: ({ item }) => itemLabel(item) },
+  { label: 'Owner', text: ({ item }) => campaign.nameOf(item.owner) },
+  moneyColumn('Price', ({ item }) => priceAt(item, 100), {
+    text: (stack) => (isTicked(stack) ? priceText([stack.item]) : NOTHING),
+  }),
+])
 </script>
 
 <template>
@@ -41,33 +49,18 @@ const submit = () => campaign.run({ type: 'item.sellAll', ids: ticked.value.map(
     <FormField label="Buyer" name="buyer" class="sm:col-span-2">
       <ChoiceInput v-model="form.buyer" :options="accountOptions('Someone else (not tracked)')" />
     </FormField>
-    <div class="card col-span-full overflow-x-auto">
-      <table class="ruled">
-        <thead>
-          <tr>
-            <th>Item</th>
-            <th>Owner</th>
-            <th class="figure">Price</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="stack in pages.rows.value" :key="stack.item.id">
-            <td>
-              <UCheckbox
-                :model-value="isTicked(stack)"
-                :label="itemLabel(stack.item)"
-                :description="stack.held?.why"
-                :disabled="stack.held?.barred"
-                :ui="{ root: 'opacity-100', description: 'text-xs' }"
-                @update:model-value="ticks.set(stack.item.id, $event === true)"
-              />
-            </td>
-            <td>{{ campaign.nameOf(stack.item.owner) }}</td>
-            <td class="figure">{{ isTicked(stack) ? priceText([stack.item]) : '–' }}</td>
-          </tr>
-        </tbody>
-      </table>
-      <ShowMore :pages />
+    <div class="card col-span-full">
+      <DataTable :rows="stacks" :columns :row-key="({ item }) => item.id" full-height>
+        <template #item="{ row: stack }">
+          <UCheckbox
+            :model-value="isTicked(stack)"
+            :label="itemLabel(stack.item)"
+            :description="stack.held?.why"
+            :disabled="stack.held?.barred"
+            :ui="{ root: 'opacity-100', description: 'text-xs' }"
+            @update:model-value="ticks.set(stack.item.id, $event === true)"
+          /> </template
+      ></DataTable>
     </div>
     <template #footer>
       <p role="status" class="me-auto font-semibold">

@@ -87,5 +87,5 @@ const pages = useStoredRows(() =>
     <FormField label="From"><DateInput v-model="filter.from" past blank="The start" /></FormField>
     <FormField label="To"><DateInput v-model="filter.to" past month-end blank="Today" /></FormField>
   </div>
-  <div class="card overflow-x-auto"><LedgerTable :pages :account="filter.account" /></div>
+  <div class="card"><LedgerTable :pages :account="filter.account" /></div>
 </template>

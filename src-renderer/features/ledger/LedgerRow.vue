@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { isHeadline } from '@shared/campaign/ledger'
-import { allPostingsOf, assetPhrase, changePhrase } from '@shared/campaign/accounts'
+import { assetPhrase, changePhrase } from '@shared/campaign/accounts'
 import { dayOf } from '@shared/core/calendar'
 import { COIN, type Asset } from '@shared/rules/model/world'
 import RecordLink from '@/components/RecordLink.vue'
 import type { Entry } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
+import { leadOf, postingsShown } from './entry-parts'
 import EntryDetail from './EntryDetail.vue'
 
 const { entry, account, within } = defineProps<{
@@ -18,9 +19,9 @@ const { entry, account, within } = defineProps<{
 const campaign = useCampaign()
 const open = ref(false)
 const fact = computed(() => entry.fact)
-const postings = computed(() => allPostingsOf(fact.value).filter((posting) => !account || posting.account === account))
-const who = computed(() => (fact.value.who && ![account, within].includes(fact.value.who) ? fact.value.who : null))
-const subject = computed(() => (fact.value.project && fact.value.project === within ? null : fact.value.subject))
+const postings = computed(() => postingsShown(fact.value, account))
+const lead = computed(() => leadOf(fact.value, [account, within]))
+const hasLead = computed(() => !!(lead.value.who || lead.value.subject))
 
 /** An ingredient's name can be very long. */
 const widthOf = (asset: Asset) => asset !== COIN && 'ms-auto max-w-60 truncate'
@@ -31,17 +32,24 @@ const widthOf = (asset: Asset) => asset !== COIN && 'ms-auto max-w-60 truncate'
     <td class="whitespace-nowrap text-muted">
       <span :class="{ 'sr-only': sameDay }">{{ campaign.calendar.format(dayOf(fact.at)) }}</span>
     </td>
-    <td class="min-w-56">
+    <td class="relative min-w-56 ps-7">
+      <UIcon
+        :name="open ? 'i-lucide-chevron-down' : 'i-lucide-chevron-right'"
+        class="absolute start-2 top-3 size-3.5 text-dimmed"
+      />
+      <span v-if="hasLead" class="me-2 font-semibold text-highlighted"
+        ><RecordLink v-if="lead.who" :id="lead.who" />{{ lead.who && lead.subject ? ' · ' : ''
+        }}<RecordLink v-if="lead.subject && fact.project" :id="fact.project" :label="lead.subject" /><template v-else>{{
+          lead.subject
+        }}</template></span
+      >{{ ' ' }}
       <button
         type="button"
-        class="cursor-pointer text-left wrap-anywhere"
-        :class="{ 'font-semibold text-highlighted': isHeadline(fact) }"
+        class="cursor-pointer text-left"
+        :class="isHeadline(fact) ? ['text-highlighted', !hasLead && 'font-semibold'] : hasLead && 'text-muted'"
         :aria-expanded="open"
       >
-        <UIcon
-          :name="open ? 'i-lucide-chevron-down' : 'i-lucide-chevron-right'"
-          class="me-1 -mt-0.5 inline size-3.5 text-dimmed"
-        />{{ campaign.words(fact.text) }}
+        {{ campaign.words(fact.text) }}
       </button>
       <UBadge
         v-if="fact.kind !== 'undo' && (fact.gmOnly || fact.secret)"
@@ -51,13 +59,6 @@ const widthOf = (asset: Asset) => asset !== COIN && 'ms-auto max-w-60 truncate'
         size="sm"
         class="ms-2"
       />
-      <div v-if="who || subject" class="ps-4.5 text-xs text-muted">
-        <RecordLink v-if="who" :id="who" class="text-muted" />{{ who && subject ? ' · ' : ''
-        }}<RecordLink v-if="subject && fact.project" :id="fact.project" :label="subject" class="text-muted" /><template
-          v-else
-          >{{ subject }}</template
-        >
-      </div>
     </td>
     <template v-if="campaign.usesCoin">
       <td class="figure">

@@ -88,7 +88,7 @@ function onPaste(event: ClipboardEvent) {
         @change="emit('tick', row.crafter)"
       />
     </td>
-    <td class="!ps-0 wrap-anywhere">
+    <td class="!ps-0">
       <RecordLink :id="row.crafter" class="font-serif text-lg leading-tight font-semibold" />
       <div class="text-muted">
         <BalanceText v-if="campaign.usesCoin" :account="row.crafter" />

@@ -9,7 +9,7 @@ import EmptyState from '@/components/EmptyState.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
 import PageHeader from '@/components/PageHeader.vue'
-import ShowMore from '@/components/ShowMore.vue'
+import DataTable from '@/components/table/DataTable.vue'
 import { notify, notifyFailure } from '@/composables/notices'
 import { fixedOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
@@ -97,6 +97,13 @@ const advance = () =>
     const commit = await runLong({ type: 'time.advance', to: span.value, haltFor: [...haltFor.value] })
     if (commit) void seeThrough([commit])
   })
+
+const rows = { ...pages, rows: readings }
+const columns = [
+  { label: 'Ticked', slot: 'tick', unlabelled: true, headClass: 'w-10' },
+  { label: 'Character', headClass: 'w-[30%] ps-0!' },
+  { label: 'Order', slot: 'order' },
+]
 </script>
 
 <template>
@@ -122,33 +129,24 @@ const advance = () =>
     <ChatBox :example="campaign.nameOf(people[0]!)" @read="paste" />
     <SetAsideList :messages="setAside" @give="sheet.give" @dismiss="sheet.dismiss" />
 
-    <div class="card overflow-x-auto">
-      <table ref="table" class="ruled min-w-lg table-fixed" aria-label="Orders">
-        <thead>
-          <tr>
-            <th class="w-10">
-              <span class="sr-only">Ticked</span>
-              <input
-                type="checkbox"
-                class="block size-4 accent-primary"
-                aria-label="Tick every row"
-                :checked="allTicked"
-                @change="tickAll"
-              />
-            </th>
-            <th class="w-[30%] !ps-0">Character</th>
-            <th>
-              Order
-              <span v-if="ticked.length > 1" class="ms-2 font-normal tracking-normal normal-case">
-                What you type in a ticked row goes to all {{ ticked.length }}.
-              </span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          <OrderRow
-            v-for="reading in readings"
-            :key="reading.crafter"
+    <div ref="table" class="card">
+      <DataTable :rows :columns :row-key="({ crafter }) => crafter" label="Orders" fixed full-height>
+        <template #tick-head
+          ><input
+            type="checkbox"
+            class="block size-4 accent-primary"
+            aria-label="Tick every row"
+            :checked="allTicked"
+            @change="tickAll"
+          />
+        </template>
+        <template #order-head
+          ><span v-if="ticked.length > 1" class="ms-2 font-normal tracking-normal normal-case">
+            What you type in a ticked row goes to all {{ ticked.length }}.
+          </span>
+        </template>
+        <template #row="{ row: reading }"
+          ><OrderRow
             :reading
             :row="sheet.rowOf(reading.crafter)"
             :doing="doing.get(reading.crafter)!"
@@ -159,9 +157,8 @@ const advance = () =>
             @move="move"
             @chat="paste"
           />
-        </tbody>
-      </table>
-      <ShowMore :pages />
+        </template>
+      </DataTable>
     </div>
 
     <form

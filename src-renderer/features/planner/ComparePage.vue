@@ -15,6 +15,7 @@ import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import PageSection from '@/components/PageSection.vue'
+import DataTable from '@/components/table/DataTable.vue'
 import { characterOptions } from '@/composables/options'
 import ItemPicker from '../projects/ItemPicker.vue'
 import { itemSchema, useCompareForm } from './compare-form'
@@ -27,6 +28,12 @@ watchEffect(() => (fault.value = [item.value, state.value].find((each) => each i
 
 const games = GAMES.map((game) => ({ value: game, label: upperFirst(game) }))
 const crafting = computed(() => sheetsOn('characters').filter(({ sheet }) => sheet.typical))
+
+const columns = [
+  { label: 'System' },
+  ...['Usually', 'Nine times in ten', 'Average cost', 'Chance of success'].map((label) => ({ label, figure: true })),
+  { label: 'Details', unlabelled: true },
+]
 </script>
 
 <template>
@@ -90,19 +97,9 @@ const crafting = computed(() => sheetsOn('characters').filter(({ sheet }) => she
       <p v-if="item instanceof Refused || state instanceof Refused" class="p-4 text-muted">
         Fill in the item and the crafter to see what it takes.
       </p>
-      <table v-else class="ruled">
-        <thead>
-          <tr>
-            <th>System</th>
-            <th class="figure">Usually</th>
-            <th class="figure">Nine times in ten</th>
-            <th class="figure">Average cost</th>
-            <th class="figure">Chance of success</th>
-            <th><span class="sr-only">Details</span></th>
-          </tr>
-        </thead>
-        <ComparedRow v-for="system in comparedSystems(state, form.game)" :key="system.id" :state :system :item />
-      </table>
+      <DataTable v-else :rows="comparedSystems(state, form.game)" :columns full-height>
+        <template #row="{ row: system }"><ComparedRow :state :system :item /></template>
+      </DataTable>
     </PageSection>
     <p class="text-xs text-muted">Times are work: a day is 8 hours, and a week is 7 such days.</p>
   </div>

@@ -65,63 +65,61 @@ const guessed = computed(() => found.value.guessed && Object.keys(changes.value)
 </script>
 
 <template>
-  <tbody :aria-busy="stale">
-    <tr class="*:align-baseline!">
-      <td>
-        <span class="font-serif text-lg font-semibold text-highlighted">{{ system.name }}</span>
-        <span class="ms-2 text-xs text-muted">{{ system.games.join(', ') }}</span>
-        <p v-if="outlook && guessed" class="text-xs text-muted">Not in its catalog, so check the details.</p>
-      </td>
-      <template v-if="outlook">
-        <td class="figure font-semibold text-highlighted">{{ timeTexts(outlook.time).likely }}</td>
-        <td class="figure">{{ timeTexts(outlook.time).late }}</td>
-        <td class="figure">{{ outlook.cost.mean === 0 ? 'No coin' : words(roughMoney(outlook.cost.mean)) }}</td>
-        <td class="figure">{{ chanceText(outlook.success) }}</td>
-      </template>
-      <td v-else colspan="4" class="text-muted">{{ whyNot }}</td>
-      <td class="figure w-px py-1.5!">
-        <UButton
-          label="Details"
-          :aria-label="`Details of ${system.name}`"
-          :aria-expanded="open"
-          :trailing-icon="open ? 'i-lucide-chevron-up' : 'i-lucide-chevron-down'"
-          size="sm"
-          color="neutral"
-          variant="ghost"
-          @click="open = !open"
-        />
-      </td>
-    </tr>
-    <tr v-if="open" class="bg-muted">
-      <td colspan="6">
-        <div class="grid gap-6 py-2 md:grid-cols-2">
-          <div class="fields content-start">
-            <p class="col-span-full text-muted">{{ system.summary }}</p>
-            <FormField v-if="makers.length > 1" label="Activity"
-              ><ChoiceInput
-                :model-value="maker.name"
-                :options="makers.map(({ name }) => ({ value: name, label: name }))"
-                @update:model-value="chosen = $event ?? null"
-            /></FormField>
-            <SchemaFields
-              v-model="order"
-              path="order"
-              :schema="activity.order"
-              :rules="rulesOf(system, state.settings)"
-              :crafter="Object.values(state.characters)[0]"
-              :only="({ key, control }) => !(key in itemFields) && control !== 'choices'"
-            />
-          </div>
-          <div class="space-y-3">
-            <template v-if="outlook">
-              <OddsSummary :outlook />
-              <ChanceList :outlook />
-              <p class="text-xs text-muted">{{ words(precisionSentence(outlook)) }}</p>
-            </template>
-            <FigureList v-if="'figures' in job" :figures="job.figures" />
-          </div>
+  <tr class="*:align-baseline!" :aria-busy="stale">
+    <td>
+      <span class="font-serif text-lg font-semibold text-highlighted">{{ system.name }}</span>
+      <span class="ms-2 text-xs text-muted">{{ system.games.join(', ') }}</span>
+      <p v-if="outlook && guessed" class="text-xs text-muted">Not in its catalog, so check the details.</p>
+    </td>
+    <template v-if="outlook">
+      <td class="figure font-semibold text-highlighted">{{ timeTexts(outlook.time).likely }}</td>
+      <td class="figure">{{ timeTexts(outlook.time).late }}</td>
+      <td class="figure">{{ outlook.cost.mean === 0 ? 'No coin' : words(roughMoney(outlook.cost.mean)) }}</td>
+      <td class="figure">{{ chanceText(outlook.success) }}</td>
+    </template>
+    <td v-else colspan="4" class="text-muted">{{ whyNot }}</td>
+    <td class="figure w-px py-1.5!">
+      <UButton
+        label="Details"
+        :aria-label="`Details of ${system.name}`"
+        :aria-expanded="open"
+        :trailing-icon="open ? 'i-lucide-chevron-up' : 'i-lucide-chevron-down'"
+        size="sm"
+        color="neutral"
+        variant="ghost"
+        @click="open = !open"
+      />
+    </td>
+  </tr>
+  <tr v-if="open" class="bg-muted">
+    <td colspan="6">
+      <div class="grid gap-6 py-2 md:grid-cols-2">
+        <div class="fields content-start">
+          <p class="col-span-full text-muted">{{ system.summary }}</p>
+          <FormField v-if="makers.length > 1" label="Activity"
+            ><ChoiceInput
+              :model-value="maker.name"
+              :options="makers.map(({ name }) => ({ value: name, label: name }))"
+              @update:model-value="chosen = $event ?? null"
+          /></FormField>
+          <SchemaFields
+            v-model="order"
+            path="order"
+            :schema="activity.order"
+            :rules="rulesOf(system, state.settings)"
+            :crafter="Object.values(state.characters)[0]"
+            :only="({ key, control }) => !(key in itemFields) && control !== 'choices'"
+          />
         </div>
-      </td>
-    </tr>
-  </tbody>
+        <div class="space-y-3">
+          <template v-if="outlook">
+            <OddsSummary :outlook />
+            <ChanceList :outlook />
+            <p class="text-xs text-muted">{{ words(precisionSentence(outlook)) }}</p>
+          </template>
+          <FigureList v-if="'figures' in job" :figures="job.figures" />
+        </div>
+      </div>
+    </td>
+  </tr>
 </template>

@@ -6,7 +6,6 @@ import { counted, formatNumber } from '@shared/core/words'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import PageSection from '@/components/PageSection.vue'
-import ShowMore from '@/components/ShowMore.vue'
 import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import { useOutlooks } from './outlook'
@@ -31,6 +30,7 @@ const dates = useOutlooks(() => ({
 const rows = computed(() =>
   pages.rows.value.map((entry) => timelineRow(entry, dates.outlooks.value.get(entry.project.id), lastDay.value)),
 )
+const timeline = { ...pages, rows }
 const money = usePurses(() => ({ state: campaign.state, lastDay: lastDay.value }))
 const { forecast } = money
 
@@ -96,7 +96,7 @@ const status = computed(() => {
         />
       </div>
       <PageSection title="Timeline" flush>
-        <TimelineTable :rows :last-day><ShowMore :pages /></TimelineTable>
+        <TimelineTable :pages="timeline" :last-day />
       </PageSection>
       <PageSection v-if="forecast && campaign.usesCoin" title="Money" flush
         ><PurseTable :purses="forecast.purses"

@@ -1,21 +1,22 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core'
-import { groupBy } from 'es-toolkit'
 import { computed, useTemplateRef } from 'vue'
 import { calendarTicks, chanceText, LATE, shortSentence } from '@shared/campaign/forecast'
 import type { Day } from '@shared/core/calendar'
 import RecordLink from '@/components/RecordLink.vue'
+import type { Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
+import type { Pages } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import { placeOf, spanOf, type TimelineRow } from './timeline'
 import TimelineBar from './TimelineBar.vue'
 
-const { rows, lastDay } = defineProps<{ rows: TimelineRow[]; lastDay: Day }>()
+const { pages, lastDay } = defineProps<{ pages: Pages<TimelineRow>; lastDay: Day }>()
 const campaign = useCampaign()
 const { width } = useElementSize(useTemplateRef('axis'))
 
 const PIXELS_FOR_A_TICK = 90
-const queues = computed(() => groupBy(rows, ({ project }) => project.crafter))
-const span = computed(() => spanOf(rows, campaign.today, lastDay))
+const span = computed(() => spanOf(pages.rows.value, campaign.today, lastDay))
 const ticks = computed(() => {
   const { from, to } = span.value
   const most = Math.max(2, Math.floor(width.value / PIXELS_FOR_A_TICK))
@@ -27,42 +28,43 @@ const ticks = computed(() => {
 const anyDeadline = computed(() => campaign.queueEntries.some(({ project }) => project.deadline !== null))
 const dateText = (day: Day | null) => (day === null ? 'No date' : campaign.calendar.format(day))
 const shortText = ({ outlook }: TimelineRow) => campaign.words((outlook && shortSentence(outlook)) ?? '')
+
+const columns = computed((): Columns<TimelineRow> => [
+  { label: 'Project', sortBy: ({ project }) => project.title, headClass: 'w-44' },
+  { label: 'Days of work', slot: 'days', unlabelled: true, headClass: 'min-w-48 pb-0!' },
+  { label: 'Finish date', figure: true, sortBy: ({ outlook }) => outlook?.likelyDay, headClass: 'w-px' },
+  anyDeadline.value && { label: 'On time', figure: true, sortBy: ({ outlook }) => outlook?.inTime, headClass: 'w-px' },
+])
 </script>
 
 <template>
-  <table class="ruled">
-    <thead>
-      <tr>
-        <th class="w-44">Project</th>
-        <th class="min-w-48 pb-0!">
-          <span class="sr-only">Days of work</span>
-          <div
-            ref="axis"
-            aria-hidden="true"
-            class="relative h-7 overflow-hidden font-normal tracking-normal normal-case"
-          >
-            <span
-              v-for="{ day, label } in ticks"
-              :key="day"
-              class="absolute inset-y-0 border-s border-accented ps-1"
-              :style="{ left: placeOf(span, day) }"
-              >{{ label }}</span
-            >
-          </div>
-        </th>
-        <th class="figure w-px">Finish date</th>
-        <th v-if="anyDeadline" class="figure w-px">On time</th>
-      </tr>
-    </thead>
-    <tbody v-for="(queue, crafter) in queues" :key="crafter">
-      <tr class="bg-muted">
+  <DataTable :rows="pages" :at-once="60" :columns :row-key="({ project }) => project.id">
+    <template #days-head
+      ><div ref="axis" aria-hidden="true" class="relative h-7 overflow-hidden font-normal tracking-normal normal-case">
+        <span
+          v-for="{ day, label } in ticks"
+          :key="day"
+          class="absolute inset-y-0 border-s border-accented ps-1"
+          :style="{ left: placeOf(span, day) }"
+          >{{ label }}</span
+        >
+      </div>
+    </template>
+    <template #row="{ row, previous, sorted }"
+      ><tr v-if="!sorted && row.project.crafter !== previous?.project.crafter" class="bg-muted">
         <td colspan="4" class="py-1! font-serif text-lg font-semibold">
-          <RecordLink :id="crafter" />
+          <RecordLink :id="row.project.crafter" />
         </td>
       </tr>
-      <tr v-for="row in queue" :key="row.project.id" class="*:align-middle!">
+      <tr class="*:align-middle!">
         <td>
-          <div class="w-40 xl:w-52"><RecordLink :id="row.project.id" /></div>
+          <div class="w-40 xl:w-52">
+            <RecordLink :id="row.project.id" /><RecordLink
+              v-if="sorted"
+              :id="row.project.crafter"
+              class="block text-xs text-muted"
+            />
+          </div>
         </td>
         <td>
           <TimelineBar :row :span />
@@ -90,9 +92,8 @@ const shortText = ({ outlook }: TimelineRow) => campaign.words((outlook && short
           <span v-else-if="row.outlook && row.project.deadline !== null" class="text-muted">Too far off</span>
         </td>
       </tr>
-    </tbody>
-  </table>
-  <slot />
+    </template>
+  </DataTable>
   <div class="flex flex-wrap items-center gap-x-5 gap-y-1 border-t border-muted px-3 py-2 text-xs text-muted">
     <span><span class="me-1.5 inline-block h-2.5 w-5 rounded-sm bg-primary" />Likely: done half the time</span>
     <span><span class="me-1.5 inline-block h-2.5 w-5 rounded-sm bg-primary/25" />Late: done nine times in ten</span>

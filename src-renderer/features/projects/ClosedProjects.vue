@@ -1,11 +1,14 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { canRepeat } from '@shared/campaign/catalog'
 import { largestUnitOf } from '@shared/campaign/forecast'
+import type { ArchivedOf } from '@shared/campaign/records'
 import { formatWork } from '@shared/core/work-time'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import RowButton from '@/components/RowButton.vue'
-import ShowMore from '@/components/ShowMore.vue'
+import { dateColumn, moneyColumn, numberColumn, recordColumn, type Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 import { archivedRecords } from '@/composables/history'
 import { useStoredRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
@@ -13,43 +16,33 @@ import { openRepeat } from './open'
 
 const campaign = useCampaign()
 const pages = useStoredRows(() => archivedRecords('closedProjects'), 15)
+
+const columns = computed((): Columns<ArchivedOf<'closedProjects'>> => [
+  { label: 'Project', slot: 'project', sortBy: ({ title }) => title, class: 'font-semibold' },
+  recordColumn('Crafter', ({ crafter }) => crafter),
+  { label: 'Outcome', text: ({ finish }) => finish.text },
+  dateColumn('Closed on', ({ closedOn }) => closedOn),
+  numberColumn('Work', ({ workedSeconds }) => workedSeconds, {
+    text: (project) => formatWork(project.workedSeconds, largestUnitOf(campaign.state, project)),
+  }),
+  moneyColumn('Spent', ({ spentCp }) => spentCp),
+])
 </script>
 
 <template>
   <PageSection v-if="pages.rows.value.length > 0" title="Finished and cancelled" flush>
-    <table class="ruled">
-      <thead>
-        <tr>
-          <th>Project</th>
-          <th>Crafter</th>
-          <th>Outcome</th>
-          <th>Closed on</th>
-          <th class="figure">Work</th>
-          <th v-if="campaign.usesCoin" class="figure">Spent</th>
-          <th><span class="sr-only">Actions</span></th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="project in pages.rows.value" :key="project.id">
-          <td class="font-semibold"><RecordLink :id="project.id" :label="project.title" /></td>
-          <td><RecordLink :id="project.crafter" /></td>
-          <td>{{ project.finish.text }}</td>
-          <td class="whitespace-nowrap">{{ campaign.calendar.format(project.closedOn) }}</td>
-          <td class="text-right">{{ formatWork(project.workedSeconds, largestUnitOf(campaign.state, project)) }}</td>
-          <td v-if="campaign.usesCoin" class="figure">{{ campaign.money(project.spentCp) }}</td>
-          <td class="figure py-1!">
-            <RowButton
-              v-if="canRepeat(campaign.state, project)"
-              icon="i-lucide-repeat"
-              :label="`Do it again: ${project.title}`"
-              title="Do it again"
-              class="ms-auto"
-              @click="void openRepeat(project)"
-            />
-          </td>
-        </tr>
-      </tbody>
-    </table>
-    <ShowMore :pages />
+    <DataTable :rows="pages" :columns :at-once="15">
+      <template #project="{ row: project }"><RecordLink :id="project.id" :label="project.title" /></template>
+      <template #actions="{ row: project }">
+        <RowButton
+          v-if="canRepeat(campaign.state, project)"
+          icon="i-lucide-repeat"
+          :label="`Do it again: ${project.title}`"
+          title="Do it again"
+          class="ms-auto"
+          @click="void openRepeat(project)"
+        />
+      </template>
+    </DataTable>
   </PageSection>
 </template>

@@ -3,13 +3,23 @@ import { playedOnText, sessionName } from '@shared/campaign/sessions'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import RecordLink from '@/components/RecordLink.vue'
-import ShowMore from '@/components/ShowMore.vue'
-import { useFirstRows } from '@/composables/paging'
+import type { Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 import { openSessionDialog } from './open'
 import { gameDatesOf, useSessions } from './sessions'
 
 const sessions = useSessions()
-const pages = useFirstRows(() => sessions.value.toReversed(), 50)
+
+const columns: Columns<(typeof sessions.value)[number]> = [
+  { label: 'Session', slot: 'session', sortBy: sessionName, headClass: 'w-1/2' },
+  { label: 'Played on', text: playedOnText, sortBy: ({ playedOn }) => playedOn, class: 'whitespace-nowrap' },
+  {
+    label: 'In the game',
+    text: gameDatesOf,
+    sortBy: (session) => sessions.value.indexOf(session),
+    class: 'text-muted',
+  },
+]
 </script>
 
 <template>
@@ -22,26 +32,12 @@ const pages = useFirstRows(() => sessions.value.toReversed(), 50)
     title="No session yet"
     text="Begin one when your table sits down. The ledger is then grouped by sessions, and you can look back at any of them."
   />
-  <div v-else class="card overflow-x-auto">
-    <table class="ruled">
-      <thead>
-        <tr>
-          <th class="w-1/2">Session</th>
-          <th>Played on</th>
-          <th>In the game</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="session in pages.rows.value" :key="session.id">
-          <td>
-            <RecordLink :id="session.id" :label="sessionName(session)" class="font-semibold" />
-            <p class="line-clamp-1 text-muted wrap-anywhere">{{ session.notes }}</p>
-          </td>
-          <td class="whitespace-nowrap">{{ playedOnText(session) }}</td>
-          <td class="text-muted">{{ gameDatesOf(session) }}</td>
-        </tr>
-      </tbody>
-    </table>
-    <ShowMore :pages />
+  <div v-else class="card">
+    <DataTable :rows="sessions.toReversed()" :columns full-height>
+      <template #session="{ row: session }">
+        <RecordLink :id="session.id" :label="sessionName(session)" class="font-semibold" />
+        <p class="line-clamp-1 text-muted">{{ session.notes }}</p>
+      </template>
+    </DataTable>
   </div>
 </template>

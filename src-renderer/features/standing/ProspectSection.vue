@@ -2,13 +2,12 @@
 import { computed, ref } from 'vue'
 import { chanceText } from '@shared/campaign/forecast'
 import { catalogChoices, rankChoices, roughly, usualSetting, type Prospect } from '@shared/campaign/trade'
-import { formatNumber } from '@shared/core/words'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageSection from '@/components/PageSection.vue'
-import ShowMore from '@/components/ShowMore.vue'
+import { moneyColumn, numberColumn, type Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 import { act } from '@/composables/notices'
 import { characterOptions } from '@/composables/options'
-import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import { IN_ROW } from '../business/defaults'
 import PaybackList from './PaybackList.vue'
@@ -23,14 +22,21 @@ const ranked = computed(() =>
       )
     : [],
 )
-const pages = useFirstRows(() => ranked.value, 8)
-const rounded = (cp: number) => campaign.money(roughly(cp))
 
 function keepMaking({ activity, order }: Prospect) {
   const { account, workshop } = setting.value
   const terms = { crafters: [crafter.value], account: account === crafter.value ? null : account, workshop }
   return act({ type: 'standingOrder.save', kind: 'repeat', ...terms, work: { activity, order }, sells: true })
 }
+
+const columns: Columns<Prospect> = [
+  { label: 'Item', text: ({ wares }) => wares!.name, class: 'font-semibold text-highlighted' },
+  moneyColumn('Profit a day', ({ dailyProfitCp }) => roughly(dailyProfitCp)),
+  numberColumn('Days of work', ({ days }) => Number(days.toPrecision(2))),
+  moneyColumn('Costs', ({ costCp }) => roughly(costCp)),
+  moneyColumn('Sells for', ({ takingsCp }) => roughly(takingsCp)),
+  numberColumn('Chance of success', ({ success }) => success, { text: ({ success }) => chanceText(success) }),
+]
 </script>
 
 <template>
@@ -42,38 +48,22 @@ function keepMaking({ activity, order }: Prospect) {
       {{ campaign.nameOf(crafter) }} can make nothing in the catalog at a profit, with the skills and recipes that they
       have.
     </p>
-    <table v-else class="ruled">
-      <thead>
-        <tr>
-          <th>Item</th>
-          <th class="figure">Profit a day</th>
-          <th class="figure">Days of work</th>
-          <th class="figure">Costs</th>
-          <th class="figure">Sells for</th>
-          <th class="figure">Chance of success</th>
-          <th><span class="sr-only">Actions</span></th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="prospect in pages.rows.value" :key="`${prospect.activity} ${prospect.wares!.name}`">
-          <td class="font-semibold text-highlighted wrap-anywhere">{{ prospect.wares!.name }}</td>
-          <td class="figure">{{ rounded(prospect.dailyProfitCp) }}</td>
-          <td class="figure">{{ formatNumber(Number(prospect.days.toPrecision(2))) }}</td>
-          <td class="figure">{{ rounded(prospect.costCp) }}</td>
-          <td class="figure">{{ rounded(prospect.takingsCp) }}</td>
-          <td class="figure">{{ chanceText(prospect.success) }}</td>
-          <td class="figure">
-            <UButton
-              label="Keep making"
-              :aria-label="`Keep making ${prospect.wares!.name}`"
-              v-bind="IN_ROW"
-              @click="void keepMaking(prospect)"
-            />
-          </td>
-        </tr>
-      </tbody>
-    </table>
-    <ShowMore :pages />
+    <DataTable
+      v-else
+      :rows="ranked"
+      :columns
+      :row-key="({ activity, wares }) => `${activity} ${wares!.name}`"
+      :at-once="15"
+    >
+      <template #actions="{ row: prospect }">
+        <UButton
+          label="Keep making"
+          :aria-label="`Keep making ${prospect.wares!.name}`"
+          v-bind="IN_ROW"
+          @click="void keepMaking(prospect)"
+        />
+      </template>
+    </DataTable>
     <p v-if="ranked.length > 0" class="border-t border-muted px-4 py-2 text-sm text-muted">
       Averages from the exact odds, for goods made and sold for {{ campaign.nameOf(setting.account) }}.
     </p>

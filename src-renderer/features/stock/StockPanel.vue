@@ -4,6 +4,8 @@ import { computed } from 'vue'
 import { formatNumber } from '@shared/core/words'
 import { COIN, ingredientName, MATERIALS } from '@shared/rules/model/world'
 import PageSection from '@/components/PageSection.vue'
+import { numberColumn, type Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 import { openDialog } from '@/composables/dialogs'
 import { useCampaign } from '@/stores/campaign'
 import { usesGuilds } from '../guild-craft/rules'
@@ -40,6 +42,11 @@ const change = (dialog: 'part' | 'count', { ingredient, label, amount }: Row) =>
     label,
     held: amount,
   })
+
+const columns: Columns<Row> = [
+  { label: 'Goods', text: ({ label }) => label, class: 'w-full' },
+  numberColumn('Held', ({ amount }) => amount, { text: ({ held }) => held }),
+]
 </script>
 
 <template>
@@ -57,25 +64,11 @@ const change = (dialog: 'part' | 'count', { ingredient, label, amount }: Row) =>
       </template>
       <UButton label="Add stock" icon="i-lucide-plus" color="neutral" variant="outline" size="sm" @click="add" />
     </template>
-    <table v-if="rows.length > 0" class="ruled">
-      <thead>
-        <tr>
-          <th>Goods</th>
-          <th class="figure">Held</th>
-          <th><span class="sr-only">Actions</span></th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="row in rows" :key="row.ingredient ?? ''">
-          <td class="w-full wrap-anywhere">{{ row.label }}</td>
-          <td class="figure">{{ row.held }}</td>
-          <td class="figure py-1">
-            <UButton label="Give or sell" color="neutral" variant="ghost" size="sm" @click="change('part', row)" />
-            <UButton label="Count" color="neutral" variant="ghost" size="sm" @click="change('count', row)" />
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable v-if="rows.length > 0" :rows :columns :row-key="({ ingredient }) => ingredient ?? ''">
+      <template #actions="{ row }">
+        <UButton label="Give or sell" color="neutral" variant="ghost" size="sm" @click="change('part', row)" />
+        <UButton label="Count" color="neutral" variant="ghost" size="sm" @click="change('count', row)" /> </template
+    ></DataTable>
     <p v-else class="text-muted">Nothing in stock. Jobs use up raw materials before they spend coin.</p>
   </PageSection>
 </template>

@@ -9,7 +9,7 @@ import PageHeader from '@/components/PageHeader.vue'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import RecordNotes from '@/components/RecordNotes.vue'
-import SheetSummary from '@/components/SheetSummary.vue'
+import { sheetText } from '@/composables/sheet-text'
 import { useCampaign } from '@/stores/campaign'
 import { usesGuilds } from '../guild-craft/rules'
 import RecordHistory from '../ledger/RecordHistory.vue'
@@ -45,7 +45,7 @@ const queue = computed(() => campaign.queueEntries.filter(({ project }) => proje
       }"
     >
       <template #Owner><RecordLink :id="workshop.owner" /></template>
-      <template #Equipment><SheetSummary collection="workshops" :record="workshop" /></template>
+      <template #Equipment>{{ sheetText('workshops', workshop) }}</template>
     </FactList>
     <FeaturePanels :id name="workshop" />
     <PageSection title="Projects here, by priority" flush><ProjectQueue :queue with-crafter /></PageSection>

@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Workshop } from '@shared/rules/model/world'
 import { sheetsOn } from '@shared/rules/registry'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import RecordLink from '@/components/RecordLink.vue'
-import SheetSummary from '@/components/SheetSummary.vue'
+import { moneyColumn, numberColumn, recordColumn, type Columns } from '@/components/table/columns'
+import DataTable from '@/components/table/DataTable.vue'
 import { useListing } from '@/composables/listing'
+import { sheetText } from '@/composables/sheet-text'
 import { useCampaign } from '@/stores/campaign'
 import { researchAt, usesGuilds } from '../guild-craft/rules'
 import { openWorkshopDialog } from './open'
@@ -14,6 +17,17 @@ const campaign = useCampaign()
 const { records, isEmpty, hasArchived, showArchived } = useListing(() => campaign.state.workshops)
 const equipped = computed(() => sheetsOn('workshops', campaign.systems).length > 0)
 const researched = computed(() => usesGuilds(campaign.state))
+
+const columns = computed((): Columns<Workshop> => [
+  { label: 'Name', slot: 'name', sortBy: ({ name }) => name, class: 'font-semibold' },
+  recordColumn('Owner', ({ owner }) => owner),
+  equipped.value && { label: 'Equipment', text: (workshop) => sheetText('workshops', workshop) },
+  researched.value && { label: 'Research', text: (workshop) => researchAt(campaign.state, workshop) },
+  numberColumn('Stations', ({ stations }) => stations ?? Infinity, {
+    text: ({ stations }) => String(stations ?? 'Any'),
+  }),
+  moneyColumn('Value', ({ valueCp }) => valueCp),
+])
 </script>
 
 <template>
@@ -27,33 +41,18 @@ const researched = computed(() => usesGuilds(campaign.state))
     title="No workshops yet"
     text="A crafter needs none to start. Add one for its tools, its laboratory, or to research recipes in."
   />
-  <div v-else class="card overflow-x-auto">
-    <table class="ruled">
-      <thead>
-        <tr>
-          <th>Name</th>
-          <th>Owner</th>
-          <th v-if="equipped">Equipment</th>
-          <th v-if="researched">Research</th>
-          <th class="figure">Stations</th>
-          <th v-if="campaign.usesCoin" class="figure">Value</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="workshop in records" :key="workshop.id">
-          <td class="font-semibold">
-            <RecordLink :id="workshop.id" />
-            <UBadge v-if="workshop.archived" label="Archived" color="neutral" variant="subtle" size="sm" />
-          </td>
-          <td><RecordLink :id="workshop.owner" /></td>
-          <td v-if="equipped"><SheetSummary collection="workshops" :record="workshop" /></td>
-          <td v-if="researched">{{ researchAt(campaign.state, workshop) }}</td>
-          <td class="figure">{{ workshop.stations ?? 'Any' }}</td>
-          <td v-if="campaign.usesCoin" class="figure">
-            {{ campaign.money(workshop.valueCp) }}
-          </td>
-        </tr>
-      </tbody>
-    </table>
+  <div v-else class="card">
+    <DataTable :rows="records" :columns full-height>
+      <template #name="{ row: workshop }">
+        <RecordLink :id="workshop.id" />
+        <UBadge
+          v-if="workshop.archived"
+          label="Archived"
+          color="neutral"
+          variant="subtle"
+          size="sm"
+          class="ms-2"
+        /> </template
+    ></DataTable>
   </div>
 </template>
