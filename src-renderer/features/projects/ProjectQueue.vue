@@ -26,11 +26,11 @@ function move(from: number | null, to: number) {
 
 <template>
   <p v-if="queue.length === 0" class="p-4 text-muted">Nothing is queued.</p>
-  <ol v-else class="divide-y divide-muted">
+  <ol v-else class="rows @container divide-y divide-muted">
     <li
       v-for="(entry, index) in pages.rows.value"
       :key="entry.project.id"
-      class="grid grid-cols-[auto_minmax(0,1fr)_minmax(0,1.3fr)_auto] items-center gap-x-3 px-2 py-2"
+      class="grid grid-cols-[auto_minmax(0,1fr)] items-center gap-x-3 gap-y-1 px-2 py-2 @md:grid-cols-[auto_minmax(0,1fr)_minmax(0,1.3fr)_auto] @max-md:*:not-first:col-start-2"
       :class="{ 'opacity-50': dragged === index }"
       :draggable="queue.length > 1"
       @dragstart="dragged = index"
@@ -38,7 +38,7 @@ function move(from: number | null, to: number) {
       @dragover.prevent
       @drop.prevent="move(dragged, index)"
     >
-      <div class="flex flex-col" :class="{ invisible: queue.length < 2 }">
+      <div class="flex flex-col @max-md:row-span-3" :class="{ invisible: queue.length < 2 }">
         <RowButton
           icon="i-lucide-chevron-up"
           :label="`Move ${entry.project.title} up`"
