@@ -1,18 +1,14 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
-import { menuEntries, type MenuEntry } from '@/composables/page-actions'
+import { usePageActions, type MenuEntry } from '@/composables/page-actions'
 
-/** Other attributes go to its button. The command palette lists its entries too. */
+/** Other attributes go to its button. The command palette lists its entries too: in a row, `about` says what they act on. */
 defineOptions({ inheritAttrs: false })
-const { items } = defineProps<{ items: MenuEntry[] }>()
-const holder = useTemplateRef('holder')
-onMounted(() => menuEntries.set(holder.value!.querySelector('button')!, () => items))
+const { items, about } = defineProps<{ items: MenuEntry[]; about?: string }>()
+usePageActions(() => items.map((entry) => ({ ...entry, about })))
 </script>
 
 <template>
-  <span ref="holder" class="contents">
-    <UDropdownMenu :items :content="{ align: 'end' }">
-      <UButton color="neutral" variant="outline" trailing-icon="i-lucide-chevron-down" v-bind="$attrs" />
-    </UDropdownMenu>
-  </span>
+  <UDropdownMenu :items :content="{ align: 'end' }">
+    <UButton color="neutral" variant="outline" trailing-icon="i-lucide-chevron-down" v-bind="$attrs" />
+  </UDropdownMenu>
 </template>

@@ -2,6 +2,7 @@
 import type { CommandOf } from '@shared/campaign'
 import { act, notify } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
+import ActionButton from './ActionButton.vue'
 
 const { collection, record } = defineProps<{
   collection: CommandOf<'record.archive'>['collection']
@@ -19,7 +20,7 @@ async function toggle() {
 </script>
 
 <template>
-  <UButton
+  <ActionButton
     :label="record.archived ? 'Unarchive' : 'Archive'"
     icon="i-lucide-archive"
     color="neutral"

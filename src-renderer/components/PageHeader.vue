@@ -1,5 +1,8 @@
 <script setup lang="ts">
-defineProps<{ title: string; lead?: string }>()
+import { provideHeading } from '@/composables/page-actions'
+
+const { title } = defineProps<{ title: string; lead?: string }>()
+provideHeading(() => title)
 </script>
 
 <template>

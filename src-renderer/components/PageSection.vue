@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { useId } from 'vue'
+import { provideHeading } from '@/composables/page-actions'
 
 /** `flush` leaves out the padding, for a table. */
-defineProps<{ title: string; flush?: boolean }>()
+const { title } = defineProps<{ title: string; flush?: boolean }>()
 const id = useId()
+provideHeading(() => title)
 </script>
 
 <template>

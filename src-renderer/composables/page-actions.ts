@@ -1,45 +1,51 @@
+import { inject, onScopeDispose, provide, type InjectionKey } from 'vue'
+
 export interface MenuEntry {
   label: string
   icon?: string
+  disabled?: boolean
   onSelect(): unknown
 }
 
 export interface PageAction {
+  label: string
+  /** The label, with what it acts on. */
   name: string
+  icon?: string
   run(): unknown
 }
 
-/** What each `ActionMenu` holds, by its button. */
-export const menuEntries = new WeakMap<Element, () => MenuEntry[]>()
+/** `about` names what it acts on, where that is not the section or the page. Null if its label says so already. */
+type Declared = MenuEntry & { about?: string | null }
 
-const BUTTONS = 'main :is(button:enabled:not([role], [aria-haspopup=listbox]), a[data-slot=base])'
-
+const declared = new Set<() => PageAction[]>()
+const HEADING: InjectionKey<() => string> = Symbol('heading')
 const SHORT_WORDS = 3
 
-const textOf = (element?: Element | null) => element?.textContent.trim() ?? ''
-const nameOf = (button: Element) => button.getAttribute('aria-label') ?? textOf(button)
-
-function contextOf(button: Element): string {
-  const inRow = button.closest('tr, li')?.querySelector('.link, td')
-  return textOf(inRow ?? button.closest('section')?.querySelector('h2') ?? document.querySelector('main h1'))
-}
+/** Gives the heading under which the actions within are found. Those with none above them, as in a dialog, are not on the page. */
+export const provideHeading = (heading: () => string) => provide(HEADING, heading)
 
 /** 'Edit' says too little by itself, and becomes 'Edit: Full plate'. */
-const spelledOut = (name: string, context: string) =>
-  name.split(' ').length > SHORT_WORDS || name.includes(context) ? name : `${name.replace('…', '')}: ${context}`
+function nameOf({ label, about }: Declared, heading: string) {
+  const saysEnough = about === null || (!about && label.split(' ').length > SHORT_WORDS)
+  return saysEnough || label.includes(about ?? heading) ? label : `${label.replace('…', '')}: ${about ?? heading}`
+}
 
-/** Every button and menu entry of the page on screen, but for the `known`. They are read from the page, so that none can be left out. */
-export const pageActions = (known: string[]): PageAction[] =>
-  [...document.querySelectorAll<HTMLElement>(BUTTONS)]
-    .filter((button) => button.checkVisibility())
-    .flatMap((button) => {
-      const own = [{ label: nameOf(button), onSelect: () => button.click() }]
-      const entries = menuEntries.get(button)?.() ?? own
-      const namesItself = entries === own && button.ariaLabel?.includes(' ')
-      return entries
-        .filter(({ label }) => !known.includes(label))
-        .map(({ label, onSelect }) => ({
-          name: namesItself ? label : spelledOut(label, contextOf(button)),
-          run: onSelect,
-        }))
-    })
+/** Offers actions in the command palette, for as long as the calling component is on the page. */
+export function usePageActions(actions: () => Declared[]): void {
+  const heading = inject(HEADING, null)
+  if (!heading) return
+  const list = () =>
+    actions()
+      .filter(({ disabled }) => !disabled)
+      .map((action) => ({
+        label: action.label,
+        name: nameOf(action, heading()),
+        icon: action.icon,
+        run: action.onSelect,
+      }))
+  declared.add(list)
+  onScopeDispose(() => declared.delete(list))
+}
+
+export const pageActions = (): PageAction[] => [...declared].flatMap((list) => list())

@@ -3,10 +3,12 @@ import { onErrorCaptured, ref, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import EmptyState from '@/components/EmptyState.vue'
 import { messageOf, notifyFailure } from '@/composables/notices'
+import { provideHeading } from '@/composables/page-actions'
 import { useCampaign } from '@/stores/campaign'
 
 const campaign = useCampaign()
 const route = useRoute()
+provideHeading(() => '')
 const failure = ref<string | null>(null)
 watch(
   () => route.fullPath,

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { absencesOf, absenceText, bankedDaysOf, idleDaysText } from '@shared/campaign/time'
 import { counted } from '@shared/core/words'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
@@ -18,8 +19,8 @@ const ROW = 'flex min-h-11 items-center justify-between gap-3 px-4 py-1.5'
 <template>
   <PageSection v-if="!character.archived" title="Time" flush>
     <template #actions>
-      <UButton label="Grant days" icon="i-lucide-piggy-bank" v-bind="QUIET" @click="void openGrantDays(id)" />
-      <UButton label="Mark as away" icon="i-lucide-footprints" v-bind="QUIET" @click="void openAbsence(id)" />
+      <ActionButton label="Grant days" icon="i-lucide-piggy-bank" v-bind="QUIET" @click="void openGrantDays(id)" />
+      <ActionButton label="Mark as away" icon="i-lucide-footprints" v-bind="QUIET" @click="void openAbsence(id)" />
     </template>
     <ul class="divide-y divide-muted">
       <li :class="ROW">
@@ -29,11 +30,16 @@ const ROW = 'flex min-h-11 items-center justify-between gap-3 px-4 py-1.5'
       </li>
       <li :class="ROW">
         {{ idleDaysText(campaign.state, id) }}
-        <UButton label="Change" aria-label="Change what idle days do" v-bind="QUIET" @click="void openIdleDays(id)" />
+        <ActionButton
+          label="Change"
+          aria-label="Change what idle days do"
+          v-bind="QUIET"
+          @click="void openIdleDays(id)"
+        />
       </li>
       <li v-for="absence in absencesOf(character, campaign.today)" :key="absence.from" :class="ROW">
         {{ campaign.words(absenceText(absence, campaign.today)) }}
-        <UButton
+        <ActionButton
           :label="absence.from > campaign.today ? 'Cancel absence' : 'Back today'"
           v-bind="QUIET"
           @click="void act({ type: 'absence.end', characters: [id], day: absence.from })"
@@ -41,7 +47,7 @@ const ROW = 'flex min-h-11 items-center justify-between gap-3 px-4 py-1.5'
       </li>
       <li v-if="banked > 0" :class="ROW">
         {{ counted(banked, 'day') }} in the bank
-        <UButton label="Spend" size="sm" @click="void openSpendDays(id)" />
+        <ActionButton label="Spend" size="sm" @click="void openSpendDays(id)" />
       </li>
     </ul>
   </PageSection>

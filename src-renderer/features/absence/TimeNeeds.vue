@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { bankedDaysOf } from '@shared/campaign/time'
 import { counted } from '@shared/core/words'
+import ActionButton from '@/components/ActionButton.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
 import { someNames, type CrafterRow } from '../hall/crafter-rows'
@@ -23,7 +24,7 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
   <NeedItem v-if="gone.length > 0" icon="i-lucide-footprints">
     {{ someNames(gone) }} {{ gone.length > 1 ? 'are' : 'is' }} away until further notice.
     <template #action>
-      <UButton
+      <ActionButton
         label="Back today"
         v-bind="QUIET"
         @click="void act({ type: 'absence.end', characters: gone, day: campaign.today })"
@@ -32,6 +33,8 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
   </NeedItem>
   <NeedItem v-for="{ id } in savers" :key="id" icon="i-lucide-piggy-bank">
     {{ campaign.nameOf(id) }} has {{ counted(bankedDaysOf(campaign.state, id), 'banked day') }}.
-    <template #action><UButton label="Spend" v-bind="QUIET" @click="void openSpendDays(id)" /></template>
+    <template #action
+      ><ActionButton label="Spend" :about="campaign.nameOf(id)" v-bind="QUIET" @click="void openSpendDays(id)"
+    /></template>
   </NeedItem>
 </template>

@@ -3,6 +3,7 @@ import { groupBy, sumBy, upperFirst } from 'es-toolkit'
 import { computed, defineAsyncComponent } from 'vue'
 import { debtPhrase, openLoans, owedOn } from '@shared/campaign/business'
 import { commissionsIn } from '@shared/campaign/commissions'
+import ActionButton from '@/components/ActionButton.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
 import NeedItem from '../hall/NeedItem.vue'
@@ -35,13 +36,17 @@ const singles = computed(() => debts.value.filter((loan) => !arrears.value.some(
     {{ campaign.nameOf(account) }} is {{ campaign.money(sumBy(loans, owedOn)) }} in arrears, on
     <RouterLink to="/business" class="link">{{ loans.length }} charges</RouterLink>.
     <template #action
-      ><UButton label="Repay all" v-bind="IN_ROW" @click="void act({ type: 'loan.repayArrears', account })"
+      ><ActionButton
+        label="Repay all"
+        :about="campaign.nameOf(account)"
+        v-bind="IN_ROW"
+        @click="void act({ type: 'loan.repayArrears', account })"
     /></template>
   </NeedItem>
   <NeedItem v-for="loan in singles.slice(0, MOST_DEBTS)" :key="loan.id" icon="i-lucide-hand-coins">
     {{ upperFirst(campaign.words(debtPhrase(loan))) }}: {{ loan.name }}, {{ loan.charge ? 'in arrears' : 'now due' }}.
     <template #action
-      ><UButton label="Repay" v-bind="IN_ROW" @click="void openSettleLoan(loan.id, 'repay')"
+      ><ActionButton label="Repay" :about="loan.name" v-bind="IN_ROW" @click="void openSettleLoan(loan.id, 'repay')"
     /></template>
   </NeedItem>
   <NeedItem v-if="singles.length > MOST_DEBTS" icon="i-lucide-hand-coins">

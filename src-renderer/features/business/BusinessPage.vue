@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { byAge, openLoans } from '@shared/campaign/business'
 import { commissionsIn } from '@shared/campaign/commissions'
+import ActionButton from '@/components/ActionButton.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import PageSection from '@/components/PageSection.vue'
 import { accountOptions } from '@/composables/options'
@@ -32,8 +33,8 @@ const unsettled = computed(() => openLoans(campaign.state))
 
 <template>
   <PageHeader title="Business">
-    <UButton label="Split income" icon="i-lucide-split" v-bind="QUIET" @click="void openSplit()" />
-    <UButton label="Take a commission" icon="i-lucide-plus" @click="void openCommission()" />
+    <ActionButton label="Split income" icon="i-lucide-split" v-bind="QUIET" @click="void openSplit()" />
+    <ActionButton label="Take a commission" icon="i-lucide-plus" @click="void openCommission()" />
   </PageHeader>
 
   <TreasurySection v-if="accountOptions().length > 0" />
@@ -47,7 +48,7 @@ const unsettled = computed(() => openLoans(campaign.state))
 
   <PageSection title="Recurring charges" flush>
     <template #actions>
-      <UButton label="Add a charge" icon="i-lucide-plus" v-bind="QUIET" @click="void openRecurring()" />
+      <ActionButton label="Add a charge" icon="i-lucide-plus" v-bind="QUIET" @click="void openRecurring()" />
     </template>
     <RecurringTable :charges />
   </PageSection>
@@ -55,7 +56,7 @@ const unsettled = computed(() => openLoans(campaign.state))
   <PageSection title="Loans" flush>
     <template #actions>
       <USwitch v-if="loans.length > unsettled.length" v-model="showSettled" label="Show settled" />
-      <UButton label="Enter a loan" icon="i-lucide-plus" v-bind="QUIET" @click="void openLoan()" />
+      <ActionButton label="Enter a loan" icon="i-lucide-plus" v-bind="QUIET" @click="void openLoan()" />
     </template>
     <LoanTable :loans="showSettled ? loans : unsettled" />
   </PageSection>

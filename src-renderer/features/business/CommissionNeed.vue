@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { MARKS } from '@shared/campaign/commissions'
 import type { Commission } from '@shared/campaign/records'
+import ActionButton from '@/components/ActionButton.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import { useCampaign } from '@/stores/campaign'
 import NeedItem from '../hall/NeedItem.vue'
@@ -25,7 +26,13 @@ const status = useCommissionStatus(() => commission)
     <template #action>
       <div v-if="!campaign.state.projects[commission.project ?? '']" class="flex gap-2">
         <StartWorkButton v-if="!commission.project || status.mark === 'short'" :commission v-bind="IN_ROW" />
-        <UButton v-if="commission.project" label="Deliver" v-bind="IN_ROW" @click="void openDelivery(commission.id)" />
+        <ActionButton
+          v-if="commission.project"
+          label="Deliver"
+          :about="commission.name"
+          v-bind="IN_ROW"
+          @click="void openDelivery(commission.id)"
+        />
       </div>
     </template>
   </NeedItem>

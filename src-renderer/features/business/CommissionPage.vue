@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '@shared/core/words'
+import ActionButton from '@/components/ActionButton.vue'
 import FactList from '@/components/FactList.vue'
 import MissingRecord from '@/components/MissingRecord.vue'
 import PageHeader from '@/components/PageHeader.vue'
@@ -44,7 +45,7 @@ const facts = computed(() => {
   <MissingRecord v-if="!commission" noun="commission" list="/business" />
   <template v-else>
     <PageHeader :title="commission.name" lead="Commission">
-      <UButton label="Contract" icon="i-lucide-printer" v-bind="QUIET" :to="`/handouts/contract?subject=${id}`" />
+      <ActionButton label="Contract" icon="i-lucide-printer" v-bind="QUIET" :to="`/handouts/contract?subject=${id}`" />
       <template v-if="!commission.closed">
         <StartWorkButton
           v-if="!campaign.state.projects[commission.project ?? '']"
@@ -52,11 +53,11 @@ const facts = computed(() => {
           icon="i-lucide-hammer"
           v-bind="QUIET"
         />
-        <UButton label="Edit" icon="i-lucide-pencil" v-bind="QUIET" @click="void openCommission(id)" />
+        <ActionButton label="Edit" icon="i-lucide-pencil" v-bind="QUIET" @click="void openCommission(id)" />
         <UButton label="Cancel" icon="i-lucide-x" v-bind="QUIET" @click="void openCancelCommission(id)" />
-        <UButton label="Deliver" icon="i-lucide-package-check" @click="void openDelivery(id)" />
+        <ActionButton label="Deliver" icon="i-lucide-package-check" @click="void openDelivery(id)" />
       </template>
-      <UButton
+      <ActionButton
         v-else-if="commission.closed.paidCp > 0"
         label="Split the payment"
         icon="i-lucide-split"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Commission } from '@shared/campaign/records'
+import ActionButton from '@/components/ActionButton.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import { dateColumn, numberColumn, type Columns } from '@/components/table/columns'
 import DataTable from '@/components/table/DataTable.vue'
@@ -40,7 +41,13 @@ const columns: Columns<Commission> = [
     </template>
     <template #status="{ row: each }"><CommissionMark :commission="each" /></template>
     <template #actions="{ row: each }">
-      <UButton v-if="!each.closed" label="Deliver" v-bind="IN_ROW" @click="void openDelivery(each.id)" />
+      <ActionButton
+        v-if="!each.closed"
+        label="Deliver"
+        :about="each.name"
+        v-bind="IN_ROW"
+        @click="void openDelivery(each.id)"
+      />
     </template>
   </DataTable>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { owedOn } from '@shared/campaign/business'
 import type { Loan } from '@shared/campaign/records'
+import ActionButton from '@/components/ActionButton.vue'
 import { numberColumn, type Columns } from '@/components/table/columns'
 import DataTable from '@/components/table/DataTable.vue'
 import { useCampaign } from '@/stores/campaign'
@@ -38,8 +39,13 @@ const columns: Columns<Loan> = [
     </template>
     <template #actions="{ row: loan }">
       <template v-if="owedOn(loan) > 0">
-        <UButton label="Repay" v-bind="IN_ROW" @click="void openSettleLoan(loan.id, 'repay')" />
-        <UButton label="Forgive" v-bind="IN_ROW" @click="void openSettleLoan(loan.id, 'forgive')" />
+        <ActionButton label="Repay" :about="loan.name" v-bind="IN_ROW" @click="void openSettleLoan(loan.id, 'repay')" />
+        <ActionButton
+          label="Forgive"
+          :about="loan.name"
+          v-bind="IN_ROW"
+          @click="void openSettleLoan(loan.id, 'forgive')"
+        />
       </template>
     </template>
   </DataTable>

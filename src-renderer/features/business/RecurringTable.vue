@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { isDormant, nextDue, ratePhrase } from '@shared/campaign/business'
 import type { Recurring } from '@shared/campaign/records'
+import ActionButton from '@/components/ActionButton.vue'
 import { dateColumn, type Columns } from '@/components/table/columns'
 import DataTable from '@/components/table/DataTable.vue'
 import { act } from '@/composables/notices'
@@ -50,7 +51,7 @@ const columns: Columns<Recurring> = [
     <template #from="{ row: charge }"><SideName :of="charge" :account="charge.from" /></template>
     <template #to="{ row: charge }"><SideName :of="charge" :account="charge.to" /></template>
     <template #actions="{ row: charge }">
-      <UButton
+      <ActionButton
         v-if="charge.follows !== 'roster'"
         :icon="charge.stopped ? 'i-lucide-play' : 'i-lucide-pause'"
         :aria-label="`${charge.stopped ? 'Resume' : 'Stop'} ${charge.name}`"
@@ -59,7 +60,7 @@ const columns: Columns<Recurring> = [
         variant="ghost"
         @click="void act({ type: 'recurring.stop', id: charge.id, stopped: !charge.stopped })"
       />
-      <UButton
+      <ActionButton
         icon="i-lucide-pencil"
         :aria-label="`Edit ${charge.name}`"
         title="Edit"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { goodsOf, shortBy } from '@shared/campaign/items'
 import type { Commission } from '@shared/campaign/records'
+import ActionButton from '@/components/ActionButton.vue'
 import { useArchived } from '@/composables/history'
 import { useCampaign } from '@/stores/campaign'
 import { startWorkOn } from './open'
@@ -16,5 +17,5 @@ const isPartMade = computed(() => {
 </script>
 
 <template>
-  <UButton :label="isPartMade ? 'Make the rest' : 'Start the work'" @click="void startWorkOn(commission, ended)" />
+  <ActionButton :label="isPartMade ? 'Make the rest' : 'Start the work'" @click="void startWorkOn(commission, ended)" />
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { balancesSince } from '@shared/campaign/accounts'
+import ActionButton from '@/components/ActionButton.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageSection from '@/components/PageSection.vue'
 import { ledgerEntries } from '@/composables/history'
@@ -34,7 +35,7 @@ const { result: balances, progress } = useLongRead(
     <template #actions>
       <div class="w-56"><ChoiceInput v-model="account" :options="accountOptions()" aria-label="Purse" /></div>
       <div class="w-36"><ChoiceInput v-model="span" :options aria-label="Period" /></div>
-      <UButton label="Statement" icon="i-lucide-printer" v-bind="QUIET" :to="statement" />
+      <ActionButton label="Statement" icon="i-lucide-printer" v-bind="QUIET" :to="statement" />
     </template>
     <div class="flex flex-wrap items-center justify-between gap-2">
       <BalanceText :account class="font-serif text-3xl font-semibold text-highlighted" data-testid="balance" />

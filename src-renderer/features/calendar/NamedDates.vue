@@ -3,6 +3,7 @@ import { sortBy } from 'es-toolkit'
 import { computed } from 'vue'
 import { occasionsIn } from '@shared/campaign/settings'
 import { daysOffText } from '@shared/campaign/time'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import type { Columns } from '@/components/table/columns'
 import DataTable from '@/components/table/DataTable.vue'
@@ -30,7 +31,7 @@ const columns: Columns<(typeof dates.value)[number]> = [
 <template>
   <PageSection title="Named dates" flush>
     <template #actions
-      ><UButton label="Name a date" icon="i-lucide-plus" size="sm" @click="void openNamedDate()"
+      ><ActionButton label="Name a date" icon="i-lucide-plus" size="sm" @click="void openNamedDate()"
     /></template>
     <DataTable
       :rows="dates"
@@ -44,13 +45,13 @@ const columns: Columns<(typeof dates.value)[number]> = [
         <span class="text-muted">· {{ daysOffText(date.on - campaign.today) }}</span>
       </template>
       <template #actions="{ row: date }">
-        <UButton
+        <ActionButton
           icon="i-lucide-pencil"
           :aria-label="`Edit ${date.name}`"
           v-bind="SMALL"
           @click="void openNamedDate(date)"
         />
-        <UButton
+        <ActionButton
           icon="i-lucide-x"
           :aria-label="`Remove ${date.name}`"
           v-bind="SMALL"

@@ -9,6 +9,7 @@ import { fieldsOf, type FieldSpec } from '@shared/rules/model/fields'
 import { rulesOf } from '@shared/rules/registry'
 import type { RuleSystem } from '@shared/rules/model/system'
 import { ITEM_KINDS } from '@shared/rules/model/world'
+import ActionButton from '@/components/ActionButton.vue'
 import { moneyColumn, type Column, type Columns } from '@/components/table/columns'
 import DataTable from '@/components/table/DataTable.vue'
 import { openDialog } from '@/composables/dialogs'
@@ -79,7 +80,7 @@ const columns = computed((): Columns<CatalogEntry> => [
     <UCheckbox v-model="onlyOwn" label="Only mine" />
     <ImportButton />
     <ExportButton sheet="catalog" />
-    <UButton
+    <ActionButton
       icon="i-lucide-plus"
       label="Add an item"
       @click="edit(found.length === 0 && text.trim() ? { name: text.trim() } : {})"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { formatNumber } from '@shared/core/words'
 import { ABILITIES } from '@shared/rules/model/world'
+import ActionButton from '@/components/ActionButton.vue'
 import ArchiveButton from '@/components/ArchiveButton.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import MissingRecord from '@/components/MissingRecord.vue'
@@ -36,7 +37,7 @@ const lead = computed(() => {
     <PageHeader :title="character.name" :lead>
       <FeaturePanels :id name="characterActions" />
       <ArchiveButton collection="characters" :record="character" />
-      <UButton
+      <ActionButton
         label="Edit"
         icon="i-lucide-pencil"
         color="neutral"
@@ -60,7 +61,7 @@ const lead = computed(() => {
     </div>
     <PageSection v-if="!character.archived" title="Queue" flush>
       <template #actions
-        ><UButton
+        ><ActionButton
           label="New project"
           icon="i-lucide-plus"
           size="sm"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { COIN, type Character } from '@shared/rules/model/world'
+import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import RecordLink from '@/components/RecordLink.vue'
@@ -31,7 +32,7 @@ const columns = computed((): Columns<Character> => [
   <PageHeader title="Characters">
     <USwitch v-if="hasArchived" v-model="showArchived" label="Show archived" />
     <ImportButton />
-    <UButton
+    <ActionButton
       v-if="!isEmpty && campaign.usesCoin"
       label="Move money"
       icon="i-lucide-coins"
@@ -39,7 +40,7 @@ const columns = computed((): Columns<Character> => [
       variant="outline"
       @click="void openMoveMoney()"
     />
-    <UButton
+    <ActionButton
       v-if="!isEmpty"
       label="Grant days"
       icon="i-lucide-piggy-bank"
@@ -47,7 +48,7 @@ const columns = computed((): Columns<Character> => [
       variant="outline"
       @click="void openGrantDays()"
     />
-    <UButton label="Add a character" icon="i-lucide-plus" @click="void openCharacterDialog()" />
+    <ActionButton label="Add a character" icon="i-lucide-plus" @click="void openCharacterDialog()" />
   </PageHeader>
   <EmptyState
     v-if="isEmpty"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Codex } from '@shared/rules/model/codex'
+import ActionButton from '@/components/ActionButton.vue'
 import ActionMenu from '@/components/ActionMenu.vue'
 import { openDialog } from '@/composables/dialogs'
 import { act } from '@/composables/notices'
@@ -34,6 +35,6 @@ const edit = () => openDialog(import('./CodexDialog.vue'), { codex })
 <template>
   <ActionMenu label="Transfer" :items="handing" />
   <ActionMenu label="Protect" :items="guarding" />
-  <UButton label="Copy" icon="i-lucide-copy" color="neutral" variant="outline" @click="copyCodex(codex)" />
-  <UButton label="Edit" icon="i-lucide-pencil" color="neutral" variant="outline" @click="edit" />
+  <ActionButton label="Copy" icon="i-lucide-copy" color="neutral" variant="outline" @click="copyCodex(codex)" />
+  <ActionButton label="Edit" icon="i-lucide-pencil" color="neutral" variant="outline" @click="edit" />
 </template>

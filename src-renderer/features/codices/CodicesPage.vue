@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import { useListing } from '@/composables/listing'
@@ -21,7 +22,7 @@ const shown = computed(() =>
     title="Codices"
     lead="Books of recipes and formulas. A crafter works from those that they hold and can read."
   >
-    <UButton label="Add a codex" icon="i-lucide-plus" @click="newCodex()" />
+    <ActionButton label="Add a codex" icon="i-lucide-plus" @click="newCodex()" />
   </PageHeader>
   <EmptyState
     v-if="isEmpty"

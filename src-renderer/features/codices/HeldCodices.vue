@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { byName } from '@shared/core/words'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
 import { researches } from '../guild-craft/rules'
@@ -20,7 +21,7 @@ const wanted = computed(() => researches(campaign.state, id))
 <template>
   <PageSection v-if="codices.length > 0 || wanted" title="Codices" :flush="codices.length > 0">
     <template #actions>
-      <UButton
+      <ActionButton
         label="Add a codex"
         icon="i-lucide-plus"
         color="neutral"

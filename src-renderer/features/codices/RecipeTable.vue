@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { listed } from '@shared/core/words'
 import { gradeOf, RECIPE_QUALITIES, recipeTitle, type Codex } from '@shared/rules/model/codex'
 import { ingredientsText } from '@shared/rules/model/recipe-needs'
+import ActionButton from '@/components/ActionButton.vue'
 import ActionMenu from '@/components/ActionMenu.vue'
 import PageSection from '@/components/PageSection.vue'
 import { numberColumn, type Columns } from '@/components/table/columns'
@@ -59,7 +60,7 @@ const columns = computed((): Columns<(typeof rows.value)[number]> => [
         size="sm"
         class="max-w-48"
       />
-      <UButton label="Add recipe" icon="i-lucide-plus" size="sm" @click="edit()" />
+      <ActionButton label="Add recipe" icon="i-lucide-plus" size="sm" @click="edit()" />
     </template>
     <DataTable
       v-if="codex.recipes.length > 0"
@@ -82,6 +83,7 @@ const columns = computed((): Columns<(typeof rows.value)[number]> => [
       <template #actions="{ row: { recipe, place } }">
         <ActionMenu
           :items="menu(place)"
+          :about="recipeTitle(recipe)"
           :aria-label="`Actions for ${recipeTitle(recipe)}`"
           trailing-icon="i-lucide-ellipsis"
           variant="ghost"

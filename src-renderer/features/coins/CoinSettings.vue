@@ -2,6 +2,7 @@
 import { isEqual } from 'es-toolkit'
 import { computed } from 'vue'
 import { formatMoney, fromBook, STANDARD_COINS } from '@shared/core/money'
+import ActionButton from '@/components/ActionButton.vue'
 import FormField from '@/components/form/FormField.vue'
 import InlineForm from '@/components/form/InlineForm.vue'
 import RowsEditor from '@/components/form/RowsEditor.vue'
@@ -51,7 +52,7 @@ const example = computed(() =>
       </RowsEditor>
       <p class="col-span-full min-h-6 text-highlighted">{{ example }}</p>
       <template #actions>
-        <UButton
+        <ActionButton
           label="Start from the book’s coins"
           color="neutral"
           variant="ghost"

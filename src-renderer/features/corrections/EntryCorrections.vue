@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { correctedAmount, paymentIn } from '@shared/campaign/corrections'
 import { dayOf } from '@shared/core/calendar'
+import ActionButton from '@/components/ActionButton.vue'
 import type { Entry } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
 import { useCorrectedLine } from './history'
@@ -25,22 +26,28 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
     On {{ campaign.calendar.format(dayOf(correction.at)) }}. {{ campaign.words(correction.text) }}
   </p>
   <div v-if="mayRule() && !entry.undone && corrections" class="flex flex-wrap gap-2 empty:hidden">
-    <UButton
+    <ActionButton
       v-if="isWork"
       :label="entry.fact.kind === 'attempt' && entry.fact.rolls ? 'Correct this roll' : 'Correct this project'"
       icon="i-lucide-eraser"
       v-bind="QUIET"
       @click="void openCorrection(entry.fact.project!, entry)"
     />
-    <UButton
+    <ActionButton
       v-if="isAction"
       label="Correct this action"
       icon="i-lucide-eraser"
       v-bind="QUIET"
       @click="void openActionCorrection(entry)"
     />
-    <UButton v-if="open" label="Overrule" icon="i-lucide-gavel" v-bind="QUIET" @click="void openOverrule(open.id)" />
-    <UButton
+    <ActionButton
+      v-if="open"
+      label="Overrule"
+      icon="i-lucide-gavel"
+      v-bind="QUIET"
+      @click="void openOverrule(open.id)"
+    />
+    <ActionButton
       v-if="payment"
       label="Correct the amount"
       icon="i-lucide-eraser"

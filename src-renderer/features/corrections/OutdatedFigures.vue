@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { sheetChanges } from '@shared/campaign/corrections'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
@@ -17,7 +18,7 @@ const apply = () => act({ type: 'project.applySheets', ids: [id] })
 
 <template>
   <PageSection v-if="changes.length > 0" title="Today’s figures differ">
-    <template #actions><UButton label="Apply them" variant="soft" @click="void apply()" /></template>
+    <template #actions><ActionButton label="Apply them" variant="soft" @click="void apply()" /></template>
     <p class="text-sm text-muted">It keeps the figures that it has. Today’s sheets and workshop would give:</p>
     <ul class="wrap-anywhere">
       <li v-for="(change, index) in changes" :key="index">{{ campaign.words(change) }}</li>

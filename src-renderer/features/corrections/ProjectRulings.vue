@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { rulingsOn } from '@shared/campaign/corrections'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
@@ -28,7 +29,14 @@ const withdraw = (key: string | null) =>
           <span class="text-highlighted">{{ campaign.words(ruling.text) }}</span>
           <div class="text-sm text-muted">{{ ruling.reason }}</div>
         </div>
-        <UButton label="Withdraw" size="sm" color="neutral" variant="outline" @click="void withdraw(ruling.key)" />
+        <ActionButton
+          label="Withdraw"
+          :about="campaign.words(ruling.text)"
+          size="sm"
+          color="neutral"
+          variant="outline"
+          @click="void withdraw(ruling.key)"
+        />
       </li>
     </ul>
   </PageSection>

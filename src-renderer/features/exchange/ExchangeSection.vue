@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { isEmptyObject } from 'es-toolkit'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
 import ExportButton from './ExportButton.vue'
@@ -31,8 +32,8 @@ const share = { icon: 'i-lucide-share-2', color: 'neutral', variant: 'outline' }
         </template>
       </dl>
       <div class="flex flex-wrap gap-2">
-        <UButton label="Choose a file" icon="i-lucide-file-input" @click="void importFromPicker()" />
-        <UButton
+        <ActionButton label="Choose a file" icon="i-lucide-file-input" @click="void importFromPicker()" />
+        <ActionButton
           label="Paste from a spreadsheet"
           icon="i-lucide-clipboard-paste"
           color="neutral"
@@ -59,13 +60,13 @@ const share = { icon: 'i-lucide-share-2', color: 'neutral', variant: 'outline' }
       <p class="mb-3 text-muted">What you have added or changed, as a file that any other campaign can import.</p>
       <div class="flex flex-wrap gap-2">
         <ShareCodex :disabled="isEmptyObject(campaign.state.codices)" />
-        <UButton
+        <ActionButton
           v-bind="share"
           label="My catalog entries"
           :disabled="isEmptyObject(campaign.state.catalog)"
           @click="void saveShared('catalog')"
         />
-        <UButton v-bind="share" label="My house rules" @click="void saveShared('house rules')" />
+        <ActionButton v-bind="share" label="My house rules" @click="void saveShared('house rules')" />
       </div>
     </PageSection>
   </div>

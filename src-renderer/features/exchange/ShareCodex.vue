@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ActionButton from '@/components/ActionButton.vue'
 import { openDialog } from '@/composables/dialogs'
 
 const { id } = defineProps<{ id?: string }>()
@@ -6,7 +7,7 @@ const share = () => void openDialog(import('./CodexFileDialog.vue'), { id })
 </script>
 
 <template>
-  <UButton
+  <ActionButton
     :label="id ? 'Save as a file' : 'A codex'"
     icon="i-lucide-share-2"
     color="neutral"

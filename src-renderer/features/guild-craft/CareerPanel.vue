@@ -11,6 +11,7 @@ import {
   sumText,
   workProspects,
 } from '@shared/rules/systems/guild'
+import ActionButton from '@/components/ActionButton.vue'
 import FactList from '@/components/FactList.vue'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
@@ -47,7 +48,7 @@ const join = () => openDialog(import('./JoinDialog.vue'), { character: id })
 <template>
   <PageSection v-if="prospects.length > 0 || guild" title="Career">
     <template #actions>
-      <UButton
+      <ActionButton
         v-if="character.xp > 0"
         label="Mark XP as awarded"
         color="neutral"
@@ -55,7 +56,7 @@ const join = () => openDialog(import('./JoinDialog.vue'), { character: id })
         size="sm"
         @click="act({ type: 'xp.award', character: id })"
       />
-      <UButton
+      <ActionButton
         v-if="Object.keys(campaign.state.guilds).length > 0"
         :label="guild ? 'Change guild' : 'Join a guild'"
         color="neutral"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { rowKey } from '@shared/rules/model/fields'
 import { rankWord, type Offer, type Prospect, type TrainOrder } from '@shared/rules/systems/guild'
+import ActionButton from '@/components/ActionButton.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
@@ -36,9 +37,10 @@ const train = ({ order }: Offer) =>
   <span v-else-if="!prospect.next" class="text-muted">The highest rank</span>
   <div v-else-if="prospect.hindrance" class="space-y-1">
     <p class="text-muted">{{ campaign.words(prospect.hindrance) }}</p>
-    <UButton
+    <ActionButton
       v-if="prospect.lacksChoice"
       label="Give a skill choice"
+      :about="campaign.nameOf(student)"
       color="neutral"
       variant="soft"
       size="sm"

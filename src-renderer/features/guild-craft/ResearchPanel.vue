@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { hardestSupported, isLeased, rulings, supportOf, supportsAny, valueNeeded } from '@shared/rules/systems/guild'
+import ActionButton from '@/components/ActionButton.vue'
 import FactList from '@/components/FactList.vue'
 import PageSection from '@/components/PageSection.vue'
 import RulingMark from '@/components/RulingMark.vue'
@@ -47,7 +48,14 @@ const columns: Columns<(typeof rows.value)[number]> = [
 <template>
   <PageSection title="Research">
     <template #actions>
-      <UButton label="Invest" icon="i-lucide-coins" color="neutral" variant="outline" size="sm" @click="invest()" />
+      <ActionButton
+        label="Invest"
+        icon="i-lucide-coins"
+        color="neutral"
+        variant="outline"
+        size="sm"
+        @click="invest()"
+      />
     </template>
     <FactList :facts />
     <p v-if="unlimited" class="mt-3 text-sm text-muted">

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { payText, trainingText } from '@shared/campaign/guilds'
 import { guildSheet, masterOf, membersOf, outsidersOf, prospectsOf } from '@shared/rules/systems/guild'
 import { readSheet } from '@shared/rules/model/system'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import type { Columns } from '@/components/table/columns'
@@ -53,7 +54,7 @@ const leave = (character: string) => openDialog(import('./LeaveDialog.vue'), { g
 <template>
   <PageSection title="Roster" :flush="rows.length > 0">
     <template #actions>
-      <UButton
+      <ActionButton
         v-if="rows.length > 0"
         :label="title"
         icon="i-lucide-crown"
@@ -62,7 +63,14 @@ const leave = (character: string) => openDialog(import('./LeaveDialog.vue'), { g
         size="sm"
         @click="appoint"
       />
-      <UButton label="Add member" icon="i-lucide-user-plus" color="neutral" variant="outline" size="sm" @click="join" />
+      <ActionButton
+        label="Add member"
+        icon="i-lucide-user-plus"
+        color="neutral"
+        variant="outline"
+        size="sm"
+        @click="join"
+      />
     </template>
     <DataTable v-if="rows.length > 0" :rows :columns :row-key="({ character }) => character.id" :at-once="15">
       <template #row="{ row: { character, outsider } }"
@@ -82,8 +90,9 @@ const leave = (character: string) => openDialog(import('./LeaveDialog.vue'), { g
           </template>
           <td v-else colspan="3" class="text-muted">No craft yet</td>
           <td v-if="place === 0" :rowspan="prospectsIn(character).length || 1" class="actions">
-            <UButton
+            <ActionButton
               :label="outsider ? 'End terms' : 'Leave'"
+              :about="character.name"
               color="neutral"
               variant="ghost"
               size="sm"
@@ -99,8 +108,8 @@ const leave = (character: string) => openDialog(import('./LeaveDialog.vue'), { g
         <template v-if="campaign.usesCoin">{{ campaign.words(payText(campaign.state, guild)) }}</template>
         {{ trainingText(guild) }}
       </p>
-      <UButton v-if="campaign.usesCoin" label="Dues and wages" v-bind="IN_ROW" @click="void openPay(id)" />
-      <UButton label="Training" v-bind="IN_ROW" @click="void openTraining(id)" />
+      <ActionButton v-if="campaign.usesCoin" label="Dues and wages" v-bind="IN_ROW" @click="void openPay(id)" />
+      <ActionButton label="Training" v-bind="IN_ROW" @click="void openTraining(id)" />
     </div>
   </PageSection>
 </template>

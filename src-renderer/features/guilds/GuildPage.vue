@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import ActionButton from '@/components/ActionButton.vue'
 import ArchiveButton from '@/components/ArchiveButton.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import MissingRecord from '@/components/MissingRecord.vue'
@@ -25,7 +26,7 @@ const guild = computed(() => campaign.state.guilds[id])
       <template v-if="guild.archived" #lead>Archived</template>
       <template v-else-if="usesGuilds(campaign.state)" #lead><GuildSummary :guild /></template>
       <ArchiveButton collection="guilds" :record="guild" />
-      <UButton
+      <ActionButton
         label="Edit"
         icon="i-lucide-pencil"
         color="neutral"

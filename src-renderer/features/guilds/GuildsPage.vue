@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import RecordLink from '@/components/RecordLink.vue'
@@ -16,7 +17,7 @@ const { records, isEmpty, hasArchived, showArchived } = useListing(() => campaig
 <template>
   <PageHeader title="Guilds">
     <USwitch v-if="hasArchived" v-model="showArchived" label="Show archived" />
-    <UButton label="Add a guild" icon="i-lucide-plus" @click="void openGuildDialog()" />
+    <ActionButton label="Add a guild" icon="i-lucide-plus" @click="void openGuildDialog()" />
   </PageHeader>
   <EmptyState
     v-if="isEmpty"

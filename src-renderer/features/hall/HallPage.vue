@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { absenceText, bankedDaysOf } from '@shared/campaign/time'
 import { counted } from '@shared/core/words'
 import { recordOptions } from '@shared/rules/model/fields'
+import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import PageHeader from '@/components/PageHeader.vue'
@@ -34,7 +35,7 @@ const guilds = computed(() => (campaign.usesCoin ? recordOptions(Object.values(c
         ><RecordLink :id /> holds <BalanceText :account="id"
       /></span>
     </template>
-    <UButton
+    <ActionButton
       v-if="Object.keys(campaign.state.sessions).length === 0"
       label="Begin a session"
       icon="i-lucide-calendar-days"
@@ -42,7 +43,7 @@ const guilds = computed(() => (campaign.usesCoin ? recordOptions(Object.values(c
       variant="outline"
       @click="void openSessionDialog()"
     />
-    <UButton v-if="rows.length > 0" label="New project" icon="i-lucide-plus" @click="void openProjectDialog()" />
+    <ActionButton v-if="rows.length > 0" label="New project" icon="i-lucide-plus" @click="void openProjectDialog()" />
   </PageHeader>
 
   <WhereThingsStand />
@@ -52,13 +53,13 @@ const guilds = computed(() => (campaign.usesCoin ? recordOptions(Object.values(c
     title="The hall is quiet"
     text="Add a character who can craft. Then give them a project, and advance time."
   >
-    <UButton label="Add a character" icon="i-lucide-user-plus" @click="void openCharacterDialog()" />
+    <ActionButton label="Add a character" icon="i-lucide-user-plus" @click="void openCharacterDialog()" />
   </EmptyState>
   <template v-else>
     <NeedsYou :rows />
     <PageSection title="At the benches" flush>
       <template #actions
-        ><UButton
+        ><ActionButton
           label="Mark as away"
           icon="i-lucide-footprints"
           size="sm"

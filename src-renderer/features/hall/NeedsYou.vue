@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { draftsIn, shortfallOf } from '@shared/campaign/projects'
 import { dueRolls } from '@shared/campaign/time'
 import { counted } from '@shared/core/words'
+import ActionButton from '@/components/ActionButton.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
@@ -42,13 +43,13 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
     <ul class="divide-y divide-muted">
       <NeedItem v-if="campaign.state.clock.goal" icon="i-lucide-dices">
         Time has stopped for {{ rolls > 0 ? counted(rolls, 'roll') : 'dice' }}.
-        <template #action><UButton label="Enter rolls" size="sm" @click="void openRolls()" /></template>
+        <template #action><ActionButton label="Enter rolls" size="sm" @click="void openRolls()" /></template>
       </NeedItem>
       <NeedItem v-if="campaign.state.clock.halted" icon="i-lucide-octagon-pause">
         Time stopped early. {{ campaign.words(campaign.state.clock.halted.reasons[0]!.text) }}
         <template #action>
-          <UButton label="Stay here" v-bind="QUIET" @click="void act({ type: 'time.stay' })" />
-          <UButton label="Decide" size="sm" @click="void seeThrough([])" />
+          <ActionButton label="Stay here" v-bind="QUIET" @click="void act({ type: 'time.stay' })" />
+          <ActionButton label="Decide" size="sm" @click="void seeThrough([])" />
         </template>
       </NeedItem>
       <NeedItem
@@ -62,9 +63,10 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
           >, and {{ counted(others, 'other project waits', 'other projects wait') }} for the same purse</template
         >
         <template #action
-          ><TopUpButton v-if="status === 'waiting'" :project /><UButton
+          ><TopUpButton v-if="status === 'waiting'" :project /><ActionButton
             v-else
             label="Try again"
+            :about="project.title"
             v-bind="QUIET"
             @click="void act({ type: 'project.pause', id: project.id, paused: false })"
         /></template>
@@ -73,16 +75,16 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
       <TimeNeeds :rows />
       <NeedItem v-if="drafts > 0" icon="i-lucide-pencil-line">
         {{ counted(drafts, 'draft order waits', 'draft orders wait') }} to be confirmed.
-        <template #action><UButton label="Review" to="/projects" v-bind="QUIET" /></template>
+        <template #action><ActionButton label="Review" to="/projects" v-bind="QUIET" /></template>
       </NeedItem>
       <NeedItem v-if="idle.length > 0" icon="i-lucide-coffee">
         {{ someNames(idle) }} {{ idle.length > 1 ? 'have' : 'has' }} nothing to do.
         <template #action
-          ><UButton
+          ><ActionButton
             v-if="campaign.usesCoin && idle.length > 1"
             label="Give a standing order"
             v-bind="QUIET"
-            @click="void openStandingOrder()" /><UButton label="Give work" v-bind="QUIET" to="/orders"
+            @click="void openStandingOrder()" /><ActionButton label="Give work" v-bind="QUIET" to="/orders"
         /></template>
       </NeedItem>
     </ul>

@@ -7,6 +7,7 @@ import { CAMPAIGN, letterheadFor } from '@shared/handouts/model/letterhead'
 import { markdownOf } from '@shared/handouts/render/markdown'
 import { PAPERS, STYLES } from '@shared/handouts/render/page'
 import { recordOptions } from '@shared/rules/model/fields'
+import ActionButton from '@/components/ActionButton.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageHeader from '@/components/PageHeader.vue'
@@ -57,8 +58,8 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
 
 <template>
   <PageHeader :title="kind.name" :lead="kind.summary">
-    <UButton label="All handouts" icon="i-lucide-arrow-left" color="neutral" variant="ghost" to="/handouts" />
-    <UButton
+    <ActionButton label="All handouts" icon="i-lucide-arrow-left" color="neutral" variant="ghost" to="/handouts" />
+    <ActionButton
       v-if="!kind.paperOnly"
       label="Copy for Discord"
       icon="i-lucide-copy"
@@ -66,7 +67,7 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
       :disabled
       @click="copy"
     />
-    <UButton
+    <ActionButton
       v-if="kind === packet"
       label="Copy messages"
       icon="i-lucide-copy"
@@ -74,7 +75,7 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
       :disabled
       @click="span && openMessages(span)"
     />
-    <UButton
+    <ActionButton
       v-if="kind === packet && host.can.savePdf"
       label="Save a PDF for each player"
       icon="i-lucide-files"
@@ -83,8 +84,8 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
       loading-auto
       @click="saveEach"
     />
-    <UButton label="Print" icon="i-lucide-printer" v-bind="QUIET" :disabled @click="print" />
-    <UButton label="Save PDF" icon="i-lucide-file-down" :disabled loading-auto @click="save" />
+    <ActionButton label="Print" icon="i-lucide-printer" v-bind="QUIET" :disabled @click="print" />
+    <ActionButton label="Save PDF" icon="i-lucide-file-down" :disabled loading-auto @click="save" />
   </PageHeader>
   <div class="grid items-start gap-6 md:grid-cols-[13.5rem_minmax(0,1fr)]">
     <div class="space-y-3">
@@ -120,7 +121,7 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
           blank="Default guild"
         />
       </FormField>
-      <UButton label="Change the crest" icon="i-lucide-shield" v-bind="QUIET" size="sm" @click="changeCrest" />
+      <ActionButton label="Change the crest" icon="i-lucide-shield" v-bind="QUIET" size="sm" @click="changeCrest" />
       <p v-if="!host.can.savePdf" class="text-xs text-muted">
         Save PDF opens the print dialog. Choose “Save as PDF” there.
       </p>

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { HANDOUTS } from '@shared/handouts'
 import { packet } from '@shared/handouts/kinds/packet'
 import { letterheadFor } from '@shared/handouts/model/letterhead'
+import ActionButton from '@/components/ActionButton.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import { useCampaign } from '@/stores/campaign'
 import { openCrestDialog } from './open'
@@ -20,7 +21,7 @@ const groups = computed(() =>
 
 <template>
   <PageHeader title="Handouts" lead="Papers for players to keep. They show only what players may know.">
-    <UButton
+    <ActionButton
       label="Change the crest"
       icon="i-lucide-shield"
       color="neutral"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { packet } from '@shared/handouts/kinds/packet'
+import ActionButton from '@/components/ActionButton.vue'
 import { host } from '@/host'
 import { useCampaign } from '@/stores/campaign'
 import { openMessages } from './open'
@@ -18,7 +19,7 @@ const disabled = computed(() => packet.subject!.options(campaign.state).length =
       <p class="text-sm wrap-anywhere">{{ disabled ? packet.subject!.none : `Covering: ${likeliestSpan().label}` }}</p>
     </div>
     <div class="flex flex-wrap gap-2">
-      <UButton
+      <ActionButton
         v-if="host.can.savePdf"
         label="Save a PDF for each player"
         icon="i-lucide-files"
@@ -26,7 +27,7 @@ const disabled = computed(() => packet.subject!.options(campaign.state).length =
         loading-auto
         @click="savePacketForEach()"
       />
-      <UButton
+      <ActionButton
         label="Save one PDF for all"
         icon="i-lucide-file-down"
         :variant="host.can.savePdf ? 'outline' : 'solid'"
@@ -34,14 +35,20 @@ const disabled = computed(() => packet.subject!.options(campaign.state).length =
         loading-auto
         @click="savePacketForAll()"
       />
-      <UButton
+      <ActionButton
         label="Copy messages"
         icon="i-lucide-copy"
         variant="outline"
         :disabled
         @click="openMessages(likeliestSpan().span)"
       />
-      <UButton label="Preview and options" color="neutral" variant="ghost" :disabled :to="`/handouts/${packet.id}`" />
+      <ActionButton
+        label="Preview and options"
+        color="neutral"
+        variant="ghost"
+        :disabled
+        :to="`/handouts/${packet.id}`"
+      />
     </div>
   </section>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { HANDOUTS } from '@shared/handouts'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
 import { openCrestDialog } from './open'
@@ -25,7 +26,7 @@ const QUIET = { color: 'neutral', variant: 'outline', size: 'sm' } as const
 <template>
   <PageSection v-if="kinds.length > 0" title="Handouts">
     <div class="flex flex-wrap gap-2">
-      <UButton
+      <ActionButton
         v-for="kind in kinds"
         :key="kind.id"
         :label="kind.name"
@@ -33,7 +34,7 @@ const QUIET = { color: 'neutral', variant: 'outline', size: 'sm' } as const
         v-bind="QUIET"
         :to="{ path: `/handouts/${kind.id}`, query: { subject: id } }"
       />
-      <UButton
+      <ActionButton
         v-if="campaign.state.guilds[id]"
         label="Change the crest"
         icon="i-lucide-shield"

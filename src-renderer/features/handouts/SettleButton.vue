@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { signedMoney } from '@shared/campaign/story'
+import ActionButton from '@/components/ActionButton.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
 import { useUnsettled } from './unsettled'
@@ -24,7 +25,7 @@ async function settle() {
 
 <template>
   <div v-if="unsettled.length > 0" class="flex flex-wrap items-center gap-x-3 gap-y-1">
-    <UButton
+    <ActionButton
       :label="unsettled.length > 1 ? 'Settle the purses' : 'Settle the purse'"
       icon="i-lucide-check-check"
       color="neutral"

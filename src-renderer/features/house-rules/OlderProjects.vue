@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { onOlderRules } from '@shared/campaign/corrections'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import { act } from '@/composables/notices'
@@ -15,7 +16,7 @@ const move = (ids: string[]) => act({ type: 'project.adoptRules', ids })
 <template>
   <PageSection v-if="projects.length > 0" title="Still on earlier rules">
     <template #actions>
-      <UButton
+      <ActionButton
         v-if="projects.length > 1"
         label="Apply new rules to all"
         variant="soft"
@@ -29,7 +30,7 @@ const move = (ids: string[]) => act({ type: 'project.adoptRules', ids })
     <ul class="max-h-48 divide-y divide-muted overflow-y-auto">
       <li v-for="{ id, crafter, title } in projects" :key="id" class="flex items-center justify-between gap-3 py-1.5">
         <span class="min-w-0">{{ campaign.nameOf(crafter) }}: <RecordLink :id /></span>
-        <UButton
+        <ActionButton
           label="Apply new rules"
           :aria-label="`Apply new rules to ${title}`"
           color="neutral"

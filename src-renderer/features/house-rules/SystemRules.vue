@@ -2,6 +2,7 @@
 import { isEqual } from 'es-toolkit'
 import { nextTick, ref, useTemplateRef } from 'vue'
 import type { RuleSystem } from '@shared/rules/model/system'
+import ActionButton from '@/components/ActionButton.vue'
 import { useSubmit } from '@/components/form/form-state'
 import { notify } from '@/composables/notices'
 import { plain } from '@/composables/plain'
@@ -52,8 +53,14 @@ function startOver(action: () => void) {
       <SampleOdds :system :rules="checked.data" />
       <div class="flex flex-row-reverse flex-wrap items-center gap-2">
         <UButton type="submit" label="Save house rules" :disabled="!unsaved" :loading="busy" />
-        <UButton v-if="unsaved" label="Discard changes" color="neutral" variant="ghost" @click="startOver(discard)" />
-        <UButton
+        <ActionButton
+          v-if="unsaved"
+          label="Discard changes"
+          color="neutral"
+          variant="ghost"
+          @click="startOver(discard)"
+        />
+        <ActionButton
           v-if="!isEqual(values, book)"
           label="Reset all to the book"
           color="neutral"

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { sheetSummary } from '@shared/campaign/edits'
 import { itemLabel } from '@shared/campaign/work'
 import { ITEM_KINDS } from '@shared/rules/model/world'
+import ActionButton from '@/components/ActionButton.vue'
 import FactList from '@/components/FactList.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import MissingRecord from '@/components/MissingRecord.vue'
@@ -47,7 +48,7 @@ const facts = computed(() => {
       <template #lead>{{ lead }}<ItemBadges v-if="held" :item /></template>
       <template v-if="held">
         <FeaturePanels :id name="itemActions" />
-        <UButton
+        <ActionButton
           v-if="campaign.usesCoin"
           label="Sell"
           icon="i-lucide-coins"
@@ -55,21 +56,21 @@ const facts = computed(() => {
           variant="outline"
           @click="void openPartWith(id, 'sell')"
         />
-        <UButton
+        <ActionButton
           label="Give"
           icon="i-lucide-gift"
           color="neutral"
           variant="outline"
           @click="void openPartWith(id, 'give')"
         />
-        <UButton
+        <ActionButton
           label="Remove"
           icon="i-lucide-trash-2"
           color="neutral"
           variant="outline"
           @click="void openPartWith(id, 'discard')"
         />
-        <UButton
+        <ActionButton
           label="Edit"
           icon="i-lucide-pencil"
           color="neutral"

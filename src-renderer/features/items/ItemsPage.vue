@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { itemLabel } from '@shared/campaign/work'
 import type { Item } from '@shared/rules/model/world'
+import ActionButton from '@/components/ActionButton.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageHeader from '@/components/PageHeader.vue'
@@ -41,7 +42,7 @@ const empty = computed(() =>
   <PageHeader title="Items">
     <USwitch v-if="showGone || gone.rows.value.length > 0" v-model="showGone" label="Sold and used up" />
     <ExportButton sheet="items" />
-    <UButton
+    <ActionButton
       v-if="campaign.usesCoin && !showGone && matching.length > 0"
       label="Sell all shown"
       icon="i-lucide-coins"
@@ -49,7 +50,7 @@ const empty = computed(() =>
       variant="outline"
       @click="void openSellAll(matching.map(({ id }) => id))"
     />
-    <UButton label="Add an item" icon="i-lucide-plus" @click="void openItemDialog()" />
+    <ActionButton label="Add an item" icon="i-lucide-plus" @click="void openItemDialog()" />
   </PageHeader>
   <div v-if="all.length > 0 || showGone" class="fields">
     <FormField label="Find"><UInput v-model="text" icon="i-lucide-search" /></FormField>

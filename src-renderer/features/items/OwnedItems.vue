@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
 import ItemTable from './ItemTable.vue'
@@ -18,7 +19,7 @@ const rows = computed(() =>
 <template>
   <PageSection title="Items" flush>
     <template #actions
-      ><UButton
+      ><ActionButton
         label="Add an item"
         icon="i-lucide-plus"
         color="neutral"

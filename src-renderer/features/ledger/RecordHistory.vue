@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { ledgerEntries } from '@/composables/history'
 import { useStoredRows } from '@/composables/paging'
@@ -13,7 +14,7 @@ const pages = useStoredRows(() => read?.(id) ?? ledgerEntries({ about: [id] }), 
 <template>
   <PageSection title="History" flush>
     <template v-if="account" #actions
-      ><UButton label="Open in the ledger" :to="`/ledger?account=${account}`" color="neutral" variant="link"
+      ><ActionButton label="Open in the ledger" :to="`/ledger?account=${account}`" color="neutral" variant="link"
     /></template>
     <LedgerTable :pages :account :within="id" />
   </PageSection>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
 import { accountOf, balanceOf, MATERIALS } from '@shared/rules/model/world'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
 import BalanceText from './BalanceText.vue'
@@ -23,21 +24,21 @@ const materials = computed(() => balanceOf(campaign.state, account, MATERIALS))
     <p v-if="materials > 0" class="text-sm text-muted">Also {{ campaign.money(materials) }} of materials in stock.</p>
     <SettleButton v-if="holder.keptByPlayer" :accounts="[account]" class="mt-2" />
     <div v-if="!holder.archived" class="mt-3 flex flex-wrap gap-2">
-      <UButton
+      <ActionButton
         label="Receive"
         icon="i-lucide-plus"
         color="neutral"
         variant="outline"
         @click="void openMoveMoney({ to: account })"
       />
-      <UButton
+      <ActionButton
         label="Pay"
         icon="i-lucide-minus"
         color="neutral"
         variant="outline"
         @click="void openMoveMoney({ from: account })"
       />
-      <UButton
+      <ActionButton
         label="Set to"
         icon="i-lucide-equal"
         color="neutral"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { shortfallOf } from '@shared/campaign/projects'
 import type { Project } from '@shared/campaign/records'
+import ActionButton from '@/components/ActionButton.vue'
 import { useCampaign } from '@/stores/campaign'
 import { openMoveMoney } from './open'
 
@@ -11,7 +12,7 @@ const shortfall = computed(() => shortfallOf(campaign.state, project))
 </script>
 
 <template>
-  <UButton
+  <ActionButton
     v-if="shortfall"
     :label="`Add ${campaign.money(shortfall.cp)}`"
     size="sm"

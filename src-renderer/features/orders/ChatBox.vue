@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ActionButton from '@/components/ActionButton.vue'
 import { onMounted, ref, useTemplateRef } from 'vue'
 
 defineProps<{ example: string }>()
@@ -31,6 +32,6 @@ function onInput(event: Event) {
       @keydown.ctrl.enter="read"
       @keydown.meta.enter="read"
     />
-    <UButton v-if="text" label="Read the chat" @click="read" />
+    <ActionButton v-if="text" label="Read the chat" @click="read" />
   </div>
 </template>

@@ -5,6 +5,7 @@ import { SPAN_UNITS, idleDaysText, type SpanUnit } from '@shared/campaign/time'
 import { dayOf } from '@shared/core/calendar'
 import { Refused } from '@shared/core/refused'
 import { counted } from '@shared/core/words'
+import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
@@ -114,7 +115,7 @@ const columns = [
         Change
       </button>
     </template>
-    <UButton v-if="!isBlank" label="Clear the sheet" color="neutral" variant="outline" @click="sheet.clear" />
+    <ActionButton v-if="!isBlank" label="Clear the sheet" color="neutral" variant="outline" @click="sheet.clear" />
   </PageHeader>
 
   <EmptyState
@@ -123,7 +124,7 @@ const columns = [
     title="Nobody to give orders to"
     text="Add the party’s characters. Each gets a row here, for their downtime in their player’s own words."
   >
-    <UButton label="Add a character" icon="i-lucide-user-plus" @click="void openCharacterDialog()" />
+    <ActionButton label="Add a character" icon="i-lucide-user-plus" @click="void openCharacterDialog()" />
   </EmptyState>
   <template v-else-if="loaded">
     <ChatBox :example="campaign.nameOf(people[0]!)" @read="paste" />
@@ -193,7 +194,7 @@ const columns = [
         >
         <span v-else class="text-muted">Until {{ campaign.calendar.format(dayOf(goal.until)) }}</span>
       </p>
-      <UButton
+      <ActionButton
         v-if="ready > 0"
         :label="`Queue ${counted(ready, 'order')}`"
         color="neutral"

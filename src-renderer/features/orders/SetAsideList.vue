@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { SetAside } from '@shared/campaign/orders'
+import ActionButton from '@/components/ActionButton.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageSection from '@/components/PageSection.vue'
 import RowButton from '@/components/RowButton.vue'
@@ -26,7 +27,7 @@ const pages = useFirstRows(() => messages, 10, 4)
           <strong v-if="message.speaker">{{ message.speaker }}: </strong>{{ message.text }}
           <span class="ms-1 text-muted">{{ message.reason }}</span>
         </p>
-        <UButton
+        <ActionButton
           v-for="id in message.maybe"
           :key="id"
           :label="`Give to ${campaign.nameOf(id)}`"

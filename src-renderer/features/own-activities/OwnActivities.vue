@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CHECKS, custom, definitionSchema, ENDINGS, type Definition } from '@shared/rules/systems/custom'
 import { defaultsOf, rowKey } from '@shared/rules/model/fields'
+import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import { openDialog } from '@/composables/dialogs'
 import { notifyFailure } from '@/composables/notices'
@@ -21,14 +22,14 @@ const outline = ({ check, ends, makes }: Definition) =>
     <div class="flex flex-wrap items-center justify-between gap-2">
       <p class="text-muted">Each of these is offered in New project, with odds like any other.</p>
       <div class="flex gap-2">
-        <UButton
+        <ActionButton
           v-if="missingExamples.length > 0"
           label="Restore the examples"
           color="neutral"
           variant="ghost"
           @click="restoreExamples().catch(notifyFailure)"
         />
-        <UButton icon="i-lucide-plus" label="New activity" @click="buildNew(defaultsOf(definitionSchema))" />
+        <ActionButton icon="i-lucide-plus" label="New activity" @click="buildNew(defaultsOf(definitionSchema))" />
       </div>
     </div>
     <OlderProjects :system="custom.id" />
@@ -40,14 +41,14 @@ const outline = ({ check, ends, makes }: Definition) =>
           <p class="text-sm text-muted">{{ outline(each) }}</p>
         </div>
         <div class="flex shrink-0 gap-1">
-          <UButton
+          <ActionButton
             label="Edit"
             :aria-label="`Edit ${each.name}`"
             color="neutral"
             variant="soft"
             @click="build({ ...each, key: rowKey(each) })"
           />
-          <UButton
+          <ActionButton
             icon="i-lucide-copy"
             :aria-label="`Copy ${each.name}`"
             title="Make a copy"
@@ -55,7 +56,7 @@ const outline = ({ check, ends, makes }: Definition) =>
             variant="ghost"
             @click="buildNew({ ...each, name: `${each.name} (copy)` })"
           />
-          <UButton
+          <ActionButton
             icon="i-lucide-trash-2"
             :aria-label="`Remove ${each.name}`"
             title="Remove"

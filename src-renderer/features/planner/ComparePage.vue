@@ -7,6 +7,7 @@ import { defaultsOf } from '@shared/rules/model/fields'
 import { GAMES } from '@shared/rules/games'
 import { rulesOf, sheetsOn } from '@shared/rules/registry'
 import { ABILITIES } from '@shared/rules/model/world'
+import ActionButton from '@/components/ActionButton.vue'
 import { useSubmit } from '@/components/form/form-state'
 import FormField from '@/components/form/FormField.vue'
 import MoreFields from '@/components/form/MoreFields.vue'
@@ -39,7 +40,7 @@ const columns = [
 <template>
   <div class="space-y-6">
     <PageHeader title="Compare systems" lead="One item and one crafter, under each set of rules.">
-      <UButton
+      <ActionButton
         :to="campaign ? '/planner' : '/campaigns'"
         :label="campaign ? 'Planner' : 'Back'"
         icon="i-lucide-arrow-left"

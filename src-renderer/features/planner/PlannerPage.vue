@@ -3,6 +3,7 @@ import { useLocalStorage } from '@vueuse/core'
 import { computed } from 'vue'
 import { FORECAST_RUNS } from '@shared/campaign/forecast'
 import { counted, formatNumber } from '@shared/core/words'
+import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import PageSection from '@/components/PageSection.vue'
@@ -67,7 +68,7 @@ const status = computed(() => {
   <div class="space-y-6">
     <PageHeader title="Planner" lead="When the work will be done, and whether the money will last.">
       <USelect v-if="anyWork || hasTreasury" v-model="years" :items="SPANS" aria-label="How far to look" class="w-40" />
-      <UButton to="/compare" label="Compare systems" icon="i-lucide-scale" color="neutral" variant="outline" />
+      <ActionButton to="/compare" label="Compare systems" icon="i-lucide-scale" color="neutral" variant="outline" />
     </PageHeader>
 
     <EmptyState
@@ -76,7 +77,7 @@ const status = computed(() => {
       title="Nothing to plan yet"
       text="Queue a project, and its dates and what it will need appear here."
     >
-      <UButton to="/projects" label="Go to Projects" />
+      <ActionButton to="/projects" label="Go to Projects" />
     </EmptyState>
     <template v-else>
       <div class="flex min-h-8 flex-wrap items-center gap-3 text-sm text-muted" :aria-busy="pending">
@@ -86,7 +87,7 @@ const status = computed(() => {
           <UProgress :model-value="runs" :max="FORECAST_RUNS" size="sm" class="w-28" />
           <UButton label="Cancel" size="sm" color="neutral" variant="outline" @click="cancel" />
         </template>
-        <UButton
+        <ActionButton
           v-else-if="isUnfinished"
           label="Run again"
           size="sm"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { draftsIn } from '@shared/campaign/projects'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import ShowMore from '@/components/ShowMore.vue'
@@ -19,7 +20,12 @@ const confirm = (keys: number[]) => void act({ type: 'draft.confirm', keys })
   <PageSection v-if="drafts.length > 0" title="Draft orders" flush>
     <template #actions>
       <UBadge label="GM only" icon="i-lucide-eye-off" variant="subtle" />
-      <UButton v-if="drafts.length > 1" label="Confirm all" size="sm" @click="confirm(drafts.map(({ key }) => key))" />
+      <ActionButton
+        v-if="drafts.length > 1"
+        label="Confirm all"
+        size="sm"
+        @click="confirm(drafts.map(({ key }) => key))"
+      />
     </template>
     <ul class="divide-y divide-muted">
       <li v-for="{ key, title, plan } in pages.rows.value" :key class="flex items-center gap-1 py-2 ps-4 pe-2">
@@ -27,7 +33,7 @@ const confirm = (keys: number[]) => void act({ type: 'draft.confirm', keys })
           <span class="font-semibold text-highlighted wrap-anywhere">{{ title }}</span>
           <span class="text-sm text-muted"> by <RecordLink :id="plan.crafter" /></span>
         </div>
-        <UButton
+        <ActionButton
           label="Confirm"
           :aria-label="`Confirm ${title}`"
           size="sm"
@@ -35,14 +41,14 @@ const confirm = (keys: number[]) => void act({ type: 'draft.confirm', keys })
           variant="outline"
           @click="confirm([key])"
         />
-        <UButton
+        <ActionButton
           icon="i-lucide-pencil"
           :aria-label="`Edit the draft of ${title}`"
           color="neutral"
           variant="ghost"
           @click="void openProjectDialog({ draft: key, plan })"
         />
-        <UButton
+        <ActionButton
           icon="i-lucide-x"
           :aria-label="`Discard the draft of ${title}`"
           color="neutral"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { whatIsKept } from '@shared/campaign/projects'
 import type { Project } from '@shared/campaign/records'
+import ActionButton from '@/components/ActionButton.vue'
 import RowButton from '@/components/RowButton.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
@@ -30,6 +31,6 @@ const buttons = computed(() => {
 <template>
   <template v-for="({ name, icon, hint, run }, index) in buttons" :key="index">
     <RowButton v-if="compact" :icon :title="hint" :label="`${name} ${project.title}`" @click="void run()" />
-    <UButton v-else :icon :title="hint" :label="name" color="neutral" variant="outline" @click="void run()" />
+    <ActionButton v-else :icon :title="hint" :label="name" color="neutral" variant="outline" @click="void run()" />
   </template>
 </template>

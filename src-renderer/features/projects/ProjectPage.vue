@@ -7,6 +7,7 @@ import { largestUnitOf } from '@shared/campaign/forecast'
 import { formatWork } from '@shared/core/work-time'
 import { listed } from '@shared/core/words'
 import { activityById, systemOfActivity } from '@shared/rules/registry'
+import ActionButton from '@/components/ActionButton.vue'
 import FactList from '@/components/FactList.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import FigureList from '@/components/FigureList.vue'
@@ -79,7 +80,7 @@ const facts = computed(() => {
     >
       <FeaturePanels :id name="projectActions" />
       <ProjectButtons v-if="entry" :project />
-      <UButton
+      <ActionButton
         v-else-if="canRepeat(campaign.state, project)"
         label="Do it again"
         icon="i-lucide-repeat"
@@ -103,7 +104,7 @@ const facts = computed(() => {
           <template #Workshop><RecordLink :id="project.workshop!" /></template>
           <template #[ROLLED_AHEAD]>
             {{ facts[ROLLED_AHEAD] }}
-            <UButton
+            <ActionButton
               label="Discard"
               size="xs"
               variant="link"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { groupBy } from 'es-toolkit'
+import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import PageHeader from '@/components/PageHeader.vue'
@@ -31,13 +32,13 @@ const pages = useFirstRows(
 <template>
   <PageHeader title="Projects" lead="Each crafter works their queue from the top.">
     <ImportButton />
-    <UButton
+    <ActionButton
       label="Add one already under way"
       color="neutral"
       variant="outline"
       @click="void openProjectDialog({ underWay: true })"
     />
-    <UButton label="New project" icon="i-lucide-plus" @click="void openProjectDialog()" />
+    <ActionButton label="New project" icon="i-lucide-plus" @click="void openProjectDialog()" />
   </PageHeader>
   <DraftOrders />
   <FeaturePanels name="projects" />

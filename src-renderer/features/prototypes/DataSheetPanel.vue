@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { prototypeOf, type DataSheet } from '@shared/rules/systems/prototype'
+import ActionButton from '@/components/ActionButton.vue'
 import FactList from '@/components/FactList.vue'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
@@ -35,7 +36,7 @@ function buildAnother() {
 <template>
   <PageSection v-if="prototype" title="Data sheet">
     <template #actions>
-      <UButton
+      <ActionButton
         label="Build another"
         icon="i-lucide-copy"
         color="neutral"
@@ -43,7 +44,7 @@ function buildAnother() {
         size="sm"
         @click="buildAnother"
       />
-      <UButton
+      <ActionButton
         label="Edit data sheet"
         icon="i-lucide-pencil"
         color="neutral"

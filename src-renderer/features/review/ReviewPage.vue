@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import { reviewOf, reviewYears, type Review } from '@shared/handouts/parts/review'
+import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageHeader from '@/components/PageHeader.vue'
@@ -43,7 +44,7 @@ const handout = computed(() => ({
         <ChoiceInput v-model="chosen.guild" :options="guilds" aria-label="Guild" />
       </div>
       <div class="w-44"><ChoiceInput v-model="chosen.year" :options="years" aria-label="Year" /></div>
-      <UButton label="Print" icon="i-lucide-printer" v-bind="QUIET" :to="handout" />
+      <ActionButton label="Print" icon="i-lucide-printer" v-bind="QUIET" :to="handout" />
     </template>
   </PageHeader>
   <EmptyState

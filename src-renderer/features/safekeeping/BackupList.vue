@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { formatNumber } from '@shared/core/words'
 import type { Backup } from '@shared/host'
+import ActionButton from '@/components/ActionButton.vue'
 import { numberColumn, type Columns } from '@/components/table/columns'
 import DataTable from '@/components/table/DataTable.vue'
 import { notifyFailure } from '@/composables/notices'
@@ -23,16 +24,18 @@ const columns: Columns<Backup> = [
 <template>
   <DataTable :rows="list" :columns :at-once="12">
     <template #actions="{ row: backup }">
-      <UButton
+      <ActionButton
         v-if="backups.showInFolder"
         label="Show in folder"
+        :about="when.format(backup.savedAt)"
         size="xs"
         color="neutral"
         variant="ghost"
         @click="backups.showInFolder(backup).catch(notifyFailure)"
       />
-      <UButton
+      <ActionButton
         label="Restore"
+        :about="`${backup.campaign.name}, ${when.format(backup.savedAt)}`"
         size="xs"
         color="neutral"
         variant="outline"

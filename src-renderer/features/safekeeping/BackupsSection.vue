@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { host } from '@/host'
 import { useCampaign } from '@/stores/campaign'
@@ -20,7 +21,7 @@ const when = host.edition === 'desktop' ? 'and on closing' : 'while Guildwrightâ
 <template>
   <PageSection title="Backups" flush>
     <template #actions>
-      <UButton
+      <ActionButton
         v-if="backups.chooseFolder"
         label="Choose the folder"
         icon="i-lucide-folder-open"
@@ -30,7 +31,7 @@ const when = host.edition === 'desktop' ? 'and on closing' : 'while Guildwrightâ
         loading-auto
         @click="chooseBackupFolder(backups)"
       />
-      <UButton
+      <ActionButton
         label="Back up now"
         icon="i-lucide-save"
         size="sm"

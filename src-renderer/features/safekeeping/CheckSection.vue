@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { counted } from '@shared/core/words'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { withProgress } from '@/composables/long-job'
 import { auditCampaign, rebuildCaches, type Audit } from '@/storage/audit'
@@ -56,14 +57,14 @@ const verdict = computed(() => {
         show.
       </p>
       <UAlert v-if="audit" role="status" variant="subtle" v-bind="verdict" />
-      <UButton
+      <ActionButton
         v-if="audit && !audit.fault && !audit.agrees"
         label="Rebuild from the ledger"
         icon="i-lucide-wrench"
         loading-auto
         @click="rebuild"
       />
-      <UButton v-else label="Check this campaign" icon="i-lucide-shield-check" loading-auto @click="check" />
+      <ActionButton v-else label="Check this campaign" icon="i-lucide-shield-check" loading-auto @click="check" />
     </div>
   </PageSection>
 </template>

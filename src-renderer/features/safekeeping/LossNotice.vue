@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '@shared/core/words'
+import ActionButton from '@/components/ActionButton.vue'
 import { host } from '@/host'
 import { useLibrary } from '@/stores/library'
 import { bringBackLosses, dismissLosses, losses, type Loss } from './losses'
@@ -36,7 +37,13 @@ function outcomeOf({ id, seq, failure }: Loss): string {
       </div>
     </template>
     <template #actions>
-      <UButton v-if="hasFailure && host.backups" label="Try again" size="sm" loading-auto @click="bringBackLosses" />
+      <ActionButton
+        v-if="hasFailure && host.backups"
+        label="Try again"
+        size="sm"
+        loading-auto
+        @click="bringBackLosses"
+      />
       <UButton label="Dismiss" size="sm" color="neutral" variant="outline" @click="dismissLosses" />
     </template>
   </UAlert>

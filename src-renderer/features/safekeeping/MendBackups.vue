@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ActionButton from '@/components/ActionButton.vue'
 import { host } from '@/host'
 import { exportOpenCampaign } from '../campaigns/open'
 import { backUpAll, chooseBackupFolder, returnToStandardFolder } from './backups'
@@ -11,14 +12,19 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline', loadingAuto: t
 
 <template>
   <div class="flex flex-wrap gap-2">
-    <UButton label="Try again" v-bind="QUIET" @click="backUpAll(backups)" />
-    <UButton
+    <ActionButton label="Try again" v-bind="QUIET" @click="backUpAll(backups)" />
+    <ActionButton
       v-if="backups.chooseFolder"
       label="Choose another folder"
       v-bind="QUIET"
       @click="chooseBackupFolder(backups)"
     />
-    <UButton v-if="folder" label="Use the standard folder" v-bind="QUIET" @click="returnToStandardFolder(backups)" />
-    <UButton v-else label="Export it now" v-bind="QUIET" @click="exportOpenCampaign" />
+    <ActionButton
+      v-if="folder"
+      label="Use the standard folder"
+      v-bind="QUIET"
+      @click="returnToStandardFolder(backups)"
+    />
+    <ActionButton v-else label="Export it now" v-bind="QUIET" @click="exportOpenCampaign" />
   </div>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { host } from '@/host'
 import { startupFailure } from '@/shell/startup'
@@ -37,7 +38,7 @@ const needed = computed(() => library.campaigns.length === 0 || startupFailure.v
       <BackupList :list />
     </PageSection>
     <div v-else class="text-center">
-      <UButton
+      <ActionButton
         label="Restore from a backup"
         icon="i-lucide-archive-restore"
         color="neutral"

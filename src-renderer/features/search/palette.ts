@@ -93,10 +93,9 @@ function records() {
 /** What the command palette offers now, as a search that gives its lines in groups. */
 export function paletteSearch() {
   const general = commands([...FEATURES.flatMap(({ actions }) => actions ?? []), ...RETRACING])
-  const here = pageActions(general.map(({ name }) => name)).map((action): Found => ({
-    ...action,
-    icon: 'i-lucide-mouse-pointer-click',
-  }))
+  const here = pageActions()
+    .filter(({ label }) => !general.some(({ name }) => name === label))
+    .map(({ name, icon = 'i-lucide-mouse-pointer-click', run }): Found => ({ name, icon, run }))
   const always = {
     Do: forgivingSearch(general),
     'On this page': forgivingSearch(here),

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { playedOnText, sessionName, type SessionSpan } from '@shared/campaign/sessions'
+import ActionButton from '@/components/ActionButton.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import { ledgerEntries } from '@/composables/history'
 import { useStoredRows } from '@/composables/paging'
@@ -27,7 +28,7 @@ const news = useStoredRows(latestNews, 2)
   <section aria-label="Latest session" class="min-w-0 space-y-1 p-4 text-sm">
     <div class="flex items-baseline justify-between gap-3">
       <h2 class="caption">Latest session</h2>
-      <UButton
+      <ActionButton
         label="Begin a session"
         icon="i-lucide-calendar-days"
         size="xs"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { playedOnText, sessionName } from '@shared/campaign/sessions'
+import ActionButton from '@/components/ActionButton.vue'
 import MissingRecord from '@/components/MissingRecord.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import PageSection from '@/components/PageSection.vue'
@@ -29,7 +30,7 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
   <MissingRecord v-if="!session" noun="game session" list="/sessions" />
   <template v-else>
     <PageHeader :title="sessionName(session)" :lead="`Played on ${playedOnText(session)} · ${gameDatesOf(session)}`">
-      <UButton
+      <ActionButton
         v-if="session.lastSeq !== null"
         label="View as of this session"
         icon="i-lucide-history"
@@ -37,8 +38,8 @@ const QUIET = { color: 'neutral', variant: 'outline' } as const
         v-bind="QUIET"
         @click="void lookBack(session.lastSeq)"
       />
-      <UButton label="Recap" icon="i-lucide-printer" :to="`/handouts/recap?span=${id}`" v-bind="QUIET" />
-      <UButton label="Edit" icon="i-lucide-pencil" v-bind="QUIET" @click="void openSessionDialog(id)" />
+      <ActionButton label="Recap" icon="i-lucide-printer" :to="`/handouts/recap?span=${id}`" v-bind="QUIET" />
+      <ActionButton label="Edit" icon="i-lucide-pencil" v-bind="QUIET" @click="void openSessionDialog(id)" />
     </PageHeader>
     <RecordNotes :record="session" />
     <PageSection title="What happened" flush><LedgerTable :pages :within="id" /></PageSection>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { playedOnText, sessionName } from '@shared/campaign/sessions'
+import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import RecordLink from '@/components/RecordLink.vue'
@@ -24,7 +25,7 @@ const columns: Columns<(typeof sessions.value)[number]> = [
 
 <template>
   <PageHeader title="Game sessions">
-    <UButton label="Begin a session" icon="i-lucide-plus" @click="void openSessionDialog()" />
+    <ActionButton label="Begin a session" icon="i-lucide-plus" @click="void openSessionDialog()" />
   </PageHeader>
   <EmptyState
     v-if="sessions.length === 0"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { pick } from 'es-toolkit'
+import ActionButton from '@/components/ActionButton.vue'
 import FormField from '@/components/form/FormField.vue'
 import InlineForm from '@/components/form/InlineForm.vue'
 import PageSection from '@/components/PageSection.vue'
@@ -42,7 +43,7 @@ const appearance = useAppearance()
         <p class="mb-3 text-muted">
           One file holds the whole campaign, with its secrets. Keep it as a backup, or import it on another machine.
         </p>
-        <UButton label="Export campaign" icon="i-lucide-download" loading-auto @click="exportOpenCampaign" />
+        <ActionButton label="Export campaign" icon="i-lucide-download" loading-auto @click="exportOpenCampaign" />
       </PageSection>
       <PageSection title="Appearance"
         ><URadioGroup

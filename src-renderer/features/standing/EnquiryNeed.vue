@@ -4,6 +4,7 @@ import { projectToMeet, stakesOf } from '@shared/campaign/commissions'
 import { chanceText } from '@shared/campaign/forecast'
 import type { Enquiry } from '@shared/campaign/records'
 import { enquiryText, workersFor } from '@shared/campaign/trade'
+import ActionButton from '@/components/ActionButton.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
@@ -43,13 +44,19 @@ const chance = computed(() => {
     <template #action>
       <div class="flex items-center gap-2">
         <div v-if="options.length > 1" class="w-36"><ChoiceInput v-model="chosen" :options aria-label="Crafter" /></div>
-        <UButton
+        <ActionButton
           v-if="crafter"
           label="Accept"
+          :about="enquiry.name"
           v-bind="IN_ROW"
           @click="void act({ type: 'enquiry.accept', id: enquiry.id, crafter })"
         />
-        <UButton label="Decline" v-bind="IN_ROW" @click="void act({ type: 'enquiry.decline', id: enquiry.id })" />
+        <ActionButton
+          label="Decline"
+          :about="enquiry.name"
+          v-bind="IN_ROW"
+          @click="void act({ type: 'enquiry.decline', id: enquiry.id })"
+        />
       </div>
     </template>
   </NeedItem>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { policyText } from '@shared/campaign/trade'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
 import { QUIET } from '../business/defaults'
@@ -15,8 +16,8 @@ const orders = computed(() => Object.values(campaign.state.standingOrders).filte
 <template>
   <PageSection title="Standing orders" flush>
     <template #actions>
-      <UButton label="Selling and upkeep" v-bind="QUIET" @click="void openPolicy(id)" />
-      <UButton
+      <ActionButton label="Selling and upkeep" v-bind="QUIET" @click="void openPolicy(id)" />
+      <ActionButton
         label="Give a standing order"
         icon="i-lucide-plus"
         v-bind="QUIET"

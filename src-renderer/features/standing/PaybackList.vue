@@ -4,6 +4,7 @@ import { paybacksFor } from '@shared/campaign/forecast'
 import { titleOfWork } from '@shared/campaign/links'
 import { roughly, type Prospect, type Setting } from '@shared/campaign/trade'
 import { counted } from '@shared/core/words'
+import ActionButton from '@/components/ActionButton.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import { moneyColumn, numberColumn, type Columns } from '@/components/table/columns'
 import DataTable from '@/components/table/DataTable.vue'
@@ -41,7 +42,7 @@ const columns: Columns<(typeof paybacks.value)[number]> = [
       </div>
     </template>
     <template #actions="{ row: { label, plan, workshop } }">
-      <UButton
+      <ActionButton
         v-if="plan"
         label="Plan it"
         :aria-label="`Plan it: ${label}`"

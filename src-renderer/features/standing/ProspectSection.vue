@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import { chanceText } from '@shared/campaign/forecast'
 import { catalogChoices, rankChoices, roughly, usualSetting, type Prospect } from '@shared/campaign/trade'
+import ActionButton from '@/components/ActionButton.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageSection from '@/components/PageSection.vue'
 import { moneyColumn, numberColumn, type Columns } from '@/components/table/columns'
@@ -56,7 +57,7 @@ const columns: Columns<Prospect> = [
       :at-once="15"
     >
       <template #actions="{ row: prospect }">
-        <UButton
+        <ActionButton
           label="Keep making"
           :aria-label="`Keep making ${prospect.wares!.name}`"
           v-bind="IN_ROW"

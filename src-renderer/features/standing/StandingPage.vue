@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { marketText, policyText } from '@shared/campaign/trade'
+import ActionButton from '@/components/ActionButton.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
@@ -24,7 +25,7 @@ const accounts = computed(() => {
 
 <template>
   <PageHeader title="Standing orders">
-    <UButton label="Give a standing order" icon="i-lucide-plus" @click="void openStandingOrder()" />
+    <ActionButton label="Give a standing order" icon="i-lucide-plus" @click="void openStandingOrder()" />
   </PageHeader>
 
   <PageSection title="Orders" flush
@@ -51,7 +52,7 @@ const accounts = computed(() => {
 
   <PageSection title="Markets" flush>
     <template #actions
-      ><UButton label="Describe a market" icon="i-lucide-plus" v-bind="QUIET" @click="void openMarket()"
+      ><ActionButton label="Describe a market" icon="i-lucide-plus" v-bind="QUIET" @click="void openMarket()"
     /></template>
     <p v-if="markets.length === 0" class="p-4 text-muted">
       With no market, goods sell at their value, in any number. A market can pay less, and take only so much in a week.

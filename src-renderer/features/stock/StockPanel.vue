@@ -3,6 +3,7 @@ import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import { formatNumber } from '@shared/core/words'
 import { COIN, ingredientName, MATERIALS } from '@shared/rules/model/world'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { numberColumn, type Columns } from '@/components/table/columns'
 import DataTable from '@/components/table/DataTable.vue'
@@ -53,8 +54,8 @@ const columns: Columns<Row> = [
   <PageSection title="Stock" :flush="rows.length > 0">
     <template #actions>
       <template v-if="gathers">
-        <UButton label="Forage" color="neutral" variant="outline" size="sm" @click="forage" />
-        <UButton
+        <ActionButton label="Forage" color="neutral" variant="outline" size="sm" @click="forage" />
+        <ActionButton
           label="Search treasure"
           color="neutral"
           variant="outline"
@@ -62,12 +63,26 @@ const columns: Columns<Row> = [
           @click="openTableAction({ activity: 'guild.treasure', crafter: id })"
         />
       </template>
-      <UButton label="Add stock" icon="i-lucide-plus" color="neutral" variant="outline" size="sm" @click="add" />
+      <ActionButton label="Add stock" icon="i-lucide-plus" color="neutral" variant="outline" size="sm" @click="add" />
     </template>
     <DataTable v-if="rows.length > 0" :rows :columns :row-key="({ ingredient }) => ingredient ?? ''">
       <template #actions="{ row }">
-        <UButton label="Give or sell" color="neutral" variant="ghost" size="sm" @click="change('part', row)" />
-        <UButton label="Count" color="neutral" variant="ghost" size="sm" @click="change('count', row)" /> </template
+        <ActionButton
+          label="Give or sell"
+          :about="row.label"
+          color="neutral"
+          variant="ghost"
+          size="sm"
+          @click="change('part', row)"
+        />
+        <ActionButton
+          label="Count"
+          :about="row.label"
+          color="neutral"
+          variant="ghost"
+          size="sm"
+          @click="change('count', row)"
+        /> </template
     ></DataTable>
     <p v-else class="text-muted">Nothing in stock. Jobs use up raw materials before they spend coin.</p>
   </PageSection>

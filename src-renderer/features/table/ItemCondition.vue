@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { offersFor, projectsOn, statusOf } from '@shared/campaign/items'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import { useCampaign } from '@/stores/campaign'
@@ -34,7 +35,7 @@ const nextIsQueued = computed(() => projects.value.some(({ activity }) => activi
         class="flex flex-wrap items-center gap-3 rounded-lg bg-muted p-3"
       >
         <span class="caption">Next step</span>
-        <UButton :label="next.activity.name" :disabled="next.refusal !== null" @click="openOffer(next, id)" />
+        <ActionButton :label="next.activity.name" :disabled="next.refusal !== null" @click="openOffer(next, id)" />
         <span>{{ status.next!.why }} {{ next.refusal ? campaign.words(next.refusal) : '' }}</span>
       </div>
       <p v-for="project in projects" :key="project.id">
@@ -46,7 +47,7 @@ const nextIsQueued = computed(() => projects.value.some(({ activity }) => activi
   <PageSection v-if="offers.length > 0" title="Item actions">
     <ul class="grid grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] items-start gap-x-4 gap-y-2">
       <li v-for="offer in offers" :key="offer.activity.id">
-        <UButton
+        <ActionButton
           :label="offer.activity.name"
           :icon="offer.activity.place === 'table' ? 'i-lucide-dices' : 'i-lucide-hammer'"
           :disabled="offer.refusal !== null"

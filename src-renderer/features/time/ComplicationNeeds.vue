@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '@shared/core/words'
+import ActionButton from '@/components/ActionButton.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
@@ -23,6 +24,6 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
   </NeedItem>
   <NeedItem v-if="open.length > MOST_SHOWN" icon="i-lucide-triangle-alert">
     And {{ counted(open.length - MOST_SHOWN, 'earlier complication') }}.
-    <template #action><UButton label="Dismiss all" v-bind="QUIET" @click="dismiss(open)" /></template>
+    <template #action><ActionButton label="Dismiss all" v-bind="QUIET" @click="dismiss(open)" /></template>
   </NeedItem>
 </template>

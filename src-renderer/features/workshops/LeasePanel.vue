@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { leaseOf } from '@shared/campaign/workshops'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { openDialog } from '@/composables/dialogs'
 import { useCampaign } from '@/stores/campaign'
@@ -15,7 +16,7 @@ const begin = () => openDialog(import('./LeaseDialog.vue'), { id })
 
 <template>
   <PageSection title="Lease" flush>
-    <template v-if="!lease" #actions><UButton label="Lease it" v-bind="IN_ROW" @click="begin" /></template>
+    <template v-if="!lease" #actions><ActionButton label="Lease it" v-bind="IN_ROW" @click="begin" /></template>
     <RecurringTable v-if="lease" :charges="[lease]" />
     <p v-else class="p-4 text-muted">Nobody pays rent for it. A tenant’s rent goes to whoever owns the workshop.</p>
   </PageSection>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { sheetsOn } from '@shared/rules/registry'
+import ActionButton from '@/components/ActionButton.vue'
 import ArchiveButton from '@/components/ArchiveButton.vue'
 import FactList from '@/components/FactList.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'
@@ -27,7 +28,7 @@ const queue = computed(() => campaign.queueEntries.filter(({ project }) => proje
   <template v-else>
     <PageHeader :title="workshop.name" :lead="workshop.archived ? 'Archived' : undefined">
       <ArchiveButton collection="workshops" :record="workshop" />
-      <UButton
+      <ActionButton
         label="Edit"
         icon="i-lucide-pencil"
         color="neutral"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Workshop } from '@shared/rules/model/world'
 import { sheetsOn } from '@shared/rules/registry'
+import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import RecordLink from '@/components/RecordLink.vue'
@@ -33,7 +34,7 @@ const columns = computed((): Columns<Workshop> => [
 <template>
   <PageHeader title="Workshops">
     <USwitch v-if="hasArchived" v-model="showArchived" label="Show archived" />
-    <UButton label="Add a workshop" icon="i-lucide-plus" @click="void openWorkshopDialog()" />
+    <ActionButton label="Add a workshop" icon="i-lucide-plus" @click="void openWorkshopDialog()" />
   </PageHeader>
   <EmptyState
     v-if="isEmpty"
