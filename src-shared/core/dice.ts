@@ -84,7 +84,7 @@ export type Untyped = 'ask' | 'roll' | 'take10'
 
 /** Dice for play: typed ones first, then drawn ones. They keep what fell, and the typed dice not yet used. */
 export class TableDice implements Dice {
-  readonly rolls: Roll[] = []
+  rolls: Roll[] = []
   unused: readonly TypedDie[]
   oneOff = 0
   tookTen = false
@@ -113,7 +113,9 @@ export class TableDice implements Dice {
     else if (typed?.die) Object.assign(roll, { die: typed.die, typed: true })
     if (this.oneOff) roll.oneOff = this.oneOff
     if (typed?.rerolled) roll.rerolled = typed.rerolled
-    this.rolls.push(roll)
+    // The ledger keeps this list. Most hold one roll, and a first `push` would leave room for sixteen more.
+    if (this.rolls.length === 0) this.rolls = [roll]
+    else this.rolls.push(roll)
     return roll.die
   }
 }

@@ -23,34 +23,41 @@ export const named = (id: string): Phrase => [{ named: id }]
 export const workTime = (work: Seconds): Phrase => [{ work }]
 export const dated = (day: Day): Phrase => [{ day }]
 
-function append(parts: Part[], phrase: Phrase) {
-  for (const part of typeof phrase === 'string' ? [phrase] : phrase) {
+/** Runs of text become one part. The ledger keeps very many phrases, and `join` and `slice` leave no slack in them. */
+function simplest(pieces: Part[]): Phrase {
+  if (pieces.every((piece) => typeof piece === 'string')) return pieces.join('') || []
+  const parts: Part[] = []
+  for (const piece of pieces) {
     const last = parts[parts.length - 1]
-    if (typeof part === 'string' && typeof last === 'string') parts[parts.length - 1] = last + part
-    else if (part !== '') parts.push(part)
+    if (typeof piece === 'string' && typeof last === 'string') parts[parts.length - 1] = last + piece
+    else if (piece !== '') parts.push(piece)
   }
+  return parts.slice()
 }
 
-const simplest = (parts: Part[]): Phrase => (parts.length === 1 && typeof parts[0] === 'string' ? parts[0] : parts)
+function append(pieces: Part[], phrase: Phrase) {
+  if (typeof phrase === 'string') pieces.push(phrase)
+  else for (const piece of phrase) pieces.push(piece)
+}
 
 export function joined(phrases: readonly Phrase[], separator = ''): Phrase {
-  const parts: Part[] = []
+  const pieces: Part[] = []
   phrases.forEach((phrase, index) => {
-    if (index > 0) append(parts, separator)
-    append(parts, phrase)
+    if (index > 0) pieces.push(separator)
+    append(pieces, phrase)
   })
-  return simplest(parts)
+  return simplest(pieces)
 }
 
 /** A template tag: say`${named(smith)} pays ${money(500)}`. */
 export function say(texts: TemplateStringsArray, ...values: (Phrase | number)[]): Phrase {
-  const parts: Part[] = []
+  const pieces: Part[] = []
   for (let index = 0; index < texts.length; index++) {
     const value = values[index] ?? ''
-    append(parts, texts[index]!)
-    append(parts, typeof value === 'number' ? formatNumber(value) : value)
+    pieces.push(texts[index]!)
+    append(pieces, typeof value === 'number' ? formatNumber(value) : value)
   }
-  return simplest(parts)
+  return simplest(pieces)
 }
 
 /** What a campaign needs to put a phrase into words. */

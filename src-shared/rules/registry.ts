@@ -1,4 +1,4 @@
-import { uniqBy } from 'es-toolkit'
+import { memoize, uniqBy } from 'es-toolkit'
 import type { Coin } from '../core/money'
 import { Refused } from '../core/refused'
 import { byName } from '../core/words'
@@ -47,6 +47,8 @@ export const sheetsOn = (
     ),
     ({ sheet }) => sheet.key,
   )
+
+export const everySheetOn = memoize((collection: Collection) => sheetsOn(collection))
 
 const characterSheets = sheetsOn('characters').map(({ sheet }) => sheet)
 

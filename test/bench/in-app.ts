@@ -4,10 +4,9 @@ import { join } from 'node:path'
 import { fileTextOf } from '@shared/exchange/campaign-file'
 import { launchApp, type App } from '../e2e/harness/app'
 import { STOPWATCH } from './stopwatch'
-import type { Row } from './suite'
 
 /** Measures in the browser edition, with a campaign open and the stopwatch in the page. */
-export async function inApp(game, measure: (app: App) => Promise<Row[]>) {
+export async function inApp<Result>(game, measure: (app: App) => Promise<Result>) {
   const folder = mkdtempSync(join(tmpdir(), 'guildwright-bench-'))
   const file = join(folder, 'bench.guildwright')
   writeFileSync(file, await fileTextOf(game))

@@ -1,8 +1,9 @@
 import { median, range } from 'es-toolkit'
 import { FORECAST_RUNS } from '@shared/campaign/forecast/plays'
 import prepare from '../e2e/harness/prepare'
-import { button, dialog, fill, goTo, send, startProject } from '../e2e/support/gm'
+import { dialog, goTo, startProject } from '../e2e/support/gm'
 import { Game } from '../support/campaign'
+import { timesOfAYear } from './a-year'
 import { busyGuild } from './busy-guild'
 import { inApp } from './in-app'
 import { timed } from './stopwatch'
@@ -45,35 +46,10 @@ function keystrokes(count: number) {
   })
 }
 
-const aYear = (crafters: number, repeats: number) =>
-  inApp(busyGuild(crafters, 1), async ({ page }) => {
-    const times: number[] = []
-    for (let left = repeats; left > 0; left--) {
-      await button(page, 'Advance time').click()
-      await fill(page, { 'How many': 1, Unit: 'years' })
-      await page.waitForTimeout(500)
-      const {
-        times: [ms],
-      } = await timed(
-        page,
-        `stopwatch(
-        () => document.querySelector('[role=dialog] [type=submit]').click(),
-        () => [...document.querySelectorAll('[role=dialog] h2')].some((title) => title.textContent.includes('What happened')),
-      )`,
-      )
-      times.push(ms)
-      await send(page, 'Done')
-      await button(page, 'Undo').click()
-      await button(page, 'Redo').click({ trial: true })
-    }
-    return [
-      {
-        work: `A year for ${crafters} crafters, stored and told`,
-        ours: median(times),
-        target: under(200, median(times)),
-      },
-    ]
-  })
+async function aYear(crafters: number, repeats: number) {
+  const ms = median(await timesOfAYear(busyGuild(crafters, 1), repeats))
+  return [{ work: `A year for ${crafters} crafters, stored and told`, ours: ms, target: under(200, ms) }]
+}
 
 const aForecast = (crafters: number) =>
   inApp(busyGuild(crafters, 1), async ({ page }) => {

@@ -1,29 +1,67 @@
+import { median, range } from 'es-toolkit'
 import { decide } from '@shared/campaign/decide'
 import { splitCommit } from '@shared/campaign/ledger/parts'
 import { catalogChoices, rankChoices } from '@shared/campaign/trade/prospects'
+import { formatNumber } from '@shared/core/words'
 import { lineOf } from '@shared/exchange/campaign-file'
+import prepare from '../e2e/harness/prepare'
 import { Town } from '../guild/town'
 import { Game, GP } from '../support/campaign'
-import { inApp } from './in-app'
-import { medianMs, under, type Suite } from './suite'
+import { timesOfAYear } from './a-year'
+import { medianMs, under, type Row, type Suite } from './suite'
 
 const RANKS = ['Jm', 'M', 'JJm', 'Jm']
 const MOST_MB = 2
 
-/** Guild crafters on weekly wages, who make what pays best and sell it. */
-function workingGuild(crafters: number) {
+/** Crafters on weekly wages, who make what pays best and sell it. */
+function setToWork(game, guild: string, crafters: string[]) {
+  game.run({ type: 'purse.set', account: guild, cp: 5000 * GP })
+  const weekly = { every: { count: 1, unit: 'weeks' }, firstOn: 7 }
+  game.run({ type: 'recurring.add', name: 'Wages', kind: 'wages', from: [guild], to: crafters, cp: GP, ...weekly })
+  game.run({ type: 'standingOrder.save', kind: 'best', crafters, account: guild, sells: true })
+  return game
+}
+
+/** Under Guild craft what pays best takes a day, so this guild rolls, makes and sells as often as any can. */
+function dailyGuild(size: number) {
   const town = new Town()
-  town.run({ type: 'purse.set', account: town.guild, cp: 5000 * GP })
-  const people = Array.from({ length: crafters }, (_, n) =>
+  const crafters = range(size).map((n) =>
     town.smith(`Smith ${n + 1}`, { rank: RANKS[n % 4] }, { gp: 0, kind: 'npc', abilities: { int: 12 + (n % 5) } }),
   )
-  const weekly = { every: { count: 1, unit: 'weeks' }, firstOn: 7 }
-  town.run({ type: 'recurring.add', name: 'Wages', kind: 'wages', from: [town.guild], to: people, cp: GP, ...weekly })
-  town.run({ type: 'standingOrder.save', kind: 'best', crafters: people, account: town.guild, sells: true })
-  return town
+  return setToWork(town, town.guild, crafters)
+}
+
+function weeklyGuild(size: number) {
+  const game = new Game({ systems: ['weekly'] })
+  const guild = game.add('guilds', { type: 'guild.save', record: { name: 'Smiths' } })
+  const crafters = range(size).map((n) => game.character(`Smith ${n + 1}`, { bonus: 8 + (n % 5), gp: 0, kind: 'npc' }))
+  return setToWork(game, guild, crafters)
+}
+
+async function aYear(game, rules: string, smoke: boolean): Promise<Row[]> {
+  const year = decide(game.state, { type: 'time.advance', to: { count: 1, unit: 'years' } }, 0)
+  const rolls = formatNumber(year.facts.filter(({ rolls }) => rolls).length)
+  const megabytes = splitCommit(year).map(lineOf).join('\n').length / 2 ** 20
+  const times = await timesOfAYear(game, smoke ? 1 : 5)
+  const crafters = Object.keys(game.state.characters).length
+  return [
+    {
+      work: `A year of standing orders for ${crafters} crafters, stored and told: ${rules}, ${rolls} rolls`,
+      ours: median(times),
+      target: under(200, median(times)),
+    },
+    { work: 'The same, the first time after launch', ours: times[0] },
+    {
+      work: 'What that year of standing orders adds to the campaign file',
+      ours: megabytes,
+      unit: 'MB',
+      target: { text: `under ${MOST_MB} MB`, met: megabytes < MOST_MB },
+    },
+  ]
 }
 
 const suite: Suite = async ({ smoke }) => {
+  prepare()
   const crafters = smoke ? 2 : 12
 
   // Odds are remembered, so each ranking is timed once, on crafters whose bonuses all differ.
@@ -34,30 +72,14 @@ const suite: Suite = async ({ smoke }) => {
   for (const crafter of smiths) rankChoices(game.state, { crafter, account: crafter, workshop: null }, catalog)
   const ranking = performance.now() - began
 
-  const town = workingGuild(crafters)
+  const town = dailyGuild(crafters)
   const years = (count: number) => decide(town.state, { type: 'time.advance', to: { count, unit: 'years' } }, 0)
   const one = await medianMs(() => years(1), { smoke })
   const ten = await medianMs(() => years(10), { smoke, iterations: 3 })
-  const megabytes = splitCommit(years(1)).map(lineOf).join('\n').length / 2 ** 20
-
-  const told = await inApp(town, async ({ page }) => {
-    await page.getByRole('button', { name: 'Advance time' }).click()
-    await page.getByLabel('Unit').click()
-    await page.getByRole('option', { name: 'years' }).click()
-    await page.getByRole('listbox').waitFor({ state: 'detached' })
-    const ms = await page.evaluate(async () => {
-      const from = performance.now()
-      document.querySelector('[role=dialog] button[type=submit]').click()
-      while (!document.body.textContent.includes('What happened')) await new Promise(requestAnimationFrame)
-      return performance.now() - from
-    })
-    return [
-      { work: `A year of standing orders for ${crafters} crafters, stored and told`, ours: ms, target: under(200, ms) },
-    ]
-  })
 
   return [
-    ...told,
+    ...(await aYear(weeklyGuild(crafters), 'Weekly progress', smoke)),
+    ...(await aYear(town, 'Guild craft', smoke)),
     {
       work: 'Ten years of standing orders, in the engine',
       ours: ten,
@@ -68,12 +90,6 @@ const suite: Suite = async ({ smoke }) => {
       work: `Rank ${catalog.length} items for ${crafters} crafters’ standing orders`,
       ours: ranking,
       target: under(1000, ranking),
-    },
-    {
-      work: 'What that year of standing orders adds to the campaign file',
-      ours: megabytes,
-      unit: 'MB',
-      target: { text: `under ${MOST_MB} MB`, met: megabytes < MOST_MB },
     },
   ]
 }

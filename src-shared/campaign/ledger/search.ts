@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit'
+import { compact, memoize, uniq } from 'es-toolkit'
 import type { Day } from '../../core/calendar'
 import type { Phrase } from '../../core/phrase'
 import { searchWords } from '../../core/search'
@@ -13,14 +13,25 @@ export interface Searchable {
   ids: Id[]
 }
 
+const MOST_REMEMBERED = 5000
+const wordsByText = new Map<string, string>()
+
+/** A long advance leaves thousands of records with the same few texts. */
+function wordsOf(text: string): string {
+  if (wordsByText.size >= MOST_REMEMBERED) wordsByText.clear()
+  if (!wordsByText.has(text)) wordsByText.set(text, uniq(searchWords(text)).join(' '))
+  return wordsByText.get(text)!
+}
+
 function searchable(phrases: Phrase[], people: (Id | null | undefined)[]): Searchable {
-  const parts = phrases.flat()
-  const texts = new Set(parts.filter((part) => typeof part === 'string'))
-  const named = parts.map((part) => (typeof part === 'object' && 'named' in part ? part.named : null))
-  return {
-    words: [...new Set(searchWords([...texts].join(' ')))].join(' '),
-    ids: [...new Set([...people, ...named])].filter((id) => typeof id === 'string'),
+  const [texts, ids] = [new Set<string>(), new Set(compact(people))]
+  for (const phrase of phrases) {
+    for (const part of typeof phrase === 'string' ? [phrase] : phrase) {
+      if (typeof part === 'string') texts.add(part)
+      else if ('named' in part) ids.add(part.named)
+    }
   }
+  return { words: wordsOf([...texts].join(' ')), ids: [...ids] }
 }
 
 /** A line is found by what the Ledger shows of it: its words, its project and who did it. */
@@ -38,9 +49,9 @@ function searchableRecord({ collection, id, after }: Change): SearchableRecord {
   const record = after as ArchivedOf<(typeof SEARCHED)[number]>
   const found =
     'closedOn' in record
-      ? { ...searchable([record.title, record.finish.text], [record.crafter]), day: record.closedOn }
-      : { ...searchable([record.name, ...record.traits, record.fate], [record.owner]), day: record.goneOn }
-  return { ...found, collection: collection as ArchiveName, id: id! }
+      ? { day: record.closedOn, ...searchable([record.title, record.finish.text], [record.crafter]) }
+      : { day: record.goneOn, ...searchable([record.name, ...record.traits, record.fate], [record.owner]) }
+  return { collection: collection as ArchiveName, id: id!, ...found }
 }
 
 export const searchablePart = ({ facts, changes }: CommitPart): SearchablePart => ({

@@ -1,8 +1,7 @@
-import { memoize } from 'es-toolkit'
 import { z } from 'zod'
 import { linksIn, rowLinksIn, type Id, type Link, type RowLink } from '../../rules/model/links'
 import { accountOf, OUTSIDE, type ById, type Collection, type Fields } from '../../rules/model/world'
-import { activityById, sheetsOn } from '../../rules/registry'
+import { activityById, everySheetOn } from '../../rules/registry'
 import { COLLECTIONS } from '../records/collections'
 import { inOrder, type BegunProject, type Plan } from '../records/project'
 import { draftOrderSchema } from '../records/sessions'
@@ -57,13 +56,11 @@ export const workOf = ({ collection, value }: Dependant) =>
   (collection === 'drafts' ? value.plan : collection === 'projects' ? value : undefined) as
     (Plan & Partial<Pick<BegunProject, 'job' | 'houseRules'>>) | undefined
 
-const sheetsOfAllSystems = memoize((collection: string) => sheetsOn(collection as Collection))
-
 function linkedPartsOf(dependant: Dependant): LinkedPart[] {
   const { collection, value } = dependant
   const isDraft = collection === 'drafts'
   const parts: LinkedPart[] = [{ at: [], schema: isDraft ? draftOrderSchema : COLLECTIONS[collection].schema, value }]
-  for (const { sheet } of sheetsOfAllSystems(collection)) {
+  for (const { sheet } of everySheetOn(collection as Collection)) {
     const data = (value.data as Record<string, Fields>)[sheet.key]
     if (data) parts.push({ at: ['data', sheet.key], schema: sheet.schema, value: data })
   }

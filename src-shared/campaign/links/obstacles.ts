@@ -18,15 +18,22 @@ export class InTheWay extends Refused {
   }
 }
 
+const itemsNeeded = new WeakMap<object, Id[]>()
+
+/** A guild that sells every day asks this of the same records again and again. */
+function itemsNeededBy(dependant: Dependant): Id[] {
+  const known = itemsNeeded.get(dependant.value)
+  if (known) return known
+  const ids = uniq(linksFrom(dependant, 'items').flatMap(({ id, whenGone }) => (whenGone === 'blocks' ? id : [])))
+  itemsNeeded.set(dependant.value, ids)
+  return ids
+}
+
 /** Tells what needs each item. It is made once for a sale of many. */
 export function itemObstaclesIn(state: CampaignState): (item: Id) => Obstacle[] {
   const needs = everyDependant({ ...state, items: {} })
     .filter(({ value }) => isInUse(value))
-    .flatMap((dependant) =>
-      uniq(linksFrom(dependant, 'items').flatMap(({ id, whenGone }) => (whenGone === 'blocks' ? id : []))).map(
-        (id) => ({ id, dependant }),
-      ),
-    )
+    .flatMap((dependant) => itemsNeededBy(dependant).map((id) => ({ id, dependant })))
   const byItem = groupBy(needs, ({ id }) => id)
   return (item) => (byItem[item] ?? []).map(({ dependant }) => ({ ...dependant, needs: nameOf(state, item) }))
 }

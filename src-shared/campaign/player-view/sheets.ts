@@ -1,10 +1,8 @@
-import { isEqual, memoize, pick } from 'es-toolkit'
+import { isEqual, pick } from 'es-toolkit'
 import { withoutSecrets } from '../../core/secrets'
 import { parsedOnce } from '../../rules/model/system'
 import type { Collection, Fields } from '../../rules/model/world'
-import { sheetsOn } from '../../rules/registry'
-
-const everySheetOn = memoize((collection: Collection) => sheetsOn(collection))
+import { everySheetOn } from '../../rules/registry'
 
 /** A sheet on which players would see nothing but defaults is left out, since its being there would tell. */
 export function publicSheets(collection: Collection, data: Record<string, Fields>): Record<string, Fields> {

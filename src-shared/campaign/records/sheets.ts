@@ -1,11 +1,11 @@
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
 import type { Fields, Collection } from '../../rules/model/world'
-import { sheetsOn } from '../../rules/registry'
+import { everySheetOn } from '../../rules/registry'
 
 /** Checks a record's sheets, and fills in their defaults. */
 export function checkSheets(collection: string, data: unknown, ...at: string[]): Record<string, Fields> {
-  const sheets = sheetsOn(collection as Collection)
+  const sheets = everySheetOn(collection as Collection)
   return Object.fromEntries(
     Object.entries(data as Fields).map(([key, values]) => {
       const found = sheets.find(({ sheet }) => sheet.key === key)

@@ -39,6 +39,8 @@ export class Dispatcher implements Queues {
   private readonly held = new Set<Id>()
   /** Crafters with a project that keeps hours of its own. */
   private readonly paced = new Set<Id>()
+  /** By person, the projects of the GM's own that they share with others. */
+  private readonly jointWork = new Map<Id, { id: Id; people: Id[] }[]>()
   private readonly turns: Turns
   /** Whether the round in hand has put a project off until later, with no reason that a sleeper could watch. */
   private putOff = false
@@ -64,6 +66,9 @@ export class Dispatcher implements Queues {
     queue.splice(place, 0, project.id)
     if (project.phase === 'held') this.held.add(project.id)
     if (paceOf(this.tx.state, project)) this.paced.add(project.crafter)
+    const people = project.standingOrder ? [] : peopleOf(project)
+    for (const person of people.length > 1 ? people : [])
+      this.jointWork.set(person, [...(this.jointWork.get(person) ?? []), { id: project.id, people }])
     this.sleepers.wakeCrafter(project.crafter)
   }
 
@@ -223,10 +228,10 @@ export class Dispatcher implements Queues {
   private isAwaited(person: Id, now: Moment): boolean {
     const { state } = this.tx
     const { bookings } = this
-    return Object.values(state.projects).some((project) => {
-      if (project.standingOrder || project.attempt?.running || !isWorkable(project)) return false
-      const people = peopleOf(project)
-      if (!people.includes(person) || !people.some((id) => bookings.isAtStandingWork(id))) return false
+    return (this.jointWork.get(person) ?? []).some(({ id, people }) => {
+      const project = state.projects[id]
+      if (!project || project.attempt?.running || !isWorkable(project)) return false
+      if (!people.some((other) => bookings.isAtStandingWork(other))) return false
       const queue = this.queueOf(project.crafter)
       if (hindranceOf(state, project, queue)) return false
       const team = teamOf(project, (jobToWork(state, project, queue) as Prepared).job)

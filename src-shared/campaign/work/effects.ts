@@ -6,7 +6,7 @@ import type { Effect, EffectOf } from '../../rules/model/effects'
 import { findRow, type Row } from '../../rules/model/fields'
 import { COIN, MATERIALS, OUTSIDE, type Fields, type Id } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
-import type { Heading, NewFact } from '../records/facts'
+import type { Heading, Move, NewFact } from '../records/facts'
 import type { BegunProject } from '../records/project'
 import { today } from '../records/state'
 import { purchaseText, type Purchase } from './buying'
@@ -60,7 +60,7 @@ class Settlement {
     if (!this.tx.recording) return
     const { heading } = this.context
     const whole = Object.assign({}, heading, fact)
-    if (about.length > 0) whole.about = union(heading.about ?? [], about)
+    if (about.length > 0) whole.about = heading.about ? union(heading.about, about) : about
     this.tx.record(whole)
   }
 
@@ -80,11 +80,12 @@ class Settlement {
   charge(charge: Charge, sources: Source[]) {
     for (const purchase of purchasesIn([sources])) this.buy(purchase)
     const to = (charge.kind === 'pay' && charge.to) || OUTSIDE
-    const moves = sources.flatMap((source) =>
-      'account' in source
-        ? this.tx.move(source.account, source.asset === COIN ? to : OUTSIDE, source.amount, source.asset)
-        : [],
-    )
+    let moves: Move[] = []
+    for (const source of sources)
+      if ('account' in source)
+        moves = moves.concat(
+          this.tx.move(source.account, source.asset === COIN ? to : OUTSIDE, source.amount, source.asset),
+        )
     const items = sources.filter((source) => 'item' in source)
     const used = items.map(({ item, amount }) => retireItem(this.tx, item, amount, USED_AS_INGREDIENT))
     if (charge.kind === 'use') {

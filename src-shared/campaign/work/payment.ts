@@ -28,7 +28,11 @@ export const isCharge = (effect: Effect): effect is Charge => effect.kind === 'p
 /** So much of an account's asset, so many pieces of an item, or an ingredient that is bought. */
 export type Source = { account: Id; asset: Asset; amount: number } | { item: Id; amount: number } | Purchase
 
-export const purchasesIn = (sources: readonly Source[][]) => sources.flat().filter((source) => 'buyer' in source)
+export function purchasesIn(sources: readonly Source[][]): Purchase[] {
+  const purchases: Purchase[] = []
+  for (const each of sources) for (const source of each) if ('buyer' in source) purchases.push(source)
+  return purchases
+}
 
 /** How much more coin an account needs. */
 export type Shortfall = { account: Id; cp: Cp }

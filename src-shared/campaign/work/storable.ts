@@ -1,6 +1,6 @@
 import { orRefused, Refused } from '../../core/refused'
 import type { Effect } from '../../rules/model/effects'
-import { balanceOf, COIN, MATERIALS, OUTSIDE, type Fields, type Id } from '../../rules/model/world'
+import { OUTSIDE, type Fields, type Id } from '../../rules/model/world'
 import { whyUnstorable } from '../ledger/check'
 import type { Project } from '../records/project'
 import { parseRecord } from '../records/shapes'
@@ -22,10 +22,16 @@ function passesExactNumbers(state: CampaignState, project: Project, effects: rea
   if (amount === 0) return false
   const room = Number.MAX_SAFE_INTEGER - HEADROOM * amount
   const isFull = (total: number) => Math.abs(total) > room
-  const hasFullAccount = (id: Id) => isFull(balanceOf(state, id, COIN)) || isFull(balanceOf(state, id, MATERIALS))
+  const hasFullAccount = (id: Id) => {
+    const held = state.balances[id]
+    return held !== undefined && (isFull(held.coin ?? 0) || isFull(held.materials ?? 0))
+  }
   return (
-    [project.spentCp, project.earnedCp, state.characters[project.crafter]?.xp ?? 0].some(isFull) ||
-    [OUTSIDE, project.recipient].some(hasFullAccount) ||
+    isFull(project.spentCp) ||
+    isFull(project.earnedCp) ||
+    isFull(state.characters[project.crafter]?.xp ?? 0) ||
+    hasFullAccount(OUTSIDE) ||
+    hasFullAccount(project.recipient) ||
     project.payers.some(({ account }) => hasFullAccount(account))
   )
 }

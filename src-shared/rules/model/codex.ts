@@ -13,7 +13,8 @@ export const RECIPE_QUALITIES = {
   masterwork: 'Masterwork',
 } as const
 export type RecipeQuality = keyof typeof RECIPE_QUALITIES
-export const gradeOf = (quality: RecipeQuality) => Object.keys(RECIPE_QUALITIES).indexOf(quality)
+const WORST_TO_BEST = Object.keys(RECIPE_QUALITIES)
+export const gradeOf = (quality: RecipeQuality) => WORST_TO_BEST.indexOf(quality)
 
 /** The ways of getting a recipe without research. */
 export const RECIPE_SOURCES = {

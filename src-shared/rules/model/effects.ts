@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import type { Cp } from '../../core/money'
 import { phraseSchema } from '../../core/phrase'
+import { checked } from '../../core/validate'
+import { defaultsOf } from './fields'
 import { linkTo } from './links'
 import { lastingAccountSchema, assetSchema, idSchema, itemSchema } from './world'
 
@@ -87,6 +89,9 @@ export const costOf = (effects: readonly Effect[]): Cp =>
     0,
   )
 
+const NEW_ITEM_DEFAULTS = defaultsOf(newItemSchema)
+const storedItem = (item: NewItem) => checked(newItemSchema, Object.assign({}, NEW_ITEM_DEFAULTS, item))
+
 /** Effects as they are stored, with the defaults of a new item filled in. */
 export const storedEffects = (effects: readonly Effect[]) =>
-  effects.map((effect) => (effect.kind === 'item' ? effectSchema.parse(effect) : effect))
+  effects.map((effect) => (effect.kind === 'item' ? { ...effect, item: storedItem(effect.item) } : effect))

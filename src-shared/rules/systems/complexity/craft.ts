@@ -20,14 +20,15 @@ const FRESH: State = { made: 0, supplied: false }
 function succeed(job: Job, state: State, check: Check): Resolution<State> {
   const halvings = Math.min(Math.floor(check.margin / job.halvingMargin), job.mostHalvings)
   const seconds = Math.ceil(job.unitSeconds / 2 ** halvings)
-  const shortened = say`Beat the DC by ${check.margin}, so it took 1/${2 ** halvings} of ${formatWork(job.unitSeconds)}`
+  const shortened = () =>
+    say`Beat the DC by ${check.margin}, so it took 1/${2 ** halvings} of ${formatWork(job.unitSeconds)}`
   return {
     seconds,
     effects: [{ kind: 'item', item: job.item }],
     ...afterOne(job, state, FRESH, { result: 'made', text: 'Made' }),
     tell: () => ({
       text: `Succeeded, in ${formatWork(seconds)} of work`,
-      workings: [checkLine(check), ...(halvings > 0 ? [line(shortened, rulings.onlySuccessIsShort)] : [])],
+      workings: [checkLine(check), ...(halvings > 0 ? [line(shortened(), rulings.onlySuccessIsShort)] : [])],
     }),
   }
 }
