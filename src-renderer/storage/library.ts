@@ -1,4 +1,5 @@
 import type { Table } from 'dexie'
+import { noop } from 'es-toolkit'
 import type { CampaignState, CommitPart } from '@shared/campaign/records'
 import { readCampaignFile, writeCampaignFile } from '@shared/exchange/campaign-file'
 import type { CampaignLabel, OpenedFile } from '@shared/host'
@@ -65,16 +66,25 @@ export async function storeHidden(
 ): Promise<void> {
   let batch: { part: CommitPart; json: string }[] = []
   let characters = 0
+  /** The database stores one batch while the next is checked. */
+  let storing: Promise<unknown> = Promise.resolve()
   async function flush() {
-    signal?.throwIfAborted()
-    await db.transaction('rw', [db.campaigns, db.rows, ...db.indexes], async () => {
-      // The time shows other tabs that this one is still at work, however long the file is.
-      await db.campaigns.put({ id, name, seq: 0, savedAt: Date.now(), date: '', systems: [], ready: false })
-      await writeParts(db, id, batch)
-    })
-    onStored(batch.length, characters)
+    const [parts, length] = [batch, characters]
     batch = []
     characters = 0
+    await storing
+    signal?.throwIfAborted()
+    storing = db
+      .transaction('rw', [db.campaigns, db.rows, ...db.indexes], () =>
+        Promise.all([
+          // The time shows other tabs that this one is still at work, however long the file is.
+          db.campaigns.put({ id, name, seq: 0, savedAt: Date.now(), date: '', systems: [], ready: false }),
+          writeParts(db, id, parts),
+        ]),
+      )
+      .then(() => onStored(parts.length, length))
+    // Whoever awaits it next hears of a failure.
+    storing.catch(noop)
   }
   function take(part: CommitPart, json: string) {
     batch.push({ part, json })
@@ -85,9 +95,11 @@ export async function storeHidden(
   try {
     const state = await readCampaignFile(chunks, take, lastCommit)
     await flush()
+    await storing
     await saveSnapshot(db, id, state)
     await show(state)
   } finally {
+    await storing.catch(noop)
     if (!(await db.campaigns.get(id))?.ready) await deleteCampaign(db, id)
   }
 }

@@ -11,14 +11,20 @@ export const categoryTag = (category: FactCategory) => `kind:${category}`
 
 // Each tag costs a write, and a busy year makes thousands of items. So records with neighbouring numbers share a tag,
 // and whoever reads a row picks out what they want.
-const neighbourhood = (id: Id) => id.replace(/\d{1,2}$/, '__')
-const isItem = (id: Id) => id.replace(/\d+$/, '') === COLLECTIONS.items.prefix
+const withNeighbours = (id: Id, digits: number) => `${id[0]}${id.slice(1, -digits)}_`
+const SHARED_DIGITS = new Map([
+  [COLLECTIONS.items.prefix, 2],
+  [COLLECTIONS.projects.prefix, 1],
+])
 
 /** The tag of rows with a fact that concerns a record. */
-export const recordTag = (id: Id) => (isItem(id) ? neighbourhood(id) : id)
+export function recordTag(id: Id): string {
+  const digits = SHARED_DIGITS.get(id.replace(/\d+$/, ''))
+  return digits ? withNeighbours(id, digits) : id
+}
 
 /** The tag of rows that put a record into an archive, change it there or take it out. They also have the archive's name. */
-export const archivedTag = (collection: string, id: Id) => `${collection}:${neighbourhood(id)}`
+export const archivedTag = (collection: string, id: Id) => `${collection}:${withNeighbours(id, 2)}`
 
 /** Sorts by position within a tag, so that a filtered ledger is read a page at a time. */
 export const tagKey = (tag: string, [campaign, seq, part]: Position) =>

@@ -1,8 +1,9 @@
-import { isEqual, pick } from 'es-toolkit'
+import { isEqual } from 'es-toolkit'
 import { Refused } from '../../core/refused'
-import type { Change, CommitPart } from '../records/commit'
-import { BLANK_STATE, calendarIn, SINGLES, type CampaignState } from '../records/state'
 import { COLLECTIONS } from '../records/collections'
+import type { Change, CommitPart } from '../records/commit'
+import type { Move } from '../records/facts'
+import { BLANK_STATE, calendarIn, SINGLES, type CampaignState } from '../records/state'
 import { applyChange, headAfter, isArchival } from './apply'
 import { checkChange } from './check'
 import { StateWriter } from './state-writer'
@@ -23,11 +24,7 @@ export class Verifier {
 
   add(part: CommitPart): void {
     this.checkPlace(part)
-    for (const move of part.facts.flatMap(({ moves }) => moves ?? [])) {
-      const { fromAfter, toAfter } = this.writer.move(move.from, move.to, move.amount, move.asset)
-      if (fromAfter !== move.fromAfter || toAfter !== move.toAfter)
-        throw new Refused('A balance does not follow from the amounts before it.')
-    }
+    for (const { moves } of part.facts) if (moves) for (const move of moves) this.move(move)
     for (const change of part.changes) this.change(change)
     this.nextPart = part.part === part.parts ? 1 : part.part + 1
     if (!this.isWhole) return
@@ -35,6 +32,12 @@ export class Verifier {
       throw new Refused('The campaign has no settings.')
     calendarIn(this.state)
     this.writer.write('head', undefined, headAfter(this.state.head, part))
+  }
+
+  private move(move: Move) {
+    const { fromAfter, toAfter } = this.writer.move(move.from, move.to, move.amount, move.asset)
+    if (fromAfter !== move.fromAfter || toAfter !== move.toAfter)
+      throw new Refused('A balance does not follow from the amounts before it.')
   }
 
   private checkPlace({ seq, part, undoes, redoes, nextUndo }: CommitPart) {
@@ -55,8 +58,9 @@ export class Verifier {
     if (!isKnown) throw new Refused(`There are no records called “${collection}”.`)
     if (!isArchival(change)) {
       const current = this.writer.read(collection, id)
-      const found = current && before ? pick(current, Object.keys(before)) : current
-      if (!isEqual(found, before)) throw new Refused('It changes a record from a state that the record was not in.')
+      const holds = (key: string) => Object.hasOwn(current!, key) && isEqual(current![key], before![key])
+      if (current && before ? !Object.keys(before).every(holds) : current !== before)
+        throw new Refused('It changes a record from a state that the record was not in.')
       applyChange(this.writer, change)
     }
     checkChange(this.writer, change)

@@ -1,4 +1,4 @@
-import { isEqual, isPlainObject, mapValues } from 'es-toolkit'
+import { clone, isEqual } from 'es-toolkit'
 import type { z } from 'zod'
 import { Refused } from '../../core/refused'
 import { checked } from '../../core/validate'
@@ -27,16 +27,24 @@ const ACTIVITY_PARTS = new Map<string, 'order' | 'job' | 'state'>([
   ['firstState', 'state'],
 ])
 
-function parseActivityParts(value: unknown, path: string[], outer?: Activity): unknown {
-  if (Array.isArray(value)) return value.map((each, index) => parseActivityParts(each, [...path, `${index}`], outer))
-  if (!isPlainObject(value)) return value
-  const activity = typeof value.activity === 'string' ? activityById(value.activity) : outer
-  return mapValues(value, (inner, key: string) => {
-    if (typeof inner !== 'object' || inner === null) return inner
+/** It copies only what gains a default, so that a whole record comes back as the very same one. */
+function parseActivityParts(value: object, path: string[], outer?: Activity): object {
+  const fields = value as Fields
+  const activity = typeof fields.activity === 'string' ? activityById(fields.activity) : outer
+  let whole = fields
+  for (const key in fields) {
+    const inner = fields[key]
+    if (typeof inner !== 'object' || inner === null) continue
     const part = ACTIVITY_PARTS.get(key)
     const schema = part && activity?.[part]
-    return schema ? checked(schema, inner, ...path, key) : parseActivityParts(inner, [...path, key], activity)
-  })
+    const parsed = schema
+      ? checked<unknown>(schema, inner, ...path, key)
+      : parseActivityParts(inner, [...path, key], activity)
+    if (parsed === inner) continue
+    if (whole === fields) whole = clone(fields)
+    whole[key] = parsed
+  }
+  return whole
 }
 
 function checkHouseRules({ houseRules }: Settings) {
