@@ -1,8 +1,10 @@
-// Plays the sample campaign through the engine, and writes it to resources/sample.guildwright.
+// Plays the sample campaigns through the engine, and writes them to resources/.
 import { writeFileSync } from 'node:fs'
 import { fileTextOf } from '../src-shared/exchange/campaign-file'
-import { playSample } from './sample/sample-campaign'
+import { SAMPLE_SCRIPTS } from './sample/index'
 
-const sample = await playSample()
-writeFileSync(new URL('../resources/sample.guildwright', import.meta.url), await fileTextOf(sample))
-console.log(`The sample campaign has ${sample.commits.length} entries.`)
+for (const [file, play] of Object.entries(SAMPLE_SCRIPTS)) {
+  const sample = await play()
+  writeFileSync(new URL(`../resources/${file}`, import.meta.url), await fileTextOf(sample))
+  console.log(`${file} has ${sample.commits.length} entries.`)
+}

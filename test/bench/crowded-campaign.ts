@@ -1,16 +1,16 @@
 import { range } from 'es-toolkit'
 import { complexity } from '@shared/rules/systems/complexity'
-import { playSample } from '../../scripts/sample/sample-campaign'
+import { playMixedCampaign } from '../support/mixed-campaign'
 
 const PROJECTS_EACH = 20
 const ROUNDS = 10
 
 /**
- * The sample campaign, played on. With 100 more crafters it is ten times the usual size: 2,000 open projects, 20,000
+ * The mixed campaign, played on. With 100 more crafters it is ten times the usual size: 2,000 open projects, 20,000
  * items and over 100,000 facts.
  */
 export async function crowdedCampaign(crafters: number) {
-  const game = await playSample()
+  const game = playMixedCampaign()
   const data = { d20: { skills: [{ name: 'Craft', bonus: 16 }] } }
   const names = range(crafters).map((at) => `Crafter ${at + 1}.`)
   for (const name of names) game.run({ type: 'character.save', record: { name, data }, openingCp: 100_000_000 })

@@ -1,13 +1,13 @@
 import AxeBuilder from '@axe-core/playwright'
-import { playSample } from '../../scripts/sample/sample-campaign'
+import { playMixedCampaign } from '../support/mixed-campaign'
 import { expect, test } from './harness'
 import { openGame } from './support/gm'
 import { everyAction, everyPage, settled } from './support/tour'
 
 const LONG = ` ${'Featherstonehaugh'.repeat(4)} of the ${'Very Long Title, '.repeat(4)}Esquire`
 
-async function sampleWithLongNames() {
-  const game = await playSample()
+function withLongNames() {
+  const game = playMixedCampaign()
   const tables = { characters: 'character', guilds: 'guild', workshops: 'workshop', codices: 'codex', items: 'item' }
   for (const [table, noun] of Object.entries(tables)) {
     for (const { id, name } of Object.values(game.state[table]))
@@ -35,13 +35,13 @@ const layoutFaults = (page) =>
   })`)
 
 const LOOKS = {
-  'light, at 1024×700': { colorScheme: 'light', viewport: { width: 1024, height: 700 }, play: playSample },
+  'light, at 1024×700': { colorScheme: 'light', viewport: { width: 1024, height: 700 }, play: playMixedCampaign },
   'dark, with very long names': {
     colorScheme: 'dark',
     viewport: { width: 1024, height: 700 },
-    play: sampleWithLongNames,
+    play: withLongNames,
   },
-  'at 200% zoom, with very long names': { viewport: { width: 512, height: 350 }, play: sampleWithLongNames },
+  'at 200% zoom, with very long names': { viewport: { width: 512, height: 350 }, play: withLongNames },
 }
 
 for (const [look, { play, ...display }] of Object.entries(LOOKS)) {

@@ -12,7 +12,6 @@ import {
   openGame,
   pass,
   queueProject,
-  rail,
   row,
   section,
   send,
@@ -204,15 +203,4 @@ test('half-done work is moved in, and undo and redo outlive a restart', async ({
   await visit(page, 'Characters', 'Ana')
   await expect(section(page, 'Items')).toContainText('Full plate')
   await expect(balance(page)).toHaveText('2,000 gp')
-})
-
-test('the first launch offers the sample campaign, and every page of it opens', async ({ app }) => {
-  const { page } = app
-  await page.getByRole('button', { name: 'Open the sample campaign' }).click()
-  await expect(section(page, 'At the benches')).toContainText('Brannoc Hale')
-  for (const name of await rail(page).locator('a').filter({ hasNotText: 'Guildwright' }).allTextContents()) {
-    await goTo(page, name.trim())
-    await expect(page.getByRole('heading', { level: 1 })).toContainText(name.trim(), { ignoreCase: true })
-    await expect(page.getByRole('main')).not.toContainText(/undefined|NaN|\[object|could not be shown/)
-  }
 })

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { SampleCampaign } from '../../scripts/sample/sample-campaign'
+import { readFileSync } from 'node:fs'
 import { awkwardCampaign, SECRET } from '../support/awkward-campaign'
+import { playMixedCampaign } from '../support/mixed-campaign'
 import { expect, test } from './harness'
 import { button, figure, goTo, openGame, section } from './support/gm'
 
@@ -9,13 +9,9 @@ const CANARY = 'Xyzzy'
 const LEAK = /.{0,60}(Xyzzy|GM only(?!')).{0,60}/g
 const SAVES = { characters: 'character', guilds: 'guild', workshops: 'workshop', codices: 'codex', items: 'item' }
 
-/** The sample campaign, with a word that is found nowhere else in every kind of secret. Gives the pages that hold one. */
-async function sampleWithSecrets() {
-  const folder = new URL('../../scripts/sample/chapters/', import.meta.url)
-  const files = readdirSync(folder).sort()
-  const game = new SampleCampaign(
-    await Promise.all(files.map(async (file) => (await import(new URL(file, folder).href)).default)),
-  )
+/** The mixed campaign, with a word that is found nowhere else in every kind of secret. Gives the pages that hold one. */
+function withSecrets() {
+  const game = playMixedCampaign()
   const first = (table) => Object.keys(game.state[table])[0]
   const secret = { note: CANARY }
   game.run({ type: 'codex.save', record: { name: 'Notebook', owner: first('characters') } })
@@ -33,7 +29,7 @@ async function sampleWithSecrets() {
 test('with players watching, no page of the app holds a secret, or marks where one is', async ({ app }) => {
   test.slow()
   const { page } = app
-  const { game, pages } = await sampleWithSecrets()
+  const { game, pages } = withSecrets()
   await openGame(app, game)
   const visit = async (hash) => {
     await page.evaluate((to) => void (location.hash = to), hash)
@@ -83,7 +79,7 @@ async function search(page, text) {
 
 test('with players watching, the cursed cloak looks sound and the ciphered book stays shut', async ({ app }) => {
   const { page } = app
-  const { game } = await sampleWithSecrets()
+  const { game } = withSecrets()
   await openGame(app, game)
   await search(page, 'cloak resistance')
   await page.getByRole('group', { name: 'Closed projects' }).getByRole('option').click()

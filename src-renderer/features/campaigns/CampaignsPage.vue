@@ -10,31 +10,12 @@ import type { CampaignRow } from '@/storage/database'
 import { useLibrary } from '@/stores/library'
 import logo from '@resources/icons/icon.svg'
 import { openGuide } from '../guide/open'
-import { importFromPicker, openSample } from './importing'
+import { importFromPicker } from './importing'
 import { exportToFile, newCampaign, openCampaign, removeCampaign } from './open'
+import { openSample, SAMPLES } from './samples'
+import StartCard from './StartCard.vue'
 
 const library = useLibrary()
-
-const STARTS = [
-  {
-    icon: 'i-lucide-book-plus',
-    title: 'New campaign',
-    text: 'Choose your rules and add a first crafter.',
-    run: newCampaign,
-  },
-  {
-    icon: 'i-lucide-book-open',
-    title: 'Open the sample campaign',
-    text: 'Look around a guild that is already at work.',
-    run: openSample,
-  },
-  {
-    icon: 'i-lucide-upload',
-    title: 'Import a campaign',
-    text: 'From a .guildwright file or a backup.',
-    run: importFromPicker,
-  },
-]
 
 const menuOf = (row: CampaignRow) => [
   { label: 'Export', icon: 'i-lucide-download', onSelect: () => exportToFile(row) },
@@ -50,7 +31,7 @@ const labels = computed(() => {
 </script>
 
 <template>
-  <div class="mx-auto max-w-3xl space-y-8 py-8">
+  <div class="mx-auto max-w-3xl space-y-6 py-4">
     <div class="text-center">
       <img :src="logo" alt="" class="mx-auto size-20" />
       <h1 class="mt-2 text-5xl">Guildwright</h1>
@@ -69,21 +50,19 @@ const labels = computed(() => {
 
     <template v-if="library.db">
       <FeaturePanels name="campaignsNews" />
-      <div class="grid gap-3 sm:grid-cols-3">
-        <UButton
-          v-for="start in STARTS"
-          :key="start.title"
-          color="neutral"
-          variant="ghost"
-          loading-auto
-          class="card flex-col items-start gap-1 p-4 text-left hover:border-primary"
-          :icon="start.icon"
-          :ui="{ leadingIcon: 'size-6 text-primary' }"
-          @click="start.run()"
-        >
-          <span class="font-serif text-lg font-semibold text-highlighted">{{ start.title }}</span>
-          <span class="font-normal text-muted">{{ start.text }}</span>
-        </UButton>
+      <div class="grid gap-3 sm:grid-cols-2">
+        <StartCard
+          icon="i-lucide-book-plus"
+          title="New campaign"
+          text="Choose your rules and add a first crafter."
+          :run="newCampaign"
+        />
+        <StartCard
+          icon="i-lucide-upload"
+          title="Import a campaign"
+          text="From a .guildwright file or a backup."
+          :run="importFromPicker"
+        />
       </div>
 
       <PageSection v-if="library.campaigns.length > 0" title="Your campaigns" flush>
@@ -119,6 +98,19 @@ const labels = computed(() => {
           </li>
         </ul>
       </PageSection>
+      <section aria-labelledby="samples" class="space-y-2">
+        <h2 id="samples" class="text-2xl">Open a sample campaign</h2>
+        <div class="grid gap-3 sm:grid-cols-3">
+          <StartCard
+            v-for="sample in SAMPLES"
+            :key="sample.url"
+            :icon="sample.icon"
+            :title="sample.title"
+            :text="sample.text"
+            :run="() => openSample(sample)"
+          />
+        </div>
+      </section>
       <FeaturePanels name="campaigns" />
     </template>
     <p class="flex justify-center gap-5 text-sm">

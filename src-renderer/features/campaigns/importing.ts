@@ -5,13 +5,12 @@ import type { OpenedFile } from '@shared/host'
 import { confirmed, openDialog } from '@/composables/dialogs'
 import { withProgress } from '@/composables/long-job'
 import { act, notices, notify, notifyFailure } from '@/composables/notices'
-import { fromBrowserFile, host } from '@/host'
+import { host } from '@/host'
 import { startupFailure } from '@/shell/startup'
 import { importCampaign, listCampaigns } from '@/storage/library'
 import { bringUpToDate, findSameCampaign, type Match } from '@/storage/same-campaign'
 import { useCampaign } from '@/stores/campaign'
 import { useLibrary } from '@/stores/library'
-import sampleUrl from '@resources/sample.guildwright?url'
 import { freeName } from './free-name'
 import { openCampaign } from './open'
 
@@ -90,9 +89,4 @@ export async function importFile(file: OpenedFile): Promise<void> {
 export async function importFromPicker(): Promise<void> {
   const file = await host.openFile('campaign').catch(notifyFailure)
   if (file) await importFile(file)
-}
-
-export async function openSample(): Promise<void> {
-  const contents = await (await fetch(sampleUrl)).blob()
-  await importAsCopy(fromBrowserFile(new File([contents], 'The sample campaign')))
 }

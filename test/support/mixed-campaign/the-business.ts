@@ -1,33 +1,32 @@
-import { openLoans } from '../../../src-shared/campaign/business/debts'
-import { today } from '../../../src-shared/campaign/records/state'
-import { GP } from '../../../src-shared/core/money'
-import { OUTSIDE } from '../../../src-shared/rules/model/world'
-import type { Chapter, SampleCampaign } from '../sample-campaign'
+import { openLoans } from '@shared/campaign/business/debts'
+import { today } from '@shared/campaign/records/state'
+import { GP } from '@shared/core/money'
+import { OUTSIDE } from '@shared/rules/model/world'
 
 const MONTHLY = { count: 1, unit: 'months' } as const
-const company = (sample: SampleCampaign) => sample.id('The Emberwick')
+const company = (game) => game.id('The Emberwick')
 
-function openTheBooks(sample: SampleCampaign) {
-  const guild = company(sample)
+function openTheBooks(game) {
+  const guild = company(game)
   const data = { d20: { skills: [{ name: 'Craft', bonus: 7 }] } }
-  const odo = sample.add('characters', {
+  const odo = game.add('characters', {
     type: 'character.save',
     record: { name: 'Odo Fairweather', kind: 'npc', data },
   })
   const firstOfApril = { type: 'recurring.add', every: MONTHLY, firstOn: 31 } as const
-  const members = ['Brannoc', 'Isaude', 'Wren'].map((name) => sample.id(name))
-  sample.run({ ...firstOfApril, name: 'Company dues', kind: 'dues', from: members, to: [guild], cp: 10 * GP })
-  sample.run({
+  const members = ['Brannoc', 'Isaude', 'Wren'].map((name) => game.id(name))
+  game.run({ ...firstOfApril, name: 'Company dues', kind: 'dues', from: members, to: [guild], cp: 10 * GP })
+  game.run({
     ...firstOfApril,
     name: 'Ground rent',
     kind: 'rent',
     from: [guild],
     to: [OUTSIDE],
     stranger: 'The Abbey of the Ford',
-    workshop: sample.id('The Old Forge'),
+    workshop: game.id('The Old Forge'),
     cp: 18 * GP,
   })
-  sample.run({
+  game.run({
     ...firstOfApril,
     name: 'Journeyman’s wages',
     kind: 'wages',
@@ -35,7 +34,7 @@ function openTheBooks(sample: SampleCampaign) {
     to: [odo],
     cp: 6 * GP,
   })
-  sample.run({
+  game.run({
     type: 'loan.make',
     name: 'The forge roof',
     lender: OUTSIDE,
@@ -48,28 +47,28 @@ function openTheBooks(sample: SampleCampaign) {
 }
 
 /** Queues work that the company pays for, and takes the commission that it fills. */
-function commission(sample: SampleCampaign, crafter: string, item: string, quantity: number, terms: Terms) {
-  const seller = company(sample)
+function commission(game, crafter: string, item: string, quantity: number, terms: Terms) {
+  const seller = company(game)
   const plan = { payers: [{ account: seller, share: 1 }], recipient: seller }
-  const project = sample.queue(crafter, 'complexity.craft', { item, quantity }, plan)
+  const project = game.queue(crafter, 'complexity.craft', { item, quantity }, plan)
   const { days, ...rest } = terms
-  sample.run({
+  game.run({
     type: 'commission.save',
     ...rest,
     customer: OUTSIDE,
     seller,
     project,
-    deadline: today(sample.state) + days,
+    deadline: today(game.state) + days,
   })
   return project
 }
 type Terms = { name: string; stranger: string; priceCp: number; depositCp: number; days: number; notes?: string }
 
-function deliverTheShields(sample: SampleCampaign) {
-  const { id, project, priceCp } = Object.values(sample.state.commissions).find(({ name }) => name.includes('shields'))!
-  const goods = Object.values(sample.state.items).filter((item) => item.project === project)
-  if (sample.state.projects[project!]) throw new Error('The sample’s shields are not made yet.')
-  sample.run({
+function deliverTheShields(game) {
+  const { id, project, priceCp } = Object.values(game.state.commissions).find(({ name }) => name.includes('shields'))!
+  const goods = Object.values(game.state.items).filter((item) => item.project === project)
+  if (game.state.projects[project!]) throw new Error('The shields are not made yet.')
+  game.run({
     type: 'commission.deliver',
     id,
     priceCp,
@@ -81,15 +80,15 @@ export default {
   systems: ['complexity'],
   sessions: {
     0: openTheBooks,
-    1(sample) {
-      const project = commission(sample, 'Odo', 'Heavy wooden shield', 3, {
+    1(game) {
+      const project = commission(game, 'Odo', 'Heavy wooden shield', 3, {
         name: 'Three shields for the watch',
         stranger: 'Captain Orsolya Venn',
         priceCp: 36 * GP,
         depositCp: 10 * GP,
         days: 45,
       })
-      sample.run({
+      game.run({
         type: 'project.overrule',
         id: project,
         key: 'dc',
@@ -97,13 +96,13 @@ export default {
         reason: 'The watch lent him its own pattern',
       })
     },
-    4(sample) {
-      deliverTheShields(sample)
-      const roof = openLoans(sample.state, company(sample)).find(({ name }) => name === 'The forge roof')!
-      sample.run({ type: 'loan.repay', id: roof.id, cp: 150 * GP })
+    4(game) {
+      deliverTheShields(game)
+      const roof = openLoans(game.state, company(game)).find(({ name }) => name === 'The forge roof')!
+      game.run({ type: 'loan.repay', id: roof.id, cp: 150 * GP })
     },
-    6(sample) {
-      commission(sample, 'Odo', 'Half-plate', 1, {
+    6(game) {
+      commission(game, 'Odo', 'Half-plate', 1, {
         name: 'Tourney armour',
         stranger: 'Sir Aldous Merrow',
         priceCp: 750 * GP,
@@ -113,4 +112,4 @@ export default {
       })
     },
   },
-} satisfies Chapter
+}
