@@ -16,6 +16,7 @@ import { refreshCommands } from './corrections/refresh'
 import { guildCommands } from './guilds/commands'
 import { payCommands } from './guilds/pay'
 import { trainingCommands } from './guilds/training'
+import { harvestCommands } from './harvest/commands'
 import { importCommands } from './imports/commands'
 import { itemCommands } from './items/commands'
 import { orderCommands } from './orders/commands'
@@ -56,6 +57,7 @@ export const COMMANDS = {
   ...codexCommands,
   ...archiveCommands,
   ...itemCommands,
+  ...harvestCommands,
   ...projectCommands,
   ...projectEditCommands,
   ...draftCommands,

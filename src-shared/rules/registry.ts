@@ -4,10 +4,11 @@ import { Refused } from '../core/refused'
 import { byName } from '../core/words'
 import type { Activity, Registry, SystemView } from './model/activity'
 import { rulesInCoins } from './model/book-coin'
+import { acceptingPieces } from './model/made-from'
 import type { Membership } from './model/sheet-uses'
-import { type RuleSystem, type Ruling, type Sheet } from './model/system'
+import type { RuleSystem, Ruling, Sheet } from './model/system'
+import type { Character, Collection, Fields, Guild, World } from './model/world'
 import { SYSTEMS } from './systems'
-import type { Character, Fields, Guild, Collection, World } from './model/world'
 
 /** A campaign's changes to the book, by system id. */
 type HouseRules = Readonly<Record<string, Fields>>
@@ -16,7 +17,12 @@ type HouseRules = Readonly<Record<string, Fields>>
 type RuleSettings = { houseRules: HouseRules; coins: readonly Coin[] }
 
 const activities = new Map(
-  SYSTEMS.flatMap((system) => system.activities.map((activity) => [activity.id, { activity, system }] as const)),
+  SYSTEMS.flatMap((system) =>
+    system.activities.map((plain) => {
+      const activity = plain.place === 'queue' ? acceptingPieces(plain) : plain
+      return [activity.id, { activity, system }] as const
+    }),
+  ),
 )
 const rulings = new Map(
   SYSTEMS.flatMap((system) => Object.values(system.rulings).map((ruling) => [ruling.id, ruling] as const)),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import { armsSchema, EMBLEMS, TINCTURES } from '@shared/campaign/records'
+import { armsSchema, EMBLEMS, LONGEST_PICTURE, TINCTURES } from '@shared/campaign/records'
 import { CAMPAIGN, letterheadFor } from '@shared/handouts/model/letterhead'
 import { crestUrl } from '@shared/handouts/render/crest'
 import FormDialog from '@/components/form/FormDialog.vue'
@@ -9,9 +9,9 @@ import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import { useEdit } from '@/composables/edit'
 import { messageOf } from '@/composables/notices'
 import { fixedOptions } from '@/composables/options'
+import { pictureFrom } from '@/composables/picture'
 import { host } from '@/host'
 import { useCampaign } from '@/stores/campaign'
-import { pictureFrom } from './picture'
 
 const { guild } = defineProps<{ guild: string | null }>()
 const campaign = useCampaign()
@@ -24,7 +24,7 @@ async function choose() {
   fault.value = undefined
   try {
     const file = await host.openFile('image')
-    if (file) arms.picture = await pictureFrom(file)
+    if (file) arms.picture = await pictureFrom(file, LONGEST_PICTURE, 'image/png')
   } catch (error) {
     fault.value = messageOf(error)
   }

@@ -11,6 +11,7 @@ import { accountOptions, characterOptions } from '@/composables/options'
 import { useStoredRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import ExportButton from '../exchange/ExportButton.vue'
+import { openHarvest } from '../harvest/open'
 import ItemTable from './ItemTable.vue'
 import { openItemDialog, openSellAll } from './open'
 import { newestFirst } from './order'
@@ -26,7 +27,7 @@ const passes = computed(() => {
   return (item: Item) =>
     (!of || item.owner === of) &&
     (!by || item.maker === by) &&
-    (!wanted || itemLabel(item).toLowerCase().includes(wanted))
+    (!wanted || [itemLabel(item), ...(item.tags ?? [])].join(' ').toLowerCase().includes(wanted))
 })
 const all = computed(() => Object.values(campaign.state.items).sort(newestFirst))
 const matching = computed(() => all.value.filter(passes.value))
@@ -49,6 +50,13 @@ const empty = computed(() =>
       color="neutral"
       variant="outline"
       @click="void openSellAll(matching.map(({ id }) => id))"
+    />
+    <ActionButton
+      label="Record a harvest"
+      icon="i-lucide-bone"
+      color="neutral"
+      variant="outline"
+      @click="void openHarvest()"
     />
     <ActionButton label="Add an item" icon="i-lucide-plus" @click="void openItemDialog()" />
   </PageHeader>

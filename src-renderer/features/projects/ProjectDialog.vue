@@ -19,6 +19,7 @@ import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
 import { useGuideTopic } from '../guide/open'
 import PayersInput from '../money/PayersInput.vue'
+import IngredientsField from './IngredientsField.vue'
 import ItemPicker from './ItemPicker.vue'
 import KeptSummary from './KeptSummary.vue'
 import type { ProjectDialogProps } from './open'
@@ -148,6 +149,12 @@ useGuideTopic('guide/planning#read-a-quote')
         </FormField>
         <SchemaFields v-if="activity" :key="offer?.key" v-model="plan.order" v-bind="orderProps" :only="drawn(false)" />
 
+        <IngredientsField
+          v-if="!begun && (!entered.on || plan.madeFrom?.length)"
+          v-model="plan.madeFrom"
+          :plan
+          :project="editing?.id"
+        />
         <PiecesField v-model="plan.piecesChosen" :pieces="quoted instanceof Refused ? [] : quoted.pieces" />
         <hr class="col-span-full border-default" />
         <PayersInput v-if="campaign.usesCoin" v-model="plan.payers" one-at-first />

@@ -1,4 +1,4 @@
-import { planOf, type PlanInput, type Project } from '@shared/campaign/records'
+import { planAgain, type PlanInput, type Project } from '@shared/campaign/records'
 import { openDialog } from '@/composables/dialogs'
 import { notify } from '@/composables/notices'
 import { characterOptions } from '@/composables/options'
@@ -28,4 +28,4 @@ export async function openProjectDialog(props: ProjectDialogProps = {}) {
 
 export const openCancelProject = (id: string) => openDialog(import('./CancelProjectDialog.vue'), { id })
 
-export const openRepeat = (project: Project) => openProjectDialog({ plan: { ...planOf(project), deadline: null } })
+export const openRepeat = (project: Project) => openProjectDialog({ plan: { ...planAgain(project), deadline: null } })

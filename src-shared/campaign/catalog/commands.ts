@@ -7,6 +7,7 @@ import { idSchema } from '../../rules/model/world'
 import { systemsIn } from '../../rules/registry'
 import { command } from '../ledger/command'
 import { entryKey, isSetByRules } from './entries'
+import { keptPicture } from './pictures'
 
 const MOST_ENTRIES = 100_000
 
@@ -15,18 +16,22 @@ const placeOf = (entry: CatalogEntry) => `${entry.system ?? ''} ${entryKey(entry
 
 export const catalogCommands = {
   /** Adds one of the GM's entries, or changes the one with the given id. */
-  'catalog.save': command({ id: idSchema.optional(), entry: catalogEntrySchema }, (tx, { id, entry }) => {
-    if (id) tx.need('catalog', id)
-    if (systemsIn([entry.system ?? '']).some((system) => isSetByRules(system, entry)))
-      throw new Refused(`The house rules set the time and cost of ${entry.name}. Change them there.`)
-    const namesake = Object.values(tx.state.catalog).find(
-      (other) => other.id !== id && placeOf(other) === placeOf(entry),
-    )
-    if (namesake) throw new Refused(`You already have an entry called ${namesake.name}.`, 'entry.name')
-    tx.put('catalog', { ...entry, id: id ?? tx.newId('catalog') })
-    tx.record({ kind: 'edit', text: `Catalog: ${id ? 'changed' : 'added'} ${entry.name}` })
-    return `${id ? 'Edit' : 'Add'} ${entry.name}`
-  }),
+  'catalog.save': command(
+    { id: idSchema.optional(), entry: catalogEntrySchema.extend({ picture: z.string().nullish() }) },
+    (tx, { id, entry }) => {
+      if (id) tx.need('catalog', id)
+      if (systemsIn([entry.system ?? '']).some((system) => isSetByRules(system, entry)))
+        throw new Refused(`The house rules set the time and cost of ${entry.name}. Change them there.`)
+      const namesake = Object.values(tx.state.catalog).find(
+        (other) => other.id !== id && placeOf(other) === placeOf(entry),
+      )
+      if (namesake) throw new Refused(`You already have an entry called ${namesake.name}.`, 'entry.name')
+      const picture = entry.picture && { picture: keptPicture(tx, entry.picture, 'entry.picture') }
+      tx.put('catalog', { ...entry, ...picture, id: id ?? tx.newId('catalog') })
+      tx.record({ kind: 'edit', text: `Catalog: ${id ? 'changed' : 'added'} ${entry.name}` })
+      return `${id ? 'Edit' : 'Add'} ${entry.name}`
+    },
+  ),
 
   /** Adds many entries in one step. One with a name that the GM's catalog has already updates that entry. */
   'catalog.merge': command({ entries: z.array(catalogEntrySchema).min(1).max(MOST_ENTRIES) }, (tx, { entries }) => {
@@ -38,6 +43,7 @@ export const catalogCommands = {
         ...entry,
         details: { ...before?.details, ...entry.details },
         description: entry.description || (before?.description ?? ''),
+        ...(before?.picture && { picture: before.picture }),
         id: before?.id ?? tx.newId('catalog'),
       }
       if (isEqual(before, after)) continue

@@ -3,7 +3,7 @@ import { offersIn } from '../catalog/offers'
 import { goodsOf, shortBy } from '../items/commission-goods'
 import { piecesPlanned } from '../projects/commission-work'
 import type { Commission } from '../records/business'
-import { planOf, type Plan, type PlanInput, type Project } from '../records/project'
+import { planAgain, type Plan, type PlanInput, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 
 type Work = Pick<Plan, 'activity' | 'order'>
@@ -29,7 +29,7 @@ function usualWork(state: CampaignState, missing: number): Work | undefined {
 export function planToFill(state: CampaignState, commission: Commission, ended?: Project): Partial<PlanInput> {
   const { seller, deadline } = commission
   const missing = shortBy(commission, goodsOf(state, commission))
-  const again = ended && missing > 0 && piecesPlanned(ended) !== null ? planOf(ended) : undefined
+  const again = ended && missing > 0 && piecesPlanned(ended) !== null ? planAgain(ended) : undefined
   const work = again ?? usualWork(state, missing)
   return {
     ...(state.characters[seller] && { crafter: seller }),

@@ -3,7 +3,8 @@ import { z } from 'zod'
 import { named, say, type Phrase } from '../../core/phrase'
 import { withSecretsOf } from '../../core/secrets'
 import { validated } from '../../core/validate'
-import { OUTSIDE, type Fields, type Id, type Collection } from '../../rules/model/world'
+import { OUTSIDE, type Collection, type Fields, type Id } from '../../rules/model/world'
+import { keptPicture } from '../catalog/pictures'
 import type { Transaction } from '../ledger/transaction'
 import { publicRecord } from '../player-view/records'
 import { COLLECTIONS } from '../records/collections'
@@ -23,9 +24,10 @@ export function saveRecord<T extends Collection>(
 ): { record: RecordOf<T>; label: Phrase } {
   const before = id === undefined ? undefined : tx.need(collection, id)
   const data = { ...before?.data, ...checkSheets(collection, withSecretsOf(before?.data, fields.data ?? {}), 'record') }
+  const picture = typeof fields.picture === 'string' && { picture: keptPicture(tx, fields.picture, 'record.picture') }
   const merged = validated(
     COLLECTIONS[collection].schema as z.ZodType<Fields>,
-    { ...before, ...fields, data, id: id ?? tx.newId(collection) },
+    { ...before, ...fields, ...picture, data, id: id ?? tx.newId(collection) },
     'record',
   )
   // An empty private note must leave no trace that there could be one.

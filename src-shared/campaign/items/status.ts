@@ -1,13 +1,14 @@
 import { sortBy, uniqBy } from 'es-toolkit'
 import type { Phrase } from '../../core/phrase'
 import { remembered } from '../../core/remembered'
+import { counted } from '../../core/words'
 import type { Activity } from '../../rules/model/activity'
 import { itemFieldOf, itemWorkedOn, orderOnItem } from '../../rules/model/item-work'
-import { activityById, systemOfActivity } from '../../rules/registry'
 import type { ItemStatus } from '../../rules/model/sheet-uses'
 import type { Id, Item } from '../../rules/model/world'
+import { activityById, systemOfActivity } from '../../rules/registry'
 import { inOrder } from '../records/project'
-import { itemSheetsOf, systemsOf, type CampaignState } from '../records/state'
+import { itemSheetsOf, systemsOf, today, type CampaignState } from '../records/state'
 import { reactionsTo } from '../work/happenings'
 import { prepareFresh } from '../work/jobs'
 
@@ -20,13 +21,20 @@ const nextAmong = (statuses: ItemStatus[]) => statuses.findLast(({ next }) => ne
 /** The one thing that an item needs now. */
 export const nextStepOf = (state: CampaignState, item: Item) => nextAmong(statusesOf(state, item))
 
+const spoilingBadge = (days: number) =>
+  ({
+    text: days > 1 ? `Spoils in ${counted(days, 'day')}` : 'Spoils tomorrow',
+    tone: days > 7 ? 'neutral' : 'warning',
+  }) as const
+
 /** An item's condition under all of the campaign's systems. */
 export function statusOf(state: CampaignState, item: Item): ItemStatus {
   const each = statusesOf(state, item)
   const next = nextAmong(each)
   const broken = item.broken ? [{ text: 'Broken', tone: 'error' } as const] : []
+  const spoils = item.spoilsOn == null ? [] : [spoilingBadge(item.spoilsOn - today(state))]
   return {
-    badges: uniqBy([...broken, ...each.flatMap(({ badges }) => badges)], ({ text }) => text),
+    badges: uniqBy([...broken, ...spoils, ...each.flatMap(({ badges }) => badges)], ({ text }) => text),
     readings: each.flatMap(({ readings }) => readings),
     ...(next && { next }),
   }

@@ -57,6 +57,7 @@ const CATEGORY_OF_KIND: Record<FactKind, FactCategory> = {
   itemSaved: 'item',
   itemGiven: 'item',
   itemDiscarded: 'item',
+  itemSpoiled: 'item',
   xp: 'xp',
   damage: 'damage',
   ruling: 'ruling',

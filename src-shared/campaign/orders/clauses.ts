@@ -1,13 +1,11 @@
 import { uniq } from 'es-toolkit'
 import { parseMoney, type Cp } from '../../core/money'
-import { nameKey } from '../../core/name-index'
-import { orRefused, Refused, unlessRefused } from '../../core/refused'
-import { itemFieldOf, orderOnItem } from '../../rules/model/item-work'
+import { orRefused, unlessRefused } from '../../core/refused'
 import type { Id } from '../../rules/model/links'
-import { activityById } from '../../rules/registry'
 import type { Plan } from '../records/project'
 import { nameOf, type CampaignState } from '../records/state'
 import { namesIn, namesListed } from './people'
+import { usingItems } from './using'
 import { anyOf, DAYS_IN, NUMBER, numberIn } from './wording'
 
 /** All that the words of one order ask for, apart from the work itself. */
@@ -63,20 +61,9 @@ const linked =
 
 const paidBy = linked('account', (account) => ({ payers: [{ account, share: 1 }] }))
 
-/** “From my longsword”: an item that the work is done to, or that it uses up. */
-const using: Clause['read'] = ([words], state, crafter) => {
-  const key = nameKey(words!.replace(/^(?:my|our|her|his|their|that) /i, ''))
-  const held = Object.values(state.items).filter(({ name }) => nameKey(name) === key)
-  const item = held.find(({ owner }) => owner === crafter) ?? held[0]
-  if (!item) return null
-  return {
-    change(plan) {
-      const activity = activityById(plan.activity)
-      if (itemFieldOf(activity)) return { ...plan, order: { ...plan.order, ...orderOnItem(activity, item.id) } }
-      if (nameKey(String(plan.order.baseItem)) === key) return plan
-      throw new Refused(`This work has no use for ${item.name}.`)
-    },
-  }
+const using: Clause['read'] = ([words], state) => {
+  const change = usingItems(state, words!)
+  return change && { change }
 }
 
 function worth([price]: string[], { settings }: CampaignState) {
@@ -132,7 +119,7 @@ const CLAUSES: Clause[] = [
   },
   { pattern: `\\bfor (?:the (?:party|group)|us|everyone)\\b`, read: () => ({}) },
   { pattern: `\\b(?:at|in) ${WORDS}`, read: linked('workshop', (workshop) => ({ workshop })) },
-  { pattern: `\\b(?:using|uses|from|out of|with) ${WORDS}`, read: using },
+  { pattern: `\\b(?:(?:made )?(?:from|out of)|made of|using(?: up)?|uses|with) ${WORDS}`, read: using },
 ]
 
 const PATTERNS = CLAUSES.map(({ pattern }) => new RegExp(pattern, 'gi'))

@@ -11,6 +11,7 @@ import { quote } from '../projects/quote'
 import type { OrderTerms } from '../records/orders'
 import type { Plan } from '../records/project'
 import { nameOf, vocabularyOf, type CampaignState } from '../records/state'
+import { itemLabel } from '../work/stacks'
 import { countFieldOf, effortOf, withAmount, type Room } from './amounts'
 import type { Wishes } from './clauses'
 import { withCount, type Meaning, type Reading } from './read-order'
@@ -119,6 +120,7 @@ export const asidesOf = (plan: Plan, terms: OrderTerms): Phrase => {
   const names = (ids: Id[]) => joined(ids.map(named), ' and ')
   const helpers = helpersIn(plan)
   const parts = [
+    plan.madeFrom?.length && ` from ${listed(plan.madeFrom.map((pieces) => itemLabel({ ...pieces, traits: [] })))}`,
     helpers.length > 0 && say` with ${names(helpers)}`,
     plan.recipient !== terms.recipient && say` for ${named(plan.recipient)}`,
     !isEqual(plan.payers, terms.payers) && say`, paid by ${names(plan.payers.map(({ account }) => account))}`,

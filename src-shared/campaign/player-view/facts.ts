@@ -69,6 +69,7 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   itemSaved: {},
   itemGiven: {},
   itemDiscarded: {},
+  itemSpoiled: {},
 
   ruling: shown('spentCp', 'earnedCp'),
   projectCorrected: { ...shown('spentCp', 'earnedCp', 'corrects'), settled: 'hidden', terms: 'hidden' },

@@ -1,6 +1,7 @@
 import { memoize, omit, pickBy } from 'es-toolkit'
 import { onlyListed, shown, withoutSecrets, type Listing } from '../../core/secrets'
 import type { Effect, EffectOf } from '../../rules/model/effects'
+import { MADE_FROM_KEYS } from '../../rules/model/made-from'
 import type { Fields } from '../../rules/model/world'
 import { activityById, systemOfActivity } from '../../rules/registry'
 import type { Attempt, ClosedProject, Project } from '../records/project'
@@ -8,7 +9,7 @@ import type { Attempt, ClosedProject, Project } from '../records/project'
 type Part = 'order' | 'job' | 'state'
 
 const listingsOf = memoize((id: string): Record<Part, Listing<Fields>> => {
-  const listed = shown(...systemOfActivity(id).playersSee)
+  const listed = shown(...systemOfActivity(id).playersSee, ...MADE_FROM_KEYS)
   const { order, job } = activityById(id).secretCheck ?? {}
   return { order: { ...listed, ...order }, job: { ...listed, ...job }, state: listed } as Record<Part, Listing<Fields>>
 })
@@ -57,7 +58,7 @@ export const PROJECT_LISTING: Listing<Project | ClosedProject> = {
   held: ({ effects, finish }) => ({ effects: publicEffects(effects), finish }),
   typed: () => [],
   base: () => ({}),
-  piecesChosen: 'shown',
+  ...shown('piecesChosen', 'madeFrom', 'stockUsed'),
   piecesUsed: (pieces) => pieces?.map((piece) => ({ ...withoutSecrets(piece), data: {} })),
   secret: 'hidden',
 }

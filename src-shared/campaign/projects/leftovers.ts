@@ -1,8 +1,11 @@
+import { sortBy } from 'es-toolkit'
 import { incomeShare } from '../../core/money'
 import { named, say } from '../../core/phrase'
 import { NOTHING_ON_HAND, withBought, type OnHand } from '../../rules/model/attempt'
 import { sameName } from '../../rules/model/codex'
 import { storedEffects, type Effect } from '../../rules/model/effects'
+import { fitsIngredient } from '../../rules/model/ingredient-names'
+import { creditLeftOver } from '../../rules/model/made-from'
 import { ingredientAsset, OUTSIDE } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { Transaction } from '../ledger/transaction'
@@ -21,15 +24,29 @@ export function leftovers(project: Project): OnHand & { pieces: UsedPiece[] } {
   const ruined = withBought(NOTHING_ON_HAND, project.held?.effects ?? []).cp
   const [unworked, whole] = activityById(project.activity).unworked?.(project.job, project.state) ?? [1, 1]
   const pieces: UsedPiece[] = []
-  const ingredients = project.onHand.ingredients.flatMap(({ name, quantity }) => {
-    for (const piece of project.piecesUsed?.toReversed() ?? []) {
-      if (!sameName(piece.name, name) || piece.quantity > quantity || pieces.includes(piece)) continue
-      pieces.push(piece)
-      quantity -= piece.quantity
-    }
-    return quantity > 0 ? { name, quantity } : []
-  })
-  return { pieces, ingredients, cp: incomeShare(Math.max(0, project.onHand.cp - ruined), unworked, whole) }
+  const stock = new Set(project.stockUsed)
+  // Those that are named outright go first, lest “any hide” claim the piece that one of them stands for.
+  const isNamed = ({ name }: { name: string }) => project.piecesUsed?.some((piece) => sameName(piece.name, name))
+  const ingredients = sortBy(project.onHand.ingredients, [(each) => Number(!isNamed(each))]).flatMap(
+    ({ name, quantity }) => {
+      for (const piece of project.piecesUsed?.toReversed() ?? []) {
+        if (!fitsIngredient(piece, name) || piece.quantity > quantity || pieces.includes(piece)) continue
+        pieces.push(piece)
+        quantity -= piece.quantity
+      }
+      const chosen: OnHand['ingredients'] = []
+      for (const used of stock) {
+        if (!fitsIngredient(used, name) || used.quantity > quantity) continue
+        stock.delete(used)
+        chosen.push(used)
+        quantity -= used.quantity
+      }
+      return quantity > 0 ? [...chosen, { name, quantity }] : chosen
+    },
+  )
+  const paidCp = incomeShare(Math.max(0, project.onHand.cp - ruined), unworked, whole)
+  const creditCp = project.held?.finish ? 0 : creditLeftOver(project.state, [unworked, whole])
+  return { pieces, ingredients, cp: paidCp + creditCp }
 }
 
 /** Ingredients go back to the first payer that is in the books. */

@@ -1,4 +1,4 @@
-import { isEqual } from 'es-toolkit'
+import { isEqual, omit } from 'es-toolkit'
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
 import type { Activity } from '../../rules/model/activity'
@@ -28,7 +28,9 @@ export function checkPlan(state: CampaignState, plan: Plan, place: Activity['pla
   for (const { account } of plan.payers) checkAccount(state, account, 'payers')
   if (plan.workshop && state.workshops[plan.workshop]?.archived !== false)
     throw new Refused('That workshop is not in use.', 'workshop')
-  return { ...plan, order: validated(activity.order, plan.order, 'order') }
+  const { madeFrom, ...rest } = plan
+  if (place === 'table' && madeFrom?.length) throw new Refused('Only a project can use ingredients.', 'madeFrom')
+  return { ...rest, ...(madeFrom?.length && { madeFrom }), order: validated(activity.order, plan.order, 'order') }
 }
 
 /** A checked plan as a project at the foot of its crafter's queue. */
@@ -51,7 +53,7 @@ export function replanned(state: CampaignState, before: Project, plan: Plan): Pr
   const activity = activityById(plan.activity)
   if (!hasBegun(before))
     return {
-      ...before,
+      ...(omit(before, ['madeFrom']) as typeof before),
       ...plan,
       lastWait: null,
       title: titleOfWork(state, plan),
@@ -59,6 +61,12 @@ export function replanned(state: CampaignState, before: Project, plan: Plan): Pr
     }
   if (plan.activity !== before.activity)
     throw new Refused('Work has begun, so its rules cannot change. Cancel it and queue another.', 'activity')
+
+  if (!isEqual(plan.madeFrom, before.madeFrom))
+    throw new Refused(
+      'Its ingredients cannot change once work has begun. Cancel the project and queue another.',
+      'madeFrom',
+    )
 
   const changed = Object.keys(plan.order).filter((key) => !isEqual(plan.order[key], before.order[key]))
   const fixed = changed.find((key) => !tacticKeys(plan.activity).includes(key))

@@ -67,7 +67,9 @@ export function quote(state: CampaignState, input: PlanInput, editing?: Project)
     ...blank,
     prepared: next,
     figures: [...shownIn(state, activity.figures(next.job)), ...usesUpFigure(state, project, uses)],
-    pieces: uniq(uses.flatMap((use) => Object.values(piecesFor(state, project, use)).flat())),
+    pieces: uniq(
+      uses.filter(({ item }) => !item).flatMap((use) => Object.values(piecesFor(state, project, use)).flat()),
+    ),
     startCp: costOf(effects),
     wait: whyUnpaid(state, project, effects)?.why ?? null,
   }

@@ -33,6 +33,8 @@ export function workable(tx: Transaction, project: Project) {
 /** A new project, taken up where it stands. Only what is still unpaid is ever charged. */
 export function movedIn(tx: Transaction, project: Project, { progress, worked, ...entered }: UnderWay): BegunProject {
   const activity = activityById(project.activity)
+  if (project.madeFrom)
+    throw new Refused('Work that is already under way has had its materials, so it takes no ingredients.', 'madeFrom')
   const { job, state: initial } = workable(tx, project)
   const found = activity.underWay?.state(job, validated(activity.underWay.fields, progress, 'progress')) ?? {
     state: initial,

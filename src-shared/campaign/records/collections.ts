@@ -6,6 +6,7 @@ import { BUSINESS_COLLECTIONS } from './business'
 import { ownEntrySchema } from './catalog'
 import { complicationSchema } from './complications'
 import { crestSchema } from './crest'
+import { pictureSchema } from './pictures'
 import { closedProjectSchema, projectSchema, type Project } from './project'
 import { sessionSchema } from './sessions'
 import { TRADE_COLLECTIONS } from './trade'
@@ -21,6 +22,7 @@ export const COLLECTIONS = {
   projects: { schema: projectSchema as z.ZodType<Project>, prefix: 'p', noun: 'project' },
   sessions: { schema: sessionSchema, prefix: 'gs', noun: 'game session' },
   crests: { schema: crestSchema, prefix: 'cr', noun: 'crest' },
+  pictures: { schema: pictureSchema, prefix: 'pic', noun: 'picture' },
   complications: { schema: complicationSchema, prefix: 'cx', noun: 'complication' },
   ...BUSINESS_COLLECTIONS,
   ...TRADE_COLLECTIONS,

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { linkTo } from '../../rules/model/links'
-import { idSchema, type Id, type ById } from '../../rules/model/world'
+import { idSchema, type ById, type Id } from '../../rules/model/world'
+import { pictureDataSchema } from './pictures'
 
 export const EMBLEMS = {
   anvil: 'Anvil',
@@ -24,12 +25,7 @@ export const armsSchema = z.strictObject({
   tincture: z.enum(Object.keys(TINCTURES) as Tincture[]).default('red'),
   motto: z.string().trim().max(80, 'A motto can have 80 characters at most.').default(''),
   /** The GM's own picture, in place of the shield. It is held whole, so a handout never fetches anything. */
-  picture: z
-    .string()
-    .max(LONGEST_PICTURE, 'That picture is too large.')
-    .regex(/^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]+={0,2}$/, 'That is not a picture.')
-    .nullable()
-    .default(null),
+  picture: pictureDataSchema(LONGEST_PICTURE).nullable().default(null),
 })
 export type Arms = z.infer<typeof armsSchema>
 

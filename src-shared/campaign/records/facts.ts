@@ -155,6 +155,7 @@ export const factSchema = z.discriminatedUnion('kind', [
   fact('itemSaved'),
   fact('itemGiven'),
   fact('itemDiscarded'),
+  fact('itemSpoiled'),
 
   // The GM's rulings. `corrects` is the key of the line that was wrong.
   fact('ruling', adjustments),

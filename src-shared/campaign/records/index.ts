@@ -21,9 +21,11 @@ export {
 } from './crest'
 export { type Fact } from './facts'
 export { lastOrderSchema, type OrderTerms } from './orders'
+export { PICTURE_LIMITS, pictureUrl } from './pictures'
 export {
   hasBegun,
   inOrder,
+  planAgain,
   planOf,
   planSchema,
   type BegunProject,

@@ -1,6 +1,8 @@
+import { omit } from 'es-toolkit'
 import { z } from 'zod'
 import type { Day } from '../../core/calendar'
 import { rollRequestSchema, typedDieSchema } from '../../core/dice'
+import { LIMITS } from '../../core/limits'
 import { amountSchema } from '../../core/money'
 import { phraseSchema } from '../../core/phrase'
 import type { Finish } from '../../rules/model/activity'
@@ -12,6 +14,7 @@ import {
   fieldsSchema,
   idSchema,
   itemSchema,
+  nameSchema,
   textSchema,
   wholeNumber,
   type ById,
@@ -36,6 +39,12 @@ export const planSchema = z.strictObject({
   useStock: z.boolean().default(true),
   /** The items that the GM has chosen for it to use up as ingredients. */
   piecesChosen: z.array(linkTo('items', 'stays')).max(100).default([]),
+  /** Items to use up, whose worth counts toward the materials. Each has its name too, in case it is gone before work begins. */
+  madeFrom: z
+    .array(z.strictObject({ item: linkTo('items', 'stays'), name: nameSchema, quantity: wholeNumber(1, LIMITS.stack) }))
+    .max(20, 'An order can use 20 ingredients at most.')
+    .refine((pieces) => new Set(pieces.map(({ item }) => item)).size === pieces.length, 'List each ingredient once.')
+    .optional(),
   stopOnFailure: z.boolean().default(false),
   capCp: amountSchema.nullable().default(null),
   deadline: z.int().nullable().default(null),
@@ -90,6 +99,8 @@ const begunSchema = commonSchema.extend({
   onHand: onHandSchema,
   /** The items that went into what is on hand, kept whole so that cancelling can give them back. */
   piecesUsed: z.array(itemSchema.extend({ goneOn: z.int() })).optional(),
+  /** The stock that went into what is on hand, where a recipe left a choice of it. */
+  stockUsed: onHandSchema.shape.ingredients.optional(),
   /** The base item that it last used up. It is kept whole, secrets and all, so players see none of it. */
   base: z.strictObject({ secret: itemSchema.optional() }),
 })
@@ -165,3 +176,6 @@ export const byPriority = (a: Project, b: Project) => a.priority - b.priority
 export const inOrder = (projects: ById<Project>) => Object.values(projects).sort(byPriority)
 
 export const planOf = (project: Project): Plan => planSchema.strip().parse(project)
+
+/** The plan for more of the same. The pieces that the project was made from are gone. */
+export const planAgain = (project: Project): Plan => omit(planOf(project), ['madeFrom'])

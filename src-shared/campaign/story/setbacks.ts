@@ -26,7 +26,7 @@ function failuresText(failures: readonly Fact[], who: Id): Phrase[] {
   return subjects.map((subject) => say`${subject}: ${asSentences(sentencesOf(failures, who))}`)
 }
 
-export const isSetback = ofKind('complication', 'damage', 'projectStopped')
+export const isSetback = ofKind('complication', 'damage', 'projectStopped', 'itemSpoiled')
 
 const unpaidBy = (who: Id, fact: Fact) => ('unpaid' in fact && fact.unpaid?.by === who ? fact.unpaid.cp : 0)
 

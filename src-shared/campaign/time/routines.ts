@@ -2,6 +2,7 @@ import type { TableDice } from '../../core/dice'
 import type { Id } from '../../rules/model/world'
 import { chargesRoutine } from '../guilds/pay'
 import { trainingRoutines } from '../guilds/training'
+import { spoilingRoutine } from '../harvest/spoiling'
 import type { Transaction } from '../ledger/transaction'
 import type { Goal } from '../records/settings'
 import { calendarIn, systemViewsOf } from '../records/state'
@@ -42,6 +43,7 @@ export function calendarScheduler(
 ): Scheduler {
   const routines = [
     ...timersIn(tx),
+    spoilingRoutine(tx),
     chargesRoutine(tx),
     ...trainingRoutines(tx),
     tradeRoutine(tx),

@@ -145,6 +145,7 @@ export function endAttempt(tx: Transaction, project: AttemptingProject, { resolu
   const ended = Object.assign(betweenAttempts(project), courseAfter(project, resolution), {
     typed: dice.unused as Project['typed'],
     piecesUsed: resolution.keepsMaterials ? project.piecesUsed : undefined,
+    ...(project.stockUsed && !resolution.keepsMaterials && { stockUsed: undefined }),
     paused: stops ? 'afterFailure' : project.paused,
   })
   if (paceOf(tx.state, project)?.oneAtATime) tx.setCount('lastEnded', kindOf(project), today(tx.state))

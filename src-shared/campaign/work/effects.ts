@@ -4,7 +4,8 @@ import type { Cp } from '../../core/money'
 import { line, money, say, type Phrase } from '../../core/phrase'
 import type { Effect, EffectOf } from '../../rules/model/effects'
 import { findRow, type Row } from '../../rules/model/fields'
-import { COIN, MATERIALS, OUTSIDE, type Fields, type Id } from '../../rules/model/world'
+import { namesOfIngredient } from '../../rules/model/ingredient-names'
+import { COIN, ingredientName, MATERIALS, OUTSIDE, type Fields, type Id } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
 import type { Heading, Move, NewFact } from '../records/facts'
 import type { BegunProject } from '../records/project'
@@ -15,7 +16,10 @@ import { findSources, isCharge, purchasesIn, sharesOf, type Charge, type Party, 
 import { builtOn, itemLabel, makeItem, newPiecesText, retireItem, splitOff, withSystemsAdditions } from './stacks'
 
 /** The running totals of a piece of work. */
-export type Books = Pick<BegunProject, 'spentCp' | 'costedCp' | 'earnedCp' | 'stacks' | 'base' | 'piecesUsed'>
+export type Books = Pick<
+  BegunProject,
+  'spentCp' | 'costedCp' | 'earnedCp' | 'stacks' | 'base' | 'piecesUsed' | 'stockUsed'
+>
 export const NEW_BOOKS: Books = { spentCp: 0, costedCp: 0, earnedCp: 0, stacks: [], base: {} }
 
 interface EffectContext {
@@ -52,8 +56,9 @@ class Settlement {
     private readonly tx: Transaction,
     private readonly context: EffectContext,
   ) {
-    const { spentCp, costedCp, earnedCp, stacks, base, piecesUsed } = context.books
+    const { spentCp, costedCp, earnedCp, stacks, base, piecesUsed, stockUsed } = context.books
     this.books = { spentCp, costedCp, earnedCp, stacks, base, piecesUsed }
+    if (stockUsed) this.books.stockUsed = stockUsed
   }
 
   private record(fact: NewFact, ...about: Id[]) {
@@ -77,6 +82,16 @@ class Settlement {
     })
   }
 
+  /** So that cancelling gives back the stock that was chosen, and not another that would have done. */
+  private noteStock(sources: Source[]) {
+    const used = sources.flatMap((source) =>
+      'item' in source
+        ? []
+        : { name: 'buyer' in source ? source.ingredient : ingredientName(source.asset), quantity: source.amount },
+    )
+    if (used.length > 0) this.books.stockUsed = [...(this.books.stockUsed ?? []), ...used]
+  }
+
   charge(charge: Charge, sources: Source[]) {
     for (const purchase of purchasesIn([sources])) this.buy(purchase)
     const to = (charge.kind === 'pay' && charge.to) || OUTSIDE
@@ -93,8 +108,11 @@ class Settlement {
       const goneOn = today(this.tx.state)
       if (used.length > 0)
         this.books.piecesUsed = [...(this.books.piecesUsed ?? []), ...used.map((piece) => ({ ...piece, goneOn }))]
+      if (namesOfIngredient(charge.ingredient).length > 1) this.noteStock(sources)
       // The digest tells a note, where it only counts the ingredients.
-      for (const piece of used.filter((_, place) => this.context.party.piecesChosen?.includes(items[place]!.item)))
+      for (const piece of used.filter(
+        (_, place) => charge.item || this.context.party.piecesChosen?.includes(items[place]!.item),
+      ))
         this.record({ kind: 'note', text: say`Used up ${piecesText(piece)}` }, piece.id)
       const text = say`Used ${charge.quantity} ${charge.ingredient}`
       const listed = used.length > 0 && { workings: used.map((piece) => line(piecesText(piece))) }

@@ -1,16 +1,20 @@
 import { partition } from 'es-toolkit'
 import { GP } from '../../core/money'
 import { money, say, type Phrase } from '../../core/phrase'
+import { formatNumber } from '../../core/words'
+import type { Wait } from '../../rules/model/activity'
 import type { EffectOf } from '../../rules/model/effects'
+import { fitsIngredient } from '../../rules/model/ingredient-names'
 import type { Id } from '../../rules/model/links'
-import { ingredientAsset, type Item, type World } from '../../rules/model/world'
+import type { MadeFrom } from '../../rules/model/made-from'
+import type { Item, World } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import type { Plan } from '../records/project'
 import { itemLabel, valueOfPieces } from './stacks'
 
 /** Whose things an ingredient may come from, and for what work. */
 type User = Pick<Plan, 'crafter' | 'payers'> & Partial<Pick<Plan, 'activity' | 'order' | 'piecesChosen'>>
-type Use = Pick<EffectOf<'use'>, 'ingredient' | 'asBase'>
+type Use = Pick<EffectOf<'use'>, 'ingredient' | 'asBase' | 'item'>
 
 export const USED_AS_INGREDIENT = 'Used as an ingredient'
 
@@ -18,6 +22,8 @@ export const USED_AS_INGREDIENT = 'Used as an ingredient'
 const PRECIOUS_CP = 2000 * GP
 
 export const holdersFor = ({ payers, crafter }: User): Id[] => [...payers.map(({ account }) => account), crafter]
+
+const NEVER = Number.MAX_SAFE_INTEGER
 
 const worthOfOne = ({ valueCp, quantity }: Item) => valueCp / quantity
 
@@ -29,14 +35,16 @@ const worthOfOne = ({ valueCp, quantity }: Item) => valueCp / quantity
 export function piecesFor(
   world: World,
   user: User,
-  { ingredient, asBase }: Use,
+  { ingredient, asBase, item: named }: Use,
 ): Record<'chosen' | 'plain' | 'special', Item[]> {
-  const [holders, asset] = [holdersFor(user), ingredientAsset(ingredient)]
+  if (named) return { chosen: world.items[named] ? [world.items[named]] : [], plain: [], special: [] }
+  const holders = holdersFor(user)
   const fitting = Object.values(world.items)
-    .filter((item) => holders.includes(item.owner) && !item.broken && ingredientAsset(item.name) === asset)
+    .filter((item) => holders.includes(item.owner) && !item.broken && fitsIngredient(item, ingredient))
     .sort(
       (a, b) =>
         worthOfOne(a) - worthOfOne(b) ||
+        (a.spoilsOn ?? NEVER) - (b.spoilsOn ?? NEVER) ||
         a.traits.length - b.traits.length ||
         a.id.localeCompare(b.id, 'en', { numeric: true }),
     )
@@ -48,6 +56,20 @@ export function piecesFor(
   const [chosen, others] = partition(fitting, ({ id }) => user.piecesChosen?.includes(id) === true)
   const [special, plain] = partition(others, isSpecial)
   return { chosen, plain, special }
+}
+
+/** The pieces that a plan is to be made from, at today's worth. */
+export function piecesOrderedFor(world: World, ordered: NonNullable<Plan['madeFrom']>): MadeFrom | Wait {
+  const missing = ordered.find(({ item, quantity }) => (world.items[item]?.quantity ?? 0) < quantity)
+  if (missing) {
+    const left = world.items[missing.item]?.quantity
+    const why = left ? `of which only ${formatNumber(left)} remain${left === 1 ? 's' : ''}` : 'which is gone'
+    return { wait: `${itemLabel({ ...missing, traits: [] })}, ${why}. Change the project’s ingredients to go on` }
+  }
+  return ordered.map(({ item, quantity }) => {
+    const held = world.items[item]!
+    return { item, name: held.name, quantity, valueCp: valueOfPieces(held, quantity) }
+  })
 }
 
 /** 'Sword (masterwork), worth 315 gp' */

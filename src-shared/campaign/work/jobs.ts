@@ -1,7 +1,9 @@
 import { pick } from 'es-toolkit'
 import type { Pace, Refusal, Situation, Wait } from '../../rules/model/activity'
 import { NOTHING_ON_HAND } from '../../rules/model/attempt'
+import { rulesInCoins } from '../../rules/model/book-coin'
 import { fieldsOf } from '../../rules/model/fields'
+import { madeFromIn } from '../../rules/model/made-from'
 import { prepareJob, type Prepared } from '../../rules/model/prepare'
 import type { Fields, Id } from '../../rules/model/world'
 import { activityById, registry, systemOfActivity } from '../../rules/registry'
@@ -11,12 +13,12 @@ import { isPlayerView } from '../player-view/player-view'
 import { publicPart } from '../player-view/projects'
 import { hasBegun, type BegunProject, type Plan, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
+import { piecesOrderedFor } from './ingredients'
 import { revised } from './phases'
 import { replayData } from './rulings'
-import { rulesInCoins } from '../../rules/model/book-coin'
 
 type Subject = Pick<Plan, 'activity' | 'order' | 'crafter' | 'workshop'> &
-  Partial<Pick<BegunProject, 'id' | 'houseRules' | 'overruled' | 'state'>>
+  Partial<Pick<BegunProject, 'id' | 'houseRules' | 'overruled' | 'state' | 'job' | 'madeFrom'>>
 
 export const houseRulesFor = (state: CampaignState, activity: string): Fields | undefined =>
   state.settings.houseRules[systemOfActivity(activity).id]
@@ -47,8 +49,13 @@ export function situationOf(state: CampaignState, subject: Subject): Situation {
 export function prepareFresh(state: CampaignState, subject: Subject): Prepared | Wait | Refusal {
   const activity = activityById(subject.activity)
   const prepared = prepareJob(activity, situationOf(state, subject), subject.order, subject.overruled, subject.state)
-  const inSecret = activity.secretCheck && isPlayerView(state) && 'job' in prepared
-  return inSecret ? { ...prepared, job: publicPart(activity.id, 'job', prepared.job) } : prepared
+  if (!('job' in prepared)) return prepared
+  // Work that has begun has used its pieces up, at the worth that they had then.
+  const madeFrom = subject.madeFrom && (madeFromIn(subject.job) ?? piecesOrderedFor(state, subject.madeFrom))
+  if (madeFrom && 'wait' in madeFrom) return madeFrom
+  const job = madeFrom ? { ...prepared.job, madeFrom } : prepared.job
+  const inSecret = activity.secretCheck && isPlayerView(state)
+  return { ...prepared, job: inSecret ? publicPart(activity.id, 'job', job) : job }
 }
 
 export const tacticKeys = (activity: string, kind?: 'perAttempt' | 'setup') =>

@@ -1,6 +1,8 @@
+import { minBy } from 'es-toolkit'
 import { splitExactly, type Cp } from '../../core/money'
 import { money, named, say, type Phrase } from '../../core/phrase'
 import type { Effect, EffectOf } from '../../rules/model/effects'
+import { namesOfIngredient } from '../../rules/model/ingredient-names'
 import {
   balanceOf,
   COIN,
@@ -73,16 +75,20 @@ export function findSources(
 
   function ingredient(use: EffectOf<'use'>): Source[] | null {
     const { chosen, plain } = piecesFor(world, party, use)
+    const names = use.item ? [] : namesOfIngredient(use.ingredient)
     let wanted = use.quantity
     const counting = (source: Source) => ((wanted -= source.amount), source)
     const fromItem = ({ id, quantity }: Item) => counting({ item: id, amount: take(id, wanted, quantity) })
     const found = [
       ...chosen.map(fromItem),
-      ...holdersFor(party).map((account) => counting(fromStock(account, ingredientAsset(use.ingredient), wanted))),
+      ...names.flatMap((name) =>
+        holdersFor(party).map((account) => counting(fromStock(account, ingredientAsset(name), wanted))),
+      ),
       ...plain.map(fromItem),
     ]
     if (wanted === 0) return found
-    const bought = purchaseOf(world, party.payers, use.ingredient, wanted)
+    const offers = names.flatMap((name) => purchaseOf(world, party.payers, name, wanted) ?? [])
+    const bought = minBy(offers, ({ cp }) => cp) ?? null
     if (bought) coinDue.set(bought.buyer, (coinDue.get(bought.buyer) ?? 0) + bought.cp)
     return bought && [...found, bought]
   }

@@ -34,7 +34,7 @@ const ITEM_DEFAULTS = defaultsOf(unownedSchema)
 /** A new item with its defaults filled in. It throws `Refused` for one that could not be stored. */
 export const parseNewItem = (made: NewItem) => checked(unownedSchema, Object.assign({}, ITEM_DEFAULTS, made))
 
-const LIKENESS = ['name', 'kind', 'traits', 'data', 'secret', 'broken', 'owner', 'maker'] as const
+const LIKENESS = ['name', 'kind', 'traits', 'data', 'secret', 'broken', 'owner', 'maker', 'madeFrom'] as const
 const alike = (a: Item, b: Item) =>
   a.valueCp / a.quantity === b.valueCp / b.quantity &&
   LIKENESS.every((key) => a[key] === b[key] || isEqual(a[key], b[key]))
@@ -60,6 +60,7 @@ export function builtOn(base: Item | undefined, item: NewItem, baseCp?: Cp): New
     }),
     traits: uniq([...(item.traits ?? []), ...base.traits]).slice(0, 20),
     notes: base.notes,
+    ...(base.madeFrom && { madeFrom: uniq([...base.madeFrom, ...(item.madeFrom ?? [])]) }),
     data: { ...base.data, ...item.data },
     ...(secret && { secret }),
   }

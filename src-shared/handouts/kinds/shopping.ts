@@ -6,6 +6,7 @@ import { dated, money, named, say, type Phrase } from '../../core/phrase'
 import { formatNumber, listed } from '../../core/words'
 import { recipeFor } from '../../rules/model/codex'
 import type { Effect } from '../../rules/model/effects'
+import { fitsIngredient, stockOfIngredient } from '../../rules/model/ingredient-names'
 import { useIngredients } from '../../rules/model/recipe-needs'
 import { balanceOf, ingredientAsset, MATERIALS, OUTSIDE, type Id } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
@@ -42,7 +43,7 @@ function needsOf(state: CampaignState, project: Project): Need[] {
 function ingredientsLacking(state: CampaignState, needs: Need[]) {
   const wanted = new Map<string, { name: string; count: number; titles: Set<string>; holders: Set<Id> }>()
   for (const { project, effect, times } of needs) {
-    if (effect.kind !== 'use') continue
+    if (effect.kind !== 'use' || effect.item) continue
     const asset = ingredientAsset(effect.ingredient)
     const row = wanted.get(asset) ?? { name: effect.ingredient, count: 0, titles: new Set(), holders: new Set() }
     row.count += effect.quantity * times
@@ -52,12 +53,12 @@ function ingredientsLacking(state: CampaignState, needs: Need[]) {
     wanted.set(asset, row)
   }
   return [...wanted.values()].flatMap(({ name, count, titles, holders }) => {
-    const asset = ingredientAsset(name)
     const pieces = Object.values(state.items).filter(
-      (item) => holders.has(item.owner) && !item.broken && ingredientAsset(item.name) === asset,
+      (item) => holders.has(item.owner) && !item.broken && fitsIngredient(item, name),
     )
     const held =
-      sumBy([...holders], (holder) => balanceOf(state, holder, asset)) + sumBy(pieces, ({ quantity }) => quantity)
+      sumBy([...holders], (holder) => stockOfIngredient(state, holder, name)) +
+      sumBy(pieces, ({ quantity }) => quantity)
     return held < count ? [{ name, count, held, titles: [...titles] }] : []
   })
 }

@@ -232,6 +232,8 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   progress?(job: Job, state: State, worked?: Seconds): Progress | null
   /** The part of the materials on hand that is not yet worked in, as a fraction. All of them, by default. */
   unworked?(job: Job, state: State): [numerator: number, denominator: number]
+  /** Whether some of its materials fall due only after a die, and not as a piece begins. */
+  paysMaterialsLater?(job: Job): boolean
   shape?(job: Job, state: State): Shape<Job, State> | null
   /** How to take up a job that was begun outside the app. `usedCp` is what its finished parts have cost. */
   underWay?: {

@@ -5,7 +5,16 @@ import { amountSchema } from '../../core/money'
 import { counted } from '../../core/words'
 import type { Activity, Product } from './activity'
 import { defaultsOf, field } from './fields'
-import { fieldsSchema, ITEM_KINDS, itemKindSchema, nameSchema, textSchema, wholeNumber, type Fields } from './world'
+import {
+  fieldsSchema,
+  ITEM_KINDS,
+  itemKindSchema,
+  nameSchema,
+  pictureLink,
+  textSchema,
+  wholeNumber,
+  type Fields,
+} from './world'
 
 export const catalogEntrySchema = z.strictObject({
   name: nameSchema,
@@ -17,6 +26,7 @@ export const catalogEntrySchema = z.strictObject({
   details: fieldsSchema,
   /** Plain text. */
   description: textSchema.default(''),
+  picture: pictureLink,
   /** For the GM's override of a book's entry: the one rule system that it holds for. */
   system: z.string().max(50).optional(),
 })

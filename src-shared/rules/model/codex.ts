@@ -39,7 +39,7 @@ export const recipeSchema = z.strictObject({
     'Ingredients',
     'ingredient',
     { name: field.name('Ingredient'), quantity: field.number('How many', 1, 100_000, { default: 1 }) },
-    { help: 'Used up for each item made.' },
+    { help: 'Used up for each item made. Give a name, a tag as in “any hide”, or a choice as in “silk or any hide”.' },
   ),
   ingredientsOnly: field.flag('The ingredients are all the materials', {
     help: 'Otherwise they are needed on top of the usual cost.',

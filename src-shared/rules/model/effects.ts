@@ -8,7 +8,7 @@ import { lastingAccountSchema, assetSchema, idSchema, itemSchema } from './world
 
 // These have no upper limits, since an effect that is too large to apply is kept with its project.
 const amount = z.number().min(0)
-const newItemSchema = itemSchema.pick({ kind: true, data: true, notes: true, secret: true }).extend({
+const newItemSchema = itemSchema.pick({ kind: true, data: true, notes: true, secret: true, madeFrom: true }).extend({
   name: z.string(),
   quantity: z.number().default(1),
   valueCp: amount.default(0),
@@ -42,8 +42,14 @@ export const effectSchema = z.discriminatedUnion('kind', [
     materials: z.boolean().optional(),
     to: lastingAccountSchema.optional(),
   }),
-  /** The payers give up an ingredient, from their stock or their items of that name. */
-  z.strictObject({ kind: z.literal('use'), ingredient: z.string(), quantity: z.int().min(1), asBase }),
+  /** The payers give up an ingredient, from their stock or their items of that name, or else from one particular `item`. */
+  z.strictObject({
+    kind: z.literal('use'),
+    ingredient: z.string(),
+    quantity: z.int().min(1),
+    asBase,
+    item: linkTo('items', 'stays').optional(),
+  }),
   /** The payers get coin back, or materials as stock. */
   z.strictObject({ kind: z.literal('refund'), cp: amount, reason, materials: z.boolean().optional() }),
   /** The recipient gains coin, or another asset. */

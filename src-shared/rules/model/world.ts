@@ -122,6 +122,11 @@ export const ITEM_KINDS = {
 export type ItemKind = keyof typeof ITEM_KINDS
 export const itemKindSchema = keyOf(ITEM_KINDS)
 
+export const tagsSchema = z.array(nameSchema.toLowerCase()).max(20, 'A part can have 20 tags at most.')
+
+/** A record's picture. Each picture is stored once, in a record of its own. */
+export const pictureLink = linkTo('pictures', 'stays').nullish()
+
 /** A stack of like pieces. Its value and cost are those of the whole stack. */
 export const itemSchema = z.strictObject({
   ...recordFields,
@@ -136,6 +141,17 @@ export const itemSchema = z.strictObject({
   maker: linkTo('characters', 'stays').nullable().default(null),
   madeOn: z.int().nullable().default(null),
   project: linkTo('projects', 'stays').nullable().default(null),
+  /** The names of the pieces that were used up toward its materials. */
+  madeFrom: z.array(nameSchema).optional(),
+  /** The creature or place that a part was taken from. */
+  takenFrom: nameSchema.optional(),
+  /** What sort of part it is, for recipes that ask for “any hide”. */
+  tags: tagsSchema.optional(),
+  /** It is gone as this day begins. */
+  spoilsOn: z.int().nullish(),
+  /** Plain text. Without one, it has that of the catalog's entry of its name. */
+  description: textSchema.optional(),
+  picture: pictureLink,
 })
 export type Item = z.infer<typeof itemSchema>
 

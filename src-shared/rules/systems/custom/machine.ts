@@ -141,6 +141,7 @@ export const machine = {
   bonus: modifiersBonus,
   helpers: (job) => job.helpers,
   initial: () => FRESH,
+  paysMaterialsLater: (job) => job.upFrontCp === null,
   obstacle,
   figures,
   start(job, state) {

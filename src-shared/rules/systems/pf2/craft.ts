@@ -120,6 +120,7 @@ export const craft: Activity<Order, Job, State, Rules> = {
   prepare,
   figures,
   initial: () => FRESH,
+  paysMaterialsLater: () => true,
   start: (job, state) =>
     state.passed
       ? { effects: [], seconds: nextDays(forInHand(job, state), state) * WORK_DAY }

@@ -1,14 +1,18 @@
-import { LONGEST_PICTURE } from '@shared/campaign/records'
+import { PICTURE_LIMITS } from '@shared/campaign/records'
 import { Refused } from '@shared/core/refused'
 import { fileTypes } from '@shared/file-names'
 import type { OpenedFile } from '@shared/host'
 
 const LARGEST_FILE = 20 * 1024 * 1024
-/** Pixels on the longer side, tried in turn. The first prints a codex's cover at about 250 to the inch. */
-const SIDES = [512, 360, 240]
+/** Pixels on the longer side, tried in turn. The first prints a codex's cover or an item card at about 250 to the inch. */
+const SIDES = [512, 360, 240, 120]
 
 /** Draws the GM's picture afresh at a modest size, which also leaves behind its metadata and any script. */
-export async function pictureFrom(file: OpenedFile): Promise<string> {
+export async function pictureFrom(
+  file: OpenedFile,
+  longest = PICTURE_LIMITS.length,
+  type = 'image/webp',
+): Promise<string> {
   if (file.size > LARGEST_FILE) throw new Refused('A picture can be 20 MB at most.')
   const chunks: BlobPart[] = []
   for await (const chunk of file.chunks()) chunks.push(chunk.slice())
@@ -29,8 +33,8 @@ export async function pictureFrom(file: OpenedFile): Promise<string> {
     canvas.width = Math.max(1, Math.round(image.width * scale))
     canvas.height = Math.max(1, Math.round(image.height * scale))
     canvas.getContext('2d')!.drawImage(image, 0, 0, canvas.width, canvas.height)
-    const picture = canvas.toDataURL('image/png')
-    if (picture.length <= LONGEST_PICTURE) return picture
+    const picture = canvas.toDataURL(type)
+    if (picture.length <= longest) return picture
   }
   throw new Refused('That picture has too much detail to keep.')
 }

@@ -1,0 +1,2 @@
+export { HARVEST_FAILURES } from './commands'
+export { tagsSuggestedBy } from './tags'
