@@ -12,6 +12,7 @@ import { Game } from '../support/campaign'
 import { under, type Suite } from './suite'
 
 const LINES_ON_A_PAGE = 35
+const EVERY_LINE = { 'Include every line': true }
 
 /** From the click on Save PDF to the file on disk, in the desktop edition over its stand-in for Electron. */
 async function timeSaving(app: App, handout: string, choices: object, tries: number) {
@@ -49,9 +50,10 @@ const suite: Suite = async ({ smoke }) => {
     await app.page.getByRole('heading', { name: 'Guild hall' }).waitFor()
     const tries = smoke ? 1 : 5
     const one = await timeSaving(app, 'Character summary', {}, tries)
-    const short = await timeSaving(app, 'Treasury statement', { 'Treasury or purse': 'Short' }, tries)
-    const long = await timeSaving(app, 'Treasury statement', { 'Treasury or purse': 'Long' }, tries)
+    const short = await timeSaving(app, 'Treasury statement', { 'Treasury or purse': 'Short', ...EVERY_LINE }, tries)
+    const long = await timeSaving(app, 'Treasury statement', { 'Treasury or purse': 'Long', ...EVERY_LINE }, tries)
     assert.equal(one.pages, 1)
+    assert.ok(long.pages > short.pages)
     return [
       { work: 'A one-page handout, from the click to the PDF on disk', ours: one.ms, target: under(500, one.ms) },
       { work: `A statement of ${short.pages} pages`, ours: short.ms },

@@ -40,7 +40,7 @@ export function applyTo<P extends BegunProject>(
   const itemDice = () => diceFor(tx.state, `${project.stream} item`, project.attempts)
   const { books, left } = applyEffects(
     tx,
-    { party: project, heading: headingOf(project), books: project, itemDice },
+    { party: project, heading: tx.recording ? headingOf(project) : { project: project.id }, books: project, itemDice },
     effects,
     !overCap(project, effects),
   )

@@ -1,21 +1,35 @@
 import type { Start } from '../../rules/model/activity'
-import type {
-  Attempt,
-  AttemptingProject,
-  BegunProject,
-  HeldProject,
-  Project,
-  ProjectBetweenAttempts,
+import {
+  projectSchema,
+  type Attempt,
+  type AttemptingProject,
+  type BegunProject,
+  type HeldProject,
+  type Project,
+  type ProjectBetweenAttempts,
 } from '../records/project'
 
 // A project's moves from one phase to the next. A field set to undefined is left out when the commit is made.
 
-/** A copy with changes. It is made several times an attempt, and `{ ...project, ...changes }` is far slower. */
-export const revised = <P extends Project>(project: P, changes: Partial<P>): P => Object.assign({ ...project }, changes)
+const EVERY_FIELD = Object.fromEntries(
+  projectSchema.options.flatMap(({ shape }) => Object.keys(shape)).map((key) => [key, undefined]),
+)
+
+/**
+ * A project is copied several times an attempt. V8 does that far faster if every copy has the same fields in the same
+ * order. Only such a copy has both of these two, since they belong to different phases.
+ */
+const copyOf = <P extends Project>(project: P): P =>
+  'attempt' in project && 'held' in project ? { ...project } : Object.assign({ ...EVERY_FIELD }, project)
+
+/** A copy with changes. */
+export const revised = <P extends Project>(project: P, changes: Partial<P>): P =>
+  Object.assign(copyOf(project), changes)
 
 function inPhase<P extends BegunProject>(project: BegunProject, own: Partial<P>): P {
-  const cleared = { attempt: undefined, held: undefined, headStart: undefined }
-  return Object.assign({ ...project }, cleared, own) as P
+  const next = copyOf(project)
+  next.attempt = next.held = next.headStart = undefined
+  return Object.assign(next, own) as P
 }
 
 export const betweenAttempts = (project: BegunProject) =>
