@@ -89,7 +89,6 @@ function foundTheCompany(game: ScriptedCampaign): void {
     type: 'workshop.save',
     record: { name: 'The Gatehouse Forge', owner: guild, valueCp: 600 * GP, stations: 2 },
   })
-  game.run({ type: 'idleDays.set', cap: 10 })
 
   const weekly = { type: 'recurring.add', every: { count: 1, unit: 'weeks' }, firstOn: 7 } as const
   const everyone = game.ids(...PLAYERS.map(({ name }) => name))
@@ -205,6 +204,7 @@ export async function playOpenTable(): Promise<ScriptedCampaign> {
     'Whoever carries the wyvern’s silver key dreams of the door.',
   )
   divide(game, 900, 'Grave goods from the outer barrow', 'Cyra', 'Jory', 'Mother Oake')
+  drinkPotions(game)
   const from = today(game.state) + 7
   game.run({ type: 'absence.mark', characters: game.ids('Elowen'), from, to: from + 9 })
   await giveOrders(game, 14, {

@@ -3,7 +3,7 @@ import { Town } from '../guild/town'
 import { GP } from '../support/campaign'
 import { handoutOf } from '../support/handouts'
 
-test('a statement sums up its account by cause', async () => {
+test('a statement sums up its account by category', async () => {
   const town = new Town()
   const { guild } = town
   const [gorm, edda] = ['Gorm', 'Edda'].map((name) => town.smith(name))

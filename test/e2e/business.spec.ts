@@ -191,7 +191,7 @@ test('the statement covers the span of the chart, sums it by cause, and names th
   await fill(page, { Period: 'Three months' }, section(page, 'Treasury'))
   await page.getByRole('link', { name: 'Statement' }).click()
   const { text } = await app.pdf(() => button(page, 'Save PDF').click())
-  expect(text).toMatch(/1 December 1492 to 1 March 1493.*Totals by cause.*Stipend 3 3 gp.*The account/s)
+  expect(text).toMatch(/1 December 1492 to 1 March 1493.*Totals by category.*Stipend 3 3 gp.*The account/s)
   expect(text).not.toMatch(/The Company\s+The Company\s+Treasury statement\s+1 December/)
 })
 

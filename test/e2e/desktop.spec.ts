@@ -29,7 +29,7 @@ test('the title names the campaign, and the menu offers only what can act', asyn
   expect(await page.evaluate(() => getSelection().toString())).toBe('')
 
   await app.menu('Guide')
-  await expect(dialog(page)).toContainText('First steps')
+  await expect(dialog(page)).toContainText('Pick up where you left off')
   await page.keyboard.press('Escape')
   await expect(page.getByRole('dialog')).toHaveCount(0)
 

@@ -32,7 +32,7 @@ test('search finds a finished project, a sold item, a line and a date, and the L
   await box.fill('ruined')
   await found('Ledger').nth(1).click()
 
-  const words = page.getByRole('textbox', { name: 'Words' })
+  const words = page.getByRole('textbox', { name: 'Find' })
   await expect(words).toHaveValue('ruined')
   await expect(row(page, 'ruined').first()).toBeVisible()
   await expect(row(page, 'Queued')).toHaveCount(0)

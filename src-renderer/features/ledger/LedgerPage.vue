@@ -73,7 +73,7 @@ const pages = useStoredRows(() =>
     <ExportButton sheet="ledger" />
   </PageHeader>
   <div class="fields grid-cols-[repeat(auto-fit,minmax(7.5rem,1fr))]">
-    <FormField label="Words" class="col-span-full"
+    <FormField label="Find" class="col-span-full"
       ><UInput v-model="filter.text" icon="i-lucide-search" placeholder="Any words, project or name"
     /></FormField>
     <FormField label="Character or guild"

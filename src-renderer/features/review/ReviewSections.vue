@@ -22,7 +22,7 @@ const totals = computed(() => ({
 const causes = computed(() => totalsByCause(review.statement.lines))
 
 const causeColumns: Columns<(typeof causes.value)[number]> = [
-  { label: 'Cause', text: ({ cause }) => campaign.words(cause) },
+  { label: 'Category', text: ({ cause }) => campaign.words(cause) },
   numberColumn('Entries', ({ count }) => count),
   moneyColumn('In', ({ inCp }) => inCp, { quietZero: true }),
   moneyColumn('Out', ({ outCp }) => outCp, { quietZero: true }),

@@ -43,10 +43,10 @@ export function causesTable({ lines }: Statement): Block[] {
   const totals = totalsByCause(lines)
   const rest = totals.slice(MOST_CAUSES)
   return table(
-    [{ label: 'Cause' }, ...IN_AND_OUT],
+    [{ label: 'Category' }, ...IN_AND_OUT],
     [
       ...totals.slice(0, MOST_CAUSES).map((total) => totalRow(total.cause, [total])),
-      ...(rest.length > 0 ? [totalRow(counted(rest.length, 'smaller cause'), rest)] : []),
+      ...(rest.length > 0 ? [totalRow(counted(rest.length, 'smaller category', 'smaller categories'), rest)] : []),
     ],
     totalRow('Total', totals),
   )
@@ -118,7 +118,7 @@ export const treasury: HandoutKind = {
       blocks: [
         ...purseFigures(statement),
         ...(await sheetNote(reader, id)),
-        ...section('Totals by cause', causesTable(statement)),
+        ...section('Totals by category', causesTable(statement)),
         ...(isLong ? summaryOf(statement) : []),
         ...(reader.reachesNow(span) ? holdings : []),
         ...section('The account', everyLine || !isLong ? statementTable(reader, span, statement) : []),

@@ -17,7 +17,7 @@ import { itemSchema, type Fields, type Item } from '../model/world'
 export const repairRuling = {
   id: 'rating.repair',
   title: 'Repair by crafting',
-  text: 'A rule system with no repair of its own mends an item with one try at making it, for a fifth of the cost and time.',
+  text: 'A rule system with no repair of its own repairs an item with one try at making it, for a fifth of the cost and time.',
 }
 
 /** The house rule of a system that repairs by crafting. */

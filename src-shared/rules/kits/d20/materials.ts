@@ -38,7 +38,7 @@ export const masterworkFields = {
   masterwork: field.flag('Masterwork'),
   masterworkPriceCp: field.optional(
     field.money('Price of the masterwork', {
-      blank: 'As for its kind',
+      blank: 'Standard for its kind',
       when: ({ values }) => values.masterwork === true,
     }),
   ),

@@ -29,7 +29,7 @@ export const skillFields = {
       { blank: 'Best match', rare: true, tactic: 'setup' },
     ),
   ),
-  tools: field.optional(field.oneOf('Tools', TOOLS, { blank: 'Best at hand', rare: true, tactic: 'setup' })),
+  tools: field.optional(field.oneOf('Tools', TOOLS, { blank: 'Best available', rare: true, tactic: 'setup' })),
 }
 export type SkillOrder = z.output<z.ZodObject<typeof skillFields>>
 

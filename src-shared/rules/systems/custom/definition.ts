@@ -90,7 +90,7 @@ export const SECTIONS = {
     ),
     complications: field.list('Complications', 'complication', {
       name: field.name('Name'),
-      weight: field.number('Faces of the die', 1, 100, { default: 1 }),
+      weight: field.number('Relative chance', 1, 100, { default: 1 }),
       ...rewardFields,
     }),
   },

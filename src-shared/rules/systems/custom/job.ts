@@ -45,7 +45,7 @@ const common = {
       when: (context) => chosen(context)?.check !== 'none',
     }),
   ),
-  helpers: field.pickMany('Joined by', otherCharacters, 100, {
+  helpers: field.pickMany('Helpers', otherCharacters, 100, {
     tactic: 'setup',
     when: (context) => chosen(context)?.team === true,
   }),
@@ -113,7 +113,7 @@ export function prepare(
   const { item: name, priceCp = 0, kind = 'gear', per = 1 } = order
   if (definition.makes !== (name !== undefined))
     return {
-      refusal: `“${definition.name}” ${definition.makes ? 'now makes' : 'no longer makes'} an item. Order it afresh.`,
+      refusal: `“${definition.name}” ${definition.makes ? 'now makes' : 'no longer makes'} an item. Queue it again.`,
     }
   const option = order.option === null ? definition.options[0] : findRow(definition.options, order.option)
   if (!option && definition.options.length > 0) return { refusal: 'The activity has no such option. Choose another.' }

@@ -42,7 +42,7 @@ export const craftOrder = z.strictObject({
   asGeneral: field.flag('Work by the general skill', {
     tactic: 'setup',
     when: hasChoice,
-    help: 'Slower and dearer, but every success reaches the aim.',
+    help: 'Slower and more expensive, but every success reaches the aim.',
   }),
   recipe: recipeField,
   withoutRecipe: field.flag('Work without a recipe', {

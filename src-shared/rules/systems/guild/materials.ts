@@ -20,7 +20,7 @@ const byValue = ({ values }: FieldContext) => !values.ingredient
 
 const forageOrder = z.strictObject({
   ingredient: optionalName('Ingredient sought', { help: 'Leave it empty for raw materials.' }),
-  valueCp: field.money('Worth of a find', { default: 50 * SP, positive: true, when: byValue }),
+  valueCp: field.money('Value of a find', { default: 50 * SP, positive: true, when: byValue }),
   count: field.number('How many in a find', 1, 100_000, { default: 1, when: (context) => !byValue(context) }),
   difficulty: field.number('Difficulty', -20, 40, { default: 0, help: 'Taken off the score.' }),
   trips: field.number('Trips', 1, LIMITS.batch, { default: 1 }),
@@ -114,7 +114,7 @@ export const forage: Activity<z.infer<typeof forageOrder>, Forage, Counted, Rule
   },
 }
 
-const treasureOrder = z.strictObject({ valueCp: field.money('Worth of the treasure', { positive: true }) })
+const treasureOrder = z.strictObject({ valueCp: field.money('Value of the treasure', { positive: true }) })
 const hoardSchema = z.strictObject({ valueCp: stored.cp, chance: z.number(), percent: z.number() })
 type Hoard = z.infer<typeof hoardSchema>
 const componentsIn = ({ valueCp, percent }: Hoard) => incomeShare(valueCp, percent, 100)

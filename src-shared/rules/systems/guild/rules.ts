@@ -76,10 +76,10 @@ export const rulesSchema = z.strictObject({
     { ruling: rulings.vettingRows },
   ),
   workshops: field.group('Workshops', {
-    baseCp: inSilver('Least value for research, before difficulty', 2000),
+    baseCp: inSilver('Minimum value for research, before difficulty', 2000),
     perDifficultyCp: inSilver('More for each point of difficulty', 2000),
     bonusStepCp: inSilver('Value above that for each point of chance', 2000, true),
-    mostBonus: whole('Most points of chance', 10),
+    mostBonus: whole('Maximum points of chance', 10),
     growthPercent: whole('Growth, in per cent of an attempt’s cost', 10),
   }),
   research: field.group('Research', {
@@ -112,7 +112,7 @@ export const rulesSchema = z.strictObject({
     'quality',
     {
       ...rowFields,
-      like: field.oneOf('Made as', RECIPE_QUALITIES, { default: 'masterwork' }),
+      like: field.oneOf('Rolled as', RECIPE_QUALITIES, { default: 'masterwork' }),
       penalty: whole('Penalty', 6),
       extraDays: whole('Extra days', 7, 1000),
       valuePercent: whole('Value, in per cent', 200, 10_000),
@@ -124,7 +124,7 @@ export const rulesSchema = z.strictObject({
     savingPerRank: whole('Less for each rank above junior journeyman', 5),
     dayCp: inSilver('Materials worked in a day', 100, true),
     piecesPerRank: whole('More cheap items in a lot, for each rank', 1, 10),
-    daysPerRank: whole('Days saved on a dear item, for each rank', 1),
+    daysPerRank: whole('Days saved on an expensive item, for each rank', 1),
     bandPerRank: field.number('Width of a band of quality, for each rank', 0, 20, {
       default: 1,
       ruling: rulings.bands,

@@ -16,7 +16,7 @@ export const modern: RuleSystem<Rules> = {
   id: 'modern',
   name: 'Modern craft',
   games: ['supers'],
-  summary: 'One check makes or mends a device in hours. With forgery, demolitions and inventing.',
+  summary: 'One check makes or repairs a device in hours. With forgery, demolitions and inventing.',
   rules: rulesSchema,
   rulings,
   activities: [

@@ -90,7 +90,7 @@ function prepareMend(
 ): { job: MendJob } | Refusal {
   const item = listedItem(order, view.world)
   if (item === undefined) return ITEM_GONE
-  if (item && deviceOf(item).spoiled) return { refusal: 'It is spoiled, and can never be mended.' }
+  if (item && deviceOf(item).spoiled) return { refusal: 'It is spoiled, and can never be repaired.' }
   const wanted = order.specialty ?? (item && deviceOf(item).specialty)
   if (wanted && !(wanted in REPAIR_SPECIALTIES))
     return { refusal: 'Only the electronic, mechanical and structural specialties can repair.' }

@@ -59,7 +59,7 @@ export const rulesSchema = z.strictObject({
       from: field.number('From a roll of', 1, 20),
       activates: field.flag('Activates'),
       bursts: field.flag('Hurts those nearby'),
-      condition: field.oneOf('Leaves it', CONDITIONS, { default: 'sound' }),
+      condition: field.oneOf('State afterwards', CONDITIONS, { default: 'sound' }),
     },
     {
       default: [

@@ -18,7 +18,7 @@ function glitchTable({ glitches }: Rules, { design }: Prototype): PrintedTable {
   return {
     title: 'Glitch table',
     lead: 'Each time you use it, spend a charge and roll a d20.',
-    columns: ['d20', 'It', 'And is left', 'Burst'],
+    columns: ['d20', 'It', 'Afterwards', 'Burst'],
     rows: bands.map(({ from, activates, bursts, condition }, index) => {
       const to = (bands[index + 1]?.from ?? 21) - 1
       return [

@@ -25,7 +25,7 @@ const ALCHEMICAL = ['acid', 'alchemicalFire', 'antitoxin']
 
 const dcFields = {
   category: field.pick(
-    'Sort of item',
+    'Item category',
     (context) => [...rowOptions('categories')(context), { value: SET_BY_GM, label: 'A trap, or another DC' }],
     { default: 'typical' },
   ),
@@ -54,7 +54,7 @@ type Goal = Pick<Job, 'quantity' | 'goalCp' | 'materialsCp' | 'masterworkGoalCp'
 function prepareWork(view: Situation<Rules>, order: CommonOrder, goal: Goal): { job: Job } | Refusal {
   const { rules } = view
   const found = findDc(rules, order)
-  if (!found) return { refusal: 'The house rules have no such sort of item. Choose another.' }
+  if (!found) return { refusal: 'The house rules have no such item category. Choose another.' }
   const craft = order.craft === 'any' && ALCHEMICAL.includes(order.category) ? 'alchemy' : order.craft
   const people = prepareCrew(view, { ...order, craft })
   if ('refusal' in people) return people
@@ -127,7 +127,7 @@ const repairOrder = z.strictObject({
     ),
   ),
   item: field.name('Item', { default: 'Item', when: unlisted }),
-  priceCp: field.money('Price when whole', { default: 0, when: unlisted }),
+  priceCp: field.money('Price when undamaged', { default: 0, when: unlisted }),
   ...dcFields,
   ...workFields,
 })

@@ -33,7 +33,7 @@ const category = (key: string, name: string, dc: number, perPoint = 0) => ({ key
 export const rulesSchema = z.strictObject({
   categories: field.list(
     'DCs',
-    'sort of item',
+    'item category',
     {
       ...rowFields,
       dc: field.number('DC', 1, 200),
