@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { OddsCache } from '@shared/campaign/forecast/odds-cache'
 import { outlookOf } from '@shared/campaign/forecast/outlook'
+import { revealed } from '@shared/campaign/ledger/facts'
+import { playerFacts } from '@shared/campaign/player-view/facts'
 import { playerView } from '@shared/campaign/player-view/player-view'
 import { gmViewer, playerViewer } from '@shared/campaign/player-view/viewer'
 import { sparingSecrets } from '@shared/campaign/players-watching'
@@ -56,7 +58,7 @@ describe('a secret check', () => {
 
   test.each([
     ['modern.forge', { item: 'Pass', take10: true }, ['DC', 'Check']],
-    ['modern.invent', { device: 'Ray', points: 1, take10Design: true }, ['Design DC', 'Design check']],
+    ['modern.invent', { device: 'Ray', points: 1, take10Design: true }, ['Design DC', 'Design check', 'Design time']],
   ])('a quote for %s shows players neither its DC, its way of rolling nor its chances', (activity, order, labels) => {
     const scene = new Scene()
     const state = playerView(scene.state)
@@ -71,6 +73,39 @@ describe('a secret check', () => {
     const seen = planOf(playerView(game.state).projects[id])
     game.run(sparingSecrets(game.state, { type: 'project.edit', id, ...seen, notes: 'Blue' }))
     expect(game.state.projects[id]).toMatchObject({ notes: 'Blue', order: { missing: 3, take10: true } })
+  })
+
+  test('taking 20 on a design shows in neither its order, its time nor its dates', () => {
+    const twins = [true, false].map((take20Design) => {
+      const scene = new Scene()
+      scene.job('modern.invent', { device: 'Ray', points: 8, take20Design })
+      return scene
+    })
+    for (let step = 0; step < 2; step++) {
+      expect(seenBy(playerViewer, twins[0])).toEqual(seenBy(playerViewer, twins[1]))
+      for (const scene of twins) scene.run({ type: 'time.advance', to: { count: 2, unit: 'hours' } })
+    }
+    expect(JSON.stringify(seenBy(gmViewer, twins[0]).figures)).toContain('Taking 20: × 20')
+  })
+
+  test('a hopeless design is refused without its DC, and one that a secret ruling allows does not seem to wait', () => {
+    const scene = new Scene()
+    const order = { device: 'Ray', points: 8 }
+    const id = scene.job('modern.invent', order)
+    scene.run({ type: 'project.overrule', id, key: 'designDc', value: 2, reason: 'Inspired' })
+    const modern = { ...scene.state.characters[scene.hero].data.modern, technology: -5 }
+    scene.run({ type: 'character.save', id: scene.hero, record: { data: { modern } } })
+    expect(() => scene.job('modern.invent', order)).toThrow(/^The design cannot succeed(?!.*(DC|18|15))/)
+    expect(queueEntries(playerView(scene.state))).toMatchObject([{ status: 'ready', why: null }])
+  })
+
+  test('a forgery that failed in the first release keeps its check from players', async () => {
+    const { parts } = await readText(fixture('failed-forgery.guildwright'))
+    const facts = parts.flatMap((part) => part.facts)
+    expect(JSON.stringify(facts.map(revealed))).toMatch(/Craft DC 20.*against DC 20.*was 3, not 2/)
+    const seen = JSON.stringify(playerFacts(facts))
+    expect(seen).toMatch(/Wealth DC.*Failed, and the materials are wasted.*Materials/)
+    expect(seen).not.toMatch(/DC:? 20|Craft check/)
   })
 
   test('is covered in a ledger of the first release too', async () => {

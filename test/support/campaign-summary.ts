@@ -80,7 +80,8 @@ function lineText(fact, { name, date, text }) {
 }
 
 /** Version 1 showed players the figures of a secret check. test/secrets holds that they are now covered. */
-function asVersion1Told(fact) {
+function asVersion1Told(fact, wroteIt) {
+  if (wroteIt && fact.text === 'Failed, and the materials are wasted') return revealed(fact)
   if (['projectBegun', 'projectMovedIn', 'projectChanged'].includes(fact.kind)) return revealed(fact)
   return fact.kind === 'ruling' && fact.project && /^(Design )?DC /.test(fact.text) ? { ...fact, gmOnly: false } : fact
 }
@@ -96,7 +97,9 @@ async function ledgerLines({ db, id, state }, firstSeq = 1) {
     seq: commit[0].seq,
     undone: commit[0].undone,
     gm: commit.map(({ fact }) => lineText(revealed(fact), words)),
-    players: commit.flatMap(({ fact }) => playerFact(asVersion1Told(fact)) ?? []).map((fact) => lineText(fact, words)),
+    players: commit
+      .flatMap(({ fact }) => playerFact(asVersion1Told(fact, firstSeq === 1)) ?? [])
+      .map((fact) => lineText(fact, words)),
   }))
 }
 

@@ -43,6 +43,14 @@ const ATTEMPT: Listing<Attempt> = {
   needs: (request) => (request?.concealed ? omit(request, ['cuts']) : request),
 }
 
+/** The way of rolling a secret check can change its time, so players are given the time of the job as they see it. */
+function publicAttempt(attempt: Attempt, { activity, job, state }: Project | ClosedProject): Attempt {
+  const seen = onlyListed(ATTEMPT, attempt)
+  const { secretCheck, start } = activityById(activity)
+  if (!secretCheck) return seen
+  return { ...seen, nominal: start(publicPart(activity, 'job', job!), publicPart(activity, 'state', state!)).seconds }
+}
+
 /** What players may see of an open or a closed project. */
 export const PROJECT_LISTING: Listing<Project | ClosedProject> = {
   ...shown('activity', 'crafter', 'workshop', 'payers', 'recipient', 'useStock', 'stopOnFailure', 'capCp', 'deadline'),
@@ -54,7 +62,7 @@ export const PROJECT_LISTING: Listing<Project | ClosedProject> = {
   state: (state, { activity }) => publicPart(activity, 'state', state),
   overruled: (figures, { activity }) =>
     pickBy(figures, (_, key) => playersSeeField(activity, 'job', key)) as typeof figures,
-  attempt: (attempt) => onlyListed(ATTEMPT, attempt),
+  attempt: publicAttempt,
   held: ({ effects, finish }) => ({ effects: publicEffects(effects), finish }),
   typed: () => [],
   base: () => ({}),

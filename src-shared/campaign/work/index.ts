@@ -1,5 +1,5 @@
 export { actingAlone } from './happenings'
-export { nextJob, prepareFresh } from './jobs'
+export { nextJob, prepareFresh, situationOf } from './jobs'
 export { sharesOf } from './payment'
 export { didOf } from './rolled'
 export { firstStateOf, jobAt } from './rulings'

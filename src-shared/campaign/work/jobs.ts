@@ -48,14 +48,15 @@ export function situationOf(state: CampaignState, subject: Subject): Situation {
 /** A job's figures as the campaign now stands. A project under way keeps its progress and the rules that it began under. */
 export function prepareFresh(state: CampaignState, subject: Subject): Prepared | Wait | Refusal {
   const activity = activityById(subject.activity)
-  const prepared = prepareJob(activity, situationOf(state, subject), subject.order, subject.overruled, subject.state)
+  const inSecret = activity.secretCheck && isPlayerView(state)
+  const asSeen = (job: Fields) => (inSecret ? publicPart(activity.id, 'job', job) : job)
+  const view = situationOf(state, subject)
+  const prepared = prepareJob(activity, view, subject.order, subject.overruled, subject.state, asSeen)
   if (!('job' in prepared)) return prepared
   // Work that has begun has used its pieces up, at the worth that they had then.
   const madeFrom = subject.madeFrom && (madeFromIn(subject.job) ?? piecesOrderedFor(state, subject.madeFrom))
   if (madeFrom && 'wait' in madeFrom) return madeFrom
-  const job = madeFrom ? { ...prepared.job, madeFrom } : prepared.job
-  const inSecret = activity.secretCheck && isPlayerView(state)
-  return { ...prepared, job: inSecret ? publicPart(activity.id, 'job', job) : job }
+  return madeFrom ? { ...prepared, job: { ...prepared.job, ...asSeen({ madeFrom }) } } : prepared
 }
 
 export const tacticKeys = (activity: string, kind?: 'perAttempt' | 'setup') =>

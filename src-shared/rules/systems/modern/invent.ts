@@ -88,11 +88,22 @@ const constructionOf = ({ craft, buildDc, buildSeconds, rush, take10, pace }: In
   pace,
 })
 
-function hopeless(effort: Effort, step: string): Refusal | null {
+function hopeless(effort: Effort): Refusal | null {
   const bonus = sumOf(modifiersOf(effort))
   const unrushedDc = effort.dc - (sumOf(effort.modifiers) - bonus)
-  const found = outOfReach(effort.dc, bonus, effort.take10 && !effort.take20, unrushedDc)
-  return found && { refusal: say`${step} cannot succeed. ${found.refusal}` }
+  return outOfReach(effort.dc, bonus, effort.take10 && !effort.take20, unrushedDc)
+}
+
+/** Players can read a refusal, so this one gives neither the DC nor the way of rolling. */
+const HOPELESS_DESIGN: Refusal = {
+  refusal:
+    'The design cannot succeed. It needs fewer points or a higher Knowledge (technology) bonus. Rushing and taking 10 also lower the best check.',
+}
+
+function obstacle(job: InventJob, { designed }: State): Refusal | null {
+  if (!designed && hopeless(designOf(job))) return HOPELESS_DESIGN
+  const found = hopeless(constructionOf(job))
+  return found && { refusal: say`The construction cannot succeed. ${found.refusal}` }
 }
 
 function design(job: InventJob, dice: Dice): Resolution<State> {
@@ -147,8 +158,8 @@ const underWayFields = z.strictObject({
 export const invent: Activity<z.infer<typeof orderSchema>, InventJob, State, Rules> = {
   id: 'modern.invent',
   secretCheck: {
-    order: { take10Design: () => false },
-    job: { designDc: () => ANY_CHECK_MEETS, take10Design: () => false, flawMargin: () => 1 },
+    order: { take10Design: () => false, take20Design: () => false },
+    job: { designDc: () => ANY_CHECK_MEETS, take10Design: () => false, take20Design: () => false, flawMargin: () => 1 },
   },
   name: 'Invent a device',
   place: 'queue',
@@ -182,8 +193,7 @@ export const invent: Activity<z.infer<typeof orderSchema>, InventJob, State, Rul
     }
   },
   initial: () => ({ designed: false }),
-  obstacle: (job, { designed }) =>
-    (designed ? null : hopeless(designOf(job), 'The design')) ?? hopeless(constructionOf(job), 'The construction'),
+  obstacle,
   figures(job) {
     const points = counted(job.points, 'point')
     const flaw = line(`Rolled in secret. A miss by ${job.flawMargin} or more passes for a success`)
@@ -191,7 +201,8 @@ export const invent: Activity<z.infer<typeof orderSchema>, InventJob, State, Rul
     return [
       secretFigure(dcFigure(job.designDc, [line(`For ${points}`), flaw], 'designDc', 'Design DC')),
       secretFigure(effortFigure(designOf(job), 'Design check')),
-      timeFigure(designOf(job), points, 'Design time', 'designSeconds'),
+      // Taking 20 shows in the time.
+      secretFigure(timeFigure(designOf(job), points, 'Design time', 'designSeconds')),
       dcFigure(job.buildDc, [line(`For ${points}`), mishap], 'buildDc', 'Construction DC'),
       effortFigure(constructionOf(job), 'Construction check'),
       timeFigure(constructionOf(job), points, 'Construction time', 'buildSeconds'),
