@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest'
 import { questionOf, readRollLine, surplusDice } from '@shared/campaign/time/rolls'
 import { Table } from '../play/table'
+import { ORDINARY, randomCampaigns } from '../support/random-campaigns'
+import { answersRolls } from '../support/stale-forms'
 
 /** What the grid that is open now would send. */
 function answer(game, rolls, way = 'die') {
@@ -43,4 +45,22 @@ test('a total never includes aid, even where the app has rolled the helper’s c
   expect(game.due[0].request).toMatchObject({ bonus: 8, aided: true })
   game.run(answer(game, '20', 'total'))
   expect(game.balance(ana)).toBe(200_000 + 22 * 50)
+})
+
+test('in random play, a grid that is sent again counts only if its first answer was undone', async () => {
+  const refused = await randomCampaigns({ runs: 20, steps: 150, values: ORDINARY })(({ turns, refusals }) => {
+    const standing = new Map()
+    const undone = new Set()
+    for (const { command, commit } of turns) {
+      if (commit.undoes) undone.add(commit.undoes)
+      undone.delete(commit.redoes)
+      if (!answersRolls(command)) continue
+      if (standing.has(command)) expect(undone).toContain(standing.get(command))
+      standing.set(command, commit.seq)
+    }
+    const stale = refusals.filter(({ command }) => standing.has(command))
+    for (const { message } of stale) expect(message).toMatch(/no longer due|not in this campaign/)
+    return stale.length
+  })
+  expect(refused).toBeGreaterThan(20)
 })

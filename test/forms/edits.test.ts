@@ -1,7 +1,8 @@
 import { isEqual, omit, pick, without } from 'es-toolkit'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { beginEdit, ChangedElsewhere } from '@shared/campaign/partial-edits'
 import { storedInput } from '@shared/campaign/stored-input'
+import { withChanges } from '@shared/core/merge'
 import { Game, GP } from '../support/campaign'
 import { randomCampaigns } from '../support/random-campaigns'
 
@@ -102,6 +103,47 @@ test('two tabs change different parts of a charge, an order, a sheet and house r
   expect(game.state.projects[project].order).toMatchObject({ quantity: 3, priceCp: 700 })
   expect(game.state.characters[ana]).toMatchObject({ level: 6, data: { d20: { skills: [{ bonus: 11 }] } } })
   expect(game.state.settings.houseRules.weekly.aid).toEqual({ dc: 12, bonus: 3 })
+})
+
+describe('a list that is edited in two tabs', () => {
+  const skill = (name, bonus) => ({ name, bonus, tools: 'artisan' })
+  function skillsAfter(first, second, replacing) {
+    const game = new Game()
+    const id = game.character('Ana', { data: { d20: { skills: [skill('Bows', 1), skill('Locks', 2)] } } })
+    const [one, other] = twoTabs(game, { type: 'character.save', id })
+    one(({ record }) => first(record.data.d20.skills))
+    other(({ record }) => second(record.data.d20.skills), replacing)
+    return game.state.characters[id].data.d20.skills.map(({ name, bonus }) => `${name} ${bonus}`).join(', ')
+  }
+  const adding = (name, bonus) => (skills) => skills.push(skill(name, bonus))
+  const setting = (place, fields) => (skills) => Object.assign(skills[place], fields)
+  const removingFirst = (skills) => skills.shift()
+
+  test.each([
+    ['Bows 1, Locks 2, Pots 3, Rope 4', adding('Pots', 3), adding('Rope', 4)],
+    ['Bows 1, Locks 2, Pots 3', adding('Pots', 3), adding('Pots', 3)],
+    ['Bows 5, Locks 6', setting(0, { bonus: 5 }), setting(1, { bonus: 6 })],
+    ['Arrows 6, Locks 2', setting(0, { name: 'Arrows' }), setting(0, { bonus: 6 })],
+    ['Locks 6', removingFirst, setting(1, { bonus: 6 })],
+    ['Locks 6', setting(1, { bonus: 6 }), removingFirst],
+    ['Locks 2, Bows 5', setting(0, { bonus: 5 }), (skills) => skills.reverse()],
+  ])('keeps both changes: %s', (expected, first, second) => expect(skillsAfter(first, second)).toBe(expected))
+
+  test.each([
+    ['.1.bonus', 'Bows 1, Locks 6', setting(1, { bonus: 5 }), setting(1, { bonus: 6 })],
+    ['.2.bonus', 'Bows 1, Locks 2, Pots 4', adding('Pots', 3), adding('Pots', 4)],
+    ['.0', 'Bows 6, Locks 2', removingFirst, setting(0, { bonus: 6 })],
+    ['', 'Locks 2', setting(0, { bonus: 6 }), removingFirst],
+  ])('tells of a clash in one row, at “skills%s”', (at, expected, first, second) => {
+    const path = `record.data.d20.skills${at}`
+    expect(() => skillsAfter(first, second)).toThrow(new ChangedElsewhere(path))
+    expect(skillsAfter(first, second, [path])).toBe(expected)
+  })
+
+  test('is a set if it holds words, and a table if it holds numbers', () => {
+    expect(withChanges(['b', 'c'], ['a', 'b'], ['a', 'b', 'd'])).toEqual(['b', 'c', 'd'])
+    expect(withChanges([2, 2, 3], [1, 2, 3], [1, 2, 2])).toEqual([2, 2, 2])
+  })
 })
 
 test('an edit is refused if its subject has gone, or another has taken its place in a list', () => {

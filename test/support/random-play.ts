@@ -3,7 +3,7 @@ import { Refused } from '@shared/core/refused'
 import { SYSTEMS } from '@shared/rules/systems'
 import { Game } from './campaign'
 import { randomFrom } from './random-seed'
-import { fromStaleForm } from './stale-forms'
+import { answersRolls, fromStaleForm } from './stale-forms'
 
 export { randomFrom }
 
@@ -124,6 +124,8 @@ export function randomPlay(seed, steps, { parts = EVERY_FEATURE, distort = ident
   const draw = commandDrawer(parts, random)
   // A stream of its own, so that it leaves the other draws as they are.
   const staleness = randomFrom(seed + 2)
+  // A second tab shows a grid of dice that the first has answered since.
+  const secondTab = randomFrom(seed + 3)
   function nextCommand() {
     const command = distort(draw(game))
     const earlier = staleness.chance(0.3) && play.turns.at(-staleness.int(1, 30))?.before
@@ -141,6 +143,9 @@ export function randomPlay(seed, steps, { parts = EVERY_FEATURE, distort = ident
     const redoes = redo.length > 0 && random.chance(0.3)
     const turn = play.take(undoes ? { type: 'undo' } : redoes ? { type: 'redo' } : nextCommand())
     if (turn) watch(game, turn.commit, turn.before)
+    const grid = secondTab.chance(0.2) && secondTab.pick(play.commands.filter(answersRolls).slice(-3))
+    const late = grid && play.take(grid)
+    if (late) watch(game, late.commit, late.before)
   }
   return { play, random }
 }

@@ -10,3 +10,5 @@ export function fromStaleForm(earlier, command) {
   if (record && stored.record.data) record.record.data = { ...stored.record.data, ...command.record.data }
   return beginEdit(earlier, { ...command, ...stored })({ ...stored, ...command, ...record })
 }
+
+export const answersRolls = ({ type, rolls }) => type === 'rolls.enter' && rolls.every(({ question }) => question)
