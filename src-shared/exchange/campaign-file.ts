@@ -107,6 +107,10 @@ export async function readCampaignFile(
         const { seq } = verifier.state.head
         if (commits !== seq || seq === 0 || !verifier.isWhole || upgrade?.isWhole === false)
           throw new Refused(`A line is missing: the file should hold ${commits} entries, and holds ${seq}.`)
+        for (const part of upgrade?.finish(verifier.state) ?? []) {
+          verifier.add(part)
+          await onPart(part, lineOf(part))
+        }
         stage = 'closed'
       } else {
         for (const part of upgrade?.add(value) ?? [checked(partSchema, unpackPart(value))]) {

@@ -1,4 +1,4 @@
-import type { CommitPart } from '../campaign/records'
+import type { CampaignState, CommitPart } from '../campaign/records'
 import { Refused } from '../core/refused'
 import { Version1Ledger } from './version-1/ledger'
 import { upgradeSharedFile as upgradeVersion1SharedFile } from './version-1/shared-files'
@@ -12,6 +12,8 @@ export interface LedgerUpgrade {
   add(part: unknown): Iterable<CommitPart>
   /** Whether the last part ended its commit. */
   readonly isWhole: boolean
+  /** Takes the campaign as the old parts leave it, and gives any commit that must follow them. */
+  finish(state: CampaignState): CommitPart[]
 }
 
 export const newerFormat = (version: number) =>

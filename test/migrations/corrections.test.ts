@@ -1,30 +1,22 @@
 import { readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { diceOf } from '@shared/campaign/corrections/replay'
-import { joinParts } from '@shared/campaign/ledger/parts'
+import { statusOf } from '@shared/campaign/items/status'
+import { revealed } from '@shared/campaign/ledger/facts'
 import { costOf } from '@shared/rules/model/effects'
-import { historyOf } from '../business/history'
+import { entriesOf, historyOf, lineOf } from '../business/history'
 import { begunProjects } from '../campaign/generators/corrections'
-import { Game } from '../support/campaign'
 import { readText } from '../support/files'
 import { forkOf, tryTo } from '../support/random-play'
 import { fixture, pathOf } from '../support/version-1'
-
-async function opened(name) {
-  const { state, parts } = await readText(fixture(`campaigns/${name}`))
-  const game = Object.assign(new Game(), { state })
-  game.commits.length = 0
-  for (const { seq, part } of parts)
-    if (part === 1) game.commits.push(joinParts(parts.filter((each) => each.seq === seq)))
-  return game
-}
+import { opened } from './opened'
 
 const coinOf = ({ state }) => Object.keys(state.characters).map((id) => state.balances[id]?.coin ?? 0)
 
 test('projects that version 1 corrected or cancelled know what they really paid, and can be corrected again', async () => {
   let [checked, corrected] = [0, 0]
   for (const name of readdirSync(pathOf('campaigns')).filter((each) => each.endsWith('.guildwright'))) {
-    const game = await opened(name)
+    const game = await opened(`campaigns/${name}`)
     const has = (id, kind) => game.facts.some((fact) => fact.project === id && fact.kind === kind)
     for (const project of begunProjects(game)) {
       const { id, attempt, held } = project
@@ -48,4 +40,28 @@ test('projects that version 1 corrected or cancelled know what they really paid,
   }
   expect(checked).toBeGreaterThan(5)
   expect(corrected).toBeGreaterThan(2)
+})
+
+test('an action at the table in version 1 can be corrected, and corrected back', async () => {
+  const activities = new Set()
+  for (const name of readdirSync(pathOf('campaigns'))) {
+    const game = await opened(`campaigns/${name}`)
+    for (const { key, seq, fact } of entriesOf(game).filter(({ fact }) => fact.kind === 'action')) {
+      const wasOverruled = game.commits[seq - 1].facts.some(({ kind }) => kind === 'ruling')
+      const [roll] = revealed(fact).rolls ?? []
+      if (wasOverruled || !roll) continue
+      const { state } = await readText(fixture(`campaigns/${name}`), seq)
+      const fork = forkOf(game, state)
+      const correct = (value) => {
+        const fix = { of: 'roll', attempt: 0, place: 0, value, oneOff: roll.oneOff }
+        return fork.run({ type: 'action.correct', line: lineOf(fork, key), fix, reason: 'Misread' })
+      }
+      correct(roll.die > 1 ? 1 : roll.sides)
+      correct(roll.die)
+      const standing = ({ items, state }) => items.map((item) => [item.name, item.broken, statusOf(state, item)]).sort()
+      expect([coinOf(fork), standing(fork)]).toEqual([coinOf({ state }), standing(forkOf(game, state))])
+      activities.add(fact.terms.activity)
+    }
+  }
+  expect(activities.size).toBeGreaterThan(5)
 })

@@ -22,7 +22,7 @@ import { headingOf, toldWithFigures } from '../work/attempts'
 import { fixJob, prepareFresh } from '../work/jobs'
 import { suspended } from '../work/phases'
 
-function replaceDependant(tx: Transaction, { collection, id }: Dependant, value: Fields): void {
+export function replaceDependant(tx: Transaction, { collection, id }: Dependant, value: Fields): void {
   if (collection !== 'drafts') return tx.put(collection, value as never)
   const drafts = draftsIn(tx.state).map((draft) => (`${draft.key}` === id ? (value as DraftOrder) : draft))
   tx.set('prep', { secret: { drafts } })

@@ -1,5 +1,6 @@
 export { actionAsProject, termsOf } from './actions'
 export { attemptsAsSettled, compareWithLedger, PARTS, secondsIn, type Part } from './comparison'
+export { withEarlierValues } from './earlier-values'
 export { type Reason } from './entry'
 export { currentJob, editableFiguresOf, valuePhrase, type Unit } from './figures'
 export { bonusOf, pricesOf, type Fix } from './fixes'

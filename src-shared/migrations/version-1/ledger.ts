@@ -1,9 +1,10 @@
 import { isEqual } from 'es-toolkit'
-import { difference } from '../../campaign/ledger'
-import { partSchema, type Change, type CommitPart } from '../../campaign/records'
+import { difference, splitCommit } from '../../campaign/ledger'
+import { BLANK_STATE, partSchema, type CampaignState, type Change, type CommitPart } from '../../campaign/records'
 import { Refused } from '../../core/refused'
 import { checked } from '../../core/validate'
 import type { Fields } from '../../rules/model/world'
+import { CraftRenames, mendingCommit } from './dangling-links'
 import { upgradeFact } from './facts'
 import { itemSplitsIn } from './item-splits'
 import { oldPartSchema, orDamaged, type Old, type OldChange, type OldCommit, type OldPart } from './old-shapes'
@@ -28,7 +29,9 @@ export class Version1Ledger {
    */
   private readonly replaced = new Map<string, Fields | null>()
   private readonly parts: OldPart[] = []
+  private readonly renames = new CraftRenames()
   private lastSeq = 0
+  private lastTime = 0
 
   get isWhole(): boolean {
     return this.parts.length === 0
@@ -43,7 +46,13 @@ export class Version1Ledger {
     this.parts.push(part)
     if (part.part < part.parts) return
     this.lastSeq = seq
+    this.lastTime = part.time
     yield* this.upgradeCommit(this.parts.splice(0))
+  }
+
+  finish(state: CampaignState): CommitPart[] {
+    const commit = mendingCommit(state, this.renames, this.lastTime)
+    return commit ? splitCommit(commit) : []
   }
 
   private *upgradeCommit(parts: OldPart[]): Generator<CommitPart> {
@@ -54,7 +63,9 @@ export class Version1Ledger {
       changes: parts.flatMap(({ changes }) => changes),
     }
     for (const change of commit.changes) replayChange(this.after, change)
-    const context = { commit, before: this.before.state, after: this.after.state }
+    for (const change of commit.changes) this.renames.note(change)
+    const upgradedBefore = () => ({ ...BLANK_STATE, ...this.current.state }) as unknown as CampaignState
+    const context = { commit, before: this.before.state, after: this.after.state, upgradedBefore }
 
     // Every fact and change stays in its part, since corrections name a fact by its place. Additions go last.
     for (const { below, ...part } of parts) {

@@ -1,0 +1,1 @@
+export { release, replaceDependant } from './carry-along'
