@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { awkwardCampaign, SECRET } from '../support/awkward-campaign'
 import { playMixedCampaign } from '../support/mixed-campaign'
 import { expect, test } from './harness'
-import { button, figure, goTo, openGame, section } from './support/gm'
+import { button, figure, fill, goTo, openGame, section } from './support/gm'
 
 const CANARY = 'Xyzzy'
 // A handout's style sheet has the words in quotes, whether or not it uses them.
@@ -100,6 +100,25 @@ test('with players watching, the cursed cloak looks sound and the ciphered book 
   await expect(page.getByLabel('Paper')).toBeVisible()
   await expect(page.getByRole('switch', { name: /Deciphered/ })).toHaveCount(0)
   await page.waitForTimeout(1200)
+})
+
+test('the eye hides a half-filled form at once, and asks before it is dropped', async ({ app }) => {
+  const { page } = app
+  await openGame(app, awkwardCampaign().game)
+  await goTo(page, 'Characters')
+  await button(page, 'New character').click()
+  await fill(page, { Name: 'The spy' })
+  await page.keyboard.press('Control+Shift+l')
+  const cover = page.getByRole('dialog', { name: 'A form is still open' })
+  await expect(cover).toBeInViewport({ ratio: 1 })
+  await page.keyboard.press('Escape')
+  await page.screenshot({ path: '/tmp/mends-cover.png' })
+  await button(cover, 'Back to the form').click()
+  await expect(page.getByLabel('Name', { exact: true })).toHaveValue('The spy')
+  await page.keyboard.press('Control+Shift+l')
+  await button(cover, 'Discard it').click()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+  await expect(eye(page)).toBeChecked()
 })
 
 test.describe('in a browser', () => {

@@ -2,8 +2,9 @@
 import { useToast } from '@nuxt/ui/composables'
 import { useEventListener } from '@vueuse/core'
 import { watch } from 'vue'
-import { closeDialogs } from '@/composables/dialogs'
+import { closeDialogs, openDialog, unsavedDialogs } from '@/composables/dialogs'
 import { useCampaign } from '@/stores/campaign'
+import UnsavedCover from './UnsavedCover.vue'
 
 const campaign = useCampaign()
 const toast = useToast()
@@ -11,10 +12,11 @@ const toast = useToast()
 // A dialog or a toast holds its own copy of what it was opened with.
 watch(
   () => campaign.playersWatching,
-  (watching) => {
+  async (watching) => {
     if (!watching) return
-    closeDialogs()
     toast.clear()
+    if (unsavedDialogs.size > 0 && (await openDialog(UnsavedCover)) === 'back') campaign.playersWatching = false
+    else closeDialogs()
   },
 )
 
