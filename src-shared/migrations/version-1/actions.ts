@@ -1,6 +1,5 @@
 import { isEqual, sum, uniq } from 'es-toolkit'
 import { withEarlierValues } from '../../campaign/corrections'
-import { titleOfWork } from '../../campaign/links'
 import type { CampaignState } from '../../campaign/records'
 import { didOf, prepareFresh, situationOf } from '../../campaign/work'
 import { TableDice } from '../../core/dice'
@@ -9,11 +8,11 @@ import { defaultsOf, fieldsOf, optionsOf } from '../../rules/model/fields'
 import { OUTSIDE, type Fields } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import type { FactUpgrade } from './facts'
-import { amountsIn } from './old-facts'
+import { amountsIn, wordsOf } from './old-facts'
 import type { Old, OldCommit } from './old-shapes'
 
 // Version 1 kept an action's dice and words, but not its order. So each order that the form allowed is played with
-// those dice, and one is taken if it gives those very words. An action whose figures were overruled has no such order.
+// those dice, and one is taken if it gives the same numbers. An action whose figures were overruled has no such order.
 
 const MOST_ORDERS = 500
 
@@ -25,7 +24,7 @@ function countRaisedBy({ changes }: OldCommit) {
 
 function possibleOrders(state: CampaignState, activity: Activity, fact: Old, truth: Old): Fields[] {
   const view = situationOf(state, { activity: activity.id, order: {}, crafter: fact.who, workshop: null })
-  let orders = [defaultsOf(activity.order)]
+  let orders: Fields[] = [defaultsOf(activity.order)]
   for (const field of fieldsOf(activity.order)) {
     const valuesFor = (values: Fields): unknown[] => {
       if (field.key === 'itemId') return fact.about ?? []
@@ -42,7 +41,7 @@ function possibleOrders(state: CampaignState, activity: Activity, fact: Old, tru
       .filter((order) => field.key !== 'itemId' || !fact.about || order.itemId === fact.about[0])
       .slice(0, MOST_ORDERS)
   }
-  return orders.flatMap((order) => (activity.order.safeParse(order).data as Fields | undefined) ?? [])
+  return orders.flatMap<Fields>((order) => activity.order.safeParse(order).data ?? [])
 }
 
 /** Who paid and who gained, by the commit's moves. Null where several shared the cost, since their shares were not kept. */
@@ -53,20 +52,26 @@ function partyOf({ facts }: OldCommit, crafter: string) {
   return another ? null : { payers: [{ account: payer, share: 1 }], recipient, useStock: true }
 }
 
+/** Every die, modifier, DC and amount that a result tells of. Its words have changed since version 1. */
+const numbersIn = ({ text, workings = [] }: Old) =>
+  [text, ...workings.map((line: Old) => line.text)].flatMap((phrase) => [
+    ...(wordsOf(phrase).match(/\d+/g) ?? []),
+    ...amountsIn(phrase),
+  ])
+
 export const termsOfActions: FactUpgrade = (fact, { commit, upgradedBefore }) => {
   const truth = fact.secret ?? fact
   const party = fact.kind === 'action' && truth.rolls && partyOf(commit, fact.who)
   if (!party) return fact
   const state = upgradedBefore()
   const { activity, stream } = countRaisedBy(commit)
-  const wordsIn = ({ text, workings = [] }: Old) => [text, ...workings.map((each: Old) => each.text)]
   for (const order of possibleOrders(state, activity, fact, truth)) {
     const asked = { activity: activity.id, order, crafter: fact.who, ...party }
     const prepared = prepareFresh(state, { ...asked, workshop: null })
-    if (!('job' in prepared) || titleOfWork(state, asked) !== fact.subject) continue
+    if (!('job' in prepared)) continue
     const dice = new TableDice(() => 1, truth.rolls)
     const resolution = activity.resolve(prepared.job, prepared.state, dice)
-    if (!isEqual(wordsIn(resolution.tell()), wordsIn(truth))) continue
+    if (!isEqual(numbersIn(resolution.tell()), numbersIn(truth))) continue
     const terms = { ...asked, ...prepared, stream, dice: truth.rolls, overwritten: [], usedUp: [], debts: [] }
     const did = didOf(activity.start(prepared.job, prepared.state).effects, resolution, asked)
     return { ...fact, did, terms: withEarlierValues(state, terms, resolution.effects) }

@@ -74,7 +74,7 @@ function followRenames(tx: Transaction, renames: CraftRenames) {
 const archivedButNeeded = (state: CampaignState): Id[] =>
   everyDependant(state)
     .filter(({ value }) => isInUse(value))
-    .flatMap(linksFrom)
+    .flatMap((dependant) => linksFrom(dependant))
     .flatMap((link) => (link.whenGone !== 'stays' && targetOf(state, link)?.archived ? link.id : []))
 
 /** Work goes on without an archived record if it can, as it does today. If it cannot, the record comes back. */
