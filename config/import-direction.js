@@ -23,6 +23,7 @@ const ORDER = {
       'workshops',
       'guilds',
       'characters',
+      'downtime',
       'codices',
       'sessions',
       'trade',
@@ -45,7 +46,7 @@ const SYSTEMS = 'src-shared/rules/systems'
 const SYSTEMS_OWN = {
   guild: ['src-shared/campaign/guilds', 'src-renderer/features/guild-craft'],
   prototype: ['src-renderer/features/prototypes'],
-  custom: ['src-renderer/features/own-activities'],
+  custom: ['src-shared/campaign/downtime', 'src-renderer/features/own-activities'],
 }
 const aliases = { '@shared/': 'src-shared/', '@/': 'src-renderer/' }
 

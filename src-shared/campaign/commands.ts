@@ -13,6 +13,8 @@ import { correctCommands } from './corrections/correct-commands'
 import { projectEditCommands } from './corrections/edit-project'
 import { overruleCommands } from './corrections/overrule-commands'
 import { refreshCommands } from './corrections/refresh'
+import { standingCommands } from './downtime/standing'
+import { usualDowntimeCommands } from './downtime/usual-downtime'
 import { guildCommands } from './guilds/commands'
 import { payCommands } from './guilds/pay'
 import { trainingCommands } from './guilds/training'
@@ -49,6 +51,8 @@ export const COMMANDS = {
   ...stockCommands,
   ...splitCommands,
   ...characterCommands,
+  ...standingCommands,
+  ...usualDowntimeCommands,
   ...guildCommands,
   ...payCommands,
   ...trainingCommands,

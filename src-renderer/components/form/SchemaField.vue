@@ -110,9 +110,10 @@ const nested = computed(() => ({ rules: context.rules, crafter: context.crafter,
     <WorkInput v-else-if="field.control === 'work'" v-model="amount" :blank :largest="field.largest" />
     <ChoiceInput
       v-else-if="field.control === 'choice'"
-      v-model="choice"
-      :blank
+      :model-value="choice ?? (field.firstIfEmpty && optionsOf(field.options, context)[0]?.value)"
+      :blank="field.firstIfEmpty ? undefined : blank"
       :options="optionsOf(field.options, context)"
+      @update:model-value="choice = $event ?? null"
     />
     <ChoicesInput
       v-else-if="field.control === 'choices'"

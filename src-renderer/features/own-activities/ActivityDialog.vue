@@ -9,7 +9,7 @@ import FormulaHelp from './FormulaHelp.vue'
 import { useOwnActivities } from './own-activities'
 
 const { definition } = defineProps<{ definition: Partial<Definition> }>()
-const { save } = useOwnActivities()
+const { save, rules } = useOwnActivities()
 const values = shallowRef<Fields>(definition)
 // It can be tried out before it has a name.
 const checked = computed(() =>
@@ -34,6 +34,7 @@ const submit = () => save(values.value as Definition, definition)
               v-model="values"
               :schema="definitionSchema"
               path="rules.activities.0"
+              :rules
               :only="({ key }) => key in fields"
             />
           </div>

@@ -2,7 +2,7 @@
 import { computed, reactive, type Ref } from 'vue'
 import type { z } from 'zod'
 import { goldIn } from '@shared/core/money'
-import { make, pursue, type Rules } from '@shared/rules/systems/custom'
+import { activityIdOf, isDeal, type Rules } from '@shared/rules/systems/custom'
 import { rowKey } from '@shared/rules/model/fields'
 import { useFormState, type Fault } from '@/components/form/form-state'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
@@ -28,6 +28,7 @@ const crafter = reactive({
   option: null as string | null,
 })
 const definition = computed(() => checked.data?.activities[0])
+const hasPrice = computed(() => definition.value && (definition.value.makes || isDeal(definition.value)))
 const options = computed(() =>
   (definition.value?.options ?? []).map((row) => ({ value: rowKey(row), label: row.name })),
 )
@@ -43,9 +44,10 @@ const trial = useTrial(
       ...crafter,
       definition: rowKey(tried),
       option: option.value,
-      priceCp: tried.makes ? crafter.priceCp : null,
+      priceCp: hasPrice.value ? crafter.priceCp : null,
+      tool: tried.aim === 'tool' && !tried.makes ? 'smith' : null,
     }
-    return caseSample(tried.name, (tried.makes ? make : pursue).id, given, coins)
+    return caseSample(tried.name, activityIdOf(tried), given, coins)
   },
   () => checked.data,
 )
@@ -58,7 +60,7 @@ const trial = useTrial(
       <UFormField label="Level"><NumberInput v-model="crafter.level" /></UFormField>
       <UFormField v-if="definition?.check !== 'none'" label="Bonus"><NumberInput v-model="crafter.bonus" /></UFormField>
       <UFormField v-if="definition?.team" label="Crafters"><NumberInput v-model="crafter.crafters" /></UFormField>
-      <UFormField v-if="definition?.makes" label="Price"><MoneyInput v-model="crafter.priceCp" /></UFormField>
+      <UFormField v-if="hasPrice" label="Price"><MoneyInput v-model="crafter.priceCp" /></UFormField>
       <UFormField v-if="options.length > 0" label="Option" class="col-span-2">
         <ChoiceInput :model-value="option" :options @update:model-value="crafter.option = $event ?? null" />
       </UFormField>

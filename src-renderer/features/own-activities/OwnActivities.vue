@@ -1,20 +1,29 @@
 <script setup lang="ts">
-import { CHECKS, custom, definitionSchema, ENDINGS, type Definition } from '@shared/rules/systems/custom'
+import { computed } from 'vue'
+import { lacksUsualDowntime } from '@shared/campaign/downtime'
+import { aimOf, AIMS, CHECKS, custom, definitionSchema, ENDINGS, type Definition } from '@shared/rules/systems/custom'
 import { defaultsOf, rowKey } from '@shared/rules/model/fields'
 import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import { openDialog } from '@/composables/dialogs'
-import { notifyFailure } from '@/composables/notices'
+import { act, notifyFailure } from '@/composables/notices'
+import { useCampaign } from '@/stores/campaign'
 import OlderProjects from '../house-rules/OlderProjects.vue'
+import CountedThings from './CountedThings.vue'
 import { useOwnActivities } from './own-activities'
 
-const { all, missingExamples, remove, restoreExamples } = useOwnActivities()
+const campaign = useCampaign()
+const { all, remove } = useOwnActivities()
+const isOn = computed(() => campaign.state.settings.systems.includes(custom.id))
 
 const build = (definition: Partial<Definition>) => openDialog(import('./ActivityDialog.vue'), { definition })
 // A key of its own lets an activity be renamed while projects refer to it.
 const buildNew = (from: Partial<Definition>) => build({ ...from, key: crypto.randomUUID() })
-const outline = ({ check, ends, makes }: Definition) =>
-  [CHECKS[check], `ends ${ENDINGS[ends].toLowerCase()}`, ...(makes ? ['makes an item'] : [])].join(' · ')
+function outline(definition: Definition) {
+  const aim = aimOf(definition)
+  const aims = aim === 'other' ? [] : [aim === 'make' ? 'makes an item' : AIMS[aim].toLowerCase()]
+  return [CHECKS[definition.check], `ends ${ENDINGS[definition.ends].toLowerCase()}`, ...aims].join(' · ')
+}
 </script>
 
 <template>
@@ -23,17 +32,22 @@ const outline = ({ check, ends, makes }: Definition) =>
       <p class="text-muted">Each of these is offered in New project, with odds like any other.</p>
       <div class="flex gap-2">
         <ActionButton
-          v-if="missingExamples.length > 0"
-          label="Restore the examples"
+          v-if="lacksUsualDowntime(campaign.state)"
+          label="Add the usual downtime"
           color="neutral"
-          variant="ghost"
-          @click="restoreExamples().catch(notifyFailure)"
+          variant="outline"
+          @click="act({ type: 'downtime.addUsual' })"
         />
-        <ActionButton icon="i-lucide-plus" label="New activity" @click="buildNew(defaultsOf(definitionSchema))" />
+        <ActionButton
+          v-if="isOn"
+          icon="i-lucide-plus"
+          label="New activity"
+          @click="buildNew(defaultsOf(definitionSchema))"
+        />
       </div>
     </div>
     <OlderProjects :system="custom.id" />
-    <ul v-if="all.length > 0" class="card divide-y divide-muted" aria-label="Your activities">
+    <ul v-if="isOn && all.length > 0" class="card divide-y divide-muted" aria-label="Your activities">
       <li v-for="each in all" :key="rowKey(each)" class="flex items-start justify-between gap-3 p-4">
         <div class="min-w-0">
           <h2 class="text-xl">{{ each.name }}</h2>
@@ -71,7 +85,8 @@ const outline = ({ check, ends, makes }: Definition) =>
       v-else
       icon="i-lucide-pencil-ruler"
       title="No activities of your own"
-      text="Build one in a form, or restore the examples and change those."
+      text="Build one in a form, or add the usual downtime and change that."
     />
+    <CountedThings v-if="isOn" />
   </div>
 </template>

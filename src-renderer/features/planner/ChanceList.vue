@@ -9,16 +9,16 @@ const rows = computed(() => chanceRows(outlook))
 
 <template>
   <ul v-if="rows.length > 0" aria-label="Chances" class="text-sm">
-    <li
-      v-for="({ text, chance, times, isResult }, index) in rows"
-      :key="index"
-      class="flex items-baseline justify-between gap-3"
-      :class="{ 'mt-1 border-t border-default pt-1': !isResult && rows[index - 1]?.isResult }"
-    >
-      <span>{{ text }}<span v-if="!isResult && rows[0]!.isResult" class="text-muted">, on the way</span></span>
-      <span class="font-semibold whitespace-nowrap text-highlighted">
-        {{ times !== null && times >= 2 ? `${counted(times, 'time')} on average` : chance }}
-      </span>
-    </li>
+    <template v-for="({ text, chance, times, isResult }, index) in rows" :key="index">
+      <li v-if="!isResult && rows[index - 1]?.isResult" class="caption mt-1 border-t border-default pt-1">
+        Can also happen
+      </li>
+      <li class="flex items-baseline justify-between gap-3">
+        <span>{{ text }}</span>
+        <span class="font-semibold whitespace-nowrap text-highlighted">
+          {{ times !== null && times >= 2 ? `${counted(times, 'time')} on average` : chance }}
+        </span>
+      </li>
+    </template>
   </ul>
 </template>

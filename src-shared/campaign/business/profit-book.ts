@@ -42,7 +42,7 @@ export class ProfitBook {
   private amountsOf(key: string, fact: Fact): Amount[] {
     switch (fact.kind) {
       case 'sale': {
-        const amounts = this.sale(fact)
+        const amounts = fact.byWork ? this.work(fact.project!, fact) : this.sale(fact)
         this.payments.set(key, { cp: fact.cp, amountsAt: (cp) => amounts.map((each) => ({ ...each, cp })) })
         return amounts
       }

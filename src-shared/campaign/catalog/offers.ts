@@ -1,4 +1,4 @@
-import type { Activity } from '../../rules/model/activity'
+import type { Activity, Variant } from '../../rules/model/activity'
 import { itemWorkedOn } from '../../rules/model/item-work'
 import type { RuleSystem } from '../../rules/model/system'
 import type { Fields } from '../../rules/model/world'
@@ -6,14 +6,12 @@ import { activityById, rulesOf, systemOfActivity } from '../../rules/registry'
 import { systemsOf, type CampaignState } from '../records/state'
 
 /** Something that a GM can ask for: an activity, with part of its order filled in if it is a variant. */
-export interface Offer {
+export interface Offer extends Variant {
   key: string
-  name: string
   /** The name, with its system's where the campaign has several. */
   label: string
   system: RuleSystem
   activity: Activity
-  order: Fields
 }
 
 export function offersIn(state: CampaignState, place: Activity['place']): Offer[] {
@@ -22,14 +20,7 @@ export function offersIn(state: CampaignState, place: Activity['place']): Offer[
       .filter((activity) => activity.place === place)
       .flatMap((activity) =>
         (activity.variants?.(rulesOf(system, state.settings)) ?? [{ name: activity.name, order: {} }]).map(
-          ({ name, order }) => ({
-            key: `${activity.id} ${name}`,
-            name,
-            label: name,
-            system,
-            activity,
-            order,
-          }),
+          (variant) => ({ ...variant, key: `${activity.id} ${variant.name}`, label: variant.name, system, activity }),
         ),
       ),
   )

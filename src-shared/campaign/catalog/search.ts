@@ -5,6 +5,7 @@ import { orderFromCatalog, type BookEntry } from '../../rules/model/catalog'
 import { defaultsOf, fieldsOf } from '../../rules/model/fields'
 import type { RuleSystem } from '../../rules/model/system'
 import type { Fields } from '../../rules/model/world'
+import { rulesOf } from '../../rules/registry'
 import { systemsOf, type CampaignState } from '../records/state'
 import { catalogIn } from './entries'
 import { offersIn, type Offer } from './offers'
@@ -41,7 +42,9 @@ type Listing = Pick<WorkMatch, 'name' | 'entry'> & { offers: Offer[] }
 
 /** The field of an order that holds the name of what is made, if its work can be found by that name. */
 export const nameFieldOf = ({ purpose, order }: Activity) =>
-  purpose === 'make' || purpose === 'other' ? (['item', 'spell'] as const).find((key) => key in order.shape) : undefined
+  ['make', 'buy', 'other'].includes(purpose)
+    ? (['item', 'spell'] as const).find((key) => key in order.shape)
+    : undefined
 
 const SHORT_FORMS = new Map([
   ['mw', 'masterwork'],
@@ -66,6 +69,12 @@ function listingsIn(state: CampaignState, offers: Offer[], library: Library): Li
   })
   const work = offers.map((offer) => ({ name: offer.name, entry: null, offers: [offer] }))
   return [...items, ...work].filter((listing) => listing.offers.length > 0)
+}
+
+/** Anything that can be made can be bought, at the worth that its own system gives it. */
+function worthOfListed({ settings }: CampaignState, { entry, offers }: Listing) {
+  const { system } = offers[0]!
+  return system.worthOf?.(entry!, rulesOf(system, settings), settings.coins)
 }
 
 /** The checkboxes that one word can tick, by that word: “masterwork longsword” ticks Masterwork. */
@@ -111,10 +120,12 @@ export function workSearch(state: CampaignState, library: Library = new Map()): 
 
     function matchOf(listing: Listing): WorkMatch {
       const { name, entry } = listing
-      const offer = listing.offers.find(isPreferred) ?? listing.offers[0]!
+      const buyer = entry && prefer?.activity.purpose === 'buy' ? offers.find(isPreferred) : undefined
+      const offer = buyer ?? listing.offers.find(isPreferred) ?? listing.offers[0]!
       const ticked = asked.flatMap((word) => flags.get(offer)!.get(word) ?? [])
       const filled = {
         ...(entry && orderFromCatalog(offer.activity, entry)),
+        ...(buyer && worthOfListed(state, listing)),
         ...Object.fromEntries(ticked.map((key) => [key, true])),
         ...offer.order,
       }

@@ -10,6 +10,7 @@ import type { BegunProject } from '../records/project'
 import type { ArchivedOf } from '../records/state'
 import { applyTo } from '../work/attempts'
 import { itemLabel, joinedNotes, retireItem, splitOff } from '../work/stacks'
+import { whatCrafterLacks } from '../work/standing'
 import type { Unsettled } from './comparison'
 import type { Entry } from './entry'
 
@@ -243,6 +244,37 @@ export class ItemDifference implements Unsettled {
       )
   }
 
+  /** The coin of a sale is settled with the rest of the money. Here its goods come back, or go. */
+  private settleSale(lost: readonly Effect[], gained: readonly Effect[]) {
+    const [was, now] = [lost, gained].map((effects) =>
+      effects.filter((each) => each.kind === 'earn').find(({ sells }) => sells),
+    )
+    const { tx, entry, project } = this
+    if (was && !now && project.base.secret) {
+      const pieces = { ...project.base.secret, id: tx.newId('items') }
+      tx.put('items', pieces)
+      this.project = { ...project, base: { secret: pieces } }
+      entry.tell(say`${named(pieces.owner)} gets back ${itemLabel(pieces)}`, pieces.id)
+    } else if (now && !was) {
+      const { pieces, item } = now.sells!
+      // Goods that an earlier correction gave back have a new id.
+      const sells = { pieces, item: project.base.secret?.id ?? item }
+      if (whatCrafterLacks(tx.state, project, [{ ...now, sells }]))
+        return void entry.flags.push('The goods should have been sold, but the seller no longer has them. That stands.')
+      const sold = retireItem(tx, sells.item, pieces, 'Sold', now.amount)
+      this.project = { ...project, base: { secret: sold } }
+      entry.tell(say`${named(sold.owner)} gives up ${itemLabel(sold)}`, sold.id)
+    }
+  }
+
+  private settleStanding(lost: readonly Effect[], gained: readonly Effect[]) {
+    const changesIn = (effects: readonly Effect[], sign: number) =>
+      effects.flatMap((effect) => (effect.kind === 'standing' ? { ...effect, count: sign * effect.count } : []))
+    const changes = [...changesIn(gained, 1), ...changesIn(lost, -1)]
+    const alike = grouped(changes, ({ thing, name }) => JSON.stringify([thing, name]))
+    this.apply(alike.map((same) => ({ ...same[0]!, needs: 0, count: sumBy(same, ({ count }) => count) })))
+  }
+
   /** Gives the project with its stacks and their cost brought up to date. */
   settle(was: readonly Effect[], now: readonly Effect[]): BegunProject {
     const [lost, gained] = [withoutMatches(was, now), withoutMatches(now, was)]
@@ -254,6 +286,8 @@ export class ItemDifference implements Unsettled {
     // A base item goes first, so that what is made of it keeps what it had.
     this.apply(gained.filter(({ kind }) => kind === 'consume'))
     this.remake(lost.filter(isMade), gained.filter(isMade))
+    this.settleSale(lost, gained)
+    this.settleStanding(lost, gained)
     for (const effect of gained) {
       if (effect.kind !== 'edit' || !this.earlier?.isOvertaken(effect)) continue
       this.skipped.add(effect)

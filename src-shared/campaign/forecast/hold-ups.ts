@@ -71,6 +71,7 @@ export function whatCanTouch(state: CampaignState, line: readonly JobInLine[]): 
     if (supposed || itemsOf(project).some((item) => projectsUsing(state, item).length > 1))
       return 'it depends on other work'
     if (odds.usesIngredients) return 'ingredients can run out'
+    if (odds.needsStanding) return 'it needs favours or standing'
     if (project.held || project.attempt?.needs) return 'some of the work is waiting'
   }
   return own.odds.mayEndAtOnce || own.odds.time.values[0] === 0 ? 'its last step waits for working hours' : null

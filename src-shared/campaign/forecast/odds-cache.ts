@@ -14,6 +14,7 @@ const MOST_WHEN_QUICK = 4
 /** A job's odds, and what its attempts were seen to do that the odds do not show. */
 export interface JobOdds extends Odds {
   usesIngredients: boolean
+  needsStanding: boolean
   refunds: boolean
   /** Its last attempt may take no time, and so has to wait for the next working hour. */
   mayEndAtOnce: boolean
@@ -21,9 +22,11 @@ export interface JobOdds extends Odds {
 
 /** The odds try every attempt that there can be, so watching them tells all that a job can do. */
 function watchedOdds({ activity, ...work }: Work, solve: (work: Work) => Odds | null): JobOdds | null {
-  const seen = { usesIngredients: false, refunds: false, mayEndAtOnce: false }
+  const seen = { usesIngredients: false, needsStanding: false, refunds: false, mayEndAtOnce: false }
   function watched<Step extends { effects: Effect[] }>(step: Step) {
-    for (const { kind } of step.effects) {
+    for (const effect of step.effects) {
+      const { kind } = effect
+      seen.needsStanding ||= kind === 'standing' && Boolean(effect.needs)
       seen.usesIngredients ||= kind === 'use'
       seen.refunds ||= kind === 'refund'
     }

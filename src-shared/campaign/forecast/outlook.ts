@@ -56,6 +56,7 @@ const NO_WORK: JobOdds = {
   results: [],
   outcomes: [],
   usesIngredients: false,
+  needsStanding: false,
   refunds: false,
   mayEndAtOnce: false,
 }

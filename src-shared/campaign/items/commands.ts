@@ -1,8 +1,8 @@
-import { omit, pick, sumBy, uniq } from 'es-toolkit'
+import { omit, sumBy, uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { amountSchema, type Cp } from '../../core/money'
-import { line, money, named, say } from '../../core/phrase'
+import { named, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { counted } from '../../core/words'
 import {
@@ -20,7 +20,7 @@ import { recordInput, saveRecord } from '../edits/save-record'
 import { command } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
 import { itemObstaclesIn, refuseObstacles } from '../links/obstacles'
-import { publicRecord } from '../player-view/records'
+import { saleFact } from '../work/sale-fact'
 import { itemLabel, retireItem, splitOff } from '../work/stacks'
 import { afterSale, priceAt, sellPieces } from './sales'
 
@@ -43,23 +43,7 @@ export function sell(tx: Transaction, { id, owner }: Item, quantity: number, pri
   if (buyer === owner) throw new Refused('They already own it.', 'buyer')
   checkFunds(tx.state, buyer, priceCp, 'priceCp')
   const sold = sellPieces(tx, id, quantity, buyer, priceCp)
-  const profit = line(
-    say`${money(priceCp)} less its cost of ${money(sold.costCp)} leaves ${money(priceCp - sold.costCp)}`,
-  )
-  tx.record({
-    kind: 'sale',
-    text:
-      buyer === OUTSIDE
-        ? `Sold ${itemLabel(sold)}`
-        : say`${named(buyer)} bought ${itemLabel(sold)} from ${named(owner)}`,
-    about: [id, sold.id, owner],
-    moves: tx.move(buyer, owner, priceCp),
-    goods: pick(publicRecord('items', sold), ['id', 'project', 'maker', 'costCp', 'data']),
-    pieces: { name: itemLabel({ ...sold, quantity: 1 }), quantity: sold.quantity },
-    buyer,
-    cp: priceCp,
-    workings: [profit],
-  })
+  tx.record(saleFact(id, sold, buyer, priceCp, tx.move(buyer, owner, priceCp)))
   afterSale(tx, sold, priceCp)
   return sold
 }

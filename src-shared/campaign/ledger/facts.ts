@@ -45,6 +45,8 @@ export function workTotalsOf(fact: Fact): { spentCp: Cp; earnedCp: Cp } {
       return { spentCp: -fact.cp, earnedCp: 0 }
     case 'coinEarned':
       return { spentCp: 0, earnedCp: fact.cp }
+    case 'sale':
+      return { spentCp: 0, earnedCp: fact.byWork ? fact.cp : 0 }
     case 'ruling':
     case 'projectCorrected':
       return { spentCp: fact.spentCp ?? 0, earnedCp: fact.earnedCp ?? 0 }

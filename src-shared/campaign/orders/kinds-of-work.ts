@@ -29,9 +29,12 @@ const SAME_WORDS = [
   'rumour rumor gossip',
   'spread sow',
   'seek find look search',
+  'service serve',
+  'buy purchase acquire',
+  'sell fence',
 ]
 /** After these, any words are what the work is about. */
-const TOPIC_VERBS = 'research forage repair invent'
+const TOPIC_VERBS = 'research forage repair invent heist'
 /** Words that show what sort of thing is meant: one who learns Elvish learns a language. */
 const SORTS: [sort: string, members: RegExp][] = [
   ['tool', /\b(?:tools?|kit|supplies|utensils)\b/i],
@@ -45,7 +48,9 @@ const SORTS: [sort: string, members: RegExp][] = [
   ],
 ]
 const SMALL_WORDS = new Set(
-  'in on at as to for or with about into up some my her his their how day bit little w honest odd check use'.split(' '),
+  'in on at as to for or with about into up some my her his their how day bit little w honest odd check use pull'.split(
+    ' ',
+  ),
 )
 
 const stem = (word: string) => (word.length < 4 ? word : word.replace(/(?:ing|ed|e)$/, '').replace(/(.)\1$/, '$1'))
@@ -59,6 +64,7 @@ const meaningsIn = (text: string) =>
     .map(meaningOf)
 
 const WORK = meaningOf('work')
+const BUY = meaningOf('buy')
 const TOPICAL = meaningsIn(TOPIC_VERBS)
 
 export const isPaidWork = ({ activity, name }: Offer) => activity.purpose === 'earn' || meaningsIn(name).includes(WORK)
@@ -78,9 +84,18 @@ export interface KindMatch {
   score: number
 }
 
+/** The words that are enough to name some work: its first, and any verb, as in “Prize fighting”. */
+function headsOf(offer: Offer): (string | undefined)[] {
+  // “Find a ring” must never sell one.
+  if (offer.activity.purpose === 'sell') return meaningsIn('sell')
+  const verbs = offer.activity.variants ? (offer.name.match(/\p{L}{3,}ing\b/gu) ?? []) : []
+  const more = [...verbs, isPaidWork(offer) ? 'work' : '', offer.activity.purpose === 'buy' ? 'buy' : '']
+  return [meaningsIn(offer.name)[0], ...meaningsIn(more.join(' '))]
+}
+
 function matchKind(offer: Offer, text: string): KindMatch | null {
   const name = uniq(meaningsIn(offer.name))
-  const heads = [name[0], ...(isPaidWork(offer) ? [WORK] : [])]
+  const heads = headsOf(offer)
   const tokens = text.split(' ')
   const hit = new Set<string>()
   let [taken, slip] = [0, false]
@@ -89,7 +104,8 @@ function matchKind(offer: Offer, text: string): KindMatch | null {
     if (meaning === undefined) continue
     const known = [...name, ...heads].find((each) => each === meaning)
     const word = known ?? (MEANINGS.has(meaning) ? undefined : name.find((each) => isSlipOf(meaning, each)))
-    if (!word) break
+    // In “buy magic missile scroll”, what follows the verb is the item.
+    if (!word || (hit.has(BUY) && meaningsIn(tokens.slice(place).join(' ')).some((each) => !name.includes(each)))) break
     hit.add(word)
     slip ||= !known
     taken = place + 1
@@ -116,13 +132,19 @@ function matchKind(offer: Offer, text: string): KindMatch | null {
 export const kindsNamed = (offers: readonly Offer[], text: string): KindMatch[] =>
   offers.flatMap((offer) => matchKind(offer, text) ?? []).sort((a, b) => b.score - a.score)
 
-/** The options of an order's lists that hold all of these words. The best are first, and a crafter's own before others'. */
-export function optionsNamed(state: CampaignState, crafter: Id, { activity, system, order }: Offer, text: string) {
-  const words = meaningsIn(text)
+/** The fields that an offer's form shows before anything is filled in. */
+export function fieldsShown(state: CampaignState, crafter: Id, { activity, system, order }: Offer) {
   const person = state.characters[crafter]!
   const context = { world: state, crafter: person, rules: rulesOf(system, state.settings), values: order }
-  const options = fieldsOf(activity.order).flatMap((field) =>
-    field.control === 'choice' && field.key !== 'kind' && field.when?.(context) !== false
+  return { context, fields: fieldsOf(activity.order).filter((field) => field.when?.(context) !== false) }
+}
+
+/** The options of an order's lists that hold all of these words. The best are first, and a crafter's own before others'. */
+export function optionsNamed(state: CampaignState, crafter: Id, offer: Offer, text: string) {
+  const words = meaningsIn(text)
+  const { context, fields } = fieldsShown(state, crafter, offer)
+  const options = fields.flatMap((field) =>
+    field.control === 'choice' && field.key !== 'kind'
       ? [...optionsOf(field.options, context), ...(field.blank ? [{ value: null, label: field.blank }] : [])].map(
           (option) => ({ key: field.key, ...option }),
         )
@@ -149,9 +171,11 @@ export function fieldsFor(
   if (meaningsIn(rest).length === 0) return { order: {} }
   const [option, rival] = optionsNamed(state, crafter, offer, rest.replace(/\b(?:broken|proficiency)\b/gi, ''))
   if (option) return rival ? null : { order: { [option.key]: option.value }, chosen: option.label }
-  const field = fieldsOf(offer.activity.order).find(({ control }) => control === 'text')
+  const field = fieldsShown(state, crafter, offer).fields.find(({ control }) => control === 'text')
   // The rules pay the same whatever the post: “work as a guard”.
-  if (!field && isPaidWork(offer) && /^(?:as|at|in)\b/i.test(rest)) return { order: {} }
+  const post = isPaidWork(offer) && /^(?:as (?:an? )?|(?=at |in ))(.*)/i.exec(rest)
+  if (post) return { order: field ? { [field.key]: post[1] } : {} }
+  if (isPaidWork(offer) && /^(?:on|about|into)\b/i.test(rest)) return null
   const topic = rest.replace(/^(?:(?:about|on|into|for|of|how|to|speak|some|up)\s+)+/i, '')
   const isOfAnotherSort = field?.key === 'language' && !SORTS[1]![1].test(rest) && SORTS[0]![1].test(rest)
   return field && takesTopic && !isOfAnotherSort

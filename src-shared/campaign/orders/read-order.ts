@@ -10,8 +10,9 @@ import type { Offer } from '../catalog/offers'
 import type { WorkSearch } from '../catalog/search'
 import { nameOf, type CampaignState } from '../records/state'
 import { takeClauses, type Wishes } from './clauses'
+import { dealFieldsFor } from './deals'
 import { namedExactly, namedWithOption, namedWithSlip, spelledOut } from './item-names'
-import { asksForPaidWork, fieldsFor, isPaidWork, kindsNamed, optionsNamed } from './kinds-of-work'
+import { asksForPaidWork, isPaidWork, kindsNamed, optionsNamed } from './kinds-of-work'
 import { namesIn } from './people'
 import {
   afterFilling,
@@ -98,15 +99,16 @@ function* shortenings(text: string): Generator<{ text: string; wishes: Wishes }>
 function withListed({ state }: Listener, { offer, order, chosen }: Meaning): Meaning {
   const name = state.items[String(order.itemId)]?.name ?? order.item
   const entry =
-    typeof name === 'string' && catalogIn(state, offer.system).find((each) => nameKey(each.name) === nameKey(name))
+    typeof name === 'string' &&
+    offer.activity.purpose !== 'buy' &&
+    catalogIn(state, offer.system).find((each) => nameKey(each.name) === nameKey(name))
   const listed = entry ? omit(orderFromCatalog(offer.activity, entry), order.itemId ? ['priceCp'] : []) : {}
   return { offer, order: { ...order, ...listed }, chosen }
 }
 
 function kindsOfWork(listener: Listener, text: string, onlyInFull: boolean) {
-  const { state, crafter, offers } = listener
-  const fitting = kindsNamed(offers, text).flatMap((match) => {
-    const fields = match.named && !(onlyInFull && match.rest) && fieldsFor(state, crafter, match)
+  const fitting = kindsNamed(listener.offers, text).flatMap((match) => {
+    const fields = match.named && !(onlyInFull && match.rest) && dealFieldsFor(listener, match, text)
     return fields
       ? {
           ...match,
@@ -138,7 +140,8 @@ function whyUnclear({ state, offers }: Listener, name: string): string {
     : []
   if (stranger && people.length === 0) return `Nobody here is called ${stranger}.`
   if (people.length > 1) return `“${stranger}” could be ${people.join(' or ')}.`
-  if (asksForPaidWork(name) && !offers.some(isPaidWork)) return 'This campaign’s rules have no paid work.'
+  if (asksForPaidWork(name) && !offers.some(isPaidWork))
+    return 'This campaign’s rules have no paid work. Add the usual downtime in Settings, under Your activities.'
   const [, held] = /\b(?:using|from|out of) (?:my|our|the|her|his|their) (.+)/i.exec(name) ?? []
   if (held) return `Nobody here has an item called “${held}”.`
   const [kind] = kindsNamed(offers, name)

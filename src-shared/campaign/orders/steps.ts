@@ -91,7 +91,8 @@ function stepFor(
     const all = [...(wishes.notes ?? []), ...notes, ...(amount.note ? [amount.note] : [])]
     const quoted = quotedStep(state, words, wishes.change?.(plan, state) ?? plan, all)
     const { chosen = '' } = meaning
-    const isUnsaid = !order.itemId && !nameKey(quoted.work?.quote.project.title ?? '').includes(nameKey(chosen))
+    const isUnsaid =
+      (!order.itemId || order.limitCp) && !nameKey(quoted.work?.quote.project.title ?? '').includes(nameKey(chosen))
     return isUnsaid ? { ...quoted, notes: [`With “${chosen}”.`, ...all] } : quoted
   })
   return step instanceof Refused ? { words, draft, suggestions: [], notes: [], problem: step.message } : step

@@ -43,6 +43,7 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   itemChanged: {},
   recordChanged: {},
   xp: shown('amount'),
+  standing: shown('label', 'count'),
   damage: shown('amount'),
   note: {},
   complication: {},
@@ -51,7 +52,7 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   purseSet: {},
   investment: {},
   sale: {
-    ...shown('buyer', 'cp', 'pieces'),
+    ...shown('buyer', 'cp', 'pieces', 'byWork'),
     goods: (goods) => ({ ...goods, data: publicSheets('items', goods.data) }),
   },
   charge: shown('unpaid', 'name', 'chargeKind', 'from', 'to', 'cp'),

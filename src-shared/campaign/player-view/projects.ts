@@ -27,7 +27,7 @@ const always = () => true
 /** Whether players may know of an effect that has yet to be applied. */
 const EFFECTS: { [Kind in Effect['kind']]: (effect: EffectOf<Kind>) => boolean } = {
   ...{ pay: always, use: always, refund: always, earn: always },
-  ...{ item: always, consume: always, xp: always, damage: always },
+  ...{ item: always, consume: always, xp: always, damage: always, standing: always },
   edit: ({ path }) => !path.includes('secret'),
   note: ({ gmOnly }) => !gmOnly,
 }

@@ -1,6 +1,6 @@
 import { memoize } from 'es-toolkit'
 import { remembered } from '../../core/remembered'
-import { onlyListed, shown, type Listing } from '../../core/secrets'
+import { onlyListed, shown, withoutSecrets, type Listing } from '../../core/secrets'
 import type { Collection, Fields } from '../../rules/model/world'
 import type { ClosedProject } from '../records/project'
 import type { ArchivedOf, ArchiveName, CollectionName, RecordOf } from '../records/state'
@@ -30,6 +30,7 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
     ...namedRecord('characters'),
     ...ACCOUNT,
     ...shown('kind', 'player', 'level', 'abilities', 'hoursPerDay', 'rollsOwnDice', 'away', 'banksUpTo', 'xp'),
+    standing: withoutSecrets,
     imported: 'hidden',
   },
   guilds: { ...namedRecord('guilds'), ...ACCOUNT },

@@ -118,6 +118,8 @@ export const factSchema = z.discriminatedUnion('kind', [
   fact('itemChanged'),
   fact('recordChanged'),
   fact('xp', { amount: z.int() }),
+  /** A character gained or lost some of a counted thing. `label` is its name then: 'Favour (Captain Orla)'. */
+  fact('standing', { label: z.string(), count: z.int() }),
   fact('damage', { amount: z.int() }),
   fact('note'),
   fact('complication'),
@@ -134,6 +136,8 @@ export const factSchema = z.discriminatedUnion('kind', [
     pieces: z.strictObject(newPieces).pick({ name: true, quantity: true }).optional(),
     buyer: id,
     cp,
+    /** It came of a project's search for a buyer, and counts among that project's earnings. */
+    byWork: z.literal(true).optional(),
   }),
   /** A recurring charge fell due, on the terms that it had that day. `cp` is all that was due. */
   fact('charge', { moves, unpaid, name: z.string(), chargeKind: recurringSchema.shape.kind, from: id, to: id, cp }),

@@ -79,7 +79,8 @@ function tallyOfWork(facts: readonly Fact[]): Phrase {
 }
 
 function earningsOf(facts: readonly Fact[]): Phrase[] {
-  const earnedCp = sumBy(facts, (fact) => workTotalsOf(fact).earnedCp)
+  // A sale tells its own price.
+  const earnedCp = sumBy(facts, (fact) => (fact.kind === 'sale' ? 0 : workTotalsOf(fact).earnedCp))
   return earnedCp > 0 ? [say`Earned ${money(earnedCp)}`] : []
 }
 
@@ -109,7 +110,7 @@ function otherJobsThread(jobs: readonly Fact[][], who: Id): Thread {
   const facts = inTimeOrder(jobs)
   const titles = someOf(jobs.map(([first]) => first!.subject!))
   const told = sentencesOf(
-    facts.filter((fact) => isSetback(fact) || addsPieces(fact)),
+    facts.filter((fact) => isSetback(fact) || addsPieces(fact) || ofKind('sale', 'standing')(fact)),
     who,
   )
   const text = asSentences([say`Also worked on ${titles}`, ...told, ...earningsOf(facts)])

@@ -6,6 +6,7 @@ import { OUTSIDE } from '../../rules/model/world'
 import { allPostingsOf, changePhrase } from '../accounts/postings'
 import type { Fact, FactKind, FactOf } from '../records/facts'
 import type { NewPieces } from '../work/stacks'
+import { standingChangeText } from '../work/standing'
 import { piecesListed } from './pieces'
 import { coinChangeOf } from './purses'
 import { groupsOf, MOST_NAMED, signedMoney, someOf } from './wording'
@@ -64,6 +65,16 @@ const charges: Teller<FactOf<'charge'>> = (facts, reader) => {
   return [someOf(each, (count) => `${count} other payments`)]
 }
 
+/** What work gave is summed. What the GM entered keeps its reason. */
+const standing: Teller<FactOf<'standing'>> = (facts, reader) => {
+  if (!facts[0]!.subject) return inOwnWords(facts, reader)
+  const sums = groupsOf(facts, ({ label }) => label).flatMap((same) => {
+    const total = sumBy(same, ({ count }) => count)
+    return total === 0 ? [] : standingChangeText(same[0]!.label, total)
+  })
+  return sums.length > 0 ? [someOf(sums)] : []
+}
+
 /** Only the last of a run of changes to one record still holds. */
 const latestChanges: Teller = (facts, reader) =>
   inOwnWords(
@@ -85,6 +96,7 @@ const TELLERS: { [Kind in FactKind]?: Teller<FactOf<Kind>> | 'quiet' } = {
   itemGained: newPieces('Gained'),
   sale: sales,
   charge: charges,
+  standing,
   recordChanged: latestChanges,
   daysBanked: bankedDays((days) => `Banked ${counted(days, 'day')}`),
   bankedDaysWorked: bankedDays((days) => `Worked ${counted(days, 'banked day')}`),

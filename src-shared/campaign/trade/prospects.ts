@@ -136,7 +136,10 @@ export const catalogChoices = (state: CampaignState): WorkChoice[] =>
 /** The work that is done for pay, and needs nothing filled in. */
 export const paidWorkChoices = (state: CampaignState): WorkChoice[] =>
   offersIn(state, 'queue')
-    .filter(({ activity }) => activity.purpose === 'earn' || (activity.variants && !activity.product))
+    .filter(
+      ({ activity, onlyWhenAsked }) =>
+        activity.purpose === 'earn' || (activity.variants && !activity.product && !onlyWhenAsked),
+    )
     .flatMap((offer) => choiceOf(offer))
 
 /** An average, to as many figures as it deserves. */

@@ -11,9 +11,12 @@ import type { Heading, Move, NewFact } from '../records/facts'
 import type { BegunProject } from '../records/project'
 import { today } from '../records/state'
 import { purchaseText, type Purchase } from './buying'
+import { announce } from './happenings'
 import { piecesText, USED_AS_INGREDIENT } from './ingredients'
 import { findSources, isCharge, purchasesIn, sharesOf, type Charge, type Party, type Source } from './payment'
+import { saleFact } from './sale-fact'
 import { builtOn, itemLabel, makeItem, newPiecesText, retireItem, splitOff, withSystemsAdditions } from './stacks'
+import { changeStanding } from './standing'
 
 /** The running totals of a piece of work. */
 export type Books = Pick<
@@ -152,6 +155,7 @@ class Settlement {
       case 'earn': {
         const { asset = COIN, amount, reason } = effect
         if (asset === COIN) books.earnedCp += amount
+        if (effect.sells) return this.sell(effect.sells, amount)
         if (amount === 0) return
         const fact = { text: reason, moves: tx.move(OUTSIDE, party.recipient, amount, asset) }
         return this.record(
@@ -171,6 +175,8 @@ class Settlement {
           effect.amount !== 0 &&
           this.record({ kind: 'xp', text: say`${effect.amount} XP: ${effect.reason}`, amount: effect.amount })
         )
+      case 'standing':
+        return changeStanding(tx, party, effect).forEach((fact) => this.record(fact))
       case 'damage':
         return this.record({
           kind: 'damage',
@@ -196,6 +202,16 @@ class Settlement {
         if (effect.complication && !effect.gmOnly) return this.complicate(effect.text)
         return this.record({ kind: 'note', text: effect.text, ...(effect.gmOnly && { gmOnly: true }) })
     }
+  }
+
+  private sell({ item, pieces }: { item: Id; pieces: number }, cp: Cp) {
+    const { tx } = this
+    const sold = retireItem(tx, item, pieces, 'Sold', cp)
+    // It is kept so that a correction can give it back.
+    this.books.base = { secret: sold }
+    const fact = saleFact(item, sold, OUTSIDE, cp, tx.move(OUTSIDE, this.context.party.recipient, cp))
+    this.record({ ...fact, byWork: true as const }, ...fact.about!)
+    announce(tx, 'itemSold', { sold, priceCp: cp })
   }
 
   /** A complication also waits under Needs you, until the GM dismisses it. */

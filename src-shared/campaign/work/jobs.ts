@@ -12,7 +12,7 @@ import type { Transaction } from '../ledger/transaction'
 import { isPlayerView } from '../player-view/player-view'
 import { publicPart } from '../player-view/projects'
 import { hasBegun, type BegunProject, type Plan, type Project } from '../records/project'
-import type { CampaignState } from '../records/state'
+import { systemsOf, type CampaignState } from '../records/state'
 import { piecesOrderedFor } from './ingredients'
 import { revised } from './phases'
 import { replayData } from './rulings'
@@ -41,6 +41,7 @@ export function situationOf(state: CampaignState, subject: Subject): Situation {
     crafter: state.characters[subject.crafter]!,
     workshop: state.workshops[subject.workshop ?? ''] ?? null,
     queued: () => Object.values(state.projects).filter(({ id }) => id !== subject.id),
+    keepsSheet: (key) => systemsOf(state).some(({ sheets }) => sheets.some((sheet) => sheet.key === key)),
     ownEntry: (name) => Object.values(state.catalog).find((entry) => entryKey(entry) === entryKey({ name })),
   }
 }

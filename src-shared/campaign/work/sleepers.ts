@@ -57,6 +57,8 @@ export function fundsRead({ payers, crafter }: Party, { unpaid = [], shortfall }
   return [
     ...accounts.flatMap((account) => (account === shortfall?.account ? [] : recordKey(COIN, account))),
     ...accounts.map((account) => recordKey(MATERIALS, account)),
+    // With no charge unpaid, what is lacking is the crafter's own: see `whatCrafterLacks`.
+    ...(unpaid.length === 0 ? [recordKey('characters', crafter), goodsKey(crafter)] : []),
     ...(unpaid.some(({ kind }) => kind === 'use') ? [...accounts, crafter].map(goodsKey) : []),
   ]
 }

@@ -7,6 +7,7 @@ import { parseRecord } from '../records/shapes'
 import type { CampaignState } from '../records/state'
 import { edited } from './effects'
 import { parseNewItem } from './stacks'
+import { whatCrafterLacks } from './standing'
 
 /** Work stops while there is still room for this many times its amounts, so that smaller dealings can go on. */
 const HEADROOM = 10
@@ -60,8 +61,10 @@ function whyItemsFail(effects: readonly Effect[]): string | null {
   return null
 }
 
-/** Why the result of these effects could not be stored. Their project then waits, and the rest of the advance goes on. */
+/** Why the result of these effects could not be brought about or stored. Their project then waits, and the rest of the advance goes on. */
 export function whyNotStorable(state: CampaignState, project: Project, effects: readonly Effect[]): string | null {
+  const lacking = whatCrafterLacks(state, project, effects)
+  if (lacking) return lacking
   if (passesExactNumbers(state, project, effects))
     return 'Stopped, since its amounts would be too large to keep exactly'
   const why = whyItemsFail(effects) ?? (effects.some(({ kind }) => kind === 'edit') && whyEditsFail(state, effects))

@@ -14,6 +14,7 @@ import { playersIn } from '../parts/players'
 import { purseBlocks } from '../parts/purse'
 import { chapterIn, resultBlocks, tableBlocks } from '../parts/results'
 import { spanText } from '../parts/span'
+import { STANDING_TITLE, standingBlocks, standingHeld } from '../parts/standing'
 import { EVERYONE } from '../parts/subjects'
 import { decisionsOf, workTable } from '../parts/work'
 import { blanks, BLANKS_CSS } from './order-form'
@@ -53,7 +54,10 @@ async function sheetOf(reader: Reader, id: Id, span: Span, parts: readonly strin
   const decisions = reader.reachesNow(span) ? decisionsOf(chapter.inHand, reader) : []
   const banked = bankedDaysOf(state, id)
   const page = onOnePage(reader, (most) => [
-    ...part('results', section('Results', resultBlocks(chapter))),
+    ...part('results', [
+      ...section('Results', resultBlocks(chapter)),
+      ...upTo(most * THINGS_IN_A_LINE, STANDING_TITLE, 'thing', standingHeld(reader, id), standingBlocks),
+    ]),
     ...part('purse', [
       ...section('Purse', purse),
       ...upTo(most, 'Debts', 'debt', debts, (some) => table(DUES_COLUMNS, some)),

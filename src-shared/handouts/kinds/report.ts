@@ -8,6 +8,7 @@ import { privateNote } from '../parts/notes'
 import { purseBlocks, statementOf, statementTable } from '../parts/purse'
 import { chapterIn, resultBlocks } from '../parts/results'
 import { spanText } from '../parts/span'
+import { STANDING_TITLE, standingBlocks, standingHeld } from '../parts/standing'
 import { CHARACTER, EVERYONE } from '../parts/subjects'
 import { workTable } from '../parts/work'
 
@@ -32,6 +33,7 @@ async function reportOn(reader: Reader, id: Id, span: Span, everyRoll: boolean):
     blocks: [
       ...(await purseBlocks(reader, id, span)),
       ...section('Results', resultBlocks(chapter)),
+      ...section(STANDING_TITLE, standingBlocks(standingHeld(reader, id))),
       ...section('Still under way', workTable(reader, chapter.inHand, id)),
       ...(everyRoll ? await fullLog(reader, id, span) : []),
       ...privateNote(character),

@@ -40,6 +40,8 @@ export interface Situation<Rules = Fields> extends SystemView<Rules> {
   coins?: readonly Coin[]
   /** The campaign's other open projects, so that what one of them will supply can be waited for. */
   queued(): readonly (OrderAndJob & { activity: string; crafter: Id; recipient: Id })[]
+  /** Whether one of the campaign's systems keeps the sheet with this key. */
+  keepsSheet?(key: string): boolean
   /** The GM's own catalog entry of that name, which stands in for the book's. */
   ownEntry?(name: string): CatalogEntry | undefined
 }
@@ -143,7 +145,12 @@ export interface Pace {
 }
 
 /** An activity offered under another name, with part of its order filled in: one for each of the GM's own activities. */
-export type Variant = { name: string; order: Fields }
+export type Variant = {
+  name: string
+  order: Fields
+  /** Nothing picks it for a character, however well it pays. */
+  onlyWhenAsked?: boolean
+}
 
 /** What an order sets out to make. */
 export interface Product {
@@ -175,7 +182,7 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   /** A `table` action takes no place in a queue: it is one attempt, resolved on the spot. */
   place: 'queue' | 'table'
   /** A `make` order has the fields of `itemFields`, which the catalog fills in. */
-  purpose: 'make' | 'repair' | 'earn' | 'other'
+  purpose: 'make' | 'repair' | 'earn' | 'buy' | 'sell' | 'other'
   /**
    * For work with a check that the GM makes in secret: stand-ins for the fields that hold its DC, its thresholds and
    * its way of rolling. Figures that tell those need a `cover`. Players are shown no chances for such work.

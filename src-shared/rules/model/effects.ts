@@ -4,6 +4,7 @@ import { phraseSchema } from '../../core/phrase'
 import { checked } from '../../core/validate'
 import { defaultsOf } from './fields'
 import { linkTo } from './links'
+import { standingSchema } from './standing'
 import { lastingAccountSchema, assetSchema, idSchema, itemSchema } from './world'
 
 // These have no upper limits, since an effect that is too large to apply is kept with its project.
@@ -52,12 +53,22 @@ export const effectSchema = z.discriminatedUnion('kind', [
   }),
   /** The payers get coin back, or materials as stock. */
   z.strictObject({ kind: z.literal('refund'), cp: amount, reason, materials: z.boolean().optional() }),
-  /** The recipient gains coin, or another asset. */
-  z.strictObject({ kind: z.literal('earn'), amount, reason, asset: assetSchema.optional() }),
+  /** The recipient gains coin, or another asset. With `sells`, the coin is the price of some of the crafter's pieces. */
+  z.strictObject({
+    kind: z.literal('earn'),
+    amount,
+    reason,
+    asset: assetSchema.optional(),
+    sells: z.strictObject({ item: linkTo('items', 'stays'), pieces: z.int().min(1) }).optional(),
+  }),
   z.strictObject({ kind: z.literal('item'), item: newItemSchema, ...itemOrigin }),
   /** One piece of an item is gone. */
   z.strictObject({ kind: z.literal('consume'), item: linkTo('items', 'stays'), reason, asBase }),
   z.strictObject({ kind: z.literal('xp'), amount: z.int(), reason }),
+  /** The crafter gains or loses some of a counted thing. The work waits until they hold as many as it `needs`. */
+  standingSchema
+    .omit({ secret: true })
+    .extend({ kind: z.literal('standing'), called: z.string(), needs: z.int().optional() }),
   z.strictObject({ kind: z.literal('damage'), amount: z.int(), reason }),
   /** Changes the value at a path in a record. With no text it leaves no line in the ledger. */
   z.strictObject({

@@ -5,6 +5,8 @@ import { optionsOf, type FieldContext, type FieldSpec } from './fields'
 
 /** A single field's value as the GM reads it. */
 export function fieldText(field: FieldSpec, value: unknown, context: FieldContext): Phrase {
+  if (value == null && field.firstIfEmpty && field.control === 'choice')
+    return optionsOf(field.options, context)[0]?.label ?? 'None'
   if (value == null) return field.blank ?? 'None'
   switch (field.control) {
     case 'money':

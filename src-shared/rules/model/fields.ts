@@ -49,6 +49,8 @@ interface Common {
   ownScreen?: boolean
   /** What an empty optional field means: 'Best match'. */
   blank?: string
+  /** An optional choice that means its first option while it is empty, and is shown as that. */
+  firstIfEmpty?: true
   /**
    * In an order, a way of working, which can change once work has begun. A `perAttempt` tactic is copied into the job
    * under the same key before each attempt. A change to a `setup` tactic has the job prepared again.

@@ -96,6 +96,8 @@ export interface RuleSystem<Rules = Fields> {
   catalog(game?: string): readonly CatalogEntry[]
   /** Its long lists, such as magic items and spells, which are loaded only once someone searches them. */
   library?: () => Promise<readonly BookEntry[]>
+  /** What an entry would cost to buy, and its mark of rarity, where its listed price does not say so. */
+  worthOf?(entry: CatalogEntry, rules: Rules, coins: readonly Coin[]): { priceCp: Cp; trait: string } | undefined
   /** The catalog's entries whose time and cost come from the house rules, so that overriding them would change nothing. */
   setByRules?: string[]
   /** How the rule cases of each activity, by its id, map onto it. */

@@ -3,6 +3,7 @@ import { LIMITS } from '../../core/limits'
 import { amountSchema, totalSchema } from '../../core/money'
 import type { Codex } from './codex'
 import { idSchema, linking, linkTo, type Id } from './links'
+import { standingSchema } from './standing'
 
 export { idSchema, type Id }
 
@@ -88,6 +89,7 @@ export const characterSchema = z.strictObject({
   banksUpTo: bankCapSchema.optional(),
   /** Earned in downtime, for the GM to award. */
   xp: z.int().default(0),
+  standing: z.array(standingSchema).optional(),
   /** What the last import called them and listed on their sheets, so that the next can tell what has changed. */
   imported: z.strictObject({ name: nameSchema, listed: z.array(z.string()) }).optional(),
 })

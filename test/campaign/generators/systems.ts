@@ -1,4 +1,5 @@
 import { EXAMPLES } from '@shared/rules/systems/custom/examples'
+import { usualOrder } from './downtime'
 import { brokenItem, party } from './spine'
 
 const entry = (random) => ({
@@ -69,6 +70,8 @@ function order(state, random, crafter) {
     { activity: 'enchanting.enchant', order: magic },
     { activity: 'enchanting.enchant', order: magic },
     { activity: 'custom.pursue', order: { definition, called: definition, helpers } },
+    usualOrder(state, random, crafter),
+    usualOrder(state, random, crafter),
     { activity: 'custom.make', order: { ...thing, definition: 'Dicey', called: 'Dicey' } },
   ])
 }

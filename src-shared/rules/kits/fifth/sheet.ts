@@ -52,7 +52,11 @@ export const proficiencySheet: Sheet<Proficiencies> = {
   title: 'Proficiencies',
   playersSee: fieldNames('tools arcana performance languages'),
   schema,
-  summary: ({ tools, arcana }) => [...new Set(tools.map((tool) => TOOLS[tool])), ...(arcana ? ['Arcana'] : [])],
+  summary: ({ tools, arcana, languages }) => [
+    ...new Set(tools.map((tool) => TOOLS[tool])),
+    ...(arcana ? ['Arcana'] : []),
+    ...languages.map(({ name }) => `Speaks ${name}`),
+  ],
   typical: { tools: Object.keys(TOOLS), arcana: true },
   craftSkills: (smith) =>
     readSheet(proficiencySheet, smith).tools.includes('smith')

@@ -1,37 +1,63 @@
 import type { z } from 'zod'
-import type { Activity } from '../../model/activity'
+import type { Activity, Situation } from '../../model/activity'
 import { itemProduct, itemTitle } from '../../model/catalog'
 import { rowKey } from '../../model/fields'
 import type { Definition } from './definition'
-import { makeOrder, prepare, pursueOrder, type Job } from './job'
+import { prepare, type Job } from './job'
+import { topicOf } from './learning'
 import { machine, type State } from './machine'
+import { buyOrder, makeOrder, pursueOrder, sellOrder, sortOf, type Order, type Sort } from './orders'
 import type { Rules } from './rules'
 
 export const orderFor = (definition: Definition) => ({ definition: rowKey(definition), called: definition.name })
 
-const variants = (makes: boolean) => (rules: Rules) =>
-  rules.activities.filter((each) => each.makes === makes).map((each) => ({ name: each.name, order: orderFor(each) }))
+export const activityIdOf = (definition: Definition) => `custom.${sortOf(definition)}`
 
-export const make: Activity<z.infer<typeof makeOrder>, Job, State, Rules> = {
+type Own<Schema extends z.ZodType> = Activity<z.infer<Schema>, Job, State, Rules>
+
+const ofSort = (sort: Sort) => ({
   ...machine,
-  id: 'custom.make',
+  id: `custom.${sort}`,
+  variants: (rules: Rules) =>
+    rules.activities
+      .filter((each) => sortOf(each) === sort)
+      .map((each) => ({ name: each.name, order: orderFor(each), onlyWhenAsked: each.onlyWhenAsked })),
+  prepare: (view: Situation<Rules>, order: Order) => prepare(sort, view, order),
+})
+
+export const make: Own<typeof makeOrder> = {
+  ...ofSort('make'),
   name: 'Make an item by your own rules',
   purpose: 'make',
   product: itemProduct(),
   order: makeOrder,
-  variants: variants(true),
   title: (order) => `${order.called}: ${itemTitle(order)}`,
-  prepare,
 }
 
-export const pursue: Activity<z.infer<typeof pursueOrder>, Job, State, Rules> = {
-  ...machine,
-  id: 'custom.pursue',
+export const pursue: Own<typeof pursueOrder> = {
+  ...ofSort('pursue'),
   name: 'One of your own activities',
   purpose: 'other',
   order: pursueOrder,
-  variants: variants(false),
-  title: ({ called, subject, quantity }) =>
-    `${called}${subject ? `: ${subject}` : ''}${quantity > 1 ? ` (${quantity} times)` : ''}`,
-  prepare,
+  title(order) {
+    const [topic, { called, quantity }] = [topicOf(order), order]
+    return `${called}${topic ? `: ${topic}` : ''}${quantity > 1 ? ` (${quantity} times)` : ''}`
+  },
+}
+
+export const buy: Own<typeof buyOrder> = {
+  ...ofSort('buy'),
+  name: 'Buy an item by your own rules',
+  purpose: 'buy',
+  order: buyOrder,
+  title: ({ called, item, pieces, per }) => `${called}: ${itemTitle({ item, quantity: pieces, per })}`,
+}
+
+export const sell: Own<typeof sellOrder> = {
+  ...ofSort('sell'),
+  name: 'Sell an item by your own rules',
+  purpose: 'sell',
+  order: sellOrder,
+  title: ({ called, itemId, pieces }, { items }) =>
+    `${called}: ${itemTitle({ item: items[itemId]?.name ?? 'an item', quantity: pieces, per: 1 })}`,
 }

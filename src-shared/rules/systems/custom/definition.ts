@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { described, field, rowFields, type FieldContext } from '../../model/fields'
 import { ABILITIES } from '../../model/world'
+import { thingField, thingIn, type CountedThing } from './counted-things'
 import { MOST_SIDES } from '../../kits/formula/formula'
 
 type Extra = { help?: string; rare?: boolean; when?(context: FieldContext): boolean }
@@ -23,6 +24,16 @@ const rewardFields = {
   item: field.optional(field.name('Gives an item', { blank: 'None' })),
   worth: formula('Its value, in gp', '', { when: ({ values }) => Boolean(values.item) }),
   note: field.text('Note', { long: true }),
+  gives: field.list('Favours and standing', 'favour or standing', {
+    thing: thingField,
+    amount: formula('How many', '1', { help: 'Below zero for a loss.' }),
+    name: field.optional(
+      field.name('Its name', {
+        blank: 'You name it afterwards',
+        when: ({ rules, values }) => thingIn((rules.things ?? []) as CountedThing[], String(values.thing)).named,
+      }),
+    ),
+  }),
 }
 export type Reward = z.output<z.ZodObject<typeof rewardFields>>
 
@@ -33,13 +44,30 @@ export const ENDINGS = {
   tally: 'On so many successes, before so many failures',
 } as const
 
+export const AIMS = {
+  other: 'Only its results',
+  tool: 'To learn a tool',
+  language: 'To learn a language',
+  buy: 'To buy an item',
+  sell: 'To sell an item',
+} as const
+const deals = { when: ({ values }: FieldContext) => !values.makes && ['buy', 'sell'].includes(String(values.aim)) }
+
 /** The fields of one of the GM's activities, under the headings of the form that builds it. */
 export const SECTIONS = {
   'What it is': {
     ...rowFields,
     about: field.text('Description', { long: true }),
     makes: field.flag('Makes an item from the catalog', { help: 'Formulas can then use its price.' }),
+    aim: field.oneOf('Its aim', AIMS, {
+      default: 'other',
+      help: 'Each order names what is learned, bought or sold. That happens when it ends well.',
+      when: ({ values }) => !values.makes,
+    }),
     team: field.flag('Others can join in', { help: 'Formulas can then use the number of crafters.' }),
+    onlyWhenAsked: field.flag('Only when asked for', {
+      help: 'A standing order for the best-paid work passes it over.',
+    }),
     options: field.list(
       'Options to choose from',
       'option',
@@ -51,6 +79,19 @@ export const SECTIONS = {
     days: formula('Days for each check', '7'),
     upFront: formula('Cost up front, in gp'),
     daily: formula('Cost a day, in gp', '', { help: 'Paid as each check is made.' }),
+    stake: field.optional(
+      field.number('Usual stake, in gp', 1, 1_000_000_000, {
+        blank: 'No stake',
+        help: 'An order can name another. Formulas know it as “stake”.',
+      }),
+    ),
+    dealPrice: formula('Price agreed, in gp', 'price', { ...deals, help: 'Here “price” is what the item is worth.' }),
+    needs: field.list(
+      'Favours and standing that it needs',
+      'need',
+      { thing: thingField, least: formula('Must have at least'), spends: formula('Spends') },
+      { help: 'The work waits until the character has these.' },
+    ),
   },
   'The check': {
     check: field.oneOf('Check', CHECKS, { default: 'high' }),
@@ -122,4 +163,6 @@ export const definitionFields = {
 }
 export const definitionSchema = z.strictObject(definitionFields)
 export type Definition = z.infer<typeof definitionSchema>
+export const aimOf = ({ makes, aim }: Definition) => (makes ? 'make' : aim)
+export const isDeal = (definition: Definition) => ['buy', 'sell'].includes(aimOf(definition))
 export type Band = Definition['bands'][number]

@@ -1,4 +1,5 @@
 import { definitionSchema, type Definition } from './definition'
+import { USUAL_DOWNTIME } from './usual-downtime'
 
 const examples = [
   {
@@ -15,8 +16,8 @@ const examples = [
     skill: 'Persuasion',
     ability: 'cha',
     bands: [
-      { name: 'The toast of the town', from: 8, xp: 'option', note: 'Two new friends each owe a favour.' },
-      { name: 'A new friend', from: 0, xp: 'option / 2', note: 'A new friend owes a favour.', risk: 10 },
+      { name: 'The toast of the town', from: 8, xp: 'option', gives: [{ thing: 'Favour', amount: '2' }] },
+      { name: 'A new friend', from: 0, xp: 'option / 2', gives: [{ thing: 'Favour' }], risk: 10 },
       { name: 'A sore head', from: -5, risk: 25 },
       { name: 'A night to forget', from: null, note: 'Somebody now bears a grudge.', risk: 100 },
     ],
@@ -87,6 +88,7 @@ const examples = [
     key: 'language',
     name: 'Learning a language',
     about: 'Daily lessons with a tutor. Even a bad week teaches something.',
+    aim: 'language',
     upFront: '10',
     daily: '5 sp',
     check: 'under',
@@ -96,7 +98,17 @@ const examples = [
     gain: '3',
     failureGain: '1',
     onSuccess: { note: 'Can now speak and read the language.' },
+    bands: [
+      { name: 'A good week’s lessons', from: 0 },
+      { name: 'A muddled week', from: null, risk: 10 },
+    ],
+    complications: [
+      { name: 'An unfortunate word', note: 'It meant something quite different to the tutor’s aunt.' },
+      { name: 'Another grammar to buy', pay: '1d4' },
+    ],
   },
 ]
 
-export const EXAMPLES: readonly Definition[] = examples.map((example) => definitionSchema.parse(example))
+export const EXAMPLES: readonly Definition[] = [...examples, ...USUAL_DOWNTIME].map((example) =>
+  definitionSchema.parse(example),
+)

@@ -2,7 +2,7 @@ import { orRefused, Refused } from '../../../core/refused'
 import { MINUTE, WORK_DAY } from '../../../core/work-time'
 import { MOST_DAYS } from '../../model/stints'
 import { ABILITIES } from '../../model/world'
-import type { Definition, Reward } from './definition'
+import { isDeal, type Definition, type Reward } from './definition'
 import { BOOK_COINS, coinKey, extremesOf, formulaOf, FUNCTIONS, type Scope } from '../../kits/formula/formula'
 
 /** What any formula may name, with its meaning. */
@@ -11,6 +11,7 @@ export const VARIABLES: Record<string, string> = {
   level: 'the crafter’s level',
   crafters: 'how many work at it',
   option: 'the number of the chosen option',
+  stake: 'the stake, in gp',
   bonus: 'the crafter’s bonus on the check',
 }
 /** What a formula may also name once the check is made. */
@@ -32,13 +33,20 @@ export type Use = {
   unit: 'days' | 'count' | 'amount' | 'any'
 }
 
-const rewardUses = (reward: Reward, ...path: Path): Use[] =>
-  (['pay', 'earn', 'xp', ...(reward.item ? (['worth'] as const) : [])] as const).map((key) => ({
+const rewardUses = (reward: Reward, ...path: Path): Use[] => [
+  ...(['pay', 'earn', 'xp', ...(reward.item ? (['worth'] as const) : [])] as const).map((key): Use => ({
     path: [...path, key],
     text: reward[key],
     when: 'outcome',
     unit: key === 'xp' ? 'any' : 'amount',
-  }))
+  })),
+  ...reward.gives.map(({ amount }, index): Use => ({
+    path: [...path, 'gives', index, 'amount'],
+    text: amount,
+    when: 'outcome',
+    unit: 'any',
+  })),
+]
 
 /** The formulas that an activity really uses. Those that its form hides are left out. */
 export function usesOf(definition: Definition): Use[] {
@@ -67,6 +75,15 @@ export function usesOf(definition: Definition): Use[] {
     use('days', 'rolled', 'days'),
     use('upFront', 'rolled', 'amount'),
     use('daily', 'rolled', 'amount'),
+    ...(isDeal(definition) ? [use('dealPrice', 'outcome', 'amount')] : []),
+    ...definition.needs.flatMap((need, index) =>
+      (['least', 'spends'] as const).map((key): Use => ({
+        path: ['needs', index, key],
+        text: need[key],
+        when: 'fixed',
+        unit: 'amount',
+      })),
+    ),
     ...(check === 'none' ? [] : [use('target', 'fixed', 'any')]),
     ...byEnding[ends],
     ...(ends === 'once' ? [] : rewardUses(onSuccess, 'onSuccess')),
@@ -87,7 +104,8 @@ export function rangeFault({ text, unit }: Use, scope: Omit<Scope, 'roll'>): str
   return most > 1e12 || least < -1e12 ? 'That is more than the largest amount that can be kept.' : null
 }
 
-function formulaFault(use: Use, { tables, makes, options }: Definition): string | null {
+function formulaFault(use: Use, definition: Definition): string | null {
+  const { tables, makes, options, stake } = definition
   const { rolls, variables, tables: read, coins } = formulaOf(use.text)
   if (rolls && use.when === 'fixed') return 'This cannot have dice: it is fixed before work begins.'
   for (const name of variables) {
@@ -96,7 +114,9 @@ function formulaFault(use: Use, { tables, makes, options }: Definition): string 
     } else if (!Object.hasOwn(VARIABLES, name) && !ABILITY_WORDS.includes(name)) {
       return `“${name}” means nothing here. Formulas know ${Object.keys(VARIABLES).join(', ')} and the abilities.`
     }
-    if (name === 'price' && !makes) return 'Only an activity that makes an item has a price.'
+    if (name === 'price' && !makes && !isDeal(definition))
+      return 'Only an activity that makes, buys or sells an item has a price.'
+    if (name === 'stake' && stake === null) return 'Give it a usual stake first.'
     if (name === 'option' && options.length === 0) return 'Add some options first.'
   }
   const missing = [...read].find((name) => !tables.some((table) => table.name.toLowerCase() === name))

@@ -1,18 +1,61 @@
+import { upperFirst } from 'es-toolkit'
 import { modifiersText, sumOf } from '../../../core/checks'
 import { line, money, say, type Line, type Phrase } from '../../../core/phrase'
 import { counted, formatNumber, signed } from '../../../core/words'
-import { formatWork } from '../../../core/work-time'
+import { formatWork, WORK_DAY } from '../../../core/work-time'
 import type { Figure } from '../../model/activity'
-import { diceName } from './check'
-import { formulaOf } from '../../kits/formula/formula'
-import type { Job } from './job'
+import { asCost, asIncome } from '../../kits/formula/amounts'
+import { extremesOf, formulaOf } from '../../kits/formula/formula'
+import { diceName, readings } from './check'
+import type { Deal } from './deals'
+import { aimOf, type Definition } from './definition'
+import { VARIABLES } from './faults'
+import { scopeOf, type Job } from './job'
+import { needsOf } from './standing'
+import { formulaText } from './wording'
 
 /** A formula with the values that it read: 'price / 2, where price is 30'. */
-function workingsOf({ values }: Job, text: string): Line[] {
+function workingsOf(job: Job, text: string): Line[] {
   const { variables, tables } = formulaOf(text)
-  const read = [...variables].map((name) => `${name} is ${formatNumber(values[name]!)}`)
-  return read.length + tables.size > 0 ? [line(read.length > 0 ? `${text}, where ${read.join(' and ')}` : text)] : []
+  if (variables.size + tables.size === 0) return []
+  if (text !== 'option' && Object.hasOwn(VARIABLES, text)) return [line(upperFirst(VARIABLES[text]!))]
+  const read = [...variables].flatMap((name) =>
+    name !== 'option' && name in job.values ? `${name} is ${formatNumber(job.values[name]!)}` : [],
+  )
+  return [line(`${formulaText(job, text)}${read.length > 0 ? `, where ${read.join(' and ')}` : ''}`)]
 }
+
+export const isStake = ({ upFront }: Definition) => upFront === 'stake'
+
+/** The prices that the checks which end well can bring. */
+function priceRange(job: Job, { sells }: Deal): Phrase {
+  const { tables, values } = scopeOf(job)
+  const days = job.seconds === null ? 0 : job.seconds / WORK_DAY
+  const prices = readings(job)
+    .filter(({ margin }) => margin >= 0)
+    .flatMap((reading) => extremesOf(job.definition.dealPrice, { tables, values: { ...values, ...reading, days } }))
+    .map((gp) => (sells ? asIncome : asCost)(gp, job.goldCp))
+  if (prices.length === 0) return 'None, since no check can succeed'
+  const [least, most] = [Math.min(...prices), Math.max(...prices)]
+  return least === most ? money(least) : say`${money(least)} to ${money(most)}`
+}
+
+function aimFigures(job: Job): Figure[] {
+  const { definition, deal, learns } = job
+  if (deal) {
+    const workings = [line(say`It is worth ${money(deal.goods.valueCp!)}`), ...workingsOf(job, definition.dealPrice)]
+    return [{ label: deal.sells ? 'Price offered' : 'Price asked', value: priceRange(job, deal), workings }]
+  }
+  const value = learns ? upperFirst(learns.name) : 'Nothing, unless the language is named'
+  return learns || aimOf(definition) === 'language' ? [{ label: 'Goes on the sheet', value, workings: [] }] : []
+}
+
+const needFigures = (job: Job): Figure[] =>
+  needsOf(job).map(({ called, needs, count }) => ({
+    label: `${called} needed`,
+    value: say`${needs}${count === 0 ? '' : -count === needs ? ', and spent' : say`, with ${-count} spent`}`,
+    workings: [],
+  }))
 
 const TARGETS = { high: 'DC', under: 'Target', percentile: 'Chance' }
 
@@ -62,14 +105,22 @@ export function figures(job: Job): Figure[] {
     const [unit, word, show]: ['work' | 'money', string, (amount: number) => Phrase] =
       key === 'seconds' ? ['work', 'days', (seconds) => formatWork(seconds, 'day')] : ['money', 'gp', money]
     if (fixed === null)
-      return [{ label, value: /p$/i.test(text) ? text : `${text} ${word}`, workings: workingsOf(job, text) }]
+      return [
+        {
+          label,
+          value: formulaText(job, /p$/i.test(text) ? text : `${text} ${word}`),
+          workings: workingsOf(job, text),
+        },
+      ]
     return text ? [{ label, value: show(fixed), workings: workingsOf(job, text), source: { key, unit } }] : []
   }
   return [
+    ...aimFigures(job),
     ...checkFigures(job),
     ...goalFigures(job),
     ...amount(definition.ends === 'once' ? 'Time' : 'Time for each check', 'seconds', definition.days),
-    ...amount('Cost up front', 'upFrontCp', definition.upFront),
+    ...amount(isStake(definition) ? 'Stake' : 'Cost up front', 'upFrontCp', definition.upFront),
     ...amount('Cost a day', 'dailyCp', definition.daily),
+    ...needFigures(job),
   ]
 }

@@ -1,6 +1,6 @@
 import { followingRecipes } from '../../model/recipe-needs'
 import type { RuleSystem } from '../../model/system'
-import { make, pursue } from './activities'
+import { buy, make, pursue, sell } from './activities'
 import { cases } from './cases'
 import { checkNewRules } from './coins'
 import { rulesSchema, skillSheet, type Rules } from './rules'
@@ -10,11 +10,11 @@ export const custom: RuleSystem<Rules> = {
   id: 'custom',
   name: 'Your own activities',
   games: [],
-  summary: 'Build any downtime in a form. Carousing, a library, a shop and a language come as examples.',
+  summary: 'The usual downtime, from paid work to a heist, and a form in which to change it or build your own.',
   rules: rulesSchema,
   checkNewRules,
   rulings: {},
-  activities: [pursue, followingRecipes<Rules>(make)],
+  activities: [pursue, followingRecipes<Rules>(make), buy, sell],
   playersSee,
   sheets: [skillSheet],
   catalog: () => [],
@@ -22,8 +22,9 @@ export const custom: RuleSystem<Rules> = {
 }
 
 // For the builder of the GM's own activities.
-export { make, orderFor, pursue } from './activities'
-export { CHECKS, definitionSchema, ENDINGS, SECTIONS, type Definition } from './definition'
+export { activityIdOf, make, orderFor, pursue } from './activities'
+export { thingIn, type CountedThing } from './counted-things'
+export { aimOf, AIMS, CHECKS, definitionSchema, ENDINGS, isDeal, SECTIONS, type Definition } from './definition'
 export { EXAMPLES } from './examples'
 export { OUTCOME_VARIABLES, VARIABLES } from './faults'
 export { FUNCTIONS } from '../../kits/formula/formula'

@@ -1,64 +1,26 @@
+import { uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { sumOf, type Modifier } from '../../../core/checks'
-import { LIMITS } from '../../../core/limits'
 import { goldIn, GP, STANDARD_COINS, type Cp } from '../../../core/money'
 import { WORK_DAY, type Seconds } from '../../../core/work-time'
-import type { Refusal, Situation } from '../../model/activity'
-import { itemFields, type ItemOrder } from '../../model/catalog'
-import { sameName } from '../../model/codex'
-import { asCost, sane } from '../../kits/formula/amounts'
 import { crafterSheet } from '../../kits/d20/sheets'
-import { field, fieldsOf, findRow, linkableRows, otherCharacters, rowKey, type FieldContext } from '../../model/fields'
-import { linking, linkTo } from '../../model/links'
+import { asCost, sane } from '../../kits/formula/amounts'
+import { coinValues } from '../../kits/formula/coins'
+import { extremesOf, formulaOf } from '../../kits/formula/formula'
+import type { Refusal, Situation } from '../../model/activity'
+import { sameName } from '../../model/codex'
+import { fieldsOf, findRow } from '../../model/fields'
+import { linkTo } from '../../model/links'
 import { stored } from '../../model/stored'
 import { readSheet } from '../../model/system'
-import { ABILITIES, abilityBonus, nameSchema, type Ability, type Character } from '../../model/world'
-import { coinValues } from '../../kits/formula/coins'
+import { ABILITIES, abilityBonus, type Ability, type Character } from '../../model/world'
+import { thingIn, thingSchema } from './counted-things'
+import { dealOf, dealSchema } from './deals'
 import { definitionSchema, type Definition } from './definition'
 import { allFormulas, rangeFault, usesOf } from './faults'
-import { extremesOf, formulaOf } from '../../kits/formula/formula'
+import { learningOf } from './learning'
+import { sortOf, type Order, type Sort } from './orders'
 import { skillSheet, type Rules } from './rules'
-
-const chosen = ({ rules, values }: FieldContext) => findRow((rules as Rules).activities, String(values.definition))
-
-/** Which of the GM's activities it is. No form shows it. */
-const definitionLink = (makes: boolean) => {
-  const rows = linkableRows(({ rules }) => (rules as Rules).activities.filter((each) => each.makes === makes))
-  return linking({ ...rows, nameField: 'called' }, nameSchema)
-}
-
-const common = {
-  called: nameSchema,
-  option: field.optional(
-    field.pick(
-      'Option',
-      (context) => (chosen(context)?.options ?? []).map((row) => ({ value: rowKey(row), label: row.name })),
-      {
-        blank: 'The first',
-        when: (context) => Boolean(chosen(context)?.options.length),
-      },
-    ),
-  ),
-  bonus: field.optional(
-    field.number('Bonus on the check', -100, 200, {
-      blank: 'From their sheet',
-      when: (context) => chosen(context)?.check !== 'none',
-    }),
-  ),
-  helpers: field.pickMany('Helpers', otherCharacters, 100, {
-    tactic: 'setup',
-    when: (context) => chosen(context)?.team === true,
-  }),
-}
-
-export const makeOrder = z.strictObject({ ...itemFields, definition: definitionLink(true), ...common })
-export const pursueOrder = z.strictObject({
-  subject: field.optional(field.name('Subject', { blank: 'None', help: 'A few words for its title.' })),
-  quantity: field.number('How many times', 1, LIMITS.batch, { default: 1 }),
-  definition: definitionLink(false),
-  ...common,
-})
-export type Order = z.output<z.ZodObject<typeof common>> & Partial<ItemOrder> & { definition: string; quantity: number }
 
 /** A figure that is null has dice, and is rolled each time. */
 export const jobSchema = z.strictObject({
@@ -77,6 +39,12 @@ export const jobSchema = z.strictObject({
   seconds: stored.seconds.nullable(),
   upFrontCp: stored.cp.nullable(),
   dailyCp: stored.cp.nullable(),
+  /** The name of the chosen option. */
+  option: z.string().optional(),
+  learns: z.strictObject({ name: z.string(), effects: stored.effects }).optional(),
+  deal: dealSchema.optional(),
+  /** The counted things that it gives or needs, as they were called when it began. */
+  things: z.array(thingSchema).optional(),
 })
 export type Job = z.infer<typeof jobSchema>
 
@@ -104,22 +72,35 @@ const abilityValues = (crafter: Character) =>
     ]),
   )
 
-export function prepare(
-  { rules, crafter, world, coins = STANDARD_COINS }: Situation<Rules>,
-  order: Order,
-): { job: Job } | Refusal {
+function thingsIn({ things }: Rules, { needs, bands, complications, onSuccess, onFailure }: Definition) {
+  const given = [...bands, ...complications, onSuccess, onFailure].flatMap(({ gives }) => gives)
+  return uniq([...needs, ...given].map(({ thing }) => thing)).map((key) => thingIn(things, key))
+}
+
+export function prepare(sort: Sort, view: Situation<Rules>, order: Order): { job: Job } | Refusal {
+  const { rules, crafter, world, coins = STANDARD_COINS } = view
   const definition = findRow(rules.activities, order.definition)
   if (!definition) return { refusal: `“${order.called}” is no longer one of your activities.` }
-  const { item: name, priceCp = 0, kind = 'gear', per = 1 } = order
-  if (definition.makes !== (name !== undefined))
-    return {
-      refusal: `“${definition.name}” ${definition.makes ? 'now makes' : 'no longer makes'} an item. Queue it again.`,
-    }
+  const { item: name = '', priceCp = 0, kind = 'gear', per = 1 } = order
+  if (sortOf(definition) !== sort) {
+    const change = definition.makes
+      ? 'now makes an item'
+      : sort === 'make'
+        ? 'no longer makes an item'
+        : 'has another aim now'
+    return { refusal: `“${definition.name}” ${change}. Queue it again.` }
+  }
   const option = order.option === null ? definition.options[0] : findRow(definition.options, order.option)
   if (!option && definition.options.length > 0) return { refusal: 'The activity has no such option. Choose another.' }
   const helpers = definition.team ? order.helpers : []
   if (helpers.some((id) => id === crafter.id || world.characters[id]?.archived !== false))
     return { refusal: 'Those who join in must be other characters who are still here.' }
+
+  const learning = learningOf(view, definition, order)
+  if ('refusal' in learning) return learning
+  const dealing = dealOf(view, order)
+  if ('refusal' in dealing) return dealing
+  const things = thingsIn(rules, definition)
 
   const modifiers = modifiersOf(definition, crafter, order.bonus)
   const goldCp = goldIn(coins)
@@ -128,7 +109,8 @@ export function prepare(
   const values = {
     ...named.values,
     ...abilityValues(crafter),
-    price: priceCp / goldCp,
+    ...(definition.stake !== null && { stake: order.stakeCp ? order.stakeCp / goldCp : definition.stake }),
+    price: (dealing.deal?.goods.valueCp ?? priceCp) / goldCp,
     level: crafter.level,
     crafters: helpers.length + 1,
     option: option?.value ?? 0,
@@ -151,8 +133,12 @@ export function prepare(
       ...(goldCp !== GP && { goldCp }),
       helpers,
       modifiers,
-      item: name === undefined ? null : { name, kind, quantity: per, valueCp: priceCp },
-      quantity: order.quantity,
+      ...(option && { option: option.name }),
+      ...learning,
+      ...dealing,
+      ...(things.length > 0 && { things }),
+      item: definition.makes ? { name, kind, quantity: per, valueCp: priceCp } : null,
+      quantity: order.quantity ?? 1,
       // A fraction never counts in the crafter's favour.
       target: check === 'none' ? 0 : Math[check === 'high' ? 'ceil' : 'floor'](valueOf(definition.target)) + 0,
       goal: ends === 'once' ? 1 : Math.ceil(valueOf(ends === 'tally' ? definition.successes : definition.total)),

@@ -11,12 +11,13 @@ import type { Effect } from '../../model/effects'
 import { field, findRow, type FieldContext } from '../../model/fields'
 import { stored } from '../../model/stored'
 import { readings, rollReading } from './check'
-import { figures } from './figures'
+import { figures, isStake } from './figures'
 import { extremesOf } from '../../kits/formula/formula'
 import { asCost, asCount } from '../../kits/formula/amounts'
 import { asWork, jobSchema, scopeOf, type Job } from './job'
 import { bandOf, AttemptResult } from './rewards'
 import type { Rules } from './rules'
+import { needsOf } from './standing'
 
 /** `done` is the progress or the successes so far. */
 const stateSchema = z.strictObject({ made: stored.count, paid: z.boolean(), done: z.number(), failures: stored.count })
@@ -24,8 +25,10 @@ export type State = z.infer<typeof stateSchema>
 const FRESH: State = { made: 0, paid: false, done: 0, failures: 0 }
 
 const longestOf = (job: Job) => job.seconds ?? asWork(Math.max(...extremesOf(job.definition.days, scopeOf(job))))
-const upFront = ({ item }: Job, cp: number): Effect =>
-  item ? { kind: 'pay', cp, reason: 'Materials', materials: true } : { kind: 'pay', cp, reason: 'Cost up front' }
+const upFront = ({ item, definition }: Job, cp: number): Effect =>
+  item
+    ? { kind: 'pay', cp, reason: 'Materials', materials: true }
+    : { kind: 'pay', cp, reason: isStake(definition) ? 'The stake' : 'Cost up front' }
 
 /** A start has no dice, so a cost up front that has some is an attempt of its own, which takes no time. */
 const mustRollCost = (job: Job, state: State) => job.upFrontCp === null && !state.paid
@@ -78,10 +81,13 @@ function attempt(job: Job, state: State, dice: Dice): Resolution<State> {
     done: state.done + gain,
     failures: state.failures + Number(!passed && job.mostFailures !== null),
   }
-  const won = next.done >= job.goal
-  const lost = !won && (ends === 'once' || next.failures >= (job.mostFailures ?? Infinity))
+  const reached = next.done >= job.goal
+  const declined = reached && job.deal !== undefined && !gathered.haggle(job.deal)
+  const won = reached && !declined
+  const lost = declined || (!won && (ends === 'once' || next.failures >= (job.mostFailures ?? Infinity)))
   if (won && job.item) gathered.add({ kind: 'item', item: job.item })
-  if (ends !== 'once' && (won || lost))
+  for (const effect of (won && job.learns?.effects) || []) gathered.add(effect)
+  if (ends !== 'once' && (won || lost) && !declined)
     gathered.reward(won ? definition.onSuccess : definition.onFailure, definition.name)
 
   const plain = () => {
@@ -89,15 +95,17 @@ function attempt(job: Job, state: State, dice: Dice): Resolution<State> {
     if (won || lost) return won ? 'Succeeded' : 'Failed'
     return say`${passed ? 'Passed' : 'Failed'} a check, with ${soFar(job, next)} so far`
   }
-  const last = job.quantity > 1 ? 'Finished' : won ? (job.item ? 'Made' : 'Succeeded') : 'Failed'
+  // With one check, its band is the result.
+  const verdict = declined ? 'No deal within the limit' : ends === 'once' ? band?.name : undefined
+  const last = job.quantity > 1 ? 'Finished' : (verdict ?? (won ? (job.item ? 'Made' : 'Succeeded') : 'Failed'))
   return {
     seconds,
     effects: gathered.effects,
-    failed: !passed && !won,
+    failed: declined || (!passed && !won),
     keepsMaterials: !won && !lost,
-    outcomes: ends === 'once' && band ? [band.name, ...gathered.outcomes] : gathered.outcomes,
+    outcomes: verdict ? [verdict, ...gathered.outcomes] : gathered.outcomes,
     ...(won || lost ? afterOne(job, state, FRESH, { result: won ? 'success' : 'failure', text: last }) : { next }),
-    tell: () => ({ text: band?.name ?? plain(), workings: gathered.lines() }),
+    tell: () => ({ text: verdict ?? band?.name ?? plain(), workings: gathered.lines() }),
   }
 }
 
@@ -145,9 +153,9 @@ export const machine = {
   obstacle,
   figures,
   start(job, state) {
-    if (mustRollCost(job, state)) return { effects: [], seconds: 0 }
+    if (mustRollCost(job, state)) return { effects: needsOf(job), seconds: 0 }
     return {
-      effects: state.paid ? [] : [upFront(job, job.upFrontCp!)],
+      effects: state.paid ? [] : [...needsOf(job), upFront(job, job.upFrontCp!)],
       seconds: longestOf(job),
       mayEndEarly: job.seconds === null,
     }

@@ -3,10 +3,13 @@ import type { Dice } from '../../../core/dice'
 import { line, money, say, type Line, type Phrase } from '../../../core/phrase'
 import { pay, type Effect } from '../../model/effects'
 import { rollPool } from '../../model/pool'
+import { dealEffects, isWithinLimit, type Deal } from './deals'
 import type { Band, Definition, Reward } from './definition'
 import { formulaOf } from '../../kits/formula/formula'
 import { asCost, asIncome } from '../../kits/formula/amounts'
 import { scopeOf, type Job } from './job'
+import { standingEffect } from './standing'
+import { formulaText } from './wording'
 
 export const bandOf = ({ bands }: Definition, margin: number): Band | undefined =>
   maxBy(
@@ -14,7 +17,7 @@ export const bandOf = ({ bands }: Definition, margin: number): Band | undefined 
     ({ from }) => from ?? Number.MIN_SAFE_INTEGER,
   )
 
-const asXp = (value: number) => (Number.isFinite(value) ? Math.trunc(clamp(value, -1e9, 1e9)) : 0)
+const asWhole = (value: number) => (Number.isFinite(value) ? Math.trunc(clamp(value, -1e9, 1e9)) + 0 : 0)
 
 /** Works out the amounts of one attempt, and gathers its effects and its workings. */
 export class AttemptResult {
@@ -65,14 +68,16 @@ export class AttemptResult {
     const amount = convert(formula.value({ ...scopeOf(this.job), values: this.values, roll }), this.job.goldCp)
     const fell = () => (faces.length > 0 ? `, rolling ${faces.join(', ')},` : '')
     const plain = !formula.rolls && formula.variables.size === 0
-    this.told.push(() => [line(say`${label}: ${plain ? '' : `${text}${fell()} gives `}${show(amount)}`)])
+    this.told.push(() => [
+      line(say`${label}: ${plain ? '' : `${formulaText(this.job, text)}${fell()} gives `}${show(amount)}`),
+    ])
     return amount
   }
 
-  reward({ pay: cost, earn, xp, item, worth, note }: Reward, reason: string) {
+  reward({ pay: cost, earn, xp, item, worth, note, gives }: Reward, reason: string) {
     this.add(pay(this.amount('Costs', cost, asCost, money), reason))
     if (earn) this.add({ kind: 'earn', amount: this.amount('Earns', earn, asIncome, money), reason })
-    if (xp) this.add({ kind: 'xp', amount: this.amount('XP', xp, asXp), reason })
+    if (xp) this.add({ kind: 'xp', amount: this.amount('XP', xp, asWhole), reason })
     if (item)
       this.add({
         kind: 'item',
@@ -80,6 +85,18 @@ export class AttemptResult {
         item: { name: item, costCp: 0, valueCp: this.amount('Worth', worth, asIncome, money) },
       })
     if (note) this.add({ kind: 'note', text: `${reason}. ${note}` })
+    for (const { thing, amount, name } of gives) {
+      const effect = standingEffect(this.job, thing, 0, name)
+      const count = this.amount(effect.called, amount, asWhole)
+      if (count !== 0) this.add({ ...effect, count })
+    }
+  }
+
+  /** Finds the price that is offered, and says whether it is taken. */
+  haggle(deal: Deal): boolean {
+    const cp = this.amount('Price', this.job.definition.dealPrice, deal.sells ? asIncome : asCost, money)
+    for (const effect of dealEffects(deal, cp)) this.add(effect)
+    return isWithinLimit(deal, cp)
   }
 
   /** Rolls for a complication, and on the table if there is one. */

@@ -1,9 +1,11 @@
+import { uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { fieldNames } from '../../../core/secrets'
 import { signed } from '../../../core/words'
 import { crafterSheet } from '../../kits/d20/sheets'
 import { field } from '../../model/fields'
 import type { Sheet } from '../../model/system'
+import { thingsField } from './counted-things'
 import { definitionFields } from './definition'
 import { EXAMPLES } from './examples'
 import { faultsOf } from './faults'
@@ -12,6 +14,7 @@ import { faultsOf } from './faults'
 export const rulesSchema = z
   .strictObject({
     activities: field.list('Activities', 'activity', definitionFields, { default: [...EXAMPLES], ownScreen: true }),
+    things: thingsField,
   })
   .check(({ value, issues }) => {
     if (issues.length > 0) return
@@ -23,18 +26,23 @@ export type Rules = z.infer<typeof rulesSchema>
 
 const sheetSchema = z.strictObject({
   skills: field.list('Skills', 'skill', {
-    name: field.name('Skill', { suggestions: EXAMPLES.flatMap(({ skill }) => skill ?? []) }),
+    name: field.name('Skill', { suggestions: uniq(EXAMPLES.flatMap(({ skill }) => skill ?? [])) }),
     bonus: field.number('Bonus', -100, 200),
   }),
+  /** For games whose own sheet has no place for them. */
+  learned: field.list('Tools and languages learned', 'tool or language', { name: field.name('Name') }, { rare: true }),
 })
 
 export const skillSheet: Sheet<z.infer<typeof sheetSchema>> = {
   key: 'custom',
   on: 'characters',
   title: 'Skills for your own activities',
-  playersSee: fieldNames('skills'),
+  playersSee: fieldNames('skills learned'),
   schema: sheetSchema,
-  summary: ({ skills }) => skills.map(({ name, bonus }) => `${name} ${signed(bonus)}`),
+  summary: ({ skills, learned }) => [
+    ...skills.map(({ name, bonus }) => `${name} ${signed(bonus)}`),
+    ...learned.map(({ name }) => `Knows ${name}`),
+  ],
   roster: {
     bonuses: 'skills',
     // The GM's activities read the Craft sheet too, so a skill is not written on both.

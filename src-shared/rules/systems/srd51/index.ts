@@ -5,6 +5,7 @@ import { magicCases } from '../../kits/fifth/cases'
 import { magicItemOf, scribeScrollOf } from '../../kits/fifth/magic'
 import { remakingMagic } from '../../kits/fifth/magic-repair'
 import { proficiencySheet } from '../../kits/fifth/sheet'
+import { magicWorthIn } from '../../kits/fifth/worth'
 import { followingRecipes } from '../../model/recipe-needs'
 import { repairCases } from '../../kits/repair-by-crafting'
 import type { RuleSystem } from '../../model/system'
@@ -28,6 +29,7 @@ export const srd51: RuleSystem<Rules> = {
   playersSee,
   sheets: [proficiencySheet],
   catalog: () => SRD51_CATALOG,
+  worthOf: magicWorthIn(SRD51_CATALOG),
   library: async () => (await import('./library')).LIBRARY,
   cases: { ...cases, ...magicCases('srd51'), [repair.id]: repairCases(repair, cases['srd51.craft']) },
   economy,

@@ -5,6 +5,7 @@ import { magicItemOf, scribeScrollOf } from '../../kits/fifth/magic'
 import { remakingMagic } from '../../kits/fifth/magic-repair'
 import { repairOf } from '../../kits/fifth/repair'
 import { proficiencySheet } from '../../kits/fifth/sheet'
+import { magicWorthIn } from '../../kits/fifth/worth'
 import { followingRecipes } from '../../model/recipe-needs'
 import { repairCases } from '../../kits/repair-by-crafting'
 import type { RuleSystem } from '../../model/system'
@@ -29,6 +30,7 @@ export const srd52: RuleSystem<Rules> = {
   sheets: [proficiencySheet],
   catalog: () => SRD52_CATALOG,
   setByRules: ['Potion of healing'],
+  worthOf: magicWorthIn(SRD52_CATALOG),
   library: async () => (await import('./library')).LIBRARY,
   cases: { ...cases, ...magicCases('srd52'), [repair.id]: repairCases(repair, cases['srd52.craft']) },
   economy,
