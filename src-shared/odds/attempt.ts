@@ -12,7 +12,7 @@ import type { Distribution } from './distribution'
 import type { Amounts, Tally, Weighted } from './tally'
 
 export type Result = Finish & { failed: boolean }
-export const resultKey = ({ result, failed }: Result) => `${failed} ${result}`
+export const resultKey = ({ result, text, failed }: Result) => `${failed} ${result} ${text}`
 
 /** The chance that all that was ordered is made, and the time if it is. */
 export type Success = { chance: number; time: Distribution }

@@ -1,9 +1,11 @@
 import { loadLibrary, workSearch } from '@shared/campaign/catalog/search'
 import { standingOf, standingText } from '@shared/campaign/downtime/standing'
+import { ownRulesIn } from '@shared/campaign/downtime/usual-downtime'
 import { OrderSheet, queueCommand } from '@shared/campaign/orders/sheet'
 import { systemsOf } from '@shared/campaign/records/state'
 import { DAY } from '@shared/core/calendar'
 import { usualSystems } from '@shared/rules/games'
+import { findRow } from '@shared/rules/model/fields'
 import { Game, GP } from '../support/campaign'
 
 /** A new campaign of one game, in which Mira has 1,000 gp, no skills and a ring worth 400 gp. */
@@ -21,11 +23,12 @@ export async function newTable(name = '5e') {
     ])
   const step = (text) => read(text)[0].steps[0]
 
-  /** Queues an order. A die is a d20's face, or sides and a face. */
+  /** Queues an order, with the faces of its checks and of its chances of a complication. */
   function order(text, ...dice) {
     const id = game.add('projects', queueCommand(read(text)))
-    const typed = dice.map((die) => (Array.isArray(die) ? die : [20, die]))
-    if (dice.length > 0) game.rig(id, ...typed.map(([sides, die]) => ({ label: 'A die', sides, die })))
+    const { name, skill } = findRow(ownRulesIn(game.state).activities, game.state.projects[id].order.definition)
+    const check = (die) => ({ label: `${skill ?? name} check`, sides: 20, die })
+    if (dice.length > 0) game.rig(id, ...dice.map((die) => (die === CALM ? die : check(die))))
     return id
   }
   const held = (state = game.state) => standingOf(state, mira).map(standingText)
@@ -33,6 +36,6 @@ export async function newTable(name = '5e') {
 }
 
 /** The d100 on which no complication comes. */
-export const CALM = [100, 100]
+export const CALM = { label: 'Chance of a complication', sides: 100, die: 100 }
 
 export const roll = (value) => ({ of: 'roll', attempt: 0, place: 0, value })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { formulaOf } from '@shared/rules/kits/formula/formula'
-import { asCost, asIncome } from '@shared/rules/systems/custom/job'
+import { asCost, asIncome } from '@shared/rules/kits/formula/amounts'
 import { rulesSchema } from '@shared/rules/systems/custom/rules'
 
 const valueOf = (text) =>

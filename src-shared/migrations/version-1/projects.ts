@@ -1,3 +1,4 @@
+import { validated } from '../../core/validate'
 import { activityById } from '../../rules/registry'
 import type { Old } from './old-shapes'
 import type { RecordUpgrade } from './records'
@@ -20,6 +21,7 @@ export const projectByPhase: RecordUpgrade = (old) => {
   const begun = { ...common, job, state, houseRules, stream, stale, base, onHand: { cp: onHand.cp, ingredients } }
   if (held) return { ...begun, phase: 'held', held }
   if (!attempt) return { ...begun, phase: 'betweenAttempts', ...(headStart && { headStart }) }
-  const startEffects = activityById(old.activity).start(job, state).effects
+  const activity = activityById(old.activity)
+  const startEffects = activity.start(validated(activity.job, job), state).effects
   return { ...begun, phase: 'attempting', attempt: { ...attempt, startEffects } }
 }
