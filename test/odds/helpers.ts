@@ -100,8 +100,10 @@ export function expectTwinAgrees(work, odds, inHand = undefined, limit = Infinit
     expect(chance).toBeCloseTo(1 - (counts.get(0) ?? 0), 7)
     expect(expected).toBeCloseTo(meanOf(counts), 6)
   }
-  for (const { result, failed, chance } of odds.results) {
-    const hits = twin((_, end) => Number(end.finish?.result === result && Boolean(end.failed) === failed))
+  for (const { result, text, failed, chance } of odds.results) {
+    const hits = twin((_, end) =>
+      Number(end.finish?.result === result && end.finish.text === text && Boolean(end.failed) === failed),
+    )
     if (!hits) return false
     expect(chance).toBeCloseTo(meanOf(hits), 7)
   }

@@ -35,8 +35,8 @@ interface Clause {
   read(found: string[], state: CampaignState, crafter: Id): Wishes | null
 }
 
-/** Some words, up to the next clause. */
-const WORDS = `([^,;()]+?)(?=\\s*(?:[,;()]|$|\\b${anyOf('with, for, using, from, at, in, paid, taking, worth, helping')}\\b|\\bx ?\\d))`
+/** Some words, up to the next clause. The comma of “1,500 gp” begins none. */
+const WORDS = `((?:[^,;()]|,(?=\\d{3}))+?)(?=\\s*(?:,(?!\\d{3})|[;()]|$|\\b${anyOf('with, for, using, from, at, in, paid, taking, worth, helping')}\\b|\\bx ?\\d))`
 const SPAN = `(${NUMBER}|an?|the|this) ?(?:more |whole |full |first |second |next |last |other |work ?)?(${[...DAYS_IN.keys()].join('|')})s?\\b`
 
 /** The one record that each name stands for. */

@@ -1,4 +1,3 @@
-import { validated } from '../../core/validate'
 import { activityById } from '../../rules/registry'
 import type { Old } from './old-shapes'
 import type { RecordUpgrade } from './records'
@@ -22,6 +21,7 @@ export const projectByPhase: RecordUpgrade = (old) => {
   if (held) return { ...begun, phase: 'held', held }
   if (!attempt) return { ...begun, phase: 'betweenAttempts', ...(headStart && { headStart }) }
   const activity = activityById(old.activity)
-  const startEffects = activity.start(validated(activity.job, job), state).effects
+  // An own activity's job needs today's defaults. Jobs that other upgrades have yet to change start as they are.
+  const startEffects = activity.start(activity.job.safeParse(job).data ?? job, state).effects
   return { ...begun, phase: 'attempting', attempt: { ...attempt, startEffects } }
 }
