@@ -1,3 +1,4 @@
+import { lacksUsualDowntime } from '@shared/campaign/downtime/usual-downtime'
 import { EXAMPLES, orderFor, activityIdOf } from '@shared/rules/systems/custom'
 
 const THINGS = ['Favour', 'Contact', 'Renown']
@@ -54,12 +55,11 @@ export const generators = {
     const one = held(state, random)
     return one && { ...one, to: random.pick(NAMES), ...(random.chance(0.5) && { secret: { note: 'A spy' } }) }
   },
-  'standing.leaveUnnamed': (state, random) => ({
-    character:
-      Object.values(state.characters).find(({ standing }) => standing?.some(({ name }) => name === null))?.id ??
-      random.id(state.characters),
-  }),
-  'downtime.addUsual': () => ({}),
+  'standing.leaveUnnamed': (state) => {
+    const one = Object.values(state.characters).find(({ standing }) => standing?.some(({ name }) => name === null))
+    return one ? { character: one.id } : null
+  },
+  'downtime.addUsual': (state) => (lacksUsualDowntime(state) ? {} : null),
 }
 
 const given = (state, random) => [{ type: 'standing.give', ...gift(state, random) }]
