@@ -10,7 +10,8 @@ export default defineConfig<HarnessOptions>({
   outputDir: here('test-results'),
   globalSetup: here('test/e2e/harness/prepare.ts'),
   fullyParallel: true,
-  workers: 2,
+  // A journey often waits for a frame or the disk, so it takes three to keep two cores busy.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   // A journey that passes only the second time is listed as flaky.
   retries: process.env.CI ? 1 : 0,

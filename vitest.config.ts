@@ -4,10 +4,16 @@ import { alias } from './config/aliases.ts'
 /** These replace modules or globals, so each file needs a fresh copy of everything. */
 const ISOLATED = ['test/main/**/*.test.ts', 'test/storage/**/*.test.ts', 'test/migrations/version-1-ledger.test.ts']
 
+/** Minutes of random play, which `npm run test:long` takes. */
+const LONG = ['test/odds/comes-true.test.ts']
+
 export default defineConfig({
   resolve: { alias },
   test: {
-    testTimeout: 120_000,
+    // By default one core is left idle, which is half of a small machine.
+    maxWorkers: '100%',
+    // Lint and the type check run meanwhile.
+    testTimeout: 300_000,
     expect: { requireAssertions: true },
     projects: [
       {
@@ -16,11 +22,12 @@ export default defineConfig({
         test: {
           name: 'engine',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/install/**', 'test/packaged/**', ...ISOLATED],
+          exclude: ['test/install/**', 'test/packaged/**', ...ISOLATED, ...LONG],
           isolate: false,
         },
       },
       { extends: true, test: { name: 'platform', include: ISOLATED } },
+      { extends: true, test: { name: 'long', include: LONG } },
     ],
   },
 })

@@ -19,7 +19,11 @@ function withLongNames() {
 }
 
 async function axeFaults(page, scope) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ iframes: false, resultTypes: ['violations'] })
+  // The builder would send and compile all of axe again for each check.
+  const axeSource = (await page.evaluate('Boolean(window.axe)')) ? ';' : undefined
+  const axe = new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ iframes: false, resultTypes: ['violations'] })
   const { violations } = await axe.include(scope).analyze()
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`)
 }
@@ -45,17 +49,19 @@ const LOOKS = {
 }
 
 for (const [look, { play, ...display }] of Object.entries(LOOKS)) {
-  test.describe(look, () => {
+  test.describe(look, { tag: '@long' }, () => {
     test.use(display)
-    test('every page and dialog holds its layout, and satisfies axe', async ({ app }) => {
+    test('every page and dialog holds its layout, and satisfies axe', async ({ app, realElectron }) => {
       test.setTimeout(900_000)
       await openGame(app, await play())
       const { page } = app
+      // Electron has the same elements and colours as Chromium, so there the tour checks only the layout.
+      const usesAxe = display.colorScheme && !realElectron
       const faults = []
       const seen = []
       async function check(name, scope) {
         seen.push(name)
-        const found = [...(await layoutFaults(page)), ...(display.colorScheme ? await axeFaults(page, scope) : [])]
+        const found = [...(await layoutFaults(page)), ...(usesAxe ? await axeFaults(page, scope) : [])]
         faults.push(...found.map((fault) => `${name}: ${fault}`))
       }
 

@@ -17,6 +17,8 @@ import {
 
 test.use({ edition: 'desktop' })
 
+test.use({ animated: true })
+
 test('from an empty profile to a suit of plate on paper', async ({ app }) => {
   let { page } = app
   await newCampaign(page, 'Emberfall')

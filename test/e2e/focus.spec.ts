@@ -2,6 +2,8 @@ import { Game } from '../support/campaign'
 import { expect, test } from './harness'
 import { button, openGame } from './support/gm'
 
+test.use({ animated: true })
+
 test('a palette that fades out late does not cost the next dialog its first key', async ({ app }) => {
   const { page } = app
   const game = new Game()

@@ -28,6 +28,8 @@ import { archivesOf, CANARY, secretStep, Twins } from '../support/twins'
 const { PROPERTY_RUNS = 4, PROPERTY_SEED = 0 } = process.env
 const MOST_RUNS = 25
 const STEPS = 330
+/** A forecast reads only the players' view, which is compared whole, so a few steps of it are enough. */
+const FORECAST_STEPS = 3
 const LOOK = { style: 'parchment', paper: 'a4', fonts: '' }
 const SEARCHES = [CANARY, 'cursed', 'overruled', 'made', 'draft']
 
@@ -42,7 +44,7 @@ async function textOf(chunks) {
 }
 
 async function handoutsOf(game) {
-  const reader = readerOf(game)
+  const reader = readerOf(game, false, FORECAST_STEPS)
   const made = {}
   for (const kind of HANDOUTS) {
     for (const { value: subject } of kind.subject?.options(reader.state).slice(-2) ?? [{ value: '' }]) {

@@ -12,8 +12,8 @@ import { entriesOf } from '../business/history'
 const after = (steps) => () => --steps <= 0
 const cache = new OddsCache(false)
 
-/** A reader of a campaign in memory. */
-export function readerOf({ state, commits }, gmCopy = false) {
+/** A reader of a campaign in memory. Each of its forecasts stops after so many steps. */
+export function readerOf({ state, commits }, gmCopy = false, forecastSteps = 50) {
   const undone = new Set()
   for (const { undoes, redoes } of commits) {
     if (undoes) undone.add(undoes)
@@ -30,7 +30,7 @@ export function readerOf({ state, commits }, gmCopy = false) {
     }
   }
   const formerItem = async (item) => archived.findLast(({ id }) => id === item)?.after
-  const outlook = async (view, project) => outlookOf(cache, view, project, { shouldPause: after(50) })
+  const outlook = async (view, project) => outlookOf(cache, view, project, { shouldPause: after(forecastSteps) })
   return new Reader({ state, entries, formerItem, outlook }, gmCopy)
 }
 

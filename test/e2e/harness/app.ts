@@ -72,10 +72,11 @@ export class App {
 
   async start(): Promise<void> {
     const { viewport = { width: 1280, height: 800 }, colorScheme = 'light', deviceScaleFactor = 1 } = this.options
+    const { reducedMotion = 'reduce' } = this.options
     this.#platform ??= await this.#choosePlatform()
     this.#running = await this.#platform.start({
       profile: this.#profile,
-      display: { viewport, colorScheme, deviceScaleFactor },
+      display: { viewport, colorScheme, deviceScaleFactor, reducedMotion },
       watch: (context, url) => watchForProblems(context, url, this.#report),
     })
   }

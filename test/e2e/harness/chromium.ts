@@ -26,7 +26,6 @@ export async function launchChromium({ profile, display }: SessionOptions, servi
     args: [...SWITCHES, `--profile-directory=${basename(profile)}`],
     ...display,
     locale: 'en-GB',
-    reducedMotion: 'reduce',
     permissions: ['clipboard-write'],
     serviceWorkers: serviceWorker ? 'allow' : 'block',
   })

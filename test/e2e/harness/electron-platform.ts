@@ -14,13 +14,14 @@ export async function electronPlatform(): Promise<Platform> {
     async start({ profile, display, watch }) {
       const electron = await _electron.launch({
         executablePath: electronBinary(projectFolder),
-        args: [projectFolder],
+        // A screen of our own has no graphics card, and looking for one costs each launch several processes.
+        args: [projectFolder, ...(screen ? ['--disable-gpu'] : [])],
         env: { ...(process.env as Record<string, string>), ...screen?.env, GUILDWRIGHT_DATA_DIR: profile },
       })
       await watch(electron.context(), APP_URL)
       const page = await electron.firstWindow()
       await page.setViewportSize(display.viewport)
-      await page.emulateMedia({ colorScheme: display.colorScheme, reducedMotion: 'reduce' })
+      await page.emulateMedia({ colorScheme: display.colorScheme, reducedMotion: display.reducedMotion })
       // The first load began before anything watched it.
       await page.waitForURL(`${APP_URL}**`)
       await page.reload()

@@ -8,12 +8,15 @@ export interface HarnessOptions {
   edition: Edition
   realElectron: boolean
   keepsBackups: boolean
+  /** Lets dialogs fade in and out, as most GMs see them. It is slower, so it is for journeys that a late fade could upset. */
+  animated: boolean
 }
 
 export const test = base.extend<HarnessOptions & { app: App; skipBrowserInElectron: void }>({
   edition: ['browser', { option: true }],
   realElectron: [false, { option: true }],
   keepsBackups: [false, { option: true }],
+  animated: [false, { option: true }],
 
   skipBrowserInElectron: [
     async ({ edition, realElectron }, use, testInfo) => {
@@ -23,7 +26,11 @@ export const test = base.extend<HarnessOptions & { app: App; skipBrowserInElectr
     { auto: true },
   ],
 
-  async app({ edition, realElectron, keepsBackups, viewport, colorScheme, deviceScaleFactor }, use, testInfo) {
+  async app(
+    { edition, realElectron, keepsBackups, animated, viewport, colorScheme, deviceScaleFactor },
+    use,
+    testInfo,
+  ) {
     const app = await launchApp({
       edition,
       realElectron,
@@ -31,6 +38,7 @@ export const test = base.extend<HarnessOptions & { app: App; skipBrowserInElectr
       viewport: viewport ?? undefined,
       colorScheme: colorScheme === 'dark' ? 'dark' : 'light',
       deviceScaleFactor,
+      reducedMotion: animated ? 'no-preference' : 'reduce',
       outputFolder: testInfo.outputDir,
     })
     await use(app)

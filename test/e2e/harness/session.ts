@@ -15,6 +15,7 @@ export interface Display {
   viewport: { width: number; height: number }
   colorScheme: 'light' | 'dark'
   deviceScaleFactor: number
+  reducedMotion: 'reduce' | 'no-preference'
 }
 
 export interface SessionOptions {
