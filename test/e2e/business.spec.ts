@@ -15,7 +15,7 @@ function company() {
 }
 const treasury = (page) => section(page, 'Treasury').getByTestId('balance')
 
-test('charges fall due as time passes, and what cannot be paid becomes a loan', { tag: '@long' }, async ({ app }) => {
+test('charges fall due as time passes, and what cannot be paid becomes a loan @long', async ({ app }) => {
   const { page } = app
   await openGame(app, company().game)
   await addCharge(page, { 'Paid by': ['Brannoc', 'Wren'], Amount: '10', Unit: 'weeks' })

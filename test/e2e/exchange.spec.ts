@@ -76,61 +76,57 @@ test('a GM moves in: prices, characters, projects and a calendar', async ({ app 
 test.describe('on the desktop', () => {
   test.use({ edition: 'desktop' })
 
-  test(
-    'files go out with no secret that was not asked for, and come in elsewhere',
-    { tag: '@long' },
-    async ({ app }) => {
-      const game = new Game({ systems: ['weekly', 'guild'] })
-      const owner = game.character('=Mira')
-      const record = { name: 'Red Book', owner, recipes: [{ item: 'Lamp' }] }
-      game.run({
-        type: 'codex.ward',
-        id: game.add('codices', { type: 'codex.save', record }),
-        trap: 'Needle',
-        curse: '',
-      })
-      game.run({ type: 'campaign.setHouseRules', system: 'weekly', rules: { hasteDc: 5 } })
-      await openGame(app, game)
-      let { page } = app
-      const saved = (scope, name) => app.savedFile(() => button(scope, name).click())
-      const text = async (scope, name) => readFileSync(await saved(scope, name), 'utf8')
-      await openExchange(page)
-      expect(await text(page, 'Ledger')).toMatch(/Needle[^]*"'=Mira",2000,2000/)
-      expect(await text(page, 'Catalog')).toContain('"Full plate",1500,1,"Armour"')
-      const rules = await saved(page, 'My house rules')
-      await button(page, 'A codex').click()
-      await fill(page, { 'Include my secrets': true })
-      const codex = await saved(dialog(page), 'Save')
+  test('files go out with no secret that was not asked for, and come in elsewhere @long', async ({ app }) => {
+    const game = new Game({ systems: ['weekly', 'guild'] })
+    const owner = game.character('=Mira')
+    const record = { name: 'Red Book', owner, recipes: [{ item: 'Lamp' }] }
+    game.run({
+      type: 'codex.ward',
+      id: game.add('codices', { type: 'codex.save', record }),
+      trap: 'Needle',
+      curse: '',
+    })
+    game.run({ type: 'campaign.setHouseRules', system: 'weekly', rules: { hasteDc: 5 } })
+    await openGame(app, game)
+    let { page } = app
+    const saved = (scope, name) => app.savedFile(() => button(scope, name).click())
+    const text = async (scope, name) => readFileSync(await saved(scope, name), 'utf8')
+    await openExchange(page)
+    expect(await text(page, 'Ledger')).toMatch(/Needle[^]*"'=Mira",2000,2000/)
+    expect(await text(page, 'Catalog')).toContain('"Full plate",1500,1,"Armour"')
+    const rules = await saved(page, 'My house rules')
+    await button(page, 'A codex').click()
+    await fill(page, { 'Include my secrets': true })
+    const codex = await saved(dialog(page), 'Save')
 
-      await page.getByRole('switch', { name: 'Players can see my screen' }).click()
-      await expect(section(page, 'Export to a spreadsheet')).toContainText('only what the players may see')
-      expect(await text(page, 'Ledger')).not.toContain('Needle')
-      await button(page, 'A codex').click()
-      expect(await text(dialog(page), 'Save')).not.toContain('Needle')
+    await page.getByRole('switch', { name: 'Players can see my screen' }).click()
+    await expect(section(page, 'Export to a spreadsheet')).toContainText('only what the players may see')
+    expect(await text(page, 'Ledger')).not.toContain('Needle')
+    await button(page, 'A codex').click()
+    expect(await text(dialog(page), 'Save')).not.toContain('Needle')
 
-      await app.freshProfile()
-      await openGame(app, new Game({ systems: ['weekly', 'guild'] }))
-      page = app.page
-      await openExchange(page)
-      const choose = (path) => app.chooseFile(path, () => button(page, 'Choose a file').click())
-      for (const [path, name] of [
-        [rules, '10 → 5'],
-        [codex, 'It has secrets'],
-      ]) {
-        await choose(path)
-        await expect(row(dialog(page), name)).toBeVisible()
-        await send(page, 'Import')
-      }
-      const newer = test.info().outputPath('newer.json')
-      writeFileSync(newer, readFileSync(codex, 'utf8').replace('"version": 2', '"version": 99'))
-      await choose(newer)
-      await expect(dialog(page).getByRole('alert')).toContainText('newer Guildwright')
-      await send(page, 'Cancel')
-      await goTo(page, 'Codices')
-      await page.getByRole('link', { name: 'Red Book' }).click()
-      await expect(page.getByRole('main')).toContainText('Needle')
-    },
-  )
+    await app.freshProfile()
+    await openGame(app, new Game({ systems: ['weekly', 'guild'] }))
+    page = app.page
+    await openExchange(page)
+    const choose = (path) => app.chooseFile(path, () => button(page, 'Choose a file').click())
+    for (const [path, name] of [
+      [rules, '10 → 5'],
+      [codex, 'It has secrets'],
+    ]) {
+      await choose(path)
+      await expect(row(dialog(page), name)).toBeVisible()
+      await send(page, 'Import')
+    }
+    const newer = test.info().outputPath('newer.json')
+    writeFileSync(newer, readFileSync(codex, 'utf8').replace('"version": 2', '"version": 99'))
+    await choose(newer)
+    await expect(dialog(page).getByRole('alert')).toContainText('newer Guildwright')
+    await send(page, 'Cancel')
+    await goTo(page, 'Codices')
+    await page.getByRole('link', { name: 'Red Book' }).click()
+    await expect(page.getByRole('main')).toContainText('Needle')
+  })
 })
 
 test('a pasted roster brings in a guild, with its members’ crafts and ranks', async ({ app }) => {

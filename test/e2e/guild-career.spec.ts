@@ -25,7 +25,7 @@ async function rollOn(page, ...dice) {
   await expect(dialog(page)).toContainText('What happened')
 }
 
-test('an unranked smith trains, researches, crafts and sells a superior sword', { tag: '@long' }, async ({ app }) => {
+test('an unranked smith trains, researches, crafts and sells a superior sword @long', async ({ app }) => {
   test.slow()
   const { page } = app
   const town = new Town()

@@ -16,7 +16,7 @@ import {
 } from './support/gm'
 import { choose, open } from './support/guild'
 
-test('a codex is copied, guarded, stolen, deciphered, lent and lost', { tag: '@long' }, async ({ app }) => {
+test('a codex is copied, guarded, stolen, deciphered, lent and lost @long', async ({ app }) => {
   const { page } = app
   const town = new Town()
   const ana = town.smith('Ana', { rank: 'SJm' })

@@ -47,7 +47,7 @@ const HANDOUTS = [
 test.describe('on the desktop', () => {
   test.use({ edition: 'desktop' })
 
-  test('every handout prints, with awkward names and without the secret', { tag: '@long' }, async ({ app }) => {
+  test('every handout prints, with awkward names and without the secret @long', async ({ app }) => {
     test.slow()
     await openGame(app, awkwardCampaign().game)
     for (const [name, values, texts] of HANDOUTS) {
@@ -94,42 +94,38 @@ test.describe('on the desktop', () => {
     expectNoSecret(await savePdf(app))
   })
 
-  test(
-    'long text is never clipped, headers repeat, and a crowded standing keeps to a page',
-    { tag: '@long' },
-    async ({ app }) => {
-      const game = new Game()
-      const smith = game.character('Smith')
-      const words = Array.from({ length: 700 }, (_, index) => `w${index}x`)
-      const items = [
-        { name: 'W'.repeat(200), notes: words.join(' ') },
-        { name: 'Scroll', notes: `${'MW'.repeat(400)}\n\n\nЖЩЮ the end` },
-      ]
-      for (const item of items) game.run({ type: 'item.save', record: { ...item, owner: smith } })
-      for (let count = 0; count < 45; count++) {
-        game.queue(smith, undefined, { deadline: 50 })
-        game.run({ type: 'loan.make', name: `Loan ${count}`, lender: 'outside', borrower: smith, cp: 100 })
-      }
-      await openGame(app, game)
-      const { page } = app
-      await openHandout(page, 'Item cards', { Paper: 'Letter' })
-      const cards = await savePdf(app)
-      expect(cards.text.match(/w\d+x/g)).toEqual(words)
-      expect(cards.text).toContain('the end')
-      const heights = await preview(page)
-        .locator('article:not([aria-hidden]) .card')
-        .evaluateAll((all) => all.map((card) => card.offsetHeight))
-      expect(new Set(heights)).toEqual(new Set([333]))
-      expect(cards.pages).toBe(Math.ceil(heights.length / 8))
+  test('long text is never clipped, headers repeat, and a crowded standing keeps to a page @long', async ({ app }) => {
+    const game = new Game()
+    const smith = game.character('Smith')
+    const words = Array.from({ length: 700 }, (_, index) => `w${index}x`)
+    const items = [
+      { name: 'W'.repeat(200), notes: words.join(' ') },
+      { name: 'Scroll', notes: `${'MW'.repeat(400)}\n\n\nЖЩЮ the end` },
+    ]
+    for (const item of items) game.run({ type: 'item.save', record: { ...item, owner: smith } })
+    for (let count = 0; count < 45; count++) {
+      game.queue(smith, undefined, { deadline: 50 })
+      game.run({ type: 'loan.make', name: `Loan ${count}`, lender: 'outside', borrower: smith, cp: 100 })
+    }
+    await openGame(app, game)
+    const { page } = app
+    await openHandout(page, 'Item cards', { Paper: 'Letter' })
+    const cards = await savePdf(app)
+    expect(cards.text.match(/w\d+x/g)).toEqual(words)
+    expect(cards.text).toContain('the end')
+    const heights = await preview(page)
+      .locator('article:not([aria-hidden]) .card')
+      .evaluateAll((all) => all.map((card) => card.offsetHeight))
+    expect(new Set(heights)).toEqual(new Set([333]))
+    expect(cards.pages).toBe(Math.ceil(heights.length / 8))
 
-      await openHandout(page, 'Treasury statement')
-      expect((await savePdf(app)).pageTexts[1]).toContain('Date What for In Balance')
-      await openHandout(page, 'Character summary')
-      const standing = await savePdf(app)
-      expect(standing.pages).toBe(1)
-      expect(standing.text).toMatch(/And \d+ more projects/)
-    },
-  )
+    await openHandout(page, 'Treasury statement')
+    expect((await savePdf(app)).pageTexts[1]).toContain('Date What for In Balance')
+    await openHandout(page, 'Character summary')
+    const standing = await savePdf(app)
+    expect(standing.pages).toBe(1)
+    expect(standing.text).toMatch(/And \d+ more projects/)
+  })
 })
 
 test('from a character’s page to the print dialog and Discord, under the GM’s own crest', async ({ app }) => {

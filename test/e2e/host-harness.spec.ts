@@ -12,23 +12,19 @@ for (const edition of ['browser', 'desktop'] as const) {
   test.describe(`in the ${edition} edition`, () => {
     test.use({ edition })
 
-    test(
-      'IndexedDB outlives a restart and a kill, but not a wipe or a fresh profile',
-      { tag: '@long' },
-      async ({ app }) => {
-        await createDatabase(app.page, 'probe')
-        const first = app.page
-        await app.restart()
-        expect(first.isClosed()).toBe(true)
-        await app.kill()
-        expect(await probes(app.page)).toEqual(['probe'])
-        await app.wipeDatabase()
-        await createDatabase(app.page, 'probe after the wipe')
-        expect(await probes(app.page)).toEqual(['probe after the wipe'])
-        await app.freshProfile()
-        expect(await probes(app.page)).toEqual([])
-      },
-    )
+    test('IndexedDB outlives a restart and a kill, but not a wipe or a fresh profile @long', async ({ app }) => {
+      await createDatabase(app.page, 'probe')
+      const first = app.page
+      await app.restart()
+      expect(first.isClosed()).toBe(true)
+      await app.kill()
+      expect(await probes(app.page)).toEqual(['probe'])
+      await app.wipeDatabase()
+      await createDatabase(app.page, 'probe after the wipe')
+      expect(await probes(app.page)).toEqual(['probe after the wipe'])
+      await app.freshProfile()
+      expect(await probes(app.page)).toEqual([])
+    })
   })
 }
 

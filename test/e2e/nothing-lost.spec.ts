@@ -59,47 +59,43 @@ const tamper = (page, store, change) =>
 test.describe('on the desktop', () => {
   test.use({ edition: 'desktop' })
 
-  test(
-    'twenty kills in the middle of writing lose and tear no acknowledged commit',
-    { tag: '@long' },
-    async ({ app }) => {
-      test.setTimeout(400_000)
-      const random = randomFrom(6)
-      const game = smallGame()
-      for (const name of ['Bo', 'Cy', 'Di'])
-        game.queue(game.character(name), { days: 10_000 }, { activity: 'weekly.assist' })
-      await openGame(app, game)
+  test('twenty kills in the middle of writing lose and tear no acknowledged commit @long', async ({ app }) => {
+    test.setTimeout(400_000)
+    const random = randomFrom(6)
+    const game = smallGame()
+    for (const name of ['Bo', 'Cy', 'Di'])
+      game.queue(game.character(name), { days: 10_000 }, { activity: 'weekly.assist' })
+    await openGame(app, game)
 
-      // An advance is a commit of several rows.
-      let acknowledged = 0
-      for (let kill = 0; kill < 20; kill++) {
-        const { page } = app
-        const before = acknowledged
-        page.on(
-          'console',
-          (message) => (acknowledged = Number(/^stored (\d+)$/.exec(message.text())?.[1] ?? acknowledged)),
-        )
-        await page.evaluate(`void (async () => {
+    // An advance is a commit of several rows.
+    let acknowledged = 0
+    for (let kill = 0; kill < 20; kill++) {
+      const { page } = app
+      const before = acknowledged
+      page.on(
+        'console',
+        (message) => (acknowledged = Number(/^stored (\d+)$/.exec(message.text())?.[1] ?? acknowledged)),
+      )
+      await page.evaluate(`void (async () => {
       for (let turn = 0; ; turn++) {
         const command = turn % 4 ? { type: 'money.move', from: 'outside', to: ['c1'], cp: 1 } : { type: 'time.advance', to: { count: 50, unit: 'days' } }
         console.log('stored ' + (await ${inStore}.run(command)).seq)
       }
     })()`)
-        await expect.poll(() => acknowledged, { intervals: [10] }).toBeGreaterThan(before)
-        await page.waitForTimeout(random.int(0, 120))
-        await app.kill()
-        await app.page
-          .getByRole('heading', { name: 'Guild hall' })
-          .or(app.page.getByRole('button', { name: /^Test/ }))
-          .click()
-        await expect(app.page.getByTestId('today')).toBeVisible()
-        const stored = await app.page.evaluate(`${inStore}.state.head.seq`)
-        expect(stored).toBeGreaterThanOrEqual(acknowledged)
-        acknowledged = stored
-      }
-      await expect(await check(app.page)).toContainText('All is in order')
-    },
-  )
+      await expect.poll(() => acknowledged, { intervals: [10] }).toBeGreaterThan(before)
+      await page.waitForTimeout(random.int(0, 120))
+      await app.kill()
+      await app.page
+        .getByRole('heading', { name: 'Guild hall' })
+        .or(app.page.getByRole('button', { name: /^Test/ }))
+        .click()
+      await expect(app.page.getByTestId('today')).toBeVisible()
+      const stored = await app.page.evaluate(`${inStore}.state.head.seq`)
+      expect(stored).toBeGreaterThanOrEqual(acknowledged)
+      acknowledged = stored
+    }
+    await expect(await check(app.page)).toContainText('All is in order')
+  })
 
   test('half a record at the end of the database’s log costs nothing, then or at later launches', async ({ app }) => {
     await openGame(app, smallGame())

@@ -77,61 +77,59 @@ test('jobs wait for a station in the GM’s order, and a helper does nothing els
   await expect(bench(page, 'Cy')).toContainText('Cy3 sp')
 })
 
-test(
-  'the grid takes everyone’s dice, outlives a restart, and offers them again after an undo',
-  { tag: '@long' },
-  async ({ app }) => {
-    const game = new Table()
-    for (const name of ['Ana', 'Bo', 'Cy', 'Dov']) game.practise(game.character(name, { gp: 0, rollsOwnDice: true }), 9)
-    await openGame(app, game)
-    await advance(app.page, 3, 'weeks')
-    await expect(dialog(app.page)).toContainText('Time has stopped on 7 March 1492')
-    await app.restart()
-    const { page } = app
-    await button(page, 'Enter rolls').click()
+test('the grid takes everyone’s dice, outlives a restart, and offers them again after an undo @long', async ({
+  app,
+}) => {
+  const game = new Table()
+  for (const name of ['Ana', 'Bo', 'Cy', 'Dov']) game.practise(game.character(name, { gp: 0, rollsOwnDice: true }), 9)
+  await openGame(app, game)
+  await advance(app.page, 3, 'weeks')
+  await expect(dialog(app.page)).toContainText('Time has stopped on 7 March 1492')
+  await app.restart()
+  const { page } = app
+  await button(page, 'Enter rolls').click()
 
-    await expect(group(dialog(page), 'Ana: Craft check').getByLabel('Rolls')).toBeFocused()
-    await page.keyboard.press('Enter')
-    await expect(group(dialog(page), 'Bo: Craft check').getByLabel('Rolls')).toBeFocused()
-    await typeRolls(page, {
-      Ana: { Rolls: '2 21', Reroll: 12, 'One-off modifier': '+4' },
-      Bo: { 'Entered as': 'The total', Rolls: '20, 10' },
-      Cy: { 'Entered as': 'Take 10' },
-    })
-    await button(dialog(page), 'Roll for the rest').click()
-    await button(dialog(page), 'Continue').click()
-    await expect(group(dialog(page), 'Ana: Craft check')).toContainText('A d20 shows 1 to 20.')
-    await typeRolls(page, { Ana: { Rolls: '2 6 20' } })
-    await send(page, 'Continue')
-    await expect(dialog(page)).toContainText('Time has stopped on 21 March 1492')
-    await expect(dialog(page).getByLabel('Rolls', { exact: true })).toHaveCount(1)
-    await typeRolls(page, { Bo: { Rolls: 28 } })
-    await send(page, 'Continue')
+  await expect(group(dialog(page), 'Ana: Craft check').getByLabel('Rolls')).toBeFocused()
+  await page.keyboard.press('Enter')
+  await expect(group(dialog(page), 'Bo: Craft check').getByLabel('Rolls')).toBeFocused()
+  await typeRolls(page, {
+    Ana: { Rolls: '2 21', Reroll: 12, 'One-off modifier': '+4' },
+    Bo: { 'Entered as': 'The total', Rolls: '20, 10' },
+    Cy: { 'Entered as': 'Take 10' },
+  })
+  await button(dialog(page), 'Roll for the rest').click()
+  await button(dialog(page), 'Continue').click()
+  await expect(group(dialog(page), 'Ana: Craft check')).toContainText('A d20 shows 1 to 20.')
+  await typeRolls(page, { Ana: { Rolls: '2 6 20' } })
+  await send(page, 'Continue')
+  await expect(dialog(page)).toContainText('Time has stopped on 21 March 1492')
+  await expect(dialog(page).getByLabel('Rolls', { exact: true })).toHaveCount(1)
+  await typeRolls(page, { Bo: { Rolls: 28 } })
+  await send(page, 'Continue')
 
-    // A week pays half the check in gold: (24 + 14 + 28) / 2, (20 + 10 + 28) / 2 and three times 18 / 2.
-    async function expectPurses() {
-      for (const [name, gp] of Object.entries({ Ana: 33, Bo: 29, Cy: 27 }))
-        await expect(section(dialog(page), name)).toContainText(`Purse: ${gp} gp`)
-      await expect(section(dialog(page), 'Dov')).toContainText('3 attempts')
-    }
-    await expectPurses()
-    await send(page, 'Undo all this')
-    await expect(today(page)).toContainText('7 March 1492')
-    await button(page, 'Undo').click()
-    await expect(today(page)).toHaveText(/, 1 March 1492$/)
+  // A week pays half the check in gold: (24 + 14 + 28) / 2, (20 + 10 + 28) / 2 and three times 18 / 2.
+  async function expectPurses() {
+    for (const [name, gp] of Object.entries({ Ana: 33, Bo: 29, Cy: 27 }))
+      await expect(section(dialog(page), name)).toContainText(`Purse: ${gp} gp`)
+    await expect(section(dialog(page), 'Dov')).toContainText('3 attempts')
+  }
+  await expectPurses()
+  await send(page, 'Undo all this')
+  await expect(today(page)).toContainText('7 March 1492')
+  await button(page, 'Undo').click()
+  await expect(today(page)).toHaveText(/, 1 March 1492$/)
 
-    await advance(page, 3, 'weeks')
-    await expect(group(dialog(page), 'Ana: Craft check').getByLabel('Rolls')).toHaveValue('2 6 20')
-    await expect(group(dialog(page), 'Bo: Craft check').getByLabel('Rolls')).toHaveValue('20 10 28')
-    await typeRolls(page, { Cy: { 'Entered as': 'Take 10' }, Dov: { 'Entered as': 'Roll for me' } })
-    await send(page, 'Continue')
-    await expectPurses()
-    await send(page, 'Done')
+  await advance(page, 3, 'weeks')
+  await expect(group(dialog(page), 'Ana: Craft check').getByLabel('Rolls')).toHaveValue('2 6 20')
+  await expect(group(dialog(page), 'Bo: Craft check').getByLabel('Rolls')).toHaveValue('20 10 28')
+  await typeRolls(page, { Cy: { 'Entered as': 'Take 10' }, Dov: { 'Entered as': 'Roll for me' } })
+  await send(page, 'Continue')
+  await expectPurses()
+  await send(page, 'Done')
 
-    await openCharacter(page, 'Ana')
-    await section(page, 'History').getByRole('button', { name: 'Worked a week' }).last().click()
-    await expect(page.getByRole('list', { name: 'Dice' })).toContainText(
-      '12 Craft check, d20, rolled at the table, a reroll of 2',
-    )
-  },
-)
+  await openCharacter(page, 'Ana')
+  await section(page, 'History').getByRole('button', { name: 'Worked a week' }).last().click()
+  await expect(page.getByRole('list', { name: 'Dice' })).toContainText(
+    '12 Craft check, d20, rolled at the table, a reroll of 2',
+  )
+})

@@ -94,7 +94,7 @@ test('people, places and purses', async ({ app }) => {
   await expect(section(page, 'At the benches')).toContainText('Ana')
 })
 
-test('a queue is shared, reordered, paused, reassigned and cancelled', { tag: '@long' }, async ({ app }) => {
+test('a queue is shared, reordered, paused, reassigned and cancelled @long', async ({ app }) => {
   const { page } = app
   const game = new Game()
   game.character('Ana', { gp: 100 })

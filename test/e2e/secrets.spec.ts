@@ -26,44 +26,37 @@ function withSecrets() {
   return { game, pages: [...pages, `#/sessions/${session}`] }
 }
 
-test(
-  'with players watching, no page of the app holds a secret, or marks where one is',
-  { tag: '@long' },
-  async ({ app }) => {
-    test.slow()
-    const { page } = app
-    const { game, pages } = withSecrets()
-    await openGame(app, game)
-    const visit = async (hash) => {
-      await page.evaluate((to) => void (location.hash = to), hash)
-      await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
-      // History is read from storage after the page is drawn, and nothing says when there is none.
-      await page.waitForTimeout(300)
-      return page.evaluate(
-        () =>
-          document.body.outerHTML +
-          [...document.querySelectorAll('input, textarea')].map((field) => field.value).join(),
-      )
-    }
-    expect(await visit(pages[0])).toContain(CANARY)
+test('with players watching, no page of the app holds a secret, or marks where one is @long', async ({ app }) => {
+  test.slow()
+  const { page } = app
+  const { game, pages } = withSecrets()
+  await openGame(app, game)
+  const visit = async (hash) => {
+    await page.evaluate((to) => void (location.hash = to), hash)
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
+    // History is read from storage after the page is drawn, and nothing says when there is none.
+    await page.waitForTimeout(300)
+    return page.evaluate(
+      () =>
+        document.body.outerHTML + [...document.querySelectorAll('input, textarea')].map((field) => field.value).join(),
+    )
+  }
+  expect(await visit(pages[0])).toContain(CANARY)
 
-    await page.getByRole('switch', { name: 'Players can see my screen' }).click()
-    const isSection = (href) => href.startsWith('#/') && href !== '#/campaigns' && !/\d|\?/.test(href)
-    const toVisit = new Set(pages)
-    for (const hash of toVisit) {
-      expect((await visit(hash)).match(LEAK), hash).toBeNull()
-      const links = await page
-        .getByRole('link')
-        .evaluateAll((all) => all.map((link) => link.getAttribute('href') ?? ''))
-      for (const href of links.filter(isSection)) toVisit.add(href)
-    }
-    expect([...toVisit]).toEqual(expect.arrayContaining(['#/ledger', '#/hall', '#/handouts']))
+  await page.getByRole('switch', { name: 'Players can see my screen' }).click()
+  const isSection = (href) => href.startsWith('#/') && href !== '#/campaigns' && !/\d|\?/.test(href)
+  const toVisit = new Set(pages)
+  for (const hash of toVisit) {
+    expect((await visit(hash)).match(LEAK), hash).toBeNull()
+    const links = await page.getByRole('link').evaluateAll((all) => all.map((link) => link.getAttribute('href') ?? ''))
+    for (const href of links.filter(isSection)) toVisit.add(href)
+  }
+  expect([...toVisit]).toEqual(expect.arrayContaining(['#/ledger', '#/hall', '#/handouts']))
 
-    await page.keyboard.press('Control+k')
-    await page.getByPlaceholder('Find anything').fill(CANARY)
-    await expect(page.getByText('Nothing found.')).toBeVisible()
-  },
-)
+  await page.keyboard.press('Control+k')
+  await page.getByPlaceholder('Find anything').fill(CANARY)
+  await expect(page.getByText('Nothing found.')).toBeVisible()
+})
 
 test('the ledger exported while players watch has their lines, and no secret', async ({ app }) => {
   await openGame(app, awkwardCampaign().game)

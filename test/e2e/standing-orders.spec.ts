@@ -17,43 +17,39 @@ const ROSTER = [
   ]),
 ]
 
-test(
-  'a guild goes from a pasted roster through a solvent year in under 20 clicks',
-  { tag: '@long' },
-  async ({ app }) => {
-    const { page } = app
-    await newCampaign(page, 'Iron Year', ['Guild craft'])
-    await page.evaluate(() => {
-      window.clicks = 0
-      addEventListener('pointerdown', () => window.clicks++, true)
-    })
+test('a guild goes from a pasted roster through a solvent year in under 20 clicks @long', async ({ app }) => {
+  const { page } = app
+  await newCampaign(page, 'Iron Year', ['Guild craft'])
+  await page.evaluate(() => {
+    window.clicks = 0
+    addEventListener('pointerdown', () => window.clicks++, true)
+  })
 
-    await goTo(page, 'Characters')
-    await button(page, 'Import').click()
-    await page.getByRole('menuitem', { name: 'Paste from a spreadsheet' }).click()
-    await fill(page, { Cells: ROSTER.map((cells) => cells.join('\t')).join('\n') })
-    await send(page, 'Import')
+  await goTo(page, 'Characters')
+  await button(page, 'Import').click()
+  await page.getByRole('menuitem', { name: 'Paste from a spreadsheet' }).click()
+  await fill(page, { Cells: ROSTER.map((cells) => cells.join('\t')).join('\n') })
+  await send(page, 'Import')
 
-    await goTo(page, 'Guilds')
-    await page.getByRole('main').getByRole('link', { name: 'Iron Guild' }).click()
-    await button(page, 'Receive').click()
-    await fill(page, { Amount: '5,000 gp' })
-    await page.keyboard.press('Enter')
-    await expect(page.getByTestId('balance')).toHaveText('5,000 gp')
+  await goTo(page, 'Guilds')
+  await page.getByRole('main').getByRole('link', { name: 'Iron Guild' }).click()
+  await button(page, 'Receive').click()
+  await fill(page, { Amount: '5,000 gp' })
+  await page.keyboard.press('Enter')
+  await expect(page.getByTestId('balance')).toHaveText('5,000 gp')
 
-    await button(page, 'Give a standing order').click()
-    await expect(dialog(page).getByLabel('Crafters', { exact: true })).toContainText('Smith 12')
-    await send(page, 'Give the order')
-    await expect(section(page, 'Standing orders')).toContainText('Make whatever pays best')
+  await button(page, 'Give a standing order').click()
+  await expect(dialog(page).getByLabel('Crafters', { exact: true })).toContainText('Smith 12')
+  await send(page, 'Give the order')
+  await expect(section(page, 'Standing orders')).toContainText('Make whatever pays best')
 
-    await advance(page, 1, 'years')
-    await expect(dialog(page)).toContainText('What happened')
-    await send(page, 'Done')
-    const gold = Number.parseInt((await page.getByTestId('balance').innerText()).replaceAll(',', ''))
-    expect(gold).toBeGreaterThan(5000)
-    expect(await page.evaluate('clicks')).toBeLessThan(20)
-  },
-)
+  await advance(page, 1, 'years')
+  await expect(dialog(page)).toContainText('What happened')
+  await send(page, 'Done')
+  const gold = Number.parseInt((await page.getByTestId('balance').innerText()).replaceAll(',', ''))
+  expect(gold).toBeGreaterThan(5000)
+  expect(await page.evaluate('clicks')).toBeLessThan(20)
+})
 
 test('a stock is kept, a market is described, and time stops when the treasury runs dry', async ({ app }) => {
   const { page } = app

@@ -53,7 +53,7 @@ async function queueNextStep(page, name) {
 // The palette fades out while an action’s dialog takes the first keys.
 test.use({ animated: true })
 
-test('a campaign under Wealth makes, repairs and invents, and shows no coin', { tag: '@long' }, async ({ app }) => {
+test('a campaign under Wealth makes, repairs and invents, and shows no coin @long', async ({ app }) => {
   const { page } = app
   const scene = new Scene({ systems: ['modern'] })
   scene.own('Radio', { modern: { specialty: 'electronic', complexity: 'complex' } }, { broken: true })
@@ -162,63 +162,59 @@ test('actions at the table go into the ledger, can be undone, and end with the e
   await expect(page.getByRole('main')).not.toContainText('Hot-wire')
 })
 
-test(
-  'a prototype is built, breaks, is mended, and becomes a gadget beside a smith’s work',
-  { tag: '@long' },
-  async ({ app }) => {
-    const { page } = app
-    const scene = new Scene({ systems: ['complexity', 'prototype'] })
-    scene.prototype({ jammed: true })
-    await openGame(app, scene)
+test('a prototype is built, breaks, is mended, and becomes a gadget beside a smith’s work @long', async ({ app }) => {
+  const { page } = app
+  const scene = new Scene({ systems: ['complexity', 'prototype'] })
+  scene.prototype({ jammed: true })
+  await openGame(app, scene)
 
-    await palette(page, 'Build a prototype')
-    await fill(page, {
-      Gadget: 'Grapnel',
-      'Build DC': 6,
-      'Build cost': '210 gp',
-      'Parts kit cost': '30 gp',
-      'Recharge kit cost': '5 gp',
-      'Hit points': 6,
-      'Save DC': 13,
-    })
-    await expect(figure(page, 'Time')).toHaveText('6 hours')
-    await expect(figure(page, 'Cost')).toHaveText('105 gp')
+  await palette(page, 'Build a prototype')
+  await fill(page, {
+    Gadget: 'Grapnel',
+    'Build DC': 6,
+    'Build cost': '210 gp',
+    'Parts kit cost': '30 gp',
+    'Recharge kit cost': '5 gp',
+    'Hit points': 6,
+    'Save DC': 13,
+  })
+  await expect(figure(page, 'Time')).toHaveText('6 hours')
+  await expect(figure(page, 'Cost')).toHaveText('105 gp')
+  await send(page, 'Queue project')
+  await pass(page)
+
+  await openItem(page, 'Grapnel')
+  await expect(offer(page, 'Recharge a prototype')).toHaveAccessibleDescription('It is already charged.')
+  await expect(offer(page, 'Complete a prototype')).toBeDisabled()
+  await button(page, 'Edit data sheet').click()
+  await fill(page, { 'Design days': 3, 'Build days': 14, 'Hit points lost': 2 })
+  await send(page, 'Save')
+  await expect(reading(page, 'Hit points')).toHaveText('4 of 6')
+
+  await palette(page, 'Use: Grapnel')
+  await rollAtTable(page, 1, '4 piercing damage, or half on a DC 13 Dexterity save')
+  await expect(reading(page, 'Condition')).toHaveText('Broken')
+  await expect(offer(page, 'Use a prototype')).toBeDisabled()
+  for (const step of ['Assemble a parts kit', 'Repair a prototype', 'Recharge a prototype'])
+    await queueNextStep(page, step)
+  await expect(nextStep(page)).toHaveText('Use a prototype')
+  await offer(page, 'Complete a prototype').click()
+  await expect(figure(page, 'Construction')).toHaveText('14 days')
+  await send(page, 'Queue project')
+  await pass(page)
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Grapnel (gadget)')
+
+  await openItem(page, 'Zapper')
+  await nextStep(page).click()
+  await rollAtTable(page, 5, 'Unjammed')
+  for (const work of ['Research a prototype', 'Salvage a prototype']) {
+    await offer(page, work).click()
+    await fill(page, { DC: 5 })
     await send(page, 'Queue project')
-    await pass(page)
-
-    await openItem(page, 'Grapnel')
-    await expect(offer(page, 'Recharge a prototype')).toHaveAccessibleDescription('It is already charged.')
-    await expect(offer(page, 'Complete a prototype')).toBeDisabled()
-    await button(page, 'Edit data sheet').click()
-    await fill(page, { 'Design days': 3, 'Build days': 14, 'Hit points lost': 2 })
-    await send(page, 'Save')
-    await expect(reading(page, 'Hit points')).toHaveText('4 of 6')
-
-    await palette(page, 'Use: Grapnel')
-    await rollAtTable(page, 1, '4 piercing damage, or half on a DC 13 Dexterity save')
-    await expect(reading(page, 'Condition')).toHaveText('Broken')
-    await expect(offer(page, 'Use a prototype')).toBeDisabled()
-    for (const step of ['Assemble a parts kit', 'Repair a prototype', 'Recharge a prototype'])
-      await queueNextStep(page, step)
-    await expect(nextStep(page)).toHaveText('Use a prototype')
-    await offer(page, 'Complete a prototype').click()
-    await expect(figure(page, 'Construction')).toHaveText('14 days')
-    await send(page, 'Queue project')
-    await pass(page)
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Grapnel (gadget)')
-
-    await openItem(page, 'Zapper')
-    await nextStep(page).click()
-    await rollAtTable(page, 5, 'Unjammed')
-    for (const work of ['Research a prototype', 'Salvage a prototype']) {
-      await offer(page, work).click()
-      await fill(page, { DC: 5 })
-      await send(page, 'Queue project')
-    }
-    await advance(page, 1)
-    for (const text of ['Worked out how Zapper is made', 'Salvaged']) await expect(dialog(page)).toContainText(text)
-  },
-)
+  }
+  await advance(page, 1)
+  for (const text of ['Worked out how Zapper is made', 'Salvaged']) await expect(dialog(page)).toContainText(text)
+})
 
 test('with players watching, no screen shows a secret', async ({ app }) => {
   const scene = new Scene()
