@@ -1,6 +1,7 @@
+import { chunk } from 'es-toolkit'
 import { decideInSlices, type Command, type Pause } from '@shared/campaign'
 import {
-  acceptCommit,
+  acceptInSlices,
   foldCommit,
   joinParts,
   redoCommit,
@@ -8,10 +9,11 @@ import {
   StateWriter,
   undoCommit,
 } from '@shared/campaign/ledger'
-import { BLANK_STATE, type CampaignState, type Commit } from '@shared/campaign/records'
+import { BLANK_STATE, type CampaignState, type Commit, type CommitPart } from '@shared/campaign/records'
 import { LIMITS } from '@shared/core/limits'
 import type { Phrase } from '@shared/core/phrase'
 import { Refused } from '@shared/core/refused'
+import { withPauses } from '@shared/core/slices'
 import { lineOf } from '@shared/exchange/campaign-file'
 import { startingWith, type Database } from './database'
 import { partIn, rowsBetween, summaryOf, writeParts, type Job } from './rows'
@@ -19,6 +21,8 @@ import { partIn, rowsBetween, summaryOf, writeParts, type Job } from './rows'
 /** Opening replays about this much of the ledger at most, past its snapshot. A crowded state is slow to save, so it waits longer. */
 const snapshotAfterCharacters = ({ items, projects }: CampaignState) =>
   400_000 + 100 * (Object.keys(items).length + Object.keys(projects).length)
+
+const PARTS_AT_ONCE = 4
 
 const lengthOf = (rows: readonly { json: string }[]) => rows.reduce((sum, { json }) => sum + json.length, 0)
 
@@ -66,7 +70,8 @@ export class StoredLedger {
     return ledger
   }
 
-  run = (command: Command, pause?: Pause) => this.write(() => decideInSlices(this.state, command, Date.now(), pause))
+  run = (command: Command, pause?: Pause) =>
+    this.write(() => decideInSlices(this.state, command, Date.now(), pause), pause)
 
   undo = () => this.write(() => this.undoOrRedo(this.state.head.undo, undoCommit))
 
@@ -101,26 +106,33 @@ export class StoredLedger {
     return seq ? make(this.state, await this.readCommit(seq), Date.now()) : null
   }
 
-  private write(make: () => Commit | null | Promise<Commit | null>): Promise<Commit | null> {
+  private write(make: () => Commit | null | Promise<Commit | null>, pause?: Pause): Promise<Commit | null> {
     return this.inTurn(async () => {
       for (;;) {
         const commit = await make()
-        if (!commit || (await this.store(commit))) return commit
+        if (!commit || (await this.store(commit, pause))) return commit
         await this.readOn()
       }
     })
   }
 
   /** False if another tab wrote first. */
-  private async store(commit: Commit): Promise<boolean> {
+  private async store(commit: Commit, pause?: Pause): Promise<boolean> {
     const { db, id } = this
-    const state = acceptCommit(this.state, commit)
-    const parts = splitCommit(commit).map((part) => ({ part, json: lineOf(part) }))
+    const breathe = () => pause?.(1, commit.facts.length)
+    const state = await withPauses(acceptInSlices(this.state, commit), breathe)
+    const parts: { part: CommitPart; json: string }[] = []
+    for (const part of splitCommit(commit)) {
+      parts.push({ part, json: lineOf(part) })
+      await breathe()
+    }
     if (parts.some(({ json }) => json.length > LIMITS.lineCharacters))
       throw new Refused('That is too much to keep as one entry. Do it in smaller steps.')
     const stored = await db.transaction('rw', [db.campaigns, db.rows, ...db.indexes], async () => {
       if (((await db.campaigns.get(id))?.seq ?? 0) !== commit.seq - 1) return false
-      await Promise.all([db.campaigns.put(summaryOf(id, state, commit.time)), writeParts(db, id, parts)])
+      // The window gets its turn while each batch is being written.
+      for (const batch of chunk(parts, PARTS_AT_ONCE)) await writeParts(db, id, batch)
+      await db.campaigns.put(summaryOf(id, state, commit.time))
       return true
     })
     if (stored) this.arriveAt(state, lengthOf(parts))

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { Phrase } from '../core/phrase'
+import { withPauses } from '../core/slices'
 import { validated } from '../core/validate'
 import { keepLinksWhole } from './archiving/keep-links'
 import { COMMANDS } from './commands'
@@ -51,9 +52,6 @@ export async function decideInSlices(state: CampaignState, command: Command, tim
   if (!pause || !definition.slices) return decide(state, command, time)
   const tx = new Transaction(state)
   const slices = definition.slices(tx, validated(definition.input, input))
-  for (;;) {
-    const step = slices.next()
-    if (step.done) return commitOf(state, tx, step.value, time)
-    await pause(step.value, tx.facts.length)
-  }
+  const label = await withPauses(slices, (share) => pause(share, tx.facts.length))
+  return commitOf(state, tx, label, time)
 }

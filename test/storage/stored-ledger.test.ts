@@ -88,3 +88,31 @@ test('a refused or cancelled import, and a deleted campaign, leave nothing behin
   await deleteCampaign(db, id)
   expect(await Promise.all(db.tables.map((table) => table.count()))).toEqual(db.tables.map(() => 0))
 })
+
+test('a large sale pauses as it is decided and checked, and one cancelled at the last pause stores nothing', async () => {
+  const game = new Game()
+  const owner = game.character('Ada', { gp: 0 })
+  const ids = Array.from({ length: 600 }, (_, n) =>
+    game.add('items', { type: 'item.save', record: { name: `Sword ${n}`, owner, valueCp: 7 } }),
+  )
+  const { db, id } = await stored(game)
+  const ledger = await StoredLedger.open(db, id)
+  const sale = { type: 'item.sellAll', ids }
+
+  const shares = []
+  await ledger.run(sale, async (share) => void shares.push(share))
+  expect(shares.filter((share) => share < 1)).toHaveLength(6)
+  expect(shares.length).toBeGreaterThan(10)
+  game.run(sale)
+  expect(game.balance(owner)).toBe(4200)
+  expect((await StoredLedger.open(db, id)).state).toEqual(game.state)
+
+  await ledger.undo()
+  const before = ledger.state
+  let left = shares.length
+  await expect(ledger.run(sale, async () => --left || Promise.reject(new Error('Cancelled')))).rejects.toThrow(
+    'Cancelled',
+  )
+  expect(ledger.state).toBe(before)
+  expect((await StoredLedger.open(db, id)).state).toEqual(before)
+})

@@ -14,6 +14,7 @@ import { moneyColumn, NOTHING, type Columns } from '@/components/table/columns'
 import DataTable from '@/components/table/DataTable.vue'
 import { accountOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
+import { runLong } from '../time/run-long'
 
 const { ids } = defineProps<{ ids: string[] }>()
 const campaign = useCampaign()
@@ -32,7 +33,11 @@ const ticked = computed(() => stacks.value.filter(isTicked).map(({ item }) => it
 const priceText = (items: Item[]) =>
   form.percent >= 0 ? campaign.money(sumBy(items, (item) => priceAt(item, form.percent))) : NOTHING
 
-const submit = () => campaign.run({ type: 'item.sellAll', ids: ticked.value.map(({ id }) => id), ...form })
+const submit = () =>
+  runLong(
+    { type: 'item.sellAll', ids: ticked.value.map(({ id }) => id), ...form },
+    { title: 'Selling', ifCancelled: 'Nothing was sold.' },
+  )
 
 const columns = computed((): Columns<Stack> => [
   { label: 'Item', slot: 'item', sortBy: ({ item }) => itemLabel(item) },

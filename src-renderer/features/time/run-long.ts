@@ -22,12 +22,14 @@ function goesOn(expected: number) {
   })
 }
 
-/** Runs a command that passes time, with progress and Cancel if it is slow. Cancelling is a refusal, and stores nothing. */
-export async function runLong(command: Command): Promise<Commit | null> {
-  const cancelled = new Refused('Cancelled. No time has passed.')
+const PASSING_TIME = { title: 'Time is passing', ifCancelled: 'No time has passed.' }
+
+/** Runs a command that can be long, with progress and Cancel if it is slow. Cancelling is a refusal, and stores nothing. */
+export async function runLong(command: Command, { title, ifCancelled } = PASSING_TIME): Promise<Commit | null> {
+  const cancelled = new Refused(`Cancelled. ${ifCancelled}`)
   let asked = false
   let sliceBegan = performance.now()
-  const done = await withProgress('Time is passing', async ({ signal, progress }) => ({
+  const done = await withProgress(title, async ({ signal, progress }) => ({
     commit: await useCampaign().run(command, async (share, facts) => {
       const expected = facts / Math.max(share, 1e-4)
       if (!asked && facts >= SAMPLE_FACTS && expected >= MANY_FACTS) {

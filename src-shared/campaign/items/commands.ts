@@ -17,12 +17,14 @@ import {
 } from '../../rules/model/world'
 import { checkAccount, checkFunds } from '../accounts/checks'
 import { recordInput, saveRecord } from '../edits/save-record'
-import { command } from '../ledger/command'
+import { command, slicedCommand } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
 import { itemObstaclesIn, refuseObstacles } from '../links/obstacles'
 import { saleFact } from '../work/sale-fact'
 import { itemLabel, retireItem, splitOff } from '../work/stacks'
 import { afterSale, priceAt, sellPieces } from './sales'
+
+const STACKS_IN_A_SLICE = 100
 
 const pieces = { id: idSchema, quantity: wholeNumber(1, 1e9) }
 
@@ -79,20 +81,21 @@ export const itemCommands = {
   ),
 
   /** Whole stacks, each a sale of its own at `percent` of its value. */
-  'item.sellAll': command(
+  'item.sellAll': slicedCommand(
     {
       ids: z.array(idSchema).min(1, 'Tick at least one.'),
       percent: wholeNumber(0, 1000).default(100),
       buyer: accountSchema.default(OUTSIDE),
     },
-    (tx, { ids, percent, buyer }) => {
+    function* (tx, { ids, percent, buyer }) {
       const stacks = uniq(ids).map((id) => tx.need('items', id))
       const totalCp = sumBy(stacks, (item) => priceAt(item, percent))
       if (totalCp > LIMITS.amountCp) throw new Refused('That would come to more than can be kept exactly.', 'percent')
       checkAccount(tx.state, buyer, 'buyer')
       checkFunds(tx.state, buyer, totalCp, 'buyer')
       const obstaclesTo = itemObstaclesIn(tx.state)
-      for (const item of stacks) {
+      for (const [done, item] of stacks.entries()) {
+        if (done % STACKS_IN_A_SLICE === 0) yield done / stacks.length
         checkFreeToGo(tx, item.id, item.quantity, obstaclesTo)
         sell(tx, item, item.quantity, priceAt(item, percent), buyer)
       }

@@ -1,4 +1,5 @@
 import { Refused, orRefused } from '../../core/refused'
+import { atOneGo, type Sliced } from '../../core/slices'
 import { limitPassed, checked } from '../../core/validate'
 import { formatNumber } from '../../core/words'
 import type { Fields } from '../../rules/model/world'
@@ -36,10 +37,15 @@ function refuseUnless(check: () => unknown, record?: Fields | null) {
 }
 
 /** The state after a new commit. It refuses one that an import would refuse, so whatever is stored can be read. */
-export function acceptCommit(state: CampaignState, commit: Commit): CampaignState {
+export const acceptCommit = (state: CampaignState, commit: Commit) => atOneGo(acceptInSlices(state, commit))
+
+export function* acceptInSlices(state: CampaignState, commit: Commit): Sliced<CampaignState> {
   const writer = new StateWriter(state)
   foldCommit(writer, commit)
-  for (const change of commit.changes) refuseUnless(() => checkChange(writer, change), recordAfter(writer, change))
-  for (const part of splitCommit(commit)) refuseUnless(() => checked(partSchema, part))
+  for (const part of splitCommit(commit)) {
+    for (const change of part.changes) refuseUnless(() => checkChange(writer, change), recordAfter(writer, change))
+    refuseUnless(() => checked(partSchema, part))
+    yield part.part / part.parts
+  }
   return writer.state
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { phraseText, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
+import { atOneGo, type Sliced } from '../../core/slices'
 import { validated } from '../../core/validate'
 import { vocabularyOf, type CampaignState } from '../records/state'
 import type { Transaction } from './transaction'
@@ -10,7 +11,7 @@ export interface CommandDefinition<Schema extends z.ZodType = z.ZodType> {
   /** Writes to the transaction, and returns the action's name for Undo. It throws `Refused` to change nothing. */
   decide(tx: Transaction, input: z.output<Schema>): Phrase
   /** The same work a little at a time, for a command that can be long. It yields the share that is done. */
-  slices?(tx: Transaction, input: z.output<Schema>): Generator<number, Phrase>
+  slices?(tx: Transaction, input: z.output<Schema>): Slices
 }
 
 export const command = <Shape extends z.ZodRawShape>(
@@ -22,20 +23,14 @@ export const refusal = (state: CampaignState, why: Phrase, field = '') =>
   new Refused(phraseText(why, vocabularyOf(state)), field)
 
 /** Long work. It yields the share that is done, and returns its name for Undo. */
-export type Slices = Generator<number, Phrase>
+export type Slices = Sliced<Phrase>
 
 /** A command that can be worked out at one go, or a slice at a time. */
 export const slicedCommand = <Shape extends z.ZodRawShape>(
   shape: Shape,
   slices: (tx: Transaction, input: z.output<z.ZodObject<Shape, z.core.$strict>>) => Slices,
 ) => ({
-  ...command(shape, (tx, input) => {
-    const work = slices(tx, input)
-    for (;;) {
-      const step = work.next()
-      if (step.done) return step.value
-    }
-  }),
+  ...command(shape, (tx, input) => atOneGo(slices(tx, input))),
   slices,
 })
 

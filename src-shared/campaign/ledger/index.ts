@@ -1,6 +1,6 @@
 export { foldCommit, isArchival } from './apply'
 export { categoryOf, FACT_CATEGORIES, isHeadline, type FactCategory } from './categories'
-export { acceptCommit } from './check'
+export { acceptInSlices } from './check'
 export { assetOf, idsIn, ofKind } from './facts'
 export { packPart, unpackPart } from './packing'
 export { joinParts, splitCommit } from './parts'
