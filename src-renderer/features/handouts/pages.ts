@@ -1,6 +1,12 @@
+import { sumBy } from 'es-toolkit'
+import { OWN_FOOTERS } from '@shared/handouts/render/page'
 import type { PrintedDocument } from '@shared/host'
+import { cutTables } from './cut-tables'
 
 // On a screen, a handout's pages are columns that run off to the right. That is how we learn where they break.
+
+/** It prints nothing that a style sheet puts in a page's margins, and does not break a table between columns. */
+const isFirefox = () => navigator.userAgent.includes('Firefox/')
 
 const pageWithin = (article: Element, left: number) => {
   const { x, width } = article.getBoundingClientRect()
@@ -27,10 +33,12 @@ function pageNumbersIn(paper: Document): Map<string, number> {
   return numbers
 }
 
-async function numberContents(paper: Document) {
+/** Settles where the pages break, and numbers the contents. */
+async function layOut(paper: Document) {
   // Fonts begin to load only once something has been laid out.
   void paper.body.offsetHeight
   await paper.fonts.ready
+  if (isFirefox()) paper.querySelectorAll('article').forEach(cutTables)
   const numbers = pageNumbersIn(paper)
   for (const entry of paper.querySelectorAll<HTMLElement>('[data-page-of]'))
     entry.textContent = String(numbers.get(entry.dataset.pageOf!) ?? '…')
@@ -38,7 +46,7 @@ async function numberContents(paper: Document) {
 
 /** Turns a loaded handout into pages, one under another. Each shows one column of its own copy. */
 export async function showAsPages(paper: Document, most: number): Promise<{ isCut: boolean }> {
-  await numberContents(paper)
+  await layOut(paper)
   const articles = [...paper.querySelectorAll('article')].map((article) => ({ article, count: pagesOf(article) }))
   let number = 0
   for (const { article, count } of articles) {
@@ -56,9 +64,24 @@ export async function showAsPages(paper: Document, most: number): Promise<{ isCu
   return { isCut: articles.reduce((pages, { count }) => pages + count, 0) > most }
 }
 
+function addFooters(paper: Document) {
+  const articles = [...paper.querySelectorAll('article')].map((article) => ({ article, count: pagesOf(article) }))
+  const total = sumBy(articles, ({ count }) => count)
+  let number = 0
+  for (const { article, count } of articles) {
+    for (let index = 0; index < count; index++) {
+      const footer = Object.assign(paper.createElement('div'), { className: 'page-footer' })
+      footer.style.setProperty('--page', String(index))
+      footer.textContent = `Page ${++number} of ${total}`
+      article.append(footer)
+    }
+  }
+  paper.head.append(Object.assign(paper.createElement('style'), { textContent: OWN_FOOTERS }))
+}
+
 /** The document with its contents numbered. Browsers cannot do that as they print, so it is first laid out unseen. */
 export async function withPageNumbers(printed: PrintedDocument): Promise<PrintedDocument> {
-  if (!printed.html.includes('data-page-of="')) return printed
+  if (!printed.html.includes('data-page-of="') && !isFirefox()) return printed
   const frame = Object.assign(document.createElement('iframe'), { srcdoc: printed.html, ariaHidden: 'true' })
   frame.sandbox.add('allow-same-origin')
   frame.style.cssText = 'position: fixed; visibility: hidden; width: 320mm'
@@ -68,7 +91,8 @@ export async function withPageNumbers(printed: PrintedDocument): Promise<Printed
       document.body.append(frame)
     })
     const paper = frame.contentDocument!
-    await numberContents(paper)
+    await layOut(paper)
+    if (isFirefox()) addFooters(paper)
     return { ...printed, html: `<!doctype html>${paper.documentElement.outerHTML}` }
   } finally {
     frame.remove()

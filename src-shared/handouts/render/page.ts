@@ -60,11 +60,13 @@ function sheetCss(name: string, handout: Handout, { arms }: Letterhead, { style,
   const { width, height } = sizeOf(handout, paper)
   const { top, side, bottom } = handout.layout === 'cards' ? MARGINS.narrow : MARGINS.usual
   const margins = `${top}mm ${side}mm ${bottom}mm`
+  const footer = cssString(clipped(nameOfHandout(handout)))
   const isInk = style === 'ink'
   const accent = isInk ? '#000' : COLOURS[arms.tincture]
   return `
 @page ${name} { size: ${width}mm ${height}mm; margin: ${margins};
-  @bottom-left { content: ${cssString(clipped(nameOfHandout(handout)))} } }
+  @bottom-left { content: ${footer} } }
+#${name} .page-footer::before { content: ${footer} }
 #${name} { page: ${name}; --width: ${width}mm; --height: ${height}mm; --accent: ${accent};
   --margins: ${margins}; --gutter: ${2 * side}mm; --area-height: ${height - top - bottom - 1}mm; --fill: ${isInk ? '#999' : accent};
   --hexagon: ${hexagon(isInk ? 'none' : accent, accent)}; --on-die: ${isInk ? accent : '#fff8e6'} }`
@@ -82,7 +84,10 @@ function paperCss({ style }: Look, gmCopy: boolean): string {
   @bottom-right { ${small}; white-space: nowrap; content: 'Page ' counter(page) ' of ' counter(pages) }
   ${gmCopy ? `@top-center { font: 700 10pt Alegreya, serif; color: #a8201a; content: ${cssString(GM_COPY)} }` : ''} }
 :root { --next-page: page }
+/* A break that cannot be measured on a screen is not made on paper. */
+@supports not (break-after: column) { :root { --next-page: auto } }
 article + article { break-before: page }
+.page-footer { ${small} }
 .watermark { position: fixed; inset: 40% 0 auto; text-align: center; font-size: 80pt; font-weight: 700; rotate: -30deg;
   color: #a8201a14; pointer-events: none }
 /* On a screen each page is a column, which a browser breaks just as it does a page. */
@@ -97,6 +102,14 @@ article + article { break-before: page }
   ${gmCopy ? `.page::before { content: ${cssString(GM_COPY)}; position: absolute; inset: 4mm 0 auto; text-align: center; font-weight: 700; color: #a8201a }` : ''}
 }`
 }
+
+/** For pages whose footers are elements. Nothing prints in a margin, so the margins become padding that repeats on each page. */
+export const OWN_FOOTERS = `
+@page { margin: 0 !important }
+html { background: var(--paper) }
+article { position: relative; padding: var(--margins); box-decoration-break: clone }
+.page-footer { position: absolute; inset: calc((var(--page) + 1) * var(--height) - 10mm) calc(var(--gutter) / 2) auto;
+  display: flex; justify-content: space-between; gap: 5mm; white-space: nowrap }`
 
 /** The label is inside the heading, so that bookmarks tell one player's papers apart. */
 const masthead = ({ label, title, subtitle }: Handout, { letterhead, crest, words }: Press) =>
