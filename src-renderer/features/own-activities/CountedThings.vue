@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { openDialog } from '@/composables/dialogs'
 import { useOwnActivities } from './own-activities'
@@ -10,7 +11,7 @@ const edit = () => void openDialog(import('./CountedThingsDialog.vue'), {})
 <template>
   <PageSection title="Counted things">
     <template #actions>
-      <UButton
+      <ActionButton
         label="Edit"
         aria-label="Edit counted things"
         color="neutral"

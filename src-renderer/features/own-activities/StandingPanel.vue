@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { standingOf, standingText } from '@shared/campaign/downtime'
+import ActionButton from '@/components/ActionButton.vue'
 import PageSection from '@/components/PageSection.vue'
 import { useCampaign } from '@/stores/campaign'
 import { giveStanding, nameStanding, spendStanding } from './standing'
@@ -15,7 +16,7 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'ghost' } as const
 <template>
   <PageSection title="Favours and standing" :flush="all.length > 0">
     <template v-if="isHere" #actions>
-      <UButton
+      <ActionButton
         label="Add"
         aria-label="Add a favour or standing"
         icon="i-lucide-plus"
@@ -35,14 +36,14 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'ghost' } as const
           <p v-if="held.secret" class="text-sm whitespace-pre-line text-muted">Private note: {{ held.secret.note }}</p>
         </div>
         <template v-if="isHere">
-          <UButton
+          <ActionButton
             v-if="held.named"
             :label="held.name ? 'Edit' : 'Name'"
             :aria-label="`${held.name ? 'Edit' : 'Name'} ${held.label}`"
             v-bind="QUIET"
             @click="nameStanding(id, held)"
           />
-          <UButton
+          <ActionButton
             :label="held.count < 0 ? 'Make up' : 'Spend'"
             :aria-label="`${held.count < 0 ? 'Make up' : 'Spend'} ${held.label}`"
             v-bind="QUIET"
