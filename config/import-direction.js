@@ -27,6 +27,7 @@ const ORDER = {
       'codices',
       'sessions',
       'trade',
+      'facilities',
       'time',
       'forecast',
     ],

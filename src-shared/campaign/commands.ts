@@ -15,6 +15,7 @@ import { overruleCommands } from './corrections/overrule-commands'
 import { refreshCommands } from './corrections/refresh'
 import { standingCommands } from './downtime/standing'
 import { usualDowntimeCommands } from './downtime/usual-downtime'
+import { facilityCommands } from './facilities/commands'
 import { guildCommands } from './guilds/commands'
 import { payCommands } from './guilds/pay'
 import { trainingCommands } from './guilds/training'
@@ -58,6 +59,7 @@ export const COMMANDS = {
   ...trainingCommands,
   ...workshopCommands,
   ...leaseCommands,
+  ...facilityCommands,
   ...codexCommands,
   ...archiveCommands,
   ...itemCommands,

@@ -4,6 +4,7 @@ import { withPauses } from '../core/slices'
 import { validated } from '../core/validate'
 import { keepLinksWhole } from './archiving/keep-links'
 import { COMMANDS } from './commands'
+import { keepUpkeepRight } from './facilities/upkeep'
 import { keepPayRight } from './guilds/pay'
 import { categoryOf } from './ledger/categories'
 import { runWithin, type CommandDefinition } from './ledger/command'
@@ -28,6 +29,7 @@ const mattersByItself = (fact: Fact) =>
 function commitOf(state: CampaignState, tx: Transaction, label: Phrase, time: number): Commit | null {
   keepPayRight(tx)
   keepLeasesRight(tx)
+  keepUpkeepRight(tx)
   keepLinksWhole(tx, state)
   const changes = tx.changes()
   if (changes.length === 0 && !tx.facts.some(mattersByItself)) return null

@@ -4,9 +4,11 @@ import { rulesOf, systemsIn } from '../rules/registry'
 import { chargeTermsOf } from './business/recurring-commands'
 import { commissionTermsOf } from './commissions/commands'
 import type { Command, CommandOf } from './decide'
+import { facilityTermsOf } from './facilities/commands'
 import { payInputOf } from './guilds/pay'
 import { trainingInputOf } from './guilds/training'
 import { draftsIn } from './projects/drafts'
+import { strongholdAt } from './records/crafters'
 import { armsSchema, crestOf } from './records/crest'
 import { planOf, type Plan } from './records/project'
 import { calendarIn, today, type CampaignState } from './records/state'
@@ -68,6 +70,8 @@ const STORED: {
       work: isNamedWork(order.kind) ? order.choices[0] : null,
     })),
   'market.save': (state, { id = '' }) => from(state.markets[id], (market) => omit(market, ['id', 'bought'])),
+  'facility.edit': (state, { id }) => from(state.facilities[id], facilityTermsOf),
+  'workshop.setTurns': (state, { id }) => from(strongholdAt(state, id), (found) => pick(found, ['turnDays', 'secret'])),
   'guild.setPay': (state, { guild }) => from(state.guilds[guild], payInputOf),
   'guild.setTraining': (state, { guild }) => from(state.guilds[guild], trainingInputOf),
   'policy.set': (state, { account }) => ({ input: policyTermsOf(state, account) }),

@@ -2,6 +2,7 @@ import { memoize, uniqBy } from 'es-toolkit'
 import type { Coin } from '../core/money'
 import { Refused } from '../core/refused'
 import { byName } from '../core/words'
+import { facilitySystem } from './kits/facility/system'
 import type { Activity, Registry, SystemView } from './model/activity'
 import { rulesInCoins } from './model/book-coin'
 import { acceptingPieces } from './model/made-from'
@@ -17,7 +18,7 @@ type HouseRules = Readonly<Record<string, Fields>>
 type RuleSettings = { houseRules: HouseRules; coins: readonly Coin[] }
 
 const activities = new Map(
-  SYSTEMS.flatMap((system) =>
+  [...SYSTEMS, facilitySystem].flatMap((system) =>
     system.activities.map((plain) => {
       const activity = plain.place === 'queue' ? acceptingPieces(plain) : plain
       return [activity.id, { activity, system }] as const
@@ -36,6 +37,11 @@ function entryOf(activityId: string) {
 
 export const activityById = (id: string): Activity => entryOf(id).activity
 export const systemOfActivity = (id: string): RuleSystem => entryOf(id).system
+/** Whether a campaign with these systems can do that work. Facilities are part of every campaign. */
+export function isInPlay(activity: string, systems: readonly string[]): boolean {
+  const system = systemOfActivity(activity)
+  return system === facilitySystem || systems.includes(system.id)
+}
 export const rulingById = (id: string): Ruling | undefined => rulings.get(id)
 export const systemsIn = (ids: readonly string[]): RuleSystem[] => SYSTEMS.filter((system) => ids.includes(system.id))
 

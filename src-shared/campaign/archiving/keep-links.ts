@@ -15,6 +15,7 @@ import {
   type Dependant,
 } from '../links/dependants'
 import { refuseObstacles } from '../links/obstacles'
+import { buildersOf } from '../records/crafters'
 import { nameOf, type CampaignState, type CollectionName } from '../records/state'
 import { followRows, release } from './carry-along'
 
@@ -40,9 +41,15 @@ export function keepLinksWhole(tx: Transaction, before: CampaignState): void {
   const gone = changed.filter(
     ({ collection, was, now }) => isInUse(was) && !isInUse(now) && !LEAVE_IN_PLAY.includes(collection),
   )
-  const obstacles = release(tx, before, new Set(gone.map(({ id }) => id)))
+  const obstacles = release(
+    tx,
+    before,
+    new Set(gone.flatMap(({ collection, id }) => (collection === 'facilities' ? [id, buildersOf(id)] : id))),
+  )
   const renamed = changed.some(({ was, now }) => was && now && was.name !== now.name)
-  const rowsChanged = (['settings', 'characters', 'codices'] as const).some((part) => before[part] !== tx.state[part])
+  const rowsChanged = (['settings', 'characters', 'codices', 'facilities'] as const).some(
+    (part) => before[part] !== tx.state[part],
+  )
   if (renamed || rowsChanged) obstacles.push(...plannedWork(tx.state).flatMap((work) => followRows(tx, before, work)))
   refuseObstacles(uniqBy(obstacles, ({ collection, id }) => `${collection} ${id}`))
 }

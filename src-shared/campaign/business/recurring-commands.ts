@@ -99,8 +99,10 @@ export function stopDues(tx: Transaction, member: Id, guild: Id): void {
   for (const { id } of duesOf(tx.state, member, guild)) setChargeStopped(tx, id, true)
 }
 
-function refuseIfByRank(tx: Transaction, id: Id) {
-  if (tx.need('recurring', id).follows === 'roster')
+function refuseIfKeptInStep(tx: Transaction, id: Id) {
+  const { follows } = tx.need('recurring', id)
+  if (follows === 'facility') throw new Refused('That follows a facility. Edit or archive it, on its workshop’s page.')
+  if (follows === 'roster')
     throw new Refused('That follows the roster. Change it under “Dues and wages”, on the guild’s page.')
 }
 
@@ -125,7 +127,7 @@ export const recurringCommands = {
 
   /** Like a new one, a charge that is made first due today is paid at once, unless it has been paid today already. */
   'recurring.edit': command({ id: idSchema, ...termsSchema.shape }, (tx, { id, ...terms }) => {
-    refuseIfByRank(tx, id)
+    refuseIfKeptInStep(tx, id)
     const day = today(tx.state)
     const before = settled(tx, id)
     // A lease whose payee or workshop is changed by hand is an ordinary charge from then on.
@@ -139,7 +141,7 @@ export const recurringCommands = {
 
   /** Nothing is charged afterwards for the time that it stood still. */
   'recurring.stop': command({ id: idSchema, stopped: z.boolean() }, (tx, { id, stopped }) => {
-    refuseIfByRank(tx, id)
+    refuseIfKeptInStep(tx, id)
     const { name } = setChargeStopped(tx, id, stopped)
     return `${stopped ? 'Stop' : 'Resume'} ${name}`
   }),

@@ -2,7 +2,7 @@ import type { Activity, Variant } from '../../rules/model/activity'
 import { itemWorkedOn } from '../../rules/model/item-work'
 import type { RuleSystem } from '../../rules/model/system'
 import type { Fields } from '../../rules/model/world'
-import { activityById, rulesOf, systemOfActivity } from '../../rules/registry'
+import { activityById, isInPlay, rulesOf } from '../../rules/registry'
 import { systemsOf, type CampaignState } from '../records/state'
 
 /** Something that a GM can ask for: an activity, with part of its order filled in if it is a variant. */
@@ -37,5 +37,4 @@ export const offerOf = (offers: readonly Offer[], plan: { activity: string; orde
 
 /** Whether an earlier project's rules are still in play, and it was not done to one particular item. */
 export const canRepeat = ({ settings }: CampaignState, plan: { activity: string; order: Fields }) =>
-  !itemWorkedOn(activityById(plan.activity), { order: plan.order }) &&
-  settings.systems.includes(systemOfActivity(plan.activity).id)
+  !itemWorkedOn(activityById(plan.activity), { order: plan.order }) && isInPlay(plan.activity, settings.systems)

@@ -5,6 +5,7 @@ import { formatWork, HOUR, type Seconds } from '../../core/work-time'
 import type { Id } from '../../rules/model/world'
 import { runWithin } from '../ledger/command'
 import { Transaction } from '../ledger/transaction'
+import { crafterOf } from '../records/crafters'
 import { calendarIn, type CampaignState } from '../records/state'
 import type { Settled } from '../records/work-done'
 import { absenceCommands } from '../time/absence'
@@ -92,12 +93,13 @@ export function settleTime(
   let { absences } = earlier
   const gainedSeconds = earlier.gainedSeconds + gained
   if (gained === 0) return { gainedSeconds, absences }
-  const workDay = Math.min(...team.map((id) => tx.need('characters', id).hoursPerDay)) * HOUR
+  const workDay = Math.min(...team.map((id) => crafterOf(tx.state, id).hoursPerDay)) * HOUR
   const inDays = (seconds: Seconds) => Math.sign(seconds) * Math.round(Math.abs(seconds) / workDay)
   const days = inDays(gainedSeconds) - inDays(earlier.gainedSeconds)
   const difference = `The work takes ${formatWork(Math.abs(gained))} ${gained > 0 ? 'less' : 'more'}`
   entry.tell(days === 0 ? `${difference}, which changes no whole day` : difference)
-  for (const who of team) {
+  // A facility has no bank, and is never away.
+  for (const who of team.filter((id) => tx.state.characters[id])) {
     if (days > 0) {
       const spared = letOff(tx, entry, who, absences, days)
       absences = spared.absences

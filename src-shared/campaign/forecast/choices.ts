@@ -5,6 +5,7 @@ import { itemFieldOf } from '../../rules/model/item-work'
 import { linksIn } from '../../rules/model/links'
 import type { Fields } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
+import { facilityOf } from '../records/crafters'
 import { hasBegun, type Plan, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { situationOf } from '../work/jobs'
@@ -53,6 +54,8 @@ function otherValues(spec: FieldSpec, schema: z.core.$ZodType, now: unknown, con
 
 /** The choices that the rules give for a project, each one step from its plan. Some may turn out to be refused. */
 export function choicesFor(state: CampaignState, project: Project): Choice[] {
+  // A facility has one place, one staff and one way of working.
+  if (facilityOf(state, project.crafter)) return []
   const { order } = project
   const activity = activityById(project.activity)
   const view = situationOf(state, project)

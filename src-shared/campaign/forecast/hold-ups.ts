@@ -12,6 +12,8 @@ import { spendable } from '../accounts/checks'
 import { arrearsOf, owedOn } from '../business/debts'
 import { rateOf } from '../business/lifestyle'
 import { nextDue } from '../business/recurring'
+import { mostEventsCost } from '../facilities/events'
+import { crafterOf } from '../records/crafters'
 import type { Project } from '../records/project'
 import { today, type CampaignState } from '../records/state'
 import { policyOf } from '../trade/policies'
@@ -37,12 +39,12 @@ export const teamAt = ({ project, work }: JobInLine): Id[] => (work ? teamOf(pro
 
 /** A day's work at a project. */
 export const dayAt = (state: CampaignState, project: Project): Seconds =>
-  Math.min(state.characters[project.crafter]!.hoursPerDay * HOUR, paceOf(state, project)?.mostPerDay ?? Infinity)
+  Math.min(crafterOf(state, project.crafter).hoursPerDay * HOUR, paceOf(state, project)?.mostPerDay ?? Infinity)
 
 /** Work with hours of its own can be counted in whole days only from the start of one, and with no days away. */
 function keepsWholeDays(state: CampaignState, { project, inHand }: JobInLine) {
   const isFreshDay = state.clock.now % DAY === 0 && state.lastEnded[kindOf(project)] !== today(state)
-  const goesAway = state.characters[project.crafter]!.away.some(({ to }) => (to ?? Infinity) >= today(state))
+  const goesAway = crafterOf(state, project.crafter).away.some(({ to }) => (to ?? Infinity) >= today(state))
   return isFreshDay && !goesAway && (inHand?.workedSeconds ?? 0) % dayAt(state, project) === 0
 }
 
@@ -132,7 +134,7 @@ export function purseInDoubt(
   function mayRunShort(account: Id) {
     let left = spendable(state, account)
     if (left === Infinity) return false
-    left -= billsBy(state, account, lastDay)
+    left -= billsBy(state, account, lastDay) + mostEventsCost(state, account, lastDay)
     if (policyOf(state, account)?.repaysArrears) left -= sumBy(arrearsOf(state, account), owedOn)
     return projectsUsing(state, account).some((project) => {
       const share = project.payers.find((payer) => payer.account === account)?.share

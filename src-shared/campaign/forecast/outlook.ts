@@ -9,6 +9,7 @@ import type { Work } from '../../rules/model/attempt'
 import { piecesOrdered, shareLeft } from '../../rules/model/batch'
 import { activityById } from '../../rules/registry'
 import { isPlayerView } from '../player-view/player-view'
+import { crafterOf } from '../records/crafters'
 import type { Project } from '../records/project'
 import { calendarIn, type CampaignState } from '../records/state'
 import { WorkingHours } from '../work/hours'
@@ -100,7 +101,7 @@ function undisturbed(cache: OddsCache, state: CampaignState, line: readonly JobI
     time: cache.sum(wait, time),
     success: success && !own.project.fellShort ? { ...success, time: cache.sum(wait, success.time) } : null,
   }
-  const people = teamAt(own).map((id) => state.characters[id]!)
+  const people = teamAt(own).map((id) => crafterOf(state, id))
   const hours = new WorkingHours(people, calendarIn(state), pace)
   const end = Math.min(
     farthest(state),

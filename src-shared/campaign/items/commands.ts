@@ -56,7 +56,7 @@ export const itemCommands = {
     const owner = tx.state.items[input.id ?? '']?.owner
     const { record, label } = saveRecord(tx, 'items', input.id, omit(input.record, ['project']))
     if (record.owner !== owner) checkAccount(tx.state, record.owner, 'record.owner')
-    if (record.maker) tx.need('characters', record.maker, 'record.maker')
+    if (record.maker && !tx.state.facilities[record.maker]) tx.need('characters', record.maker, 'record.maker')
     return label
   }),
 

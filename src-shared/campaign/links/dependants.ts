@@ -3,6 +3,7 @@ import { linksIn, rowLinksIn, type Id, type Link, type RowLink } from '../../rul
 import { accountOf, OUTSIDE, type ById, type Collection, type Fields } from '../../rules/model/world'
 import { activityById, everySheetOn } from '../../rules/registry'
 import { COLLECTIONS } from '../records/collections'
+import { facilityOf } from '../records/crafters'
 import { inOrder, type BegunProject, type Plan } from '../records/project'
 import { draftOrderSchema } from '../records/sessions'
 import type { CampaignState, CollectionName } from '../records/state'
@@ -91,4 +92,8 @@ export const rowLinksFrom = (dependant: Dependant): RowLink[] =>
   )
 
 export const targetOf = (state: CampaignState, { to, id }: Link): Fields | undefined =>
-  to === 'accounts' ? accountOf(state, id) : recordsIn(state, to as CollectionName)[id]
+  to === 'accounts'
+    ? accountOf(state, id)
+    : to === 'crafters'
+      ? (state.characters[id] ?? facilityOf(state, id))
+      : recordsIn(state, to as CollectionName)[id]

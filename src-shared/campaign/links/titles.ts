@@ -1,9 +1,10 @@
+import { rulesInCoins } from '../../rules/model/book-coin'
 import { rowLinksIn, withLinksAt, type RowContext } from '../../rules/model/links'
 import type { Fields } from '../../rules/model/world'
 import { activityById, systemOfActivity } from '../../rules/registry'
+import { findCrafter } from '../records/crafters'
 import type { Plan } from '../records/project'
 import type { CampaignState } from '../records/state'
-import { rulesInCoins } from '../../rules/model/book-coin'
 
 type Work = Pick<Plan, 'activity' | 'order' | 'crafter'> & { houseRules?: Fields | undefined }
 
@@ -11,7 +12,7 @@ type Work = Pick<Plan, 'activity' | 'order' | 'crafter'> & { houseRules?: Fields
 export function rowContextOf(state: CampaignState, { activity, crafter, houseRules }: Work): RowContext {
   const system = systemOfActivity(activity)
   const rules = rulesInCoins(system, state.settings.coins, houseRules ?? state.settings.houseRules[system.id])
-  return { world: state, rules, crafter: state.characters[crafter] ?? null }
+  return { world: state, rules, crafter: findCrafter(state, crafter) ?? null }
 }
 
 /** What some work is called, by the present names of all that it links to. */

@@ -5,6 +5,7 @@ import type { Id } from '../../rules/model/links'
 import type { Fields } from '../../rules/model/world'
 import { rulesOf } from '../../rules/registry'
 import type { Offer } from '../catalog/offers'
+import { crafterOf } from '../records/crafters'
 import type { CampaignState } from '../records/state'
 import { afterMakingVerb, anyOf, isSlipOf } from './wording'
 
@@ -134,7 +135,7 @@ export const kindsNamed = (offers: readonly Offer[], text: string): KindMatch[] 
 
 /** The fields that an offer's form shows before anything is filled in. */
 export function fieldsShown(state: CampaignState, crafter: Id, { activity, system, order }: Offer) {
-  const person = state.characters[crafter]!
+  const person = crafterOf(state, crafter)
   const context = { world: state, crafter: person, rules: rulesOf(system, state.settings), values: order }
   return { context, fields: fieldsOf(activity.order).filter((field) => field.when?.(context) !== false) }
 }

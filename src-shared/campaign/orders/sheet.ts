@@ -11,6 +11,7 @@ import type { WorkSearch } from '../catalog/search'
 import { OddsCache } from '../forecast/odds-cache'
 import type { Quote } from '../projects/quote'
 import { queueEntries } from '../projects/status'
+import { crafterOf } from '../records/crafters'
 import type { OrderTerms } from '../records/orders'
 import { hasBegun, inOrder, planSchema, type Plan } from '../records/project'
 import { calendarIn, nameOf, type CampaignState } from '../records/state'
@@ -139,7 +140,7 @@ export class OrderSheet {
     const taken = sumBy(theirs, ({ project }) => effortOf(cache, state, project)?.days ?? 0)
     return Math.max(
       0,
-      workingDays(calendarIn(state), state.characters[crafter]!, state.clock.now, until) - wholeDays(taken),
+      workingDays(calendarIn(state), crafterOf(state, crafter), state.clock.now, until) - wholeDays(taken),
     )
   }
 

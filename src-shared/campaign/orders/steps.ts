@@ -8,6 +8,7 @@ import type { Id } from '../../rules/model/links'
 import { activityById, rulesOf } from '../../rules/registry'
 import { OddsCache } from '../forecast/odds-cache'
 import { quote } from '../projects/quote'
+import { crafterOf } from '../records/crafters'
 import type { OrderTerms } from '../records/orders'
 import type { Plan } from '../records/project'
 import { nameOf, vocabularyOf, type CampaignState } from '../records/state'
@@ -43,7 +44,7 @@ function withWishes(state: CampaignState, crafter: Id, meaning: Meaning, wishes:
   const order = { ...meaning.order }
   const notes: string[] = []
   const rules = rulesOf(system, state.settings)
-  const context = { world: state, crafter: state.characters[crafter]!, rules, values: order }
+  const context = { world: state, crafter: crafterOf(state, crafter), rules, values: order }
   const has = (key: string) =>
     fieldsOf(activity.order).some((field) => field.key === key && field.when?.(context) !== false)
   const { helpers = [], ticks = [], priceCp } = wishes

@@ -31,6 +31,7 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   action: { did: 'hidden', terms: 'hidden' },
   systemRoll: {},
   systemNote: {},
+  workshopEvent: shown('unpaid'),
   workPaid: shown('cp'),
   coinRefunded: shown('cp'),
   materialsReturned: shown('cp'),

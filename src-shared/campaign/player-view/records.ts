@@ -60,6 +60,12 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
     ...shown('id', 'account', 'sells', 'market', 'keep', 'makerPercent', 'repaysArrears'),
     ...shown('buysIngredients', 'prices', 'clientsPerYear'),
   },
+  facilities: {
+    ...shown('id', 'workshop', 'archived', 'upkeep', 'name', 'about', 'sizes', 'orders', 'size', 'people'),
+    secret: 'hidden',
+  },
+  strongholds: { ...shown('id', 'workshop', 'turnDays', 'since'), secret: 'hidden' },
+  facilityDesigns: shown('id', 'name', 'about', 'sizes', 'orders'),
   crests: shown('id', 'guild', 'emblem', 'tincture', 'motto', 'picture'),
   loans: {
     ...shown('id', 'name', 'lender', 'borrower', 'stranger', 'madeOn', 'dueOn'),

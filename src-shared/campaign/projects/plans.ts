@@ -3,9 +3,10 @@ import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
 import type { Activity } from '../../rules/model/activity'
 import { fieldsOf } from '../../rules/model/fields'
-import { activityById, systemOfActivity } from '../../rules/registry'
+import { activityById, isInPlay, systemOfActivity } from '../../rules/registry'
 import { checkAccount } from '../accounts/checks'
 import { titleOfWork } from '../links/titles'
+import { facilityOf } from '../records/crafters'
 import { hasBegun, projectSchema, STANDING_PRIORITY, type Plan, type Project } from '../records/project'
 import { today, type CampaignState } from '../records/state'
 import { tacticKeys } from '../work/jobs'
@@ -15,15 +16,18 @@ import { suspended } from '../work/phases'
 export function checkPlan(state: CampaignState, plan: Plan, place: Activity['place']): Plan {
   const activity = activityById(plan.activity)
   const system = systemOfActivity(plan.activity)
-  if (!state.settings.systems.includes(system.id))
+  if (!isInPlay(activity.id, state.settings.systems))
     throw new Refused(`This campaign does not use ${system.name}.`, 'activity')
   if (activity.place !== place)
     throw new Refused(
       place === 'queue' ? 'That is done at the table, not queued.' : 'That takes time, so queue it.',
       'activity',
     )
-  if (!state.characters[plan.crafter]) throw new Refused('Choose a character.', 'crafter')
-  checkAccount(state, plan.crafter, 'crafter')
+  const facility = place === 'queue' && facilityOf(state, plan.crafter)
+  if (facility) {
+    if (facility.archived) throw new Refused(`${facility.name} is archived.`, 'crafter')
+  } else if (state.characters[plan.crafter]) checkAccount(state, plan.crafter, 'crafter')
+  else throw new Refused('Choose a character.', 'crafter')
   checkAccount(state, plan.recipient, 'recipient')
   for (const { account } of plan.payers) checkAccount(state, account, 'payers')
   if (plan.workshop && state.workshops[plan.workshop]?.archived !== false)

@@ -2,6 +2,7 @@ import type { Phrase } from '../../core/phrase'
 import { remembered } from '../../core/remembered'
 import type { Id } from '../../rules/model/world'
 import { Transaction } from '../ledger/transaction'
+import { crafterOf } from '../records/crafters'
 import { hasBegun, inOrder, type Project } from '../records/project'
 import { today, type CampaignState } from '../records/state'
 import { Dispatcher } from '../work/dispatcher'
@@ -58,7 +59,7 @@ export const queueEntries = remembered((state: CampaignState): readonly QueueEnt
       ['paused', paused === 'byGm'],
       ['asking', paused],
       ['needsRoll', attempt?.needs],
-      ['banked', isBankedOn(state.characters[project.crafter]!, today(state))],
+      ['banked', isBankedOn(crafterOf(state, project.crafter), today(state))],
       ['away', bookings.isAway([project.crafter], paceOf(state, project))],
       ['working', (attempt?.running && !suspendedIds.has(id)) || (ready.has(id) && hasBegun(project))],
       ['waiting', why],

@@ -63,8 +63,8 @@ export const recurringSchema = z.strictObject({
   firstOn: day,
   lastOn: day.nullable().default(null),
   stopped: z.boolean().default(false),
-  /** Its terms are kept in step with a guild's roster, or its payee with the owner of its workshop. */
-  follows: z.enum(['roster', 'lease']).optional(),
+  /** Its terms are kept in step with a guild's roster or a facility, or its payee with the owner of its workshop. */
+  follows: z.enum(['roster', 'lease', 'facility']).optional(),
   /** The last day on which it was charged. */
   chargedOn: day.optional(),
   /** A lifestyle is paid in arrears: the first day not yet paid for, and what work has covered since. */

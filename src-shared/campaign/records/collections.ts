@@ -7,6 +7,7 @@ import { ownEntrySchema } from './catalog'
 import { complicationSchema } from './complications'
 import { crestSchema } from './crest'
 import { pictureSchema } from './pictures'
+import { FACILITY_COLLECTIONS } from './facilities'
 import { closedProjectSchema, projectSchema, type Project } from './project'
 import { sessionSchema } from './sessions'
 import { TRADE_COLLECTIONS } from './trade'
@@ -26,6 +27,7 @@ export const COLLECTIONS = {
   complications: { schema: complicationSchema, prefix: 'cx', noun: 'complication' },
   ...BUSINESS_COLLECTIONS,
   ...TRADE_COLLECTIONS,
+  ...FACILITY_COLLECTIONS,
 }
 
 /** Records that have left the state. Storage keeps them, to be read a page at a time. */

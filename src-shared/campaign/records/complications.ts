@@ -6,7 +6,7 @@ import { idSchema } from '../../rules/model/world'
 /** A complication that the GM has yet to dismiss. `title` is that of the work that it came from. */
 export const complicationSchema = z.strictObject({
   id: idSchema,
-  who: linkTo('characters', 'stays'),
+  who: linkTo('crafters', 'stays'),
   title: z.string(),
   text: phraseSchema,
   day: z.int(),

@@ -123,6 +123,8 @@ export const factSchema = z.discriminatedUnion('kind', [
   fact('damage', { amount: z.int() }),
   fact('note'),
   fact('complication'),
+  /** What a workshop's table of events gave at the end of a turn. */
+  fact('workshopEvent', { moves, unpaid }),
 
   // Money
   fact('transfer', { moves }),

@@ -9,6 +9,7 @@ export {
 } from './business'
 export { COLLECTIONS } from './collections'
 export { partSchema, type Change, type Commit, type CommitPart } from './commit'
+export { facilityOf } from './crafters'
 export {
   armsSchema,
   crestOf,

@@ -32,7 +32,7 @@ export type Payers = z.infer<typeof payersSchema>
 export const planSchema = z.strictObject({
   activity: z.string(),
   order: fieldsSchema,
-  crafter: linkTo('characters'),
+  crafter: linkTo('crafters'),
   workshop: linkTo('workshops').nullable().default(null),
   payers: payersSchema,
   recipient: accountSchema,

@@ -4,6 +4,7 @@ import type { Vocabulary } from '../../core/phrase'
 import { OUTSIDE, type Balances, type ById } from '../../rules/model/world'
 import { rulesOf, systemsIn, viewOf } from '../../rules/registry'
 import { ARCHIVES, COLLECTIONS } from './collections'
+import { findCrafter } from './crafters'
 import { lastOrderSchema } from './orders'
 import { prepSchema } from './sessions'
 import { clockSchema, settingsSchema } from './settings'
@@ -66,7 +67,7 @@ export function nameOf(state: CampaignState, id: string): string {
     const record = state[collection][id] as { name?: string; title?: string } | undefined
     if (record) return record.name ?? record.title ?? ''
   }
-  return '(undone)'
+  return findCrafter(state, id)?.name ?? '(undone)'
 }
 
 export const vocabularyOf = (state: CampaignState): Vocabulary => ({

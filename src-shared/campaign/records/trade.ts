@@ -29,7 +29,7 @@ export const standingOrderSchema = z.strictObject({
   id: idSchema,
   name: nameSchema,
   kind: z.enum(Object.keys(STANDING_KINDS) as StandingKind[]),
-  crafters: z.array(linkTo('characters', 'drops')).max(1000),
+  crafters: z.array(linkTo('crafters', 'drops')).max(1000),
   /** It is also for every character who has no standing order of their own. */
   everyone: z.boolean().default(false),
   /** Who pays, and gets what comes of it. With none, each crafter does. */

@@ -7,6 +7,7 @@ import { accountOf, OUTSIDE } from '../../rules/model/world'
 import { idsIn, ofKind } from '../ledger/facts'
 import type { Viewed } from '../player-view/viewer'
 import { queueEntries, type QueueEntry } from '../projects/status'
+import { employerOf } from '../records/crafters'
 import type { Fact } from '../records/facts'
 import type { CampaignState } from '../records/state'
 import { piecesByName, type Pieces } from './pieces'
@@ -27,7 +28,7 @@ export interface Chapter {
   xp: number
   /** Null for a guild, and for a span in which no days were counted. */
   unused: { days: number; banked: number } | null
-  /** Their projects, and those that they help with. Empty for a span that ended before now. */
+  /** Their projects, those that they help with, and those of their facilities. Empty for a span that ended before now. */
   inHand: QueueEntry[]
 }
 
@@ -47,9 +48,9 @@ export interface Digest {
   purses: Map<Id, PurseMoves>
 }
 
-/** Whose chapters a fact belongs in. What a workshop does by itself is told to its owner. */
+/** Whose chapters a fact belongs in. What a workshop or a facility does is told to its owner. */
 function concernedBy(state: CampaignState, fact: Fact): Id[] {
-  const owner = !fact.who && fact.workshop ? state.workshops[fact.workshop]?.owner : undefined
+  const owner = fact.who ? employerOf(state, fact.who) : state.workshops[fact.workshop ?? '']?.owner
   return uniq([...idsIn(fact), ...(owner ? [owner] : [])]).filter((id) => accountOf(state, id))
 }
 
@@ -83,7 +84,9 @@ export function digestOf(state: Viewed<CampaignState>, facts: readonly Viewed<Fa
   }
 
   const purses = pursesIn(facts)
-  const work = (reachesNow ? queueEntries(state) : []).flatMap((entry) => entry.team.map((who) => ({ who, entry })))
+  const work = (reachesNow ? queueEntries(state) : []).flatMap((entry) =>
+    entry.team.map((id) => ({ who: employerOf(state, id), entry })),
+  )
   const workOf = grouped(work, ({ who }) => who)
   const party = new Set(players.filter(({ archived }) => !archived).map(({ id }) => id))
   const advances = facts.filter(ofKind('timePassed'))
@@ -92,7 +95,7 @@ export function digestOf(state: Viewed<CampaignState>, facts: readonly Viewed<Fa
     const { receivedCp = 0, paidCp = 0 } = purses.get(who) ?? {}
     return {
       who,
-      threads: threadsOf(theirs, who),
+      threads: threadsOf(state, theirs, who),
       facts: theirs,
       changeCp: receivedCp - paidCp,
       xp: sumBy(theirs, (fact) => (fact.kind === 'xp' && fact.who === who ? fact.amount : 0)),
@@ -109,7 +112,7 @@ export function digestOf(state: Viewed<CampaignState>, facts: readonly Viewed<Fa
     totals: totalsOf(facts, made),
     made,
     setbacks: chapters.flatMap(({ who, facts, inHand }) => {
-      const setbacks = setbacksOf(who, facts, inHand)
+      const setbacks = setbacksOf(state, who, facts, inHand)
       return setbacks.length > 0 ? [{ who, text: asSentences(setbacks) }] : []
     }),
     chapters,

@@ -3,7 +3,9 @@ import { money, say, type Phrase } from '../../core/phrase'
 import type { Id } from '../../rules/model/links'
 import { ofKind } from '../ledger/facts'
 import type { QueueEntry } from '../projects/status'
+import { employerOf } from '../records/crafters'
 import type { Fact } from '../records/facts'
+import type { CampaignState } from '../records/state'
 import { sentencesOf } from './sentences'
 import { asSentences, someOf } from './wording'
 
@@ -31,10 +33,17 @@ export const isSetback = ofKind('complication', 'damage', 'projectStopped', 'ite
 const unpaidBy = (who: Id, fact: Fact) => ('unpaid' in fact && fact.unpaid?.by === who ? fact.unpaid.cp : 0)
 
 /** All that went wrong for one character or guild. */
-export function setbacksOf(who: Id, facts: readonly Fact[], inHand: readonly QueueEntry[]): Phrase[] {
-  const own = facts.filter((fact) => fact.who === who)
+export function setbacksOf(
+  state: CampaignState,
+  who: Id,
+  facts: readonly Fact[],
+  inHand: readonly QueueEntry[],
+): Phrase[] {
+  const own = facts.filter((fact) => fact.who !== undefined && employerOf(state, fact.who) === who)
   const unpaidCp = sumBy(facts, (fact) => unpaidBy(who, fact))
-  const waits = inHand.filter(({ project, status }) => project.crafter === who && status === 'waiting')
+  const waits = inHand.filter(
+    ({ project, status }) => employerOf(state, project.crafter) === who && status === 'waiting',
+  )
   return [
     ...failuresText(costlyFailures(own), who),
     ...sentencesOf(own.filter(isSetback), who),

@@ -24,8 +24,9 @@ export const totalsShown = (
   ].filter((total) => total !== false)
 
 /** 'Under way: Plate armour (122 days to go), and 2 more projects' */
-export function inHandText({ inHand }: Chapter): Phrase | null {
-  const first = inHand.find(({ project }) => project.attempt?.running) ?? inHand[0]
+export function inHandText({ who, inHand }: Chapter): Phrase | null {
+  const own = inHand.filter(({ team }) => team.includes(who))
+  const first = own.find(({ project }) => project.attempt?.running) ?? own[0] ?? inHand[0]
   if (!first) return null
   const stands = first.why ?? (first.project.job ? progressOf(first.project).text : STATUS_WORDS[first.status])
   const more = inHand.length > 1 ? `, and ${counted(inHand.length - 1, 'more project')}` : ''

@@ -2,7 +2,9 @@ import { partition, uniq } from 'es-toolkit'
 import { named, say, type Phrase } from '../../core/phrase'
 import type { Id } from '../../rules/model/links'
 import { addsPieces, ofKind } from '../ledger/facts'
+import { employerOf, facilityOf } from '../records/crafters'
 import type { Fact } from '../records/facts'
+import type { CampaignState } from '../records/state'
 import { workThreads } from './own-work'
 import { piecesListed } from './pieces'
 import { coinChangeOf } from './purses'
@@ -35,9 +37,25 @@ const plainThread = (facts: Fact[], sentences: Phrase[]): Thread[] =>
 export const dealingsOf = (facts: readonly Fact[], reader: Id): Thread[] =>
   groupsOf(facts, ({ kind }) => kind).flatMap((same) => plainThread(same, sentencesOf(same, reader)))
 
-/** A character's or a guild's facts in a few lines: their own work, their part in that of others, then their dealings. */
-export function threadsOf(facts: readonly Fact[], who: Id): Thread[] {
+/** The work of an owner's facilities, each line under the name of its facility. */
+const facilityThreads = (state: CampaignState, facts: readonly Fact[], owner: Id): Thread[] =>
+  groupsOf(facts, ({ who }) => facilityOf(state, who!)!.id).flatMap((same) => {
+    const { id, workshop } = facilityOf(state, same[0]!.who!)!
+    return workThreads(same, owner).map((thread) => ({
+      ...thread,
+      text: say`${named(id)} at ${named(workshop)}. ${thread.text}`,
+    }))
+  })
+
+/** A character's or a guild's facts in a few lines: their own work, their facilities', their part in that of others, then their dealings. */
+export function threadsOf(state: CampaignState, facts: readonly Fact[], who: Id): Thread[] {
   const [work, dealings] = partition(facts, (fact) => fact.subject !== undefined && fact.who !== undefined)
-  const [own, others] = partition(work, (fact) => fact.who === who)
-  return [...workThreads(own, who), ...plainThread(others, partInOthersWork(others, who)), ...dealingsOf(dealings, who)]
+  const [theirs, others] = partition(work, (fact) => employerOf(state, fact.who!) === who)
+  const [own, staffs] = partition(theirs, (fact) => fact.who === who)
+  return [
+    ...workThreads(own, who),
+    ...facilityThreads(state, staffs, who),
+    ...plainThread(others, partInOthersWork(others, who)),
+    ...dealingsOf(dealings, who),
+  ]
 }

@@ -3,6 +3,7 @@ import { dayOf, startOf, type Day, type Moment } from '../../core/calendar'
 import { counted } from '../../core/words'
 import type { Id } from '../../rules/model/links'
 import { Transaction } from '../ledger/transaction'
+import { crafterOf } from '../records/crafters'
 import type { BegunProject } from '../records/project'
 import { calendarIn, today, type CampaignState } from '../records/state'
 import { workingDays, WorkingHours } from '../work/hours'
@@ -34,7 +35,7 @@ export class IdleDays implements Routine {
     const { state } = this.tx
     const tally = this.tallies.get(id) ?? this.tallies.set(id, { next: this.firstDay, days: 0 }).get(id)!
     if (day > tally.next)
-      tally.days += workingDays(calendarIn(state), state.characters[id]!, startOf(tally.next), startOf(day))
+      tally.days += workingDays(calendarIn(state), crafterOf(state, id), startOf(tally.next), startOf(day))
     return tally
   }
 

@@ -4,11 +4,12 @@ import { Refused } from '../../core/refused'
 import { parseWhole, signed } from '../../core/words'
 import type { Id } from '../../rules/model/world'
 import type { Commit } from '../records/commit'
+import { crafterOf } from '../records/crafters'
 import { hasBegun, inOrder, type Project } from '../records/project'
 import { calendarIn, type CampaignState } from '../records/state'
+import { rollAttempt } from '../work/dice'
 import { WorkingHours } from '../work/hours'
 import { paceOf, teamOf } from '../work/jobs'
-import { rollAttempt } from '../work/dice'
 
 export interface DueRoll {
   project: Project
@@ -41,7 +42,7 @@ function attemptsAhead(state: CampaignState, project: Project): number {
   const { now, goal } = state.clock
   const { nominal, worked } = project.attempt!
   if (!goal || goal.orFinish || goal.spending || nominal === 0) return 1
-  const hours = new WorkingHours([state.characters[project.crafter]!], calendarIn(state), paceOf(state, project))
+  const hours = new WorkingHours([crafterOf(state, project.crafter)], calendarIn(state), paceOf(state, project))
   return Math.max(1, Math.floor((worked + hours.between(now, goal.until)) / nominal))
 }
 

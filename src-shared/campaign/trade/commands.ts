@@ -132,7 +132,10 @@ export const tradeCommands = {
     (tx, { id, sells, ...input }) => {
       const terms = { ...input, crafters: uniq(input.crafters) }
       if (id) tx.need('standingOrders', id)
-      for (const crafter of terms.crafters) tx.need('characters', crafter, 'crafters')
+      for (const crafter of terms.crafters)
+        if (!tx.state.facilities[crafter]) tx.need('characters', crafter, 'crafters')
+      if (!terms.account && terms.crafters.some((crafter) => tx.state.facilities[crafter]))
+        throw new Refused('A facility has no purse. Choose who pays for its work.', 'account')
       if (terms.account === OUTSIDE) throw new Refused('Choose a character or a guild.', 'account')
       if (terms.account) checkAccount(tx.state, terms.account, 'account')
       const inPlay = Object.values(tx.state.characters).flatMap(({ id, archived }) => (archived ? [] : id))

@@ -13,6 +13,7 @@ import type { Fields } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { catalogIn } from '../catalog/entries'
 import { offersIn, type Offer } from '../catalog/offers'
+import { crafterOf } from '../records/crafters'
 import { planSchema, type Plan } from '../records/project'
 import type { CampaignState } from '../records/state'
 import type { WorkChoice } from '../records/trade'
@@ -89,7 +90,7 @@ export function prospectOf(state: CampaignState, setting: Setting, choice: WorkC
   const pieces = wares?.pieces ?? 0
   const market = marketOf(state, setting.account)
   const pace = paceOf(state, plan)
-  const workDay = Math.min(state.characters[setting.crafter]!.hoursPerDay * HOUR, pace?.mostPerDay ?? Infinity)
+  const workDay = Math.min(crafterOf(state, setting.crafter).hoursPerDay * HOUR, pace?.mostPerDay ?? Infinity)
   const days = Math.max(averages.seconds / workDay, pace?.oneAtATime ? 1 : 0)
   const daysToSell = wares ? (daysInWeek(state) * pieces) / limitOn(market, wares).perWeek : 0
   const takingsCp = averages.incomeCp + (averages.worthCp * (market?.percent ?? 100)) / 100

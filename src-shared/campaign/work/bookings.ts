@@ -2,9 +2,10 @@ import { DAY, dayOf, type Moment } from '../../core/calendar'
 import type { Pace } from '../../rules/model/activity'
 import type { Id } from '../../rules/model/world'
 import { Transaction } from '../ledger/transaction'
+import { crafterOf } from '../records/crafters'
 import { STANDING_PRIORITY, type BegunProject, type Project } from '../records/project'
 import { calendarIn } from '../records/state'
-import { WorkingHours } from './hours'
+import { NO_REST, WorkingHours } from './hours'
 import { paceOf, teamOf } from './jobs'
 
 /** One of a character's banked days. It lies outside the calendar, and outside everyone else's work. */
@@ -13,8 +14,6 @@ export interface BankedDay {
   /** Whether someone has a banked day to give to it. */
   canGive(id: Id): boolean
 }
-
-const NO_REST = { hasRestDays: false, isRestDay: () => false, restDaysIn: () => 0 }
 
 /** When people can work, and which of them and which stations are taken. */
 export class Bookings {
@@ -31,7 +30,7 @@ export class Bookings {
   hoursOf(team: readonly Id[], pace?: Pace): WorkingHours {
     const key = pace ? [...team, pace.mostPerDay, pace.whileAway].join() : team.length === 1 ? team[0]! : team.join()
     if (!this.hours.has(key)) {
-      const people = team.map((id) => this.tx.need('characters', id))
+      const people = team.map((id) => crafterOf(this.tx.state, id))
       const hours = this.bankedDay
         ? new WorkingHours(
             people.map((person) => ({ ...person, away: [] })),

@@ -170,6 +170,7 @@ class Settlement {
         return gone && this.record({ kind: 'itemUsedUp', text: `${effect.reason}: ${itemLabel(gone)}` }, gone.id)
       }
       case 'xp':
+        if (!tx.state.characters[party.crafter]) return
         tx.update('characters', party.crafter, { xp: tx.need('characters', party.crafter).xp + effect.amount })
         return (
           effect.amount !== 0 &&

@@ -6,19 +6,21 @@ import type { Character } from '../../rules/model/world'
 const absenceOn = (away: Character['away'], day: Day) =>
   away.find(({ from, to }) => from <= day && day <= (to ?? Infinity))
 
+type RestDays = Pick<Calendar, 'hasRestDays' | 'isRestDay' | 'restDaysIn'>
+export const NO_REST: RestDays = { hasRestDays: false, isRestDay: () => false, restDaysIn: () => 0 }
+
 /** When some people can all work: from the start of each day that none is away or resting, for the shortest of their hours. */
 export class WorkingHours {
+  private readonly calendar: RestDays
   private readonly perDay: Seconds
   private readonly whileAway: Seconds
   private readonly away: Character['away']
   /** The absences that give no work at all. */
   private readonly gone: Character['away']
 
-  constructor(
-    people: readonly Pick<Character, 'hoursPerDay' | 'away'>[],
-    private readonly calendar: Pick<Calendar, 'hasRestDays' | 'isRestDay' | 'restDaysIn'>,
-    pace?: Pace,
-  ) {
+  constructor(people: readonly Pick<Character, 'hoursPerDay' | 'away'>[], calendar: RestDays, pace?: Pace) {
+    // A facility's turns are so many days of the calendar, whatever days of rest fall in them.
+    this.calendar = people.length > 0 && people.every((person) => 'worksRestDays' in person) ? NO_REST : calendar
     this.perDay = Math.min(...people.map(({ hoursPerDay }) => hoursPerDay * HOUR), pace?.mostPerDay ?? Infinity)
     this.whileAway = Math.min(this.perDay, pace?.whileAway ?? 0)
     this.away = people.flatMap(({ away }) => away)

@@ -11,8 +11,10 @@ import { entryKey } from '../catalog/entries'
 import type { Transaction } from '../ledger/transaction'
 import { isPlayerView } from '../player-view/player-view'
 import { publicPart } from '../player-view/projects'
+import { crafterOf } from '../records/crafters'
 import { hasBegun, type BegunProject, type Plan, type Project } from '../records/project'
 import { systemsOf, type CampaignState } from '../records/state'
+import { whyCrewCannot } from './crews'
 import { piecesOrderedFor } from './ingredients'
 import { revised } from './phases'
 import { replayData } from './rulings'
@@ -38,7 +40,7 @@ export function situationOf(state: CampaignState, subject: Subject): Situation {
     world: state,
     coins: state.settings.coins,
     registry,
-    crafter: state.characters[subject.crafter]!,
+    crafter: crafterOf(state, subject.crafter),
     workshop: state.workshops[subject.workshop ?? ''] ?? null,
     queued: () => Object.values(state.projects).filter(({ id }) => id !== subject.id),
     keepsSheet: (key) => systemsOf(state).some(({ sheets }) => sheets.some((sheet) => sheet.key === key)),
@@ -52,7 +54,9 @@ export function prepareFresh(state: CampaignState, subject: Subject): Prepared |
   const inSecret = activity.secretCheck && isPlayerView(state)
   const asSeen = (job: Fields) => (inSecret ? publicPart(activity.id, 'job', job) : job)
   const view = situationOf(state, subject)
-  const prepared = prepareJob(activity, view, subject.order, subject.overruled, subject.state, asSeen)
+  const prepared =
+    whyCrewCannot(view.crafter, subject) ??
+    prepareJob(activity, view, subject.order, subject.overruled, subject.state, asSeen)
   if (!('job' in prepared)) return prepared
   // Work that has begun has used its pieces up, at the worth that they had then.
   const madeFrom = subject.madeFrom && (madeFromIn(subject.job) ?? piecesOrderedFor(state, subject.madeFrom))

@@ -3,11 +3,12 @@ import type { TableDice } from '../../core/dice'
 import { LIMITS } from '../../core/limits'
 import { incomeShare, type Cp } from '../../core/money'
 import { named, say, type Line, type Phrase } from '../../core/phrase'
-import type { NewItem } from '../../rules/model/effects'
 import { checked } from '../../core/validate'
+import type { NewItem } from '../../rules/model/effects'
 import { defaultsOf } from '../../rules/model/fields'
 import { itemSchema, type Id, type Item } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
+import { crafterOf } from '../records/crafters'
 import type { FactOf } from '../records/facts'
 import { itemSheetsOf, today } from '../records/state'
 
@@ -72,7 +73,7 @@ export function withSystemsAdditions(tx: Transaction, made: NewItem, maker: Id, 
   const workings: Line[] = []
   let item = made
   for (const { sheet, view } of itemSheetsOf(state)) {
-    const added = sheet.whenMade?.(view, item, tx.need('characters', maker), dice)
+    const added = sheet.whenMade?.(view, item, crafterOf(state, maker), dice)
     if (!added) continue
     item = { ...item, data: { ...item.data, [sheet.key]: added.data } }
     workings.push(...added.workings)

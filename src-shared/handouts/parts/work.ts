@@ -1,5 +1,5 @@
 import { progressOf, STATUS_WORDS, type QueueEntry } from '../../campaign/projects'
-import { usesCoin } from '../../campaign/records'
+import { facilityOf, usesCoin } from '../../campaign/records'
 import { dated, joined, money, named, say, type Phrase } from '../../core/phrase'
 import { OUTSIDE, type Id } from '../../rules/model/world'
 import { present, table, type Block, type Cell } from '../model/document'
@@ -9,7 +9,10 @@ export function workTable(reader: Reader, work: readonly QueueEntry[], crafter?:
   const rows = work.map(({ project, status, why }): Cell[] => {
     const { share, text } = progressOf(project)
     const notes = present<Phrase>(
-      project.crafter !== crafter && (crafter ? say`Helping ${named(project.crafter)}` : named(project.crafter)),
+      project.crafter !== crafter &&
+        (crafter && !facilityOf(reader.state, project.crafter)
+          ? say`Helping ${named(project.crafter)}`
+          : named(project.crafter)),
       project.recipient !== project.crafter && project.recipient !== OUTSIDE && say`for ${named(project.recipient)}`,
       project.workshop && say`at ${named(project.workshop)}`,
       project.deadline !== null && say`due ${dated(project.deadline)}`,

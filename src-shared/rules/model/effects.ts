@@ -73,7 +73,7 @@ export const effectSchema = z.discriminatedUnion('kind', [
   /** Changes the value at a path in a record. With no text it leaves no line in the ledger. */
   z.strictObject({
     kind: z.literal('edit'),
-    collection: z.enum(['characters', 'guilds', 'workshops', 'codices', 'items']),
+    collection: z.enum(['characters', 'guilds', 'workshops', 'codices', 'items', 'facilities']),
     id: idSchema,
     /** Within a list, a step is the key of a row. */
     path: z.array(z.string()).min(1),

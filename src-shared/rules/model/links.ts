@@ -13,7 +13,7 @@ export type Id = string
  */
 export type WhenGone = 'blocks' | 'drops' | 'stays'
 
-/** The name of one of the campaign's collections, or `accounts` for a character or a guild. */
+/** The name of one of the campaign's collections, `accounts` for a character or a guild, or `crafters` for whoever has a queue. */
 type Linkable = Collection | 'accounts' | (string & {})
 
 /** A record that a value names. `path` leads to the field that holds its id, and leaves out places in lists. */

@@ -140,7 +140,7 @@ export const itemSchema = z.strictObject({
   traits: z.array(nameSchema).max(20).default([]),
   broken: z.boolean().default(false),
   owner: lastingAccountSchema,
-  maker: linkTo('characters', 'stays').nullable().default(null),
+  maker: linkTo('crafters', 'stays').nullable().default(null),
   madeOn: z.int().nullable().default(null),
   project: linkTo('projects', 'stays').nullable().default(null),
   /** The names of the pieces that were used up toward its materials. */

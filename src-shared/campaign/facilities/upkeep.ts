@@ -1,0 +1,76 @@
+import { isEqual } from 'es-toolkit'
+import { LIMITS } from '../../core/limits'
+import { sizeOf } from '../../rules/kits/facility/staff'
+import type { Id } from '../../rules/model/links'
+import { OUTSIDE } from '../../rules/model/world'
+import { Transaction } from '../ledger/transaction'
+import { recurringSchema } from '../records/business'
+import { ownerOfFacility, strongholdAt } from '../records/crafters'
+import type { Facility } from '../records/facilities'
+import { today, type CampaignState } from '../records/state'
+import { releaseFromStandingOrders } from '../trade/commands'
+import { standingOrdersIn } from '../trade/standing-orders'
+import type { Routine } from '../work/routine'
+
+/** It falls due at the end of each of the workshop's turns, for the size that the facility then has. */
+function upkeepTermsOf(state: CampaignState, facility: Facility) {
+  const { turnDays, since } = strongholdAt(state, facility.workshop)!
+  const from = ownerOfFacility(state, facility)
+  return {
+    name: `Upkeep of ${facility.name}`.slice(0, LIMITS.nameLength).trim(),
+    from,
+    cp: sizeOf(facility)?.upkeepCp ?? 0,
+    every: { count: turnDays, unit: 'days' as const },
+    firstOn: since + turnDays,
+    stopped: facility.archived || from === OUTSIDE,
+  }
+}
+
+/** A standing order that worked for the old owner works for the new one, or ends if nobody here owns the workshop. */
+function handOver(tx: Transaction, facility: Facility, oldOwner: Id, newOwner: Id) {
+  const order = standingOrdersIn(tx.state).get(facility.id)
+  if (order?.account !== oldOwner) return
+  if (newOwner === OUTSIDE) releaseFromStandingOrders(tx, { crafters: [facility.id], everyone: false })
+  else tx.update('standingOrders', order.id, { account: newOwner })
+}
+
+/** Keeps each facility's recurring charge in step with its size, its workshop's turns and its owner. */
+export function keepUpkeepRight(tx: Transaction): void {
+  for (const facility of Object.values(tx.state.facilities)) {
+    const { upkeep: id, workshop } = facility
+    const was = tx.state.recurring[id]
+    const terms = upkeepTermsOf(tx.state, facility)
+    const charge = was
+      ? { ...was, ...terms }
+      : recurringSchema.parse({
+          ...terms,
+          id,
+          kind: 'other',
+          follows: 'facility',
+          to: OUTSIDE,
+          workshop,
+          since: today(tx.state),
+        })
+    if (isEqual(was, charge)) continue
+    tx.put('recurring', charge)
+    if (was && was.from !== charge.from) handOver(tx, facility, was.from, charge.from)
+  }
+}
+
+/** Building work changes a facility's upkeep while time passes. */
+export function upkeepRoutine(tx: Transaction): Routine {
+  let seen = tx.timesWritten('facilities')
+  return {
+    next: () => null,
+    fire() {},
+    react() {
+      if (seen === tx.timesWritten('facilities')) return false
+      seen = tx.timesWritten('facilities')
+      // A forecast may play only some of the campaign's charges.
+      for (const facility of Object.values(tx.state.facilities))
+        if (tx.state.recurring[facility.upkeep])
+          tx.update('recurring', facility.upkeep, { cp: upkeepTermsOf(tx.state, facility).cp })
+      return false
+    },
+  }
+}
