@@ -9,6 +9,7 @@ import { partSchema } from '@shared/campaign/records/commit'
 import { parseRecord } from '@shared/campaign/records/shapes'
 import { BLANK_STATE } from '@shared/campaign/records/state'
 import { teamOf } from '@shared/campaign/work/jobs'
+import { facilitySystem } from '@shared/rules/kits/facility/system'
 import { SYSTEMS } from '@shared/rules/systems'
 import { howeverSplit } from '../support/campaign'
 import { fileText, readText } from '../support/files'
@@ -36,7 +37,7 @@ describe('random play', () => {
       succeeded.push(...turns.flatMap(namesOf))
       refused.push(...refusals.map((refusal) => ({ names: namesOf(refusal), message: refusal.message })))
     })
-    const activities = SYSTEMS.flatMap((system) => system.activities.map(({ id }) => id))
+    const activities = [...SYSTEMS, facilitySystem].flatMap((system) => system.activities.map(({ id }) => id))
     const neverSucceeded = difference([...Object.keys(COMMANDS), 'undo', 'redo', ...activities], succeeded)
     const refusalsOf = (name) =>
       countBy(

@@ -1,16 +1,20 @@
 import { expect, test } from 'vitest'
 import { playerFact } from '@shared/campaign/player-view/facts'
 import { playerView } from '@shared/campaign/player-view/player-view'
+import { facilitySystem } from '@shared/rules/kits/facility/system'
 import { SYSTEMS } from '@shared/rules/systems'
 import { Game } from '../support/campaign'
 
 const fieldsIn = (...schemas) =>
   new Set(schemas.flatMap(({ shape }) => Object.keys(shape)).filter((key) => key !== 'secret'))
 
-test.each(SYSTEMS)('players-see.ts of $id lists each field of its work that is not under `secret`', (system) => {
-  const schemas = system.activities.flatMap(({ order, job, state }) => [order, job, state])
-  expect(new Set(system.playersSee)).toEqual(fieldsIn(...schemas))
-})
+test.each([...SYSTEMS, facilitySystem])(
+  'players-see.ts of $id lists each field of its work that is not under `secret`',
+  (system) => {
+    const schemas = system.activities.flatMap(({ order, job, state }) => [order, job, state])
+    expect(new Set(system.playersSee)).toEqual(fieldsIn(...schemas))
+  },
+)
 
 test.each(SYSTEMS.flatMap(({ sheets }) => sheets))(
   '`playersSee` of the sheet $key on $on lists each field that is not under `secret`',

@@ -18,6 +18,14 @@ function withOtherSecrets(command) {
     other.record.secret = { note: CANARY }
   const grounds = COMMANDS[other.type]?.input.shape?.shared ? other : other.ruling
   if (grounds?.reason && !grounds.shared) grounds.reason = CANARY
+  if (other.type === 'facility.add') other.secret = { note: CANARY }
+  // The GM's notes on events differ, and so does the whole of a table that is not rolled.
+  if (other.type === 'workshop.setTurns' && other.secret)
+    other.secret.events = other.secret.events.map((event) => ({
+      ...event,
+      gmNote: CANARY,
+      ...(!other.secret.percent && { name: CANARY, pay: '1000' }),
+    }))
   if (other.type === 'codex.ward') other.curse = CANARY
   return other
 }

@@ -47,10 +47,11 @@ const shown = computed(() =>
 )
 const rare = computed(() => shown.value.filter((field) => field.rare))
 
+const nameOf = (key: string) => (path ? `${path}.${key}` : key)
 const bind = (field: FieldSpec & { key: string }) => ({
   field,
   context,
-  name: `${path}.${field.key}`,
+  name: nameOf(field.key),
   modelValue: values.value[field.key],
   'onUpdate:modelValue': (value: unknown) => (values.value = { ...values.value, [field.key]: value }),
 })
@@ -58,7 +59,7 @@ const bind = (field: FieldSpec & { key: string }) => ({
 
 <template>
   <SchemaField v-for="field in shown.filter((each) => unfolded || !each.rare)" :key="field.key" v-bind="bind(field)" />
-  <MoreFields v-if="!unfolded && rare.length > 0" :names="rare.map(({ key }) => `${path}.${key}`)">
+  <MoreFields v-if="!unfolded && rare.length > 0" :names="rare.map(({ key }) => nameOf(key))">
     <SchemaField v-for="field in rare" :key="field.key" v-bind="bind(field)" />
   </MoreFields>
 </template>

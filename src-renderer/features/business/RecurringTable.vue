@@ -6,6 +6,7 @@ import { dateColumn, type Columns } from '@/components/table/columns'
 import DataTable from '@/components/table/DataTable.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
+import { openFacilityDialog } from '../facilities/open'
 import { openPay } from '../guild-craft/open'
 import { openRecurring } from './open'
 import { sideText } from './side-text'
@@ -14,8 +15,11 @@ import SideName from './SideName.vue'
 defineProps<{ charges: Recurring[] }>()
 const campaign = useCampaign()
 
-const edit = ({ id, follows, kind, from, to }: Recurring) =>
-  follows === 'roster' ? openPay(kind === 'dues' ? to : from) : openRecurring(id)
+function edit({ id, follows, kind, from, to }: Recurring) {
+  const facility = Object.values(campaign.state.facilities).find(({ upkeep }) => upkeep === id)
+  if (facility) return openFacilityDialog(facility.workshop, facility.id)
+  return follows === 'roster' ? openPay(kind === 'dues' ? to : from) : openRecurring(id)
+}
 
 const dueDay = (charge: Recurring) =>
   charge.stopped || isDormant(campaign.state, charge) ? null : nextDue(campaign.state, charge, campaign.today)
@@ -52,7 +56,7 @@ const columns: Columns<Recurring> = [
     <template #to="{ row: charge }"><SideName :of="charge" :account="charge.to" /></template>
     <template #actions="{ row: charge }">
       <ActionButton
-        v-if="charge.follows !== 'roster'"
+        v-if="!charge.follows || charge.follows === 'lease'"
         :icon="charge.stopped ? 'i-lucide-play' : 'i-lucide-pause'"
         :aria-label="`${charge.stopped ? 'Resume' : 'Stop'} ${charge.name}`"
         :title="charge.stopped ? 'Resume' : 'Stop'"

@@ -14,7 +14,7 @@ const SOURCES = {
   Characters: 'A spreadsheet, Foundry VTT actors (dnd5e, pf1 and pf2e), or Pathbuilder 2e',
   'Projects under way': 'A spreadsheet, with the crafter, the item, and what is paid and done',
   'A calendar': 'Simple Calendar, Calendaria or Fantasy-Calendar',
-  'From another GM': 'A codex, a catalog or house rules, saved by their Guildwright',
+  'From another GM': 'A codex, a catalog, house rules, activities, facilities or markets, saved by their Guildwright',
 }
 const share = { icon: 'i-lucide-share-2', color: 'neutral', variant: 'outline' } as const
 </script>
@@ -67,6 +67,19 @@ const share = { icon: 'i-lucide-share-2', color: 'neutral', variant: 'outline' }
           @click="void saveShared('catalog')"
         />
         <ActionButton v-bind="share" label="My house rules" @click="void saveShared('house rules')" />
+        <ActionButton v-bind="share" label="My activities" @click="void saveShared('activities')" />
+        <ActionButton
+          v-bind="share"
+          label="My facilities"
+          :disabled="isEmptyObject(campaign.state.facilities) && isEmptyObject(campaign.state.facilityDesigns)"
+          @click="void saveShared('facilities')"
+        />
+        <ActionButton
+          v-bind="share"
+          label="My markets"
+          :disabled="isEmptyObject(campaign.state.markets)"
+          @click="void saveShared('markets')"
+        />
       </div>
     </PageSection>
   </div>

@@ -36,8 +36,10 @@ const calendars = computed(() =>
 )
 const isNewCodex = computed(() => reading.value?.codices.some(({ value }) => !codexNamed(state, value.name)))
 
-const numbered = computed(
-  () => !reading.value?.calendars.length && !reading.value?.codices.length && !reading.value?.houseRules.length,
+const numbered = computed(() =>
+  (['calendars', 'codices', 'houseRules', 'activities', 'facilities', 'markets'] as const).every(
+    (list) => !reading.value?.[list].length,
+  ),
 )
 const isTicked = ({ key, ticked }: PreviewLine) => ticks.get(key) ?? ticked
 const isReady = computed(() => Boolean(preview.value?.lines.length) && typed.value === pasted.value)

@@ -1,4 +1,11 @@
-import { catalogFile, codexFile, houseRulesFile } from '@shared/exchange/import/shared-files'
+import {
+  activitiesFile,
+  catalogFile,
+  codexFile,
+  facilitiesFile,
+  houseRulesFile,
+  marketsFile,
+} from '@shared/exchange/import/shared-files'
 import { catalogCsv, itemsCsv, ledgerCsv } from '@shared/exchange/spreadsheets'
 import type { FileKind } from '@shared/host'
 import type { Codex } from '@shared/rules/model/codex'
@@ -54,13 +61,17 @@ export function saveSheet(name: SheetName): Promise<boolean> {
   return save(`${state.settings.name} ${name}`, 'csv', sheets[name], warning)
 }
 
-export function saveShared(what: 'catalog' | 'house rules'): Promise<boolean> {
+const SHARED_FILES = {
+  catalog: catalogFile,
+  'house rules': houseRulesFile,
+  activities: activitiesFile,
+  facilities: facilitiesFile,
+  markets: marketsFile,
+}
+
+export function saveShared(what: keyof typeof SHARED_FILES): Promise<boolean> {
   const { state } = useCampaign()
-  return save(
-    `${state.settings.name} ${what}`,
-    'json',
-    whole(what === 'catalog' ? catalogFile(state) : houseRulesFile(state)),
-  )
+  return save(`${state.settings.name} ${what}`, 'json', whole(SHARED_FILES[what](state)))
 }
 
 export const saveCodex = (codex: Codex, withSecrets: boolean) =>

@@ -1,4 +1,4 @@
-import { inOrder, type CampaignState } from '@shared/campaign/records'
+import { inOrder, nameOf, type CampaignState } from '@shared/campaign/records'
 import { prepareFresh } from '@shared/campaign/work'
 import type { Coin } from '@shared/core/money'
 import { amountsInCoins } from '@shared/rules/model/book-coin'
@@ -35,7 +35,7 @@ export const samplesOf = (state: CampaignState, system: RuleSystem): Sample[] =>
     .filter(({ activity }) => systemOfActivity(activity) === system)
     .slice(0, MOST_PROJECTS)
     .map((project) => ({
-      title: `${state.characters[project.crafter]!.name}: ${project.title}`,
+      title: `${nameOf(state, project.crafter)}: ${project.title}`,
       activity: project.activity,
       under: (houseRules: Fields) => prepareFresh(state, { ...project, houseRules, state: undefined }),
     })),

@@ -26,6 +26,12 @@ export const WAYS_OUT: Partial<Record<Obstacle['collection'], WayOut[]>> = {
     { label: 'Edit standing order', take: ({ id }) => openStandingOrder({ id }) },
     { label: 'End standing order', take: ({ id }) => act({ type: 'standingOrder.remove', id }) },
   ],
+  facilities: [
+    {
+      label: 'Archive facility',
+      take: ({ id }) => act({ type: 'record.archive', collection: 'facilities', id, archived: true }),
+    },
+  ],
   policies: [{ label: 'Change policy', take: ({ value }) => openPolicy(value.account as string) }],
   recurring: [
     { label: 'Edit charge', take: ({ id }) => openRecurring(id) },

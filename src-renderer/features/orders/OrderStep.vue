@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { glanceAt, shortSentence } from '@shared/campaign/forecast'
 import { asidesOf, type Step } from '@shared/campaign/orders'
 import type { OrderTerms } from '@shared/campaign/records'
+import { build } from '@shared/rules/kits/facility/build'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
 import TopUpButton from '../money/TopUpButton.vue'
@@ -16,6 +17,7 @@ const quote = computed(() => step.work?.quote)
 const { outlook, stale } = useOutlook(() =>
   step.work && !step.problem ? { state: step.work.state, project: step.work.quote.project } : null,
 )
+const isBuilding = computed(() => quote.value?.activity.id === build.id)
 const wait = computed(() => !step.problem && (quote.value?.wait ?? (outlook.value && shortSentence(outlook.value))))
 
 function remedy() {
@@ -66,7 +68,7 @@ const CHIP =
       </div>
     </div>
     <button
-      v-if="!step.says"
+      v-if="!step.says && !isBuilding"
       type="button"
       class="link shrink-0 text-muted"
       :aria-label="`Details of ${quote?.project.title ?? step.words}`"

@@ -5,6 +5,7 @@ import { SPAN_UNITS, idleDaysText, type SpanUnit } from '@shared/campaign/time'
 import { dayOf } from '@shared/core/calendar'
 import { Refused } from '@shared/core/refused'
 import { counted } from '@shared/core/words'
+import { ordersAnything } from '@shared/campaign/orders'
 import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
@@ -44,7 +45,7 @@ function move(from: string, by: number) {
   else if (by > 0) focusSpan()
 }
 
-const ready = computed(() => sumBy(readings.value, ({ ready }) => ready.filter(({ work }) => work).length))
+const ready = computed(() => sumBy(readings.value, ({ ready }) => ready.filter(ordersAnything).length))
 const unclear = computed(() =>
   readings.value.flatMap(({ crafter, steps, ready }) => (steps.length > ready.length ? crafter : [])),
 )

@@ -2,7 +2,14 @@ import { useLocalStorage } from '@vueuse/core'
 import { sortBy } from 'es-toolkit'
 import { computed, watchEffect } from 'vue'
 import { addedId } from '@shared/campaign/ledger'
-import { OrderSheet, queueCommand, readChat, type SetAside, type SheetRow } from '@shared/campaign/orders'
+import {
+  OrderSheet,
+  ordersAnything,
+  queueCommand,
+  readChat,
+  type SetAside,
+  type SheetRow,
+} from '@shared/campaign/orders'
 import { goalFor, type SpanUnit } from '@shared/campaign/time'
 import { orRefused, Refused } from '@shared/core/refused'
 import { characterOptions } from '@/composables/options'
@@ -82,7 +89,7 @@ export function useOrderSheet() {
         .slice(ready.length)
         .map(({ words }) => words)
         .join(', then ')
-      const wasQueued = ready.some(({ work }) => work)
+      const wasQueued = ready.some(ordersAnything)
       return { crafter, text, ...(wasQueued && { terms: undefined }) }
     })
     change(left)

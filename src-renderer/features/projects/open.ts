@@ -1,8 +1,11 @@
-import { planAgain, type PlanInput, type Project } from '@shared/campaign/records'
+import { pick } from 'es-toolkit'
+import { facilityOf, planAgain, type PlanInput, type Project } from '@shared/campaign/records'
 import { openDialog } from '@/composables/dialogs'
 import { notify } from '@/composables/notices'
 import { characterOptions } from '@/composables/options'
+import { useCampaign } from '@/stores/campaign'
 import { openCharacterDialog } from '../characters/open'
+import { openFacilityOrder } from '../facilities/open'
 
 export interface ProjectDialogProps {
   /** The project to edit. */
@@ -19,6 +22,9 @@ export interface ProjectDialogProps {
 }
 
 export async function openProjectDialog(props: ProjectDialogProps = {}) {
+  const { state } = useCampaign()
+  const facility = facilityOf(state, (state.projects[props.id ?? ''] ?? props.plan)?.crafter ?? '')
+  if (facility) return openFacilityOrder({ facility: facility.id, ...pick(props, ['id', 'plan', 'forSheet']) })
   if (characterOptions().length === 0) {
     notify('A project needs a crafter', 'Add a character first.')
     if (!(await openCharacterDialog())) return undefined

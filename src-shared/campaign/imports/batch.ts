@@ -2,15 +2,19 @@ import { z } from 'zod'
 import { calendarSchema, dateSchema } from '../../core/calendar'
 import { LIMITS } from '../../core/limits'
 import { amountSchema } from '../../core/money'
+import { designSchema } from '../../rules/kits/facility/design'
 import { catalogEntrySchema, type CatalogEntry } from '../../rules/model/catalog'
 import { codexSchema } from '../../rules/model/codex'
 import { ABILITIES, accountSchema, fieldsSchema, idSchema, nameSchema, type Ability } from '../../rules/model/world'
 import { projectCommands } from '../projects/commands'
+import { marketTermsSchema } from '../records/trade'
 
 export type ImportAction = 'add' | 'update' | 'same'
 
 export const MOST_ROWS = 100_000
 export const MOST_PROJECTS = 2000
+/** Of activities, of kinds of facility and of markets, in one file. */
+export const MOST_SHARED = 200
 
 /** What a file leaves out stays as it is on a character whom the campaign has already. */
 export const incomingCharacterSchema = z.strictObject({
@@ -63,6 +67,9 @@ export const importBatchSchema = z.strictObject({
     .array(z.strictObject({ codex: looseCodexSchema, owner: accountSchema, take }))
     .max(1)
     .default([]),
+  activities: z.array(fieldsSchema).max(MOST_SHARED).default([]),
+  facilities: z.array(designSchema).max(MOST_SHARED).default([]),
+  markets: z.array(marketTermsSchema).max(MOST_SHARED).default([]),
   houseRules: z
     .array(
       z.strictObject({

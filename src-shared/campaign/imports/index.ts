@@ -5,6 +5,7 @@ export {
   looseCodexSchema,
   MOST_PROJECTS,
   MOST_ROWS,
+  MOST_SHARED,
   type ImportAction,
   type ImportBatch,
   type IncomingCalendar,
@@ -16,5 +17,16 @@ export { dateKept, importCalendar } from './calendars'
 export { characterImporter } from './characters'
 export { codexNamed, importCodex, OWN_WORDS, recipePlaces } from './codices'
 export { differencesIn, type Difference } from './differences'
+export {
+  activityNamed,
+  checkedActivity,
+  importActivity,
+  importDesign,
+  importMarket,
+  marketNamed,
+  OWN_ACTIVITIES,
+  ownActivitiesIn,
+  withActivityNames,
+} from './downtime'
 export { importHouseRules, ruleDifferences } from './house-rules'
 export { projectImporter } from './projects'

@@ -1,3 +1,3 @@
 export { readChat, type SetAside } from './chat'
-export { helpersIn, OrderSheet, queueCommand, type RowReading, type SheetRow, type Step } from './sheet'
+export { helpersIn, ordersAnything, OrderSheet, queueCommand, type RowReading, type SheetRow, type Step } from './sheet'
 export { asidesOf, rewritten } from './steps'

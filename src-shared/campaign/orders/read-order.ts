@@ -1,5 +1,6 @@
 import { isEqual, omit, once, uniq, upperFirst } from 'es-toolkit'
 import { nameKey } from '../../core/name-index'
+import type { Design } from '../../rules/kits/facility/design'
 import { orderFromCatalog, withinName } from '../../rules/model/catalog'
 import { defaultsOf, fieldsOf } from '../../rules/model/fields'
 import { itemFieldOf } from '../../rules/model/item-work'
@@ -11,6 +12,7 @@ import type { WorkSearch } from '../catalog/search'
 import { nameOf, type CampaignState } from '../records/state'
 import { takeClauses, type Wishes } from './clauses'
 import { dealFieldsFor } from './deals'
+import { readBuilding } from './facility-orders'
 import { namedExactly, namedWithOption, namedWithSlip, spelledOut } from './item-names'
 import { asksForPaidWork, isPaidWork, kindsNamed, optionsNamed } from './kinds-of-work'
 import { namesIn } from './people'
@@ -42,9 +44,16 @@ export type Meaning = { offer: Offer; order: Fields; chosen?: string }
 export type Suggestion = { label: string; words: string }
 
 /** What the words of one order say. `words` are as they were typed. */
-export type Reading = { words: string } & (
+export type Reading = {
+  words: string
+  /** The facility that it is put to, and whether that is to keep doing it. */
+  by?: Id
+  standing?: boolean
+} & (
   | { kind: 'work'; /** Of several, the first that the crafter can do is taken. */ meanings: Meaning[]; wishes: Wishes }
   | { kind: 'help'; whom: Id }
+  | { kind: 'enlarge'; by: Id }
+  | { kind: 'build'; design: Design; workshop: Id }
   | { kind: 'nothing' }
   | { kind: 'again' }
   | { kind: 'unclear'; why: string; name: string; suggestions(): Suggestion[] }
@@ -159,6 +168,9 @@ export function readOrder(listener: Listener, words: string, forgiving: boolean)
   if (AGAIN.test(gist)) return { words, kind: 'again' }
   const helped = namesIn(state).character(HELP.exec(gist)?.[1] ?? '').ids
   if (helped.length === 1 && helped[0] !== crafter) return { words, kind: 'help', whom: helped[0]! }
+
+  const building = state.characters[crafter] && readBuilding(listener, words)
+  if (building) return building
 
   const clauses = takeClauses(whole, state, crafter)
   const tries = [...shortenings(withoutCloser(clauses.rest))]

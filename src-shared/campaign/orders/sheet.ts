@@ -1,4 +1,4 @@
-import { difference, isEqual, sumBy, takeWhile } from 'es-toolkit'
+import { difference, isEqual, pick, sumBy, takeWhile } from 'es-toolkit'
 import type { Moment } from '../../core/calendar'
 import { remembered } from '../../core/remembered'
 import { defaultsOf } from '../../rules/model/fields'
@@ -8,15 +8,18 @@ import { activityById } from '../../rules/registry'
 import { spendable } from '../accounts/checks'
 import { offerOf, offersIn } from '../catalog/offers'
 import type { WorkSearch } from '../catalog/search'
+import type { FacilityTerms } from '../facilities/commands'
+import { buildingPlan, planAt } from '../facilities/offers'
 import { OddsCache } from '../forecast/odds-cache'
 import type { Quote } from '../projects/quote'
 import { queueEntries } from '../projects/status'
-import { crafterOf } from '../records/crafters'
+import { crafterOf, facilityOf, ownerOfFacility } from '../records/crafters'
 import type { OrderTerms } from '../records/orders'
-import { hasBegun, inOrder, planSchema, type Plan } from '../records/project'
+import { hasBegun, inOrder, planSchema, type Plan, type Project } from '../records/project'
 import { calendarIn, nameOf, type CampaignState } from '../records/state'
 import { workingDays } from '../work/hours'
 import { effortOf, wholeDays } from './amounts'
+import { asStanding, buildingStep } from './facility-steps'
 import { readOrders } from './read-line'
 import type { Listener, Reading, Suggestion } from './read-order'
 import { quotedStep, stepOf, takesHelpers } from './steps'
@@ -37,6 +40,10 @@ export interface Step {
   words: string
   /** What is to be queued, if the words came to a plan. `state` is the campaign with the row's earlier orders queued. */
   work?: { plan: Plan; quote: Quote; state: CampaignState }
+  /** The work is given to a facility as a standing order, and not queued. */
+  standing?: true
+  /** The facility that it orders built. */
+  builds?: FacilityTerms & { workshop: Id }
   /** What it means, where it queues nothing of its own. */
   says?: string
   /** Why it cannot be queued as it stands. */
@@ -144,6 +151,21 @@ export class OrderSheet {
     )
   }
 
+  /** It takes none of the character's days. The row's terms hold for it only if the facility is theirs. */
+  private facilityStep(state: CampaignState, reading: Reading, own: Plan, detailed: Plan | undefined): Step {
+    const facility = facilityOf(state, reading.by ?? detailed!.crafter)!
+    const { words } = reading
+    const terms = ownerOfFacility(state, facility) === own.crafter && pick(own, ['payers', 'recipient'])
+    if (reading.kind === 'enlarge') return quotedStep(state, words, { ...buildingPlan(state, facility), ...terms }, [])
+    const base = { ...planAt(state, facility, own), ...terms }
+    const cp = sumBy(base.payers, ({ account }) => spendable(state, account))
+    const means = { days: reading.standing ? null : this.freeDaysOf(facility.id), cp, cache: this.cache }
+    const step = detailed
+      ? quotedStep(state, words, detailed, ['As set in Details.'])
+      : stepOf(state, reading, base, [], means)
+    return reading.standing ? asStanding(step) : step
+  }
+
   private readRow(row: SheetRow, joiners: Id[], helps: Id | undefined, joint: NonNullable<Step['work']>[]): RowReading {
     const { crafter } = row
     const terms = row.terms ?? usualTerms(this.state, crafter)
@@ -159,6 +181,12 @@ export class OrderSheet {
     const steps = this.readingsOf(row).map((reading, place): Step => {
       const { words } = reading
       const detailed = row.details?.find((each) => each.words === words)?.plan
+      if (reading.kind === 'build') return buildingStep(state, reading)
+      if (reading.by || facilityOf(state, detailed?.crafter ?? '')) {
+        const step = this.facilityStep(state, reading, base, detailed)
+        if (step.work && !step.problem && !step.standing) state = withProject(state, step.work.quote.project, place)
+        return step
+      }
       if (!detailed && (reading.kind === 'help' || (helps && place === 0 && isJoining(reading, helps))))
         return helpingStep(state, words, reading.kind === 'help' ? reading.whom : helps!, joint)
       const step = detailed
@@ -167,16 +195,21 @@ export class OrderSheet {
       if (!step.work || step.problem) return step
       const { plan, quote } = step.work
       const effort = effortOf(this.cache, state, quote.project)
-      const id = `p0${place}`
       days += effort?.days ?? 0
       cp -= effort?.cp ?? 0
       unjoined = difference(unjoined, helpersIn(plan))
-      state = { ...state, projects: { ...state.projects, [id]: { ...quote.project, id } } }
+      state = withProject(state, quote.project, place)
       return step
     })
     return { crafter, terms, steps, ready: takeWhile(steps, ({ problem }) => !problem), freeDays, daysLeft: daysLeft() }
   }
 }
+
+/** The campaign as it will be once a row's order in that place is queued. */
+const withProject = (state: CampaignState, project: Project, place: number): CampaignState => ({
+  ...state,
+  projects: { ...state.projects, [`p0${place}`]: { ...project, id: `p0${place}` } },
+})
 
 export const helpersIn = ({ order }: Plan) => (order.helpers ?? []) as Id[]
 
@@ -209,12 +242,16 @@ function helpingStep(state: CampaignState, words: string, whom: Id, joint: NonNu
   return { words, suggestions: [], notes: [], ...outcome }
 }
 
+export const ordersAnything = ({ work, builds }: Step) => Boolean(work ?? builds)
+
 /** The command that queues all that is ready. Null if nothing is. */
 export function queueCommand(readings: readonly RowReading[]) {
   const rows = readings.flatMap(({ crafter, terms, ready }) => {
-    const plans = ready.flatMap(({ work }) => work?.plan ?? [])
+    const plans = ready.flatMap(({ work, standing }) => (work && !standing ? work.plan : []))
+    const standing = ready.flatMap(({ work, standing }) => (work && standing ? work.plan : []))
+    const builds = ready.flatMap(({ builds }) => builds ?? [])
     const text = ready.flatMap(({ work, words }) => (work ? words : [])).join(', then ')
-    return plans.length > 0 ? { crafter, ...terms, text, plans } : []
+    return ready.some(ordersAnything) ? { crafter, ...terms, text, plans, standing, builds } : []
   })
   return rows.length > 0 ? { type: 'orders.queue' as const, rows } : null
 }

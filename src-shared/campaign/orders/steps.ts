@@ -8,7 +8,7 @@ import type { Id } from '../../rules/model/links'
 import { activityById, rulesOf } from '../../rules/registry'
 import { OddsCache } from '../forecast/odds-cache'
 import { quote } from '../projects/quote'
-import { crafterOf } from '../records/crafters'
+import { crafterOf, isCrewId } from '../records/crafters'
 import type { OrderTerms } from '../records/orders'
 import type { Plan } from '../records/project'
 import { nameOf, vocabularyOf, type CampaignState } from '../records/state'
@@ -123,6 +123,7 @@ export const asidesOf = (plan: Plan, terms: OrderTerms): Phrase => {
   const helpers = helpersIn(plan)
   const parts = [
     plan.madeFrom?.length && ` from ${listed(plan.madeFrom.map((pieces) => itemLabel({ ...pieces, traits: [] })))}`,
+    isCrewId(plan.crafter) && say` by ${named(plan.crafter)}`,
     helpers.length > 0 && say` with ${names(helpers)}`,
     plan.recipient !== terms.recipient && say` for ${named(plan.recipient)}`,
     !isEqual(plan.payers, terms.payers) && say`, paid by ${names(plan.payers.map(({ account }) => account))}`,

@@ -8,9 +8,11 @@ import type { CampaignState } from './state'
 /** The staff go by their facility's id, and its builders by this. */
 export const buildersOf = (facility: Id): Id => `b${facility}`
 
+export const isCrewId = (crafter: Id) => /^b?f\d/.test(crafter)
+
 /** The facility whose staff or builders a crafter is. */
 export const facilityOf = (state: CampaignState, crafter: Id): Facility | undefined =>
-  /^b?f\d/.test(crafter) ? state.facilities[crafter.replace(/^b/, '')] : undefined
+  isCrewId(crafter) ? state.facilities[crafter.replace(/^b/, '')] : undefined
 
 export const strongholdAt = (state: CampaignState, workshop: Id): Stronghold | undefined =>
   Object.values(state.strongholds).find((each) => each.workshop === workshop)

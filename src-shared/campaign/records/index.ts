@@ -9,7 +9,7 @@ export {
 } from './business'
 export { COLLECTIONS } from './collections'
 export { partSchema, type Change, type Commit, type CommitPart } from './commit'
-export { facilityOf } from './crafters'
+export { buildersOf, crafterOf, facilityOf, ownerOfFacility, strongholdAt } from './crafters'
 export {
   armsSchema,
   crestOf,
@@ -20,6 +20,7 @@ export {
   type Emblem,
   type Tincture,
 } from './crest'
+export { type Facility } from './facilities'
 export { type Fact } from './facts'
 export { lastOrderSchema, type OrderTerms } from './orders'
 export { PICTURE_LIMITS, pictureUrl } from './pictures'
@@ -56,6 +57,7 @@ export {
 } from './state'
 export {
   isNamedWork,
+  marketTermsSchema,
   STANDING_KINDS,
   type Enquiry,
   type MarketTerms,

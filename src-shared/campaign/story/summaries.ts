@@ -30,7 +30,8 @@ export function inHandText({ who, inHand }: Chapter): Phrase | null {
   if (!first) return null
   const stands = first.why ?? (first.project.job ? progressOf(first.project).text : STATUS_WORDS[first.status])
   const more = inHand.length > 1 ? `, and ${counted(inHand.length - 1, 'more project')}` : ''
-  return say`Under way: ${first.project.title} (${typeof stands === 'string' ? lowerFirst(stands) : stands})${more}`
+  const by = first.team.includes(who) ? '' : say`, by ${named(first.project.crafter)}`
+  return say`Under way: ${first.project.title}${by} (${typeof stands === 'string' ? lowerFirst(stands) : stands})${more}`
 }
 
 function unusedText({ days, banked }: NonNullable<Chapter['unused']>): string {

@@ -50,6 +50,9 @@ export class Reading {
   readonly calendars: Found<IncomingCalendar>[] = []
   readonly codices: Found<LooseCodex>[] = []
   readonly houseRules: Found<ImportBatch['houseRules'][number]>[] = []
+  readonly activities: Found<ImportBatch['activities'][number] & { name: string }>[] = []
+  readonly facilities: Found<ImportBatch['facilities'][number]>[] = []
+  readonly markets: Found<ImportBatch['markets'][number]>[] = []
   readonly skipped: Skipped[] = []
   private readonly firstRows = new Map<string, number>()
 
@@ -69,7 +72,8 @@ export class Reading {
     }
   }
 
-  private claim(row: number, key: string) {
+  /** Refuses a row that has the name of an earlier one. */
+  claim(row: number, key: string) {
     const first = this.firstRows.get(key)
     if (first !== undefined) throw new Refused(`Row ${formatNumber(first)} has the same name, and is the one taken.`)
     this.firstRows.set(key, row)

@@ -1,24 +1,35 @@
-import { pick } from 'es-toolkit'
+import { omit, pick, uniqBy } from 'es-toolkit'
 import { z } from 'zod'
-import { looseCodexSchema, MOST_ROWS } from '../../campaign/imports'
-import type { CampaignState } from '../../campaign/records'
+import {
+  checkedActivity,
+  looseCodexSchema,
+  MOST_ROWS,
+  MOST_SHARED,
+  ownActivitiesIn,
+  withActivityNames,
+} from '../../campaign/imports'
+import { marketTermsSchema, type CampaignState } from '../../campaign/records'
 import { LIMITS } from '../../core/limits'
 import { Refused } from '../../core/refused'
 import { withoutSecrets } from '../../core/secrets'
 import { validated } from '../../core/validate'
 import { byName } from '../../core/words'
 import { FORMAT_VERSION, newerFormat, upgradeSharedFile } from '../../migrations'
+import { designOf, designSchema } from '../../rules/kits/facility/design'
 import { catalogEntrySchema } from '../../rules/model/catalog'
 import { looseRecipe, recipeSchema, type Codex } from '../../rules/model/codex'
 import { fieldsSchema } from '../../rules/model/world'
 import { systemsIn } from '../../rules/registry'
 import { textAt } from './json/dig'
-import { quoted, Reading } from './reading'
+import { quoted, Reading, type Found } from './reading'
 import { TOO_MANY_ROWS } from './tables/grid'
 
 // The files that one GM hands to another.
 
 const [CODEX, CATALOG, HOUSE_RULES] = ['guildwright-codex', 'guildwright-catalog', 'guildwright-house-rules']
+
+/** It holds activities, kinds of facility or markets. */
+const DOWNTIME = 'guildwright-downtime'
 
 const fileOf = (format: string, contents: object) =>
   `${JSON.stringify({ format, version: FORMAT_VERSION, ...contents }, null, 1)}\n`
@@ -48,12 +59,37 @@ export const houseRulesFile = ({ settings: { name, systems, houseRules } }: Camp
     systems: { ...Object.fromEntries(systems.map((id) => [id, {}])), ...withoutSecrets(houseRules) },
   })
 
-function part<T>(schema: z.ZodType<T>, value: unknown): T {
+export const activitiesFile = (state: CampaignState) =>
+  fileOf(DOWNTIME, { activities: withoutSecrets(ownActivitiesIn(state)) })
+
+/** The designs of the facilities in use and of the kinds that the GM has kept, with the activities that they take. */
+export function facilitiesFile(state: CampaignState): string {
+  const inUse = Object.values(state.facilities).filter(({ archived }) => !archived)
+  const facilities = uniqBy([...Object.values(state.facilityDesigns), ...inUse], ({ name }) => name.toLowerCase())
+    .sort(byName)
+    .map((each) => withActivityNames(state, designOf(each)))
+  const needed = new Set(facilities.flatMap(({ orders }) => orders.map(({ activity }) => activity)))
+  const activities = withoutSecrets(ownActivitiesIn(state).filter(({ name }) => needed.has(name)))
+  return fileOf(DOWNTIME, { activities, facilities })
+}
+
+export const marketsFile = (state: CampaignState) =>
+  fileOf(DOWNTIME, {
+    markets: Object.values(state.markets)
+      .sort(byName)
+      .map((market) => omit(market, ['id', 'bought'])),
+  })
+
+const part = <T>(schema: z.ZodType<T>, value: unknown): T => orDamaged(() => validated(schema, value))
+
+function orDamaged<T>(read: () => T): T {
   try {
-    return validated(schema, value)
+    return read()
   } catch (error) {
     if (!(error instanceof Refused)) throw error
-    throw new Refused(`It is damaged${error.field && ` at ${quoted(error.field)}`}. ${error.message}`)
+    throw new Refused(
+      `It is damaged${error.field && ` at ${quoted(error.field.replace(/^activities\.0\./, ''))}`}. ${error.message}`,
+    )
   }
 }
 
@@ -97,10 +133,39 @@ function readHouseRules(file: unknown): Reading {
   return reading
 }
 
+function readDowntime(file: unknown): Reading {
+  const reading = new Reading('Guildwright activities, facilities or markets')
+  const list = z
+    .array(z.unknown(), 'That must be a list.')
+    .max(MOST_SHARED, `It can hold ${MOST_SHARED} at most.`)
+    .default([])
+  const lists = part(z.object({ activities: list, facilities: list, markets: list }), file)
+  let rows = 0
+  function readEach<T extends { name: string }>(
+    kind: keyof typeof lists,
+    into: Found<T>[],
+    read: (entry: unknown) => T,
+  ) {
+    for (const entry of lists[kind]) {
+      const row = ++rows
+      reading.attempt(row, textAt(entry, 'name'), () => {
+        const value = read(entry)
+        reading.claim(row, `${kind} ${value.name.toLowerCase()}`)
+        into.push({ row, value, notes: [] })
+      })
+    }
+  }
+  readEach('activities', reading.activities, (entry) => orDamaged(() => checkedActivity(entry)))
+  readEach('facilities', reading.facilities, (entry) => part(designSchema, entry))
+  readEach('markets', reading.markets, (entry) => part(marketTermsSchema, entry))
+  return reading
+}
+
 const READERS = new Map([
   [CODEX, readCodex],
   [CATALOG, readCatalog],
   [HOUSE_RULES, readHouseRules],
+  [DOWNTIME, readDowntime],
 ])
 
 export const isSharedFile = (file: unknown) => textAt(file, 'format').startsWith('guildwright-')

@@ -36,7 +36,12 @@ export async function summariseFile(file: OpenedFile) {
   const state = blankCampaign()
   const reading = readSource(await openSource(file, state), state)
   const { items, characters, projects, calendars, codices, houseRules, skipped } = reading
-  if ([items, characters, projects, calendars, codices, houseRules].every(({ length }) => length === 0)) {
+  const { activities, facilities, markets } = reading
+  if (
+    [items, characters, projects, calendars, codices, houseRules, activities, facilities, markets].every(
+      ({ length }) => length === 0,
+    )
+  ) {
     const [first] = skipped
     throw new Refused(`It holds nothing to import.${first ? ` Row ${first.row}: ${first.reason}` : ''}`)
   }
@@ -48,6 +53,9 @@ export async function summariseFile(file: OpenedFile) {
     ...(calendars[0] && { calendar: calendarSummary(calendars[0]) }),
     ...(codices[0] && { codex: codices[0].value }),
     ...(houseRules.length > 0 && { houseRules: listOf(houseRules) }),
+    ...(activities.length > 0 && { activities: listOf(activities) }),
+    ...(facilities.length > 0 && { facilities: listOf(facilities) }),
+    ...(markets.length > 0 && { markets: listOf(markets) }),
     skipped,
   }
 }
