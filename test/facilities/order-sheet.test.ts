@@ -42,6 +42,8 @@ test.each([
   ['have the garden make a longsword', ['Garden takes these orders: Harvest herbs and Harvest fruit.']],
   ['have the stillroom make a longsword', ['Stillroom makes only these: consumable.']],
   ['have the smithy make a +1 longsword', ['Smithy makes no magic items.']],
+  ['have the stillroom brew a potion of climbing', [expect.stringContaining('has no listed price')]],
+  ['have the stillroom brew a potion of climbing worth 50 gp', ['Stillroom: Potion of climbing']],
   ['build a garden', ['Thornkeep has a facility called Garden already.']],
 ])('%s', (text, expected) => {
   expect(fifth.understood(text)).toEqual(expected)

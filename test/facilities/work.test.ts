@@ -56,9 +56,10 @@ test('the staff work while the owner is away, take no station, and report to the
   const { game, mira, add, queue } = thornkeep()
   game.run({ type: 'absence.mark', characters: [mira], from: today(game.state), to: null })
   queue(add('Smithy'), 'Forge', { ...LONGSWORD, quantity: 6 })
-  game.rig(queue(add('Garden'), 'Harvest herbs'), 15, 3, 4)
+  game.rig(queue(add('Garden'), 'Harvest herbs'), 15, ...[3, 4].map((die) => ({ label: 'Yield', sides: 4, die })))
   game.days(13)
   expect(itemsOf(game)).toEqual([['Bundle of herbs', 8, mira]])
+  expect(Object.values(game.state.items)[0]).toMatchObject({ tags: ['herb'], valueCp: 8 * GP })
   game.days(1)
   expect(itemsOf(game)).toContainEqual(['Longsword', 6, mira])
   // 90 gp of swords at 80 gp a turn take two turns, with half in materials, and two turns of 6 gp and 2 gp in upkeep.

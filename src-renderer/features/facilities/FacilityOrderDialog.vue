@@ -18,6 +18,7 @@ import { accountOptions, fixedOptions } from '@/composables/options'
 import { useWorkSearch } from '@/composables/work-search'
 import { useCampaign } from '@/stores/campaign'
 import { useGuideTopic } from '../guide/open'
+import IngredientsField from '../projects/IngredientsField.vue'
 import ItemPicker from '../projects/ItemPicker.vue'
 import QuotePanel from '../projects/QuotePanel.vue'
 import type { FacilityOrderProps } from './open'
@@ -135,6 +136,13 @@ const action = computed(() =>
           :crafter="crafterOf(campaign.state, plan.crafter)"
           :only="({ key }) => key !== 'item' && !(isStanding && key === 'quantity')"
           @update:model-value="set({ order: $event })"
+        />
+        <IngredientsField
+          v-if="activity?.product && !isStanding && !editing?.job"
+          :model-value="plan.madeFrom"
+          :plan
+          :project="editing?.id"
+          @update:model-value="set({ madeFrom: $event })"
         />
         <FormField v-if="!isBuilding && !editing && !forSheet" label="How often" name="kind">
           <ChoiceInput v-model="often" :options="standing ? oftenOptions.slice(1) : oftenOptions" />

@@ -42,8 +42,9 @@ export const offerAt = (offers: readonly Offer[], { activity, order }: WorkChoic
       offer.activity.id === activity && offer.order.work === order.work && offer.order.definition === order.definition,
   )
 
-/** Magic items are the ones that the books make in some other way, or give a rarity or a caster level. */
-const isMagic = ({ activity, details }: BookEntry) => Boolean(activity ?? details.rarity ?? details.casterLevel)
+/** Magic items are the ones that the books make in some other way, give a caster level, or call magical. */
+const isMagic = ({ activity, details }: BookEntry) =>
+  Boolean(activity ?? details.casterLevel) || details.tradition === 'magical'
 
 /** The campaign's search for items, with each match turned into one of these offers. */
 export function searchAmong(search: WorkSearch, offers: readonly Offer[]): WorkSearch {
@@ -53,9 +54,9 @@ export function searchAmong(search: WorkSearch, offers: readonly Offer[]): WorkS
     if (!offer) return []
     return search(text, options).flatMap((match): WorkMatch[] => {
       const { entry } = match
-      // A facility makes the plain item, so “masterwork longsword” is not taken for one.
-      const isFiner = Object.entries(match.filled).some(([key, value]) => value === true && !entry?.details[key])
       if (!entry) return []
+      // A facility makes the plain item, so “masterwork longsword” is not taken for one.
+      const isFiner = Object.entries(match.filled).some(([key, value]) => value === true && !entry.details[key])
       const magic = 'magic' in offer.activity.order.shape && { magic: isMagic(entry) }
       const filled = { ...orderFromCatalog(offer.activity, entry), ...magic, ...offer.order }
       const order = { ...defaultsOf(offer.activity.order), ...filled }

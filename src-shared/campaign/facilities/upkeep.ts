@@ -7,6 +7,7 @@ import { Transaction } from '../ledger/transaction'
 import { recurringSchema } from '../records/business'
 import { ownerOfFacility, strongholdAt } from '../records/crafters'
 import type { Facility } from '../records/facilities'
+import { hasBegun } from '../records/project'
 import { today, type CampaignState } from '../records/state'
 import { releaseFromStandingOrders } from '../trade/commands'
 import { standingOrdersIn } from '../trade/standing-orders'
@@ -30,8 +31,11 @@ function upkeepTermsOf(state: CampaignState, facility: Facility) {
 function handOver(tx: Transaction, facility: Facility, oldOwner: Id, newOwner: Id) {
   const order = standingOrdersIn(tx.state).get(facility.id)
   if (order?.account !== oldOwner) return
-  if (newOwner === OUTSIDE) releaseFromStandingOrders(tx, { crafters: [facility.id], everyone: false })
-  else tx.update('standingOrders', order.id, { account: newOwner })
+  if (newOwner === OUTSIDE) return releaseFromStandingOrders(tx, { crafters: [facility.id], everyone: false })
+  tx.update('standingOrders', order.id, { account: newOwner })
+  for (const project of Object.values(tx.state.projects))
+    if (project.standingOrder === order.id && !hasBegun(project))
+      tx.put('projects', { ...project, payers: [{ account: newOwner, share: 1 }], recipient: newOwner })
 }
 
 /** Keeps each facility's recurring charge in step with its size, its workshop's turns and its owner. */

@@ -10,7 +10,8 @@ import type { Reading } from './read-order'
 import type { Step } from './sheet'
 
 /** Why some work cannot be a standing order, which has one account and makes goods one bundle after another. */
-function whyNotStanding({ payers, recipient, activity }: Plan): string | undefined {
+function whyNotStanding({ payers, recipient, activity, madeFrom }: Plan): string | undefined {
+  if (madeFrom?.length) return 'A standing order cannot use up one particular item.'
   if (payers.length > 1 || payers[0]!.account !== recipient)
     return 'A standing order is paid for by whoever gets what comes of it.'
   return activityById(activity).teaches ? 'That can be done only once.' : undefined

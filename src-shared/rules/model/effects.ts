@@ -9,14 +9,16 @@ import { lastingAccountSchema, assetSchema, idSchema, itemSchema } from './world
 
 // These have no upper limits, since an effect that is too large to apply is kept with its project.
 const amount = z.number().min(0)
-const newItemSchema = itemSchema.pick({ kind: true, data: true, notes: true, secret: true, madeFrom: true }).extend({
-  name: z.string(),
-  quantity: z.number().default(1),
-  valueCp: amount.default(0),
-  traits: z.array(z.string()).default([]),
-  /** With no cost of its own, an item carries all that the project has spent since its last item. */
-  costCp: amount.optional(),
-})
+const newItemSchema = itemSchema
+  .pick({ kind: true, data: true, notes: true, secret: true, madeFrom: true, tags: true })
+  .extend({
+    name: z.string(),
+    quantity: z.number().default(1),
+    valueCp: amount.default(0),
+    traits: z.array(z.string()).default([]),
+    /** With no cost of its own, an item carries all that the project has spent since its last item. */
+    costCp: amount.optional(),
+  })
 export type NewItem = z.input<typeof newItemSchema>
 
 const reason = z.string()

@@ -10,6 +10,7 @@ const item: z.ZodType<NewItem> = z.strictObject({
   quantity: z.number().optional(),
   valueCp: z.number().optional(),
   traits: z.array(z.string()).optional(),
+  tags: z.array(z.string()).optional(),
   data: z.record(z.string(), fieldsSchema).optional(),
 })
 

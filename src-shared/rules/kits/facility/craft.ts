@@ -15,7 +15,13 @@ import type { FacilityWork } from './design'
 import { workLink } from './order'
 import { turnsOf, workAt } from './staff'
 
-const orderSchema = z.strictObject({ ...itemFields, magic: field.flag('It is a magic item'), ...workLink })
+const orderSchema = z.strictObject({
+  ...itemFields,
+  // Some books give their magic items no price.
+  priceCp: field.money('Price'),
+  magic: field.flag('It is a magic item'),
+  ...workLink,
+})
 type Order = z.infer<typeof orderSchema>
 
 const jobSchema = z.strictObject({
@@ -52,6 +58,7 @@ export const craft: Activity<Order, Job, NoState> = {
     const { facility, work, size } = found
     const why = size.staff === 0 ? 'has no staff' : whyNotMade(work, order)
     if (why) return { refusal: say`${facility.name} ${why}.` }
+    if (order.priceCp === 0) return { refusal: `${order.item} has no listed price. Give it one, as in “worth 100 gp”.` }
     const valueCp = order.priceCp * order.quantity
     const turns = Math.ceil(valueCp / (work.worthCp * size.staff))
     if (valueCp > LIMITS.amountCp || turns * facility.turnDays > MOST_DAYS)

@@ -44,6 +44,9 @@ const workFields = {
   goods: field.optional(field.name('It gives', { blank: 'Name the goods', ...only('harvest') })),
   goodsKind: field.oneOf('Kind of goods', ITEM_KINDS, { default: 'gear', ...only('harvest') }),
   goodsCp: field.money('Worth of one', { default: 0, ...only('harvest') }),
+  tag: field.optional(
+    field.name('Tag', { blank: 'None', help: 'A recipe can ask for any part with it.', ...only('harvest') }),
+  ),
   yield: amountField('Yield', {
     help: 'Pieces harvested, or gp taken in trade: 2d4 + staff.',
     ...only('harvest', 'trade'),

@@ -32,7 +32,15 @@ const EXAMPLES = [
     about: 'Raised beds behind a wall that keeps off the wind.',
     sizes: [size('Kitchen plot', [1, 2, 2, 120, 14]), size('Walled garden', [3, 4, 6, 450, 28])],
     orders: [
-      { name: 'Harvest herbs', goods: 'Bundle of herbs', goodsCp: GP, dc: 10, yield: '2d4 + staff', poorYield: '1d2' },
+      {
+        name: 'Harvest herbs',
+        goods: 'Bundle of herbs',
+        tag: 'herb',
+        goodsCp: GP,
+        dc: 10,
+        yield: '2d4 + staff',
+        poorYield: '1d2',
+      },
       { name: 'Harvest fruit', fromSize: 2, turns: 4, goods: 'Basket of fruit', goodsCp: 2 * GP, yield: '4d6 + 6' },
     ],
   },

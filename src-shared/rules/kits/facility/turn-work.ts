@@ -77,7 +77,15 @@ function prepare(kind: Kind, { crafter, coins = STANDARD_COINS }: Situation, ord
     poorYield: kind === 'research' ? '' : work.poorYield,
     values,
     goldCp,
-    item: kind === 'harvest' ? { name: work.goods!, kind: work.goodsKind, valueCp: work.goodsCp } : null,
+    item:
+      kind === 'harvest'
+        ? {
+            name: work.goods!,
+            kind: work.goodsKind,
+            valueCp: work.goodsCp,
+            ...(work.tag && { tags: [work.tag.toLowerCase()] }),
+          }
+        : null,
     finding: kind === 'research' ? work.finding : '',
   }
   return { job }
