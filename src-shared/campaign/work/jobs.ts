@@ -55,7 +55,7 @@ export function prepareFresh(state: CampaignState, subject: Subject): Prepared |
   const asSeen = (job: Fields) => (inSecret ? publicPart(activity.id, 'job', job) : job)
   const view = situationOf(state, subject)
   const prepared =
-    whyCrewCannot(view.crafter, subject) ??
+    whyCrewCannot(view.crafter, subject, view.rules) ??
     prepareJob(activity, view, subject.order, subject.overruled, subject.state, asSeen)
   if (!('job' in prepared)) return prepared
   // Work that has begun has used its pieces up, at the worth that they had then.

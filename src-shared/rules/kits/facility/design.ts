@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { field, rowChoices, rowFields, type FieldContext, type Row } from '../../model/fields'
+import { field, rowFields, rowKey, type FieldContext, type Row } from '../../model/fields'
 import { ITEM_KINDS } from '../../model/world'
 import { amountField } from './amounts'
 
@@ -19,8 +19,14 @@ const checked = (...kinds: WorkKind[]) => ({
   when: (context: FieldContext) => only(...kinds).when(context) && context.values.dc != null,
 })
 
+type OwnActivity = Row & { aim?: string }
+
+/** Staff have no sheet to learn onto, and nothing of their own to sell. */
+export const suitsStaff = ({ aim = '' }: OwnActivity) => !['tool', 'language', 'sell'].includes(aim)
+
 /** A form gives these as `rules.activities`. They are no link: an order for one that is gone is just not offered. */
-const ownActivities = (context: FieldContext) => rowChoices(({ rules }) => (rules.activities ?? []) as Row[])(context)
+const ownActivities = ({ rules }: FieldContext) =>
+  ((rules.activities ?? []) as OwnActivity[]).filter(suitsStaff).map((row) => ({ value: rowKey(row), label: row.name }))
 
 const workFields = {
   ...rowFields,
