@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { omit } from 'es-toolkit'
-import { shallowRef } from 'vue'
+import { omit, pick } from 'es-toolkit'
+import { reactive, shallowRef } from 'vue'
 import { z } from 'zod'
 import { bookOf, detailsSchema, entryKey } from '@shared/campaign/catalog'
 import { validated } from '@shared/core/validate'
@@ -9,8 +9,11 @@ import { defaultsOf } from '@shared/rules/model/fields'
 import { rulesOf, systemsIn } from '@shared/rules/registry'
 import type { Fields } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
+import FormField from '@/components/form/FormField.vue'
+import PictureField from '@/components/form/PictureField.vue'
 import SchemaFields from '@/components/form/SchemaFields.vue'
 import { useEdit } from '@/composables/edit'
+import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
 
 /** Adds an entry of the GM's own, which may override the book's, or changes the one with the given id. */
@@ -23,6 +26,7 @@ const basicsSchema = z.object({ name, ...(campaign.usesCoin && { priceCp, per })
 const ownSchema = detailsSchema(system)
 const basics = shallowRef<Fields>({ ...defaultsOf(basicsSchema), ...entry })
 const details = shallowRef<Fields>({ ...defaultsOf(ownSchema), ...entry.details })
+const card = reactive(plain(pick(entry, ['description', 'picture', 'traits', 'attunement'])))
 const book = bookOf(campaign.state, system).find(
   (each) => entry.name && entryKey(each) === entryKey({ name: entry.name }),
 )
@@ -39,6 +43,7 @@ const save = useEdit(() => {
     priceCp: 0,
     per: 1,
     ...basics.value,
+    ...card,
     name: String(basics.value.name ?? '').trim(),
     details: details.value,
   } as CatalogEntry
@@ -64,5 +69,18 @@ function submit() {
       :beside="basics"
       unfolded
     />
+    <FormField
+      label="Description"
+      name="entry.description"
+      help="It goes on the card and the page of every item of this name."
+      wide
+    >
+      <UTextarea v-model="card.description" :rows="2" :maxrows="8" autoresize />
+    </FormField>
+    <FormField label="Traits" name="entry.traits"
+      ><UInputTags v-model="card.traits" add-on-blur class="w-full"
+    /></FormField>
+    <UCheckbox v-model="card.attunement" label="Requires attunement" class="self-end pb-1.5" />
+    <PictureField v-model="card.picture" name="entry.picture" />
   </FormDialog>
 </template>

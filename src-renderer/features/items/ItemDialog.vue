@@ -4,6 +4,7 @@ import { ITEM_KINDS } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import NoteFields from '@/components/form/NoteFields.vue'
+import PictureField from '@/components/form/PictureField.vue'
 import SheetFields from '@/components/form/SheetFields.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import DateInput from '@/components/inputs/DateInput.vue'
@@ -13,12 +14,14 @@ import { useEdit } from '@/composables/edit'
 import { accountOptions, characterOptions, fixedOptions } from '@/composables/options'
 import { useRecordForm } from '@/composables/record-form'
 import { useCampaign } from '@/stores/campaign'
+import { useAppearance } from './appearance'
 
 const { id, owner } = defineProps<{ id?: string; owner?: string }>()
 const campaign = useCampaign()
 const owners = accountOptions('Someone else (not tracked)')
 const record = useRecordForm('items', id, { owner: owner ?? owners[0]!.value })
 const forAll = computed(() => (record.quantity > 1 ? 'For all the pieces together.' : undefined))
+const listed = useAppearance(() => ({ ...record, description: '' }))
 const save = useEdit(() => ({ type: 'item.save', id, record }))
 </script>
 
@@ -50,7 +53,29 @@ const save = useEdit(() => ({ type: 'item.save', id, record }))
     <FormField label="Traits" name="record.traits"
       ><UInputTags v-model="record.traits" placeholder="Masterwork" add-on-blur class="w-full"
     /></FormField>
-    <UCheckbox v-model="record.broken" label="Broken" />
+    <FormField label="Tags" name="record.tags" help="For recipes that ask for “any hide”."
+      ><UInputTags v-model="record.tags" placeholder="hide" add-on-blur class="w-full"
+    /></FormField>
+    <FormField label="Spoils on" name="record.spoilsOn"
+      ><DateInput v-model="record.spoilsOn" blank="Never"
+    /></FormField>
+    <div class="col-span-full flex flex-wrap gap-x-6 gap-y-2">
+      <UCheckbox v-model="record.broken" label="Broken" />
+      <UCheckbox
+        :model-value="listed?.attunement"
+        label="Requires attunement"
+        @update:model-value="record.attunement = $event === true"
+      />
+    </div>
+    <FormField
+      label="Description"
+      name="record.description"
+      :help="listed?.description ? 'Left blank, it has the catalog’s.' : undefined"
+      wide
+    >
+      <UTextarea v-model="record.description" :placeholder="listed?.description" :rows="2" :maxrows="8" autoresize />
+    </FormField>
+    <PictureField v-model="record.picture" name="record.picture" />
     <SheetFields v-model="record.data" collection="items" />
     <NoteFields v-model:notes="record.notes" v-model:secret="record.secret" />
   </FormDialog>

@@ -10,10 +10,12 @@ import MissingRecord from '@/components/MissingRecord.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import RecordNotes from '@/components/RecordNotes.vue'
+import RecordPicture from '@/components/RecordPicture.vue'
 import { itemHistory, useArchived } from '@/composables/history'
 import { useCampaign } from '@/stores/campaign'
 import RecordHistory from '../ledger/RecordHistory.vue'
 import ItemBadges from './ItemBadges.vue'
+import { useAppearance } from './appearance'
 import { openItemDialog, openPartWith } from './open'
 
 const { id } = defineProps<{ id: string }>()
@@ -21,19 +23,29 @@ const campaign = useCampaign()
 const held = computed(() => campaign.state.items[id])
 const { record: gone, looking } = useArchived('formerItems', () => id)
 const item = computed(() => held.value ?? gone.value)
+const appearance = useAppearance(() => item.value)
 
 const lead = computed(() => {
   const fate = !held.value && gone.value && `${gone.value.fate} on ${campaign.calendar.format(gone.value.goneOn)}`
   const said = sheetSummary(campaign.state, 'items', item.value!).map(campaign.words)
-  return [ITEM_KINDS[item.value!.kind], ...said, fate].filter(Boolean).join(' · ')
+  const { traits, attunement } = appearance.value!
+  // Its own traits are in the title.
+  const listed = traits.filter((trait) => !item.value!.traits.includes(trait))
+  return [ITEM_KINDS[item.value!.kind], ...listed, attunement && 'Requires attunement', ...said, fate]
+    .filter(Boolean)
+    .join(' · ')
 })
 const facts = computed(() => {
-  const { owner, maker, madeOn, costCp, valueCp, project } = item.value!
+  const { owner, maker, madeOn, costCp, valueCp, project, madeFrom, takenFrom, tags, spoilsOn } = item.value!
   const amount = (cp?: number | null) => campaign.usesCoin && cp != null && campaign.money(cp)
   return {
     Owner: owner,
     Maker: maker,
     'Made on': madeOn !== null && campaign.calendar.format(madeOn),
+    'Made from': madeFrom?.join(', '),
+    'Taken from': takenFrom,
+    Tags: tags?.join(', '),
+    'Spoils on': held.value && spoilsOn != null && campaign.calendar.format(spoilsOn),
     Cost: amount(costCp),
     Value: amount(valueCp),
     'Sold for': !held.value && amount(gone.value?.soldCp),
@@ -79,6 +91,10 @@ const facts = computed(() => {
         />
       </template>
     </PageHeader>
+    <div v-if="appearance?.picture || appearance?.description" class="card flex flex-wrap items-start gap-4 p-4">
+      <RecordPicture :picture="appearance.picture" class="max-h-48 max-w-48 rounded-md" />
+      <p class="max-w-prose min-w-48 flex-1 whitespace-pre-wrap wrap-anywhere">{{ appearance.description }}</p>
+    </div>
     <FactList class="card p-4" :facts>
       <template #Owner><RecordLink :id="item.owner" /></template>
       <template #Maker><RecordLink :id="item.maker!" /></template>

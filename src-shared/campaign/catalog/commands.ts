@@ -1,4 +1,4 @@
-import { isEqual } from 'es-toolkit'
+import { isEqual, omit, pick } from 'es-toolkit'
 import { z } from 'zod'
 import { Refused } from '../../core/refused'
 import { counted } from '../../core/words'
@@ -40,10 +40,11 @@ export const catalogCommands = {
     for (const entry of entries) {
       const before = known.get(placeOf(entry))
       const after = {
-        ...entry,
+        ...(before && pick(before, ['picture', 'traits', 'attunement'])),
+        // A picture's id means nothing outside the campaign that it came from.
+        ...omit(entry, ['picture']),
         details: { ...before?.details, ...entry.details },
         description: entry.description || (before?.description ?? ''),
-        ...(before?.picture && { picture: before.picture }),
         id: before?.id ?? tx.newId('catalog'),
       }
       if (isEqual(before, after)) continue

@@ -1,2 +1,3 @@
 export { HARVEST_FAILURES } from './commands'
+export { MOST_COUNTED, whatCanBeMade, type Possibility } from './possible'
 export { tagsSuggestedBy } from './tags'

@@ -1,3 +1,4 @@
+export { appearanceOf, type Appearance } from './appearance'
 export { goodsOf, goodsToDeliver, outOfOrdered, piecesIn, priceFor, shortBy } from './commission-goods'
 export { historyOfItem } from './history'
 export { priceAt } from './sales'

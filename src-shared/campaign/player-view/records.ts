@@ -19,7 +19,7 @@ const ACCOUNT = shown('archived', 'keptByPlayer', 'creditCp')
 const ITEM = {
   ...namedRecord('items'),
   ...shown('kind', 'quantity', 'valueCp', 'costCp', 'traits', 'broken', 'owner', 'maker', 'madeOn', 'project'),
-  ...shown('madeFrom', 'takenFrom', 'tags', 'spoilsOn', 'description', 'picture'),
+  ...shown('madeFrom', 'takenFrom', 'tags', 'spoilsOn', 'description', 'picture', 'attunement'),
 }
 
 type Records = { [Name in CollectionName]: RecordOf<Name> } & { [Name in ArchiveName]: ArchivedOf<Name> }
@@ -41,7 +41,10 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
   // A commit's number would count those that players were never told of.
   itemSplits: { ...shown('id', 'from'), seq: () => 0 },
   complications: shown('id', 'who', 'title', 'text', 'day'),
-  catalog: shown('id', 'name', 'priceCp', 'per', 'kind', 'details', 'description', 'picture', 'system'),
+  catalog: {
+    ...shown('id', 'name', 'priceCp', 'per', 'kind', 'details', 'system'),
+    ...shown('description', 'picture', 'traits', 'attunement'),
+  },
   pictures: shown('id', 'url'),
   projects: PROJECT_LISTING,
   closedProjects: PROJECT_LISTING as Listing<ClosedProject>,

@@ -1,4 +1,4 @@
-import { pickBy } from 'es-toolkit'
+import { pickBy, upperFirst } from 'es-toolkit'
 import { LIMITS } from '../../core/limits'
 import { orRefused, Refused } from '../../core/refused'
 import { RARITIES } from '../../rules/kits/pf2-terms'
@@ -85,4 +85,22 @@ export function detailsFrom(facts: ItemFacts): { details: Fields; guessed: strin
     details: pickBy(details, (value) => value !== undefined),
     guessed: ['tradition', 'craft', 'category', 'consumable'],
   }
+}
+
+/** The part of an item that says that it needs attunement, from any of the ways in which files say so. */
+export const attunedIf = (...values: unknown[]) =>
+  values.some((value) =>
+    typeof value === 'string'
+      ? /^(?:y|true|required|requires|by |x$|1$)/i.test(value)
+      : value === true || value === 1 || value === 2,
+  )
+    ? { attunement: true }
+    : {}
+
+/** The part of an item that holds its traits, from a file's keys for them: 'two-hand-d10'. */
+export const withTraits = (keys: readonly string[]) => {
+  const traits = keys
+    .map((key) => upperFirst(key.replaceAll('-', ' ').trim().slice(0, LIMITS.nameLength)))
+    .filter(Boolean)
+  return traits.length > 0 ? { traits: traits.slice(0, 20) } : {}
 }

@@ -49,7 +49,7 @@ export const catalogFile = (state: CampaignState) =>
   fileOf(CATALOG, {
     entries: Object.values(state.catalog)
       .sort(byName)
-      .map(({ id: _, ...entry }) => entry),
+      .map((entry) => omit(entry, ['id', 'picture'])),
   })
 
 /** A system that is played by the book is listed too, so that a rule which was set back reaches the other GM. */

@@ -27,6 +27,9 @@ export const catalogEntrySchema = z.strictObject({
   /** Plain text. */
   description: textSchema.default(''),
   picture: pictureLink,
+  /** Words for the card of any item of this name, such as 'Agile'. */
+  traits: z.array(nameSchema).max(20).optional(),
+  attunement: z.boolean().optional(),
   /** For the GM's override of a book's entry: the one rule system that it holds for. */
   system: z.string().max(50).optional(),
 })

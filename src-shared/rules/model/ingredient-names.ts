@@ -30,3 +30,6 @@ export function fitsIngredient({ name, tags }: Pick<Item, 'name' | 'tags'>, ingr
 
 export const stockOfIngredient = (world: World, account: Id, ingredient: string) =>
   sumBy(uniq(choicesIn(ingredient).assets), (asset) => balanceOf(world, account, asset))
+
+export const leavesChoice = (ingredient: string) =>
+  choicesIn(ingredient).names.length + choicesIn(ingredient).tags.length > 1

@@ -1,4 +1,4 @@
-import { isEqual } from 'es-toolkit'
+import { isEqual, sortBy } from 'es-toolkit'
 import type { z } from 'zod'
 import { line, named, say } from '../../core/phrase'
 import { listed } from '../../core/words'
@@ -6,6 +6,7 @@ import type { Activity, Situation, Wait } from './activity'
 import { inHand } from './batch'
 import { recipeField, recipeFor, sameName, type Recipe } from './codex'
 import { payMaterials, type Effect } from './effects'
+import { leavesChoice } from './ingredient-names'
 import { linkTo } from './links'
 import { extendedJob, stored } from './stored'
 import { balanceOf, ingredientAsset, OUTSIDE, type Fields } from './world'
@@ -14,13 +15,21 @@ type Ingredients = Recipe['ingredients']
 
 /** What making so many items from a recipe uses up. A job that starts with these waits until they are there. */
 export const useIngredients = (ingredients: Ingredients, items = 1): Effect[] =>
-  ingredients.map(({ name, quantity }) => ({ kind: 'use', ingredient: name, quantity: quantity * items }))
+  // Those that leave a choice go last, lest “any hide” take the one that another ingredient names.
+  sortBy(ingredients, [({ name }) => Number(leavesChoice(name))]).map(({ name, quantity }) => ({
+    kind: 'use',
+    ingredient: name,
+    quantity: quantity * items,
+  }))
 
 export const ingredientsText = (ingredients: Ingredients) =>
   listed(ingredients.map(({ name, quantity }) => `${quantity} × ${name}`))
 
 /** Waits for a recipe's tools, unless the crafter or the workshop's owner has each as a whole item or in stock. */
-export function waitForTools({ world, crafter, workshop }: Situation<unknown>, { tools }: Recipe): Wait | null {
+export function waitForTools(
+  { world, crafter, workshop }: Pick<Situation<unknown>, 'world' | 'crafter' | 'workshop'>,
+  { tools }: Recipe,
+): Wait | null {
   const holders = [crafter.id, workshop?.owner ?? OUTSIDE].filter((holder) => holder !== OUTSIDE)
   const atHand = (name: string) =>
     holders.some((holder) => balanceOf(world, holder, ingredientAsset(name)) > 0) ||

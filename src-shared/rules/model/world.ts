@@ -154,6 +154,8 @@ export const itemSchema = z.strictObject({
   /** Plain text. Without one, it has that of the catalog's entry of its name. */
   description: textSchema.optional(),
   picture: pictureLink,
+  /** Whether it needs attunement. With no value, the catalog's entry says. */
+  attunement: z.boolean().optional(),
 })
 export type Item = z.infer<typeof itemSchema>
 

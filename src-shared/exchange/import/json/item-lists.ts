@@ -2,7 +2,7 @@ import { atBookRatios, type Coin } from '../../../core/money'
 import { Refused } from '../../../core/refused'
 import type { Fields } from '../../../rules/model/world'
 import { bundleInName } from '../bundles'
-import { describedAs, detailsFrom, kindIn, priceUnlessMagic } from '../item-facts'
+import { attunedIf, describedAs, detailsFrom, kindIn, priceUnlessMagic } from '../item-facts'
 import { plainText, withoutMarkdown } from '../markup'
 import { NO_PRICE, wholePrice, worthOf } from '../prices'
 import { Reading } from '../reading'
@@ -31,8 +31,9 @@ export function readListedItem(reading: Reading, row: number, entry: unknown, co
   const bundle = has(entry, 'cost.quantity') ? numberAt(entry, 'quantity') : numberAt(entry, 'per')
   const text = textsAt(entry, 'desc', 'description').join('\n') || textAt(entry, 'desc', 'description')
   const description = describedAs(plainText(text).split('\n').map(withoutMarkdown).join('\n'))
+  const attunement = attunedIf(...valuesAt(entry, 'attunement', 'requires_attunement'))
   const pieces = per > 1 ? per : (bundle ?? bundleInName(name) ?? 1)
-  reading.addItem(row, { name, priceCp, per: pieces, kind, ...facts, ...description }, notes)
+  reading.addItem(row, { name, priceCp, per: pieces, kind, ...facts, ...description, ...attunement }, notes)
 }
 
 /** Open5e's fixtures keep an item under `fields`, and its API does not. A cost is in gold, and 0 is none. */
@@ -88,5 +89,6 @@ export function read5etoolsItem(reading: Reading, row: number, entry: unknown, c
     return { ...wholePrice((value * worthOf('gp', atBookRatios(coins))) / 100, bundleInName(name)), notes: [] }
   })
   const description = describedAs(wordsOf(entry).join('\n').trim())
-  reading.addItem(row, { name, priceCp, per: per ?? 1, kind, ...facts, ...description }, notes)
+  const attunement = attunedIf(...valuesAt(entry, 'reqAttune'))
+  reading.addItem(row, { name, priceCp, per: per ?? 1, kind, ...facts, ...description, ...attunement }, notes)
 }

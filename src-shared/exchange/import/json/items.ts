@@ -1,7 +1,7 @@
 import { sumBy } from 'es-toolkit'
 import { atBookRatios, type Coin } from '../../../core/money'
 import { Refused } from '../../../core/refused'
-import { describedAs, detailsFrom, kindIn, priceUnlessMagic } from '../item-facts'
+import { attunedIf, withTraits, describedAs, detailsFrom, kindIn, priceUnlessMagic } from '../item-facts'
 import { plainText } from '../markup'
 import { NO_PRICE, readPrice, wholePrice, worthOf, type Price } from '../prices'
 import { quoted, type Reading } from '../reading'
@@ -81,8 +81,10 @@ export function readFoundryItem(reading: Reading, row: number, document: unknown
   const bundle = per > 1 ? per : bundleOf(system, priceCp)
   const remarks =
     bundle > per ? [`The price is taken as that of the whole stack of ${bundle}, as the 2024 books have it.`] : []
-  reading.addItem(row, { name, priceCp, per: bundle, kind, ...facts, ...describedAs(description) }, [
-    ...notes,
-    ...remarks,
-  ])
+  const card = {
+    ...describedAs(description),
+    ...withTraits(textsAt(system, 'traits.value')),
+    ...attunedIf(...valuesAt(system, 'attunement')),
+  }
+  reading.addItem(row, { name, priceCp, per: bundle, kind, ...facts, ...card }, [...notes, ...remarks])
 }

@@ -28,7 +28,8 @@ const meaning = (key: string, label: string, others = '', more: Partial<Meaning>
   ...more,
 })
 
-const GOODS = 'item, item name, items, magic item, ingredient, component, equipment, product, goods, title, weapon, armour, gear'
+const GOODS =
+  'item, item name, items, magic item, ingredient, component, equipment, product, goods, title, weapon, armour, gear'
 const PRICES = 'cost, value, market price, base price, list price, unit price, price each, item price, item cost, worth'
 const notes = meaning('notes', 'Notes', 'note, comments, comment')
 
@@ -44,6 +45,7 @@ const FIXED: Record<TableKind, Meaning[]> = {
     meaning('rarity', 'Rarity'),
     meaning('dc', 'Craft DC', 'dc'),
     meaning('armourBonus', 'Armour bonus'),
+    meaning('attunement', 'Attunement', 'requires attunement, attune, attuned'),
     meaning('description', 'Description', 'desc, text, effect, details'),
   ],
   roster: [
@@ -107,7 +109,12 @@ const OWN_FIELDS: Record<TableKind, (state: CampaignState) => FieldSpec[]> = {
     ]),
 }
 
-const OTHER_HEADERS: Record<string, string> = { 'How many': 'quantity, qty, count', 'Pieces already made': 'made', 'Proficient in Arcana': 'arcana', 'Proficient in Performance': 'performance' }
+const OTHER_HEADERS: Record<string, string> = {
+  'How many': 'quantity, qty, count',
+  'Pieces already made': 'made',
+  'Proficient in Arcana': 'arcana',
+  'Proficient in Performance': 'performance',
+}
 
 /** The usual columns, and then one for each field that the campaign's rule systems would ask for on a form. */
 export function meaningsOf(kind: TableKind, state: CampaignState): Meaning[] {

@@ -5,7 +5,7 @@ import { orRefused, Refused } from '../../../core/refused'
 import { parseWork } from '../../../core/work-time'
 import type { Fields } from '../../../rules/model/world'
 import { bundleInName } from '../bundles'
-import { describedAs, detailsFrom, kindIn, priceUnlessMagic } from '../item-facts'
+import { attunedIf, describedAs, detailsFrom, kindIn, priceUnlessMagic } from '../item-facts'
 import { isBlank, NO_PRICE, readPrice, withPlainDigits, type Price } from '../prices'
 import { contextIn, fieldsFrom, orRemark, type Cells, type RowReader } from './cells'
 import type { TableKind } from './columns'
@@ -69,6 +69,7 @@ function priceRows(state: CampaignState): RowReader {
       details: { ...facts.details, ...stated },
       guessed: facts.guessed.filter((key) => !(key in stated)),
       ...describedAs(cells.written('description')),
+      ...attunedIf(cells.text('attunement')),
     }
     reading.addItem(row, item, uniq([...remarks, ...notes]))
   }

@@ -31,6 +31,8 @@ function kindOf({ kind, per }: FoundItem, known: CatalogEntry | undefined): Item
   return (isVague && known?.kind) || (kind === 'weapon' && per > 1 ? 'ammunition' : kind) || 'gear'
 }
 
+const attunementOf = ({ attunement }: Pick<CatalogEntry, 'attunement'>) => (attunement ? 'Required' : '')
+
 const spaced = (text = '') => text.replace(/\s+/g, ' ').trim()
 
 export function* tryItems(trial: Trial): Steps {
@@ -101,6 +103,8 @@ export function* tryItems(trial: Trial): Steps {
         ['Price', priceOf(before), priceOf({ ...entry, details: { ...before.details, ...details } })],
         ['Kind', ITEM_KINDS[before.kind], ITEM_KINDS[entry.kind]],
         ['Description', before.description ?? '', entry.description ?? ''],
+        ['Traits', before.traits?.join(', ') ?? '', (entry.traits ?? before.traits)?.join(', ') ?? ''],
+        ['Attunement', attunementOf(before), attunementOf({ ...before, ...entry })],
       ),
       ...Object.entries(details).flatMap(([key, value]) => detailChange(key, value, listings)),
     ]
@@ -116,7 +120,7 @@ export function* tryItems(trial: Trial): Steps {
   yield* trial.each(reading.items, byOwnName, (item) => {
     const listings = listingsOf(entryKey(item)).filter(({ system }) => !item.system || system.id === item.system)
     const mine = own.get(`${item.system ?? ''} ${entryKey(item)}`)
-    if (mine && isEqual(omit(mine, ['id']), item)) return { action: 'same', detail: detailOf(mine) }
+    if (mine && isEqual(omit(mine, ['id', 'picture']), item)) return { action: 'same', detail: detailOf(mine) }
     return listings.length > 0 ? updated(item, listings) : added(item)
   })
 }
