@@ -4,6 +4,7 @@ import { quote } from '@shared/campaign/projects/quote'
 import { planOf } from '@shared/campaign/records/project'
 import { mean, oddsOf } from '@shared/odds'
 import { activityById } from '@shared/rules/registry'
+import { correct } from '../business/history'
 import { tableOf } from '../orders/table'
 import { GP } from '../support/campaign'
 
@@ -111,6 +112,37 @@ describe('an order made from a harvested part', () => {
     expect(spent()).toBe(0)
     game.days(21)
     expect(game.items).toMatchObject([{ name: 'Scale mail', madeFrom: ['Wyvern hide'], costCp: 0 }])
+  })
+
+  test('a correction of finished work settles the difference, and the hide stays used', async () => {
+    const { game, bram, order, spent } = await hunters('5e')
+    const id = order('scale mail from the wyvern hide')
+    game.days(21)
+    correct(game, id, { of: 'price', key: 'priceCp', value: 100 * GP })
+    expect(spent()).toBe(30 * GP)
+    // Now 3 of its 10 days are left. The hide is cut up, so cancelling gives 3/10 of all 50 gp of materials as stock.
+    game.run({ type: 'project.cancel', id })
+    expect([game.items, game.state.balances[bram]]).toEqual([[], { coin: 19_970 * GP, materials: 15 * GP }])
+    game.undo()
+    game.days(21)
+    expect(game.items).toMatchObject([{ valueCp: 100 * GP, costCp: 30 * GP, madeFrom: ['Wyvern hide'] }])
+    correct(game, id, { of: 'price', key: 'priceCp', value: 20 * GP })
+    expect([spent(), game.items.length]).toEqual([0, 1])
+  })
+
+  test('a failure salvages the hide’s share with the rest, and correcting its die makes the armour', async () => {
+    const { game, bram, order, spent } = await hunters('PF2', [{ name: 'Wyvern hide', valueCp: 3 * GP }], ['pf2'])
+    const id = order('scale mail from the wyvern hide')
+    const [{ label }] = game.days(30).facts.find(({ kind }) => kind === 'attempt').rolls
+    game.undo()
+    game.rig(id, { label, sides: 20, die: 1, oneOff: -50 })
+    game.days(30)
+    // Of 4 gp, half is due at first and all of that is the hide. A critical failure loses a tenth of it.
+    expect([game.items, game.balance(bram, 'materials'), spent()]).toEqual([[], 180, -180])
+    correct(game, id, { of: 'roll', attempt: 0, place: 0, value: 20 })
+    game.days(30)
+    expect(game.items).toMatchObject([{ name: 'Scale mail', madeFrom: ['Wyvern hide'] }])
+    expect(spent()).toBe(1 * GP)
   })
 
   test('it waits if the hide is gone, until the GM takes it off the order', async () => {

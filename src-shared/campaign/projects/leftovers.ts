@@ -5,7 +5,7 @@ import { NOTHING_ON_HAND, withBought, type OnHand } from '../../rules/model/atte
 import { sameName } from '../../rules/model/codex'
 import { storedEffects, type Effect } from '../../rules/model/effects'
 import { fitsIngredient } from '../../rules/model/ingredient-names'
-import { creditLeftOver } from '../../rules/model/made-from'
+import { creditLeftOver, madeFromIn } from '../../rules/model/made-from'
 import { ingredientAsset, OUTSIDE } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { Transaction } from '../ledger/transaction'
@@ -27,25 +27,25 @@ export function leftovers(project: Project): OnHand & { pieces: UsedPiece[] } {
   const stock = new Set(project.stockUsed)
   // Those that are named outright go first, lest “any hide” claim the piece that one of them stands for.
   const isNamed = ({ name }: { name: string }) => project.piecesUsed?.some((piece) => sameName(piece.name, name))
-  const ingredients = sortBy(project.onHand.ingredients, [(each) => Number(!isNamed(each))]).flatMap(
-    ({ name, quantity }) => {
-      for (const piece of project.piecesUsed?.toReversed() ?? []) {
-        if (!fitsIngredient(piece, name) || piece.quantity > quantity || pieces.includes(piece)) continue
-        pieces.push(piece)
-        quantity -= piece.quantity
-      }
-      const chosen: OnHand['ingredients'] = []
-      for (const used of stock) {
-        if (!fitsIngredient(used, name) || used.quantity > quantity) continue
-        stock.delete(used)
-        chosen.push(used)
-        quantity -= used.quantity
-      }
-      return quantity > 0 ? [...chosen, { name, quantity }] : chosen
-    },
-  )
+  const cutUp = (madeFromIn(project.job) ?? []).filter((piece) => !isNamed(piece))
+  const onHand = project.onHand.ingredients.filter(({ name }) => !cutUp.some((piece) => piece.name === name))
+  const ingredients = sortBy(onHand, [(each) => Number(!isNamed(each))]).flatMap(({ name, quantity }) => {
+    for (const piece of project.piecesUsed?.toReversed() ?? []) {
+      if (!fitsIngredient(piece, name) || piece.quantity > quantity || pieces.includes(piece)) continue
+      pieces.push(piece)
+      quantity -= piece.quantity
+    }
+    const chosen: OnHand['ingredients'] = []
+    for (const used of stock) {
+      if (!fitsIngredient(used, name) || used.quantity > quantity) continue
+      stock.delete(used)
+      chosen.push(used)
+      quantity -= used.quantity
+    }
+    return quantity > 0 ? [...chosen, { name, quantity }] : chosen
+  })
   const paidCp = incomeShare(Math.max(0, project.onHand.cp - ruined), unworked, whole)
-  const creditCp = project.held?.finish ? 0 : creditLeftOver(project.state, [unworked, whole])
+  const creditCp = project.held?.finish ? 0 : creditLeftOver(project.state, [unworked, whole], cutUp.length === 0)
   return { pieces, ingredients, cp: paidCp + creditCp }
 }
 

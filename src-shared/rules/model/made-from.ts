@@ -51,9 +51,16 @@ export function materialsAhead(activity: Activity, job: Fields, state: Fields): 
     : materialsIn(activity.start(job, state).effects)
 }
 
-/** The worth of the pieces that cancelling gives back as materials, where it is too late to give them back whole. */
-export function creditLeftOver({ madeFromCredit: credit }: State, [unworked, whole]: [number, number]): Cp {
-  if (!credit || credit.stage === 'setAside' || credit.stage === 'onHand') return 0
+/**
+ * The worth of the pieces that cancelling gives back as materials, where it is too late to give them back whole.
+ * They are no longer `kept` once a correction has reopened finished work.
+ */
+export function creditLeftOver(
+  { madeFromCredit: credit }: State,
+  [unworked, whole]: [number, number],
+  kept: boolean,
+): Cp {
+  if (!credit || (kept && (credit.stage === 'setAside' || credit.stage === 'onHand'))) return 0
   return credit.leftCp + incomeShare(credit.inHandCp, unworked, whole)
 }
 

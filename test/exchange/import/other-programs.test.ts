@@ -7,6 +7,11 @@ const item = (name, type, system, more = {}) => ({ name, type, system, ...more }
 
 describe('items', () => {
   it.each([
+    [item('Ring', 'equipment', { price: { value: 5 }, attunement: 'required' }), { attunement: true }],
+    [
+      item('Kukri', 'weapon', { price: { value: { sp: 6 } }, traits: { value: ['agile', 'deadly-d8'] } }),
+      { traits: ['Agile', 'Deadly d8'] },
+    ],
     [
       { name: 'Pegs', cost: { quantity: 3, unit: 'sp' }, quantity: 12 },
       { priceCp: 30, per: 12 },
