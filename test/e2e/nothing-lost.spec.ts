@@ -123,13 +123,16 @@ test.describe('on the desktop', () => {
 
     const notice = () => app.page.getByRole('alert').filter({ hasText: 'The campaign database was lost' })
     await expect(notice()).toContainText('Test is back from its backups')
+    await app.page.reload()
+    await expect(notice()).toContainText('Test is back from its backups')
     await app.page.getByRole('button', { name: /^Test \d/ }).click()
     await expect(section(app.page, 'At the benches')).toContainText('312 gp')
 
-    // With its newest backup damaged, it comes back from the one before, and says what is missing.
+    // With its later backups damaged, it comes back from the first, and says what is missing.
     await app.restart(() => {
       rmSync(join(app.dataFolder, 'IndexedDB'), { recursive: true })
-      truncateSync(join(app.backupsFolder, readdirSync(app.backupsFolder).sort().at(-1)), 200)
+      for (const name of readdirSync(app.backupsFolder).sort().slice(1))
+        truncateSync(join(app.backupsFolder, name), 200)
     })
     await expect(notice()).toContainText('No backup held what came later: 1 change.')
 

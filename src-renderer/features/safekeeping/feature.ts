@@ -1,11 +1,10 @@
 import { defineAsyncComponent } from 'vue'
 import { host } from '@/host'
 import { router } from '@/router'
-import { useLibrary } from '@/stores/library'
 import type { Feature } from '../feature'
 import BackupNeed from './BackupNeed.vue'
 import { backupFailure, keepBackups } from './backups'
-import { bringBackLosses, findLosses, losses } from './losses'
+import { lookForLosses, losses } from './losses'
 import { askToPersist } from './persistence'
 
 export default {
@@ -23,7 +22,7 @@ export default {
       slot: 'campaignsNews',
       order: 0,
       component: defineAsyncComponent(() => import('./LossNotice.vue')),
-      when: () => losses.value.some(({ id }) => id in useLibrary().known),
+      when: () => losses.value.length > 0,
     },
     {
       slot: 'campaigns',
@@ -52,8 +51,7 @@ export default {
     },
   ],
   start() {
-    losses.value = findLosses()
-    void bringBackLosses()
+    lookForLosses()
     if (host.backups) keepBackups(host.backups)
     if (host.edition === 'browser') askToPersist()
   },

@@ -1,5 +1,7 @@
 // Chromium deletes a database that it finds damaged, without a word. This notices, and brings the campaigns back.
-import { ref } from 'vue'
+import { useLocalStorage } from '@vueuse/core'
+import { unionBy } from 'es-toolkit'
+import { computed } from 'vue'
 import { Refused } from '@shared/core/refused'
 import type { Backups, CampaignLabel } from '@shared/host'
 import { withProgress } from '@/composables/long-job'
@@ -13,12 +15,16 @@ import { useLibrary } from '@/stores/library'
 export interface Loss extends CampaignLabel {
   /** The last commit that it is known to have had. */
   seq: number
+  /** The last commit that came back, and its time. */
+  back?: { seq: number; savedAt: number }
   /** Why it could not be brought back. */
   failure?: string
 }
 
-/** The campaigns that were missing at launch, until the GM dismisses the news. */
-export const losses = ref<Loss[]>([])
+const noticed = useLocalStorage<Loss[]>('losses', [])
+
+/** The campaigns that have been lost, until the GM dismisses the news or deletes them. */
+export const losses = computed(() => noticed.value.filter(({ id }) => id in useLibrary().known))
 
 /** Takes the newest backup that can be read, with the changes made since if they follow on from it. */
 async function fromBackups(backups: Backups, campaign: CampaignLabel, job: Job): Promise<void> {
@@ -46,25 +52,33 @@ async function bringBack({ id, name }: Loss): Promise<void> {
 }
 
 export async function bringBackLosses(): Promise<void> {
-  for (const loss of losses.value.filter(({ id }) => id in useLibrary().known)) {
+  const library = useLibrary()
+  for (const loss of losses.value.filter(({ back }) => !back)) {
     loss.failure = undefined
     await navigator.locks
       .request('backups', () => bringBack(loss))
       .catch((error: unknown) => (loss.failure = messageOf(error)))
-    await useLibrary().refresh()
+    await library.refresh()
+    const row = library.campaigns.find(({ id }) => id === loss.id)
+    loss.back = row && { seq: row.seq, savedAt: row.savedAt }
     // If the address named a lost campaign, the news of the loss says it better.
     startupFailure.value = null
   }
 }
 
-export function findLosses(): Loss[] {
+function missingCampaigns(): Loss[] {
   const { known, campaigns, toUpgrade } = useLibrary()
   const present = new Set([...campaigns, ...toUpgrade].map(({ id }) => id))
   return Object.entries(known).flatMap(([id, campaign]) => (present.has(id) ? [] : { id, ...campaign }))
 }
 
+export function lookForLosses(): void {
+  noticed.value = unionBy(missingCampaigns(), losses.value, ({ id }) => id)
+  void bringBackLosses()
+}
+
 /** A campaign that did not come back is then no longer looked for. */
 export function dismissLosses(): void {
-  for (const { id } of findLosses()) delete useLibrary().known[id]
-  losses.value = []
+  for (const { id } of missingCampaigns()) delete useLibrary().known[id]
+  noticed.value = []
 }
