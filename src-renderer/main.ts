@@ -7,8 +7,9 @@ import { createApp } from 'vue'
 import App from './App.vue'
 import { messageOf } from './composables/notices'
 import { FEATURES } from './features'
-import { preloadEveryday, router } from './router'
+import { router } from './router'
 import { openFirstCampaign } from './shell/address'
+import { preloadWhenIdle } from './shell/preload'
 import { useLibrary } from './stores/library'
 import { startupFailure } from './shell/startup'
 
@@ -24,4 +25,4 @@ async function start() {
 void start()
   .catch((error: unknown) => (startupFailure.value = messageOf(error)))
   .then(() => app.use(router).mount('#app'))
-  .then(preloadEveryday)
+  .then(preloadWhenIdle)

@@ -1,4 +1,4 @@
-import { createRouter, createWebHashHistory, loadRouteLocation, START_LOCATION } from 'vue-router'
+import { createRouter, createWebHashHistory, START_LOCATION } from 'vue-router'
 import { showBusy } from '@/composables/busy'
 import { leaveDialogs } from '@/composables/dialogs'
 import { followAddress } from '@/shell/address'
@@ -22,14 +22,3 @@ router.beforeEach(async (to, from) => {
 const arrived = () => undrawn.splice(0).forEach((drawn) => drawn())
 router.afterEach(arrived)
 router.onError(arrived)
-
-const EVERYDAY_PAGES = ['/hall', '/ledger', '/projects', '/characters']
-
-/** Fetches the pages and dialogs that every GM opens, so that the first use waits for no code. */
-export async function preloadEveryday(): Promise<void> {
-  for (const path of EVERYDAY_PAGES) await loadRouteLocation(router.resolve(path))
-  await import('@/features/projects/ProjectDialog.vue')
-  await import('@/features/time/AdvanceDialog.vue')
-  await import('@/features/time/StoryDialog.vue')
-  await import('@/features/search/SearchDialog.vue')
-}

@@ -1,13 +1,16 @@
-import { computedAsync } from '@vueuse/core'
 import { memoize } from 'es-toolkit'
-import { computed } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { loadLibrary, workSearch, type Library, type WorkSearch } from '@shared/campaign/catalog'
 import { remembered } from '@shared/core/remembered'
 import { systemsIn } from '@shared/rules/registry'
 import { useCampaign } from '@/stores/campaign'
 
 const NO_LIBRARY: Library = new Map()
-const libraries = memoize((systems: string) => loadLibrary(systemsIn(systems.split(' '))))
+const libraryOf = memoize((systems: string) => {
+  const library = shallowRef(NO_LIBRARY)
+  void loadLibrary(systemsIn(systems.split(' '))).then((loaded) => (library.value = loaded))
+  return library
+})
 
 /** Indexing is done once for each library, settings and catalog, however many forms search them. */
 const searches = remembered((_: Library) => remembered((_: object) => new WeakMap<object, WorkSearch>()))
@@ -16,7 +19,7 @@ const searches = remembered((_: Library) => remembered((_: object) => new WeakMa
 export function useWorkSearch() {
   const campaign = useCampaign()
   const systems = computed(() => campaign.state.settings.systems.join(' '))
-  const library = computedAsync(() => libraries(systems.value), NO_LIBRARY)
+  const library = computed(() => libraryOf(systems.value).value)
   const search = computed(() => {
     const { state } = campaign
     const known = searches(library.value)(state.settings)

@@ -1,4 +1,4 @@
-import { uniq } from 'es-toolkit'
+import { once, uniq } from 'es-toolkit'
 import SearchableMap from 'minisearch/SearchableMap'
 
 const SPELLINGS = new Map(
@@ -23,7 +23,7 @@ const MOST_WORDS = 12
 
 /** It need not be good English, only the same for a word and its plural. */
 const singular = (word: string) =>
-  word.length < 4
+  word.length < 4 || !word.endsWith('s')
     ? word
     : word
         .replace(/(?<=[^aeiou]{2})ies$/, 'y')
@@ -39,7 +39,8 @@ export function nameWords(name: string): string[] {
     .replace(/(?:\bplus |\+ ?)(\d+|one|two|three|four|five)\b/g, (_, n: string) => ` +${BONUSES.indexOf(n) + 1 || n} `)
     .match(/\+\d+|[\p{L}\p{N}]+/gu)
     ?.filter((word) => !FILLERS.has(word))
-    .map((word) => SPELLINGS.get(singular(word)) ?? singular(word))
+    .map(singular)
+    .map((word) => SPELLINGS.get(word) ?? word)
   return (words ?? []).sort((a, b) => Number(a[0] === '+') - Number(b[0] === '+'))
 }
 
@@ -72,7 +73,7 @@ export function nameIndex<Entry>(entries: readonly Entry[], namesOf: (entry: Ent
     for (const { keyOf, known } of readings) add(known, keyOf(row.name, row.words), row)
     for (const word of row.words) add(rowsByWord, word, place)
   }
-  const vocabulary = SearchableMap.from(rowsByWord) as SearchableMap<number[]>
+  const vocabulary = once(() => SearchableMap.from(rowsByWord) as SearchableMap<number[]>)
 
   /** For each row, how far its closest word is from the typed one. */
   function costsOf(typed: string) {
@@ -83,7 +84,9 @@ export function nameIndex<Entry>(entries: readonly Entry[], namesOf: (entry: Ent
       else if (typed.length > 2 && word.includes(typed)) offer(places, COST.within)
     }
     if (typed.length > 3)
-      for (const [places, edits] of vocabulary.fuzzyGet(typed, typed.length > 4 ? 2 : 1).values())
+      for (const [places, edits] of vocabulary()
+        .fuzzyGet(typed, typed.length > 4 ? 2 : 1)
+        .values())
         offer(places, COST.typo + edits)
     return costs
   }

@@ -1,7 +1,7 @@
 import { median, range } from 'es-toolkit'
 import { FORECAST_RUNS } from '@shared/campaign/forecast/plays'
 import prepare from '../e2e/harness/prepare'
-import { dialog, goTo, startProject } from '../e2e/support/gm'
+import { dialog, field, goTo, startProject } from '../e2e/support/gm'
 import { Game } from '../support/campaign'
 import { timesOfAYear } from './a-year'
 import { busyGuild } from './busy-guild'
@@ -18,7 +18,7 @@ function keystrokes(count: number) {
   return inApp(game, async ({ page }) => {
     await startProject(page, { Item: 'Full plate' })
     await page.getByRole('img', { name: /Chance of being done/ }).waitFor()
-    await dialog(page).getByLabel('Price', { exact: true }).focus()
+    await (await field(dialog(page), 'Price')).focus()
     const times: number[] = []
     // Every price is new, so no odds are remembered.
     for (const gp of range(count).map((at) => 1501 + 337 * at)) {

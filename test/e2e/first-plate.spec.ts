@@ -5,6 +5,7 @@ import {
   advance,
   button,
   dialog,
+  field,
   figure,
   fill,
   goTo,
@@ -27,7 +28,7 @@ test('from an empty profile to a suit of plate on paper', async ({ app }) => {
   await startProject(page, {})
   await dialog(page).getByLabel('Item', { exact: true }).fill('ful plat')
   await page.getByRole('option', { name: 'Full plate' }).click()
-  await expect(dialog(page).getByLabel('Price', { exact: true })).toHaveValue('1,500 gp')
+  await expect(await field(dialog(page), 'Price')).toHaveValue('1,500 gp')
   await expect(figure(page, 'DC')).toHaveText('18')
   await expect(figure(page, 'Time')).toHaveText('1 week')
   await expect(figure(page, 'Materials')).toHaveText('500 gp')

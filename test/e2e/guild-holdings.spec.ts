@@ -26,7 +26,7 @@ test('a codex is copied, guarded, stolen, deciphered, lent and lost @long', asyn
   await openGame(app, town)
   const main = page.getByRole('main')
   const bosTarget = async (text) => {
-    await startProject(page, { Crafter: 'Bo', Aim: 'Superior', Item: 'Silver sword' })
+    await startProject(page, { Crafter: 'Bo', Item: 'Silver sword', Aim: 'Superior' })
     await expect(figure(page, 'Target')).toContainText(text)
     await send(page, 'Cancel')
     await open(page, 'Codices', 'Cinders')
@@ -109,7 +109,7 @@ test('a job waits for its ingredients, and draws on stock that was bought, forag
   await expect(row(stock, 'Raw materials')).toContainText('25 gp')
 
   await button(section(page, 'Queue'), 'New project').click()
-  await fill(page, { Price: '10 gp', Item: 'Hilt' })
+  await fill(page, { Item: 'Hilt', Price: '10 gp' })
   await send(page, 'Queue project')
   await pass(page, 3)
   await expect(page.getByRole('link', { name: 'Silver sword', exact: true }).first()).toBeVisible()

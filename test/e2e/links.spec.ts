@@ -1,7 +1,7 @@
 import { Town } from '../guild/town'
 import { GP } from '../support/campaign'
 import { expect, test } from './harness'
-import { button, dialog, figure, fill, goTo, openGame, send } from './support/gm'
+import { button, dialog, field, figure, fill, goTo, openGame, send } from './support/gm'
 import { open } from './support/guild'
 
 test('archiving says what stands in the way, and its buttons clear it', async ({ app }) => {
@@ -56,5 +56,5 @@ test('a recipe is followed from the codex that it was picked in, and an heirloom
   await page.getByRole('link', { name: 'Trophy' }).first().click()
   await page.getByRole('main').getByRole('button', { name: /^Edit/ }).first().click()
   await fill(page, { Crafter: 'Bo' })
-  await expect(dialog(page).getByLabel('Made for', { exact: true })).toContainText('Ana')
+  await expect(await field(dialog(page), 'Made for')).toContainText('Ana')
 })

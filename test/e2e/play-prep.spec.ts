@@ -1,6 +1,6 @@
 import { Table } from '../play/table'
 import { expect, test } from './harness'
-import { button, dialog, fill, goTo, openGame, pass, row, section, send, startProject } from './support/gm'
+import { button, dialog, field, fill, goTo, openGame, pass, row, section, send, startProject } from './support/gm'
 import { group, openCharacter, openSettings, today } from './support/play'
 
 const saved = (page) => expect(page.getByText('Saved', { exact: true }).first()).toBeVisible()
@@ -39,7 +39,7 @@ test('the GM builds a calendar, and names a date that serves as a deadline', asy
   await fill(page, { Name: 'The Tourney', Date: '12 Summer', 'Every year': true })
   await send(page, 'Save')
   await startProject(page, { Item: 'Dagger', Deadline: 'the tourney' })
-  await expect(dialog(page).getByLabel('Deadline')).toHaveValue('12 Summer 14 AF')
+  await expect(await field(dialog(page), 'Deadline')).toHaveValue('12 Summer 14 AF')
   await send(page, 'Queue project')
   await goTo(page, 'Guild hall')
   await expect(section(page, 'Coming up')).toContainText(/The Tourney\s*in 10 days\s*Due: Dagger\s*in 10 days/)

@@ -5,6 +5,7 @@ import {
   advance,
   button,
   dialog,
+  field,
   figure,
   fill,
   goTo,
@@ -119,6 +120,7 @@ test('a queue is shared, reordered, paused, reassigned and cancelled @long', asy
 
   await goTo(page, 'Projects')
   await button(page, 'Edit Full plate').click()
+  await field(dialog(page), 'Paid by')
   await button(dialog(page), 'Split among several').click()
   await fill(page, { 'Paid by': ['Hammers'], 'Shares of Ana': 1, 'Shares of Hammers': 9 })
   await expect(section(page, 'Quote')).toContainText('Waits for 450 gp from Hammers')

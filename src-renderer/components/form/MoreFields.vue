@@ -2,12 +2,12 @@
 import { computed, ref, watch } from 'vue'
 import { isAt, useFormState } from './form-state'
 
-/** Fields that stay folded until they are wanted, or until one of the `names` is refused. */
+/** Fields that stay folded until they are wanted, or until one of the `names` is refused. `summary` says what they hold meanwhile. */
 const {
   label = 'More options',
   names = [],
   startOpen,
-} = defineProps<{ label?: string; names?: string[]; startOpen?: boolean }>()
+} = defineProps<{ label?: string; names?: string[]; startOpen?: boolean; summary?: string }>()
 const open = ref(startOpen)
 // Not drawn until first opened, and then kept, with whatever was half typed.
 const drawn = computed<boolean>((was) => Boolean(was) || Boolean(open.value))
@@ -20,15 +20,17 @@ watch(
 
 <template>
   <div class="col-span-full">
-    <UButton
-      :label
-      :icon="open ? 'i-lucide-chevron-down' : 'i-lucide-chevron-right'"
-      :aria-expanded="open"
-      color="neutral"
-      variant="link"
-      class="px-0"
-      @click="open = !open"
-    />
+    <div class="flex flex-wrap items-baseline gap-x-3 text-sm">
+      <button
+        type="button"
+        :aria-expanded="Boolean(open)"
+        class="flex cursor-pointer items-baseline gap-1 py-1.5 font-medium text-toned hover:text-highlighted"
+        @click="open = !open"
+      >
+        <UIcon name="i-lucide-chevron-right" class="size-4.5 self-center" :class="{ 'rotate-90': open }" />{{ label }}
+      </button>
+      <span v-if="summary && !open" class="min-w-0 text-muted wrap-anywhere">{{ summary }}</span>
+    </div>
     <div v-if="drawn" v-show="open" class="fields mt-2"><slot /></div>
   </div>
 </template>

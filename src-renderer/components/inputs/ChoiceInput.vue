@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import type { Option } from '@shared/rules/model/fields'
 import { useTouch } from '../form/form-state'
 import { LIST_LOOK, listProps, SEARCH_FROM } from './lists'
@@ -21,9 +21,19 @@ const bound = computed(() => ({
   },
   placeholder: 'Choose…',
 }))
+
+// A closed USelect draws all its lines out of sight, so it is given only the chosen one until the GM reaches for it.
+const reached = ref(false)
+const lines = computed(() => items.value.filter((item) => reached.value || item.value === bound.value.modelValue))
 </script>
 
 <template>
   <USelectMenu v-if="items.length >= SEARCH_FROM" v-bind="{ ...listProps(items), ...bound }" />
-  <USelect v-else v-bind="{ ...LIST_LOOK, ...bound }" :items />
+  <USelect
+    v-else
+    v-bind="{ ...LIST_LOOK, ...bound }"
+    :items="lines"
+    @keydown.capture="reached = true"
+    @update:open="reached = true"
+  />
 </template>

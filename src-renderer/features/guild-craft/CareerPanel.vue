@@ -16,11 +16,11 @@ import FactList from '@/components/FactList.vue'
 import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import RulingMark from '@/components/RulingMark.vue'
-import { openDialog } from '@/composables/dialogs'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
 import NextRank from './NextRank.vue'
 import RankName from './RankName.vue'
+import { openJoin } from './open'
 import { useGuildRules } from './rules'
 
 const { id } = defineProps<{ id: string }>()
@@ -42,7 +42,7 @@ const facts = computed(() => ({
     campaign.calendar.format(nextNpcRoll(rules.value, campaign.calendar, campaign.today)),
 }))
 
-const join = () => openDialog(import('./JoinDialog.vue'), { character: id })
+const join = () => openJoin({ character: id })
 </script>
 
 <template>

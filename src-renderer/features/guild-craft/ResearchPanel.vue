@@ -7,8 +7,8 @@ import PageSection from '@/components/PageSection.vue'
 import RulingMark from '@/components/RulingMark.vue'
 import type { Columns } from '@/components/table/columns'
 import DataTable from '@/components/table/DataTable.vue'
-import { openDialog } from '@/composables/dialogs'
 import { useCampaign } from '@/stores/campaign'
+import { openInvest } from './open'
 import { useGuildRules } from './rules'
 
 const { id } = defineProps<{ id: string }>()
@@ -23,7 +23,7 @@ const facts = computed(() => ({
   'Highest difficulty': unlimited.value ? 'Any' : hardestSupported(rules.value, workshop.value.valueCp) || 'None yet',
 }))
 
-const invest = (cp?: number) => openDialog(import('./InvestDialog.vue'), { workshop: workshop.value, cp })
+const invest = (cp?: number) => openInvest(id, cp)
 
 const rows = computed(() => supportOf(rules.value, workshop.value.valueCp))
 const columns: Columns<(typeof rows.value)[number]> = [

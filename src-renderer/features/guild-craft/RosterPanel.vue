@@ -12,7 +12,7 @@ import DataTable from '@/components/table/DataTable.vue'
 import { openDialog } from '@/composables/dialogs'
 import { useCampaign } from '@/stores/campaign'
 import { IN_ROW } from '../business/defaults'
-import { openPay, openTraining } from './open'
+import { openJoin, openPay, openTraining } from './open'
 import NextRank from './NextRank.vue'
 import RankName from './RankName.vue'
 import { useGuildRules } from './rules'
@@ -46,7 +46,7 @@ const columns: Columns<Row> = [
   { label: 'Actions', unlabelled: true },
 ]
 
-const join = () => openDialog(import('./JoinDialog.vue'), { guild: id })
+const join = () => openJoin({ guild: id })
 const appoint = () => openDialog(import('./AppointDialog.vue'), { guild: guild.value, title: title.value })
 const leave = (character: string) => openDialog(import('./LeaveDialog.vue'), { guild: id, character })
 </script>

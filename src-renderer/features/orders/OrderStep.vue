@@ -4,10 +4,10 @@ import { glanceAt, shortSentence } from '@shared/campaign/forecast'
 import { asidesOf, type Step } from '@shared/campaign/orders'
 import type { OrderTerms } from '@shared/campaign/records'
 import { build } from '@shared/rules/kits/facility/build'
-import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
 import TopUpButton from '../money/TopUpButton.vue'
 import { useOutlook } from '../planner/outlook'
+import { buttonFor } from '../projects/remedies'
 
 /** A `held` step comes after one that needs mending. */
 const { step, terms } = defineProps<{ step: Step; terms: OrderTerms; held: boolean }>()
@@ -19,11 +19,7 @@ const { outlook, stale } = useOutlook(() =>
 )
 const isBuilding = computed(() => quote.value?.activity.id === build.id)
 const wait = computed(() => !step.problem && (quote.value?.wait ?? (outlook.value && shortSentence(outlook.value))))
-
-function remedy() {
-  const { noun, id, record } = quote.value!.remedy!
-  void act({ type: `${noun}.save`, id, record })
-}
+const remedy = computed(() => quote.value?.remedy && buttonFor(quote.value.remedy, quote.value.project.crafter))
 
 const CHIP =
   'cursor-pointer rounded-md px-2 py-0.5 text-start font-medium ring ring-accented ring-inset hover:bg-elevated'
@@ -52,8 +48,8 @@ const CHIP =
       </p>
       <div v-if="step.problem" class="flex flex-wrap items-center gap-x-2 gap-y-1">
         <span class="line-clamp-3 text-warning">{{ step.problem }}</span>
-        <button v-if="quote?.remedy" type="button" :class="CHIP" @click="remedy">
-          {{ campaign.words(quote.remedy.label) }}
+        <button v-if="remedy" type="button" :class="CHIP" @click="void remedy.run()">
+          {{ remedy.label }}
         </button>
         <button
           v-for="{ label, words } in step.suggestions"

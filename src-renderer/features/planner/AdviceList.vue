@@ -28,7 +28,7 @@ const labelOf = ({ choice }: Option) => choice?.label ?? 'As planned'
 </script>
 
 <template>
-  <div class="space-y-2" :aria-busy="pending">
+  <div class="space-y-2" :aria-busy="pending" :data-no-advice="(choices === 0 && !pending && !failure) || undefined">
     <div
       v-if="choices > 0"
       v-memo="[rankings, ranking]"
@@ -47,9 +47,7 @@ const labelOf = ({ choice }: Option) => choice?.label ?? 'As planned'
         @click="ranking = key"
       />
     </div>
-    <p v-else class="text-sm text-muted">
-      {{ failure ?? (pending ? 'Comparing the choices…' : 'The rules give no other way to do this job.') }}
-    </p>
+    <p v-else-if="failure || pending" class="text-sm text-muted">{{ failure ?? 'Weighing the choices…' }}</p>
     <fieldset v-if="choices > 0" :disabled="stale" class="min-w-0 transition-opacity delay-500 disabled:opacity-50">
       <ol v-memo="[shown]" aria-label="Choices" class="divide-y divide-muted">
         <li

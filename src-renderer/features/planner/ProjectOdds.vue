@@ -22,7 +22,7 @@ const apply = (project: Project, { change, first }: Choice) =>
     <PageSection :title="entry.project.job ? 'Odds of the work that is left' : 'Odds'">
       <OddsPanel :project="entry.project" />
     </PageSection>
-    <PageSection title="Advice"
+    <PageSection title="Advice" class="has-data-no-advice:hidden"
       ><AdviceList :project="entry.project" @apply="apply(entry.project, $event)"
     /></PageSection>
   </div>

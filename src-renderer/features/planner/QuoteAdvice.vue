@@ -12,7 +12,7 @@ const apply = ({ change, first }: Choice) => (first ? queueGroundwork(quote.proj
 </script>
 
 <template>
-  <section aria-label="Advice" class="space-y-1 border-t border-default pt-3">
+  <section aria-label="Advice" class="space-y-1 border-t border-default pt-3 has-data-no-advice:hidden">
     <h4 class="caption">Advice</h4>
     <AdviceList :project="quote.project" @apply="apply" />
   </section>

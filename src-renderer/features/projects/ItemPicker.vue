@@ -16,8 +16,9 @@ function noteOf({ entry, offer }: WorkMatch) {
   return priced && priceCp > 0 ? `${words(money(priceCp))}${per > 1 ? ` for ${per}` : ''}` : ''
 }
 
+const open = ref(false)
 const items = computed(() => {
-  const matches = find(text.value)
+  const matches = open.value ? find(text.value) : []
   const rows = matches.map((match) => ({
     label: match.name,
     note: noteOf(match),
@@ -27,7 +28,6 @@ const items = computed(() => {
   // Enter takes the first row, so that row is never anything but what was typed.
   return matches[0] && !matches[0].exact ? [{ label: text.value, note: 'As typed' }, ...rows] : rows
 })
-const open = ref(false)
 </script>
 
 <template>

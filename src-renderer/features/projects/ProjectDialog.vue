@@ -4,25 +4,25 @@ import { playersSeeField } from '@shared/campaign/player-view'
 import { quoteUnderWay } from '@shared/campaign/projects'
 import { hasBegun, type Plan } from '@shared/campaign/records'
 import { orRefused, Refused } from '@shared/core/refused'
-import type { FieldSpec } from '@shared/rules/model/fields'
+import { fieldsOf, type FieldSpec } from '@shared/rules/model/fields'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import MoreFields from '@/components/form/MoreFields.vue'
 import SchemaFields from '@/components/form/SchemaFields.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
-import DateInput from '@/components/inputs/DateInput.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
 import WorkInput from '@/components/inputs/WorkInput.vue'
 import { useEdit } from '@/composables/edit'
-import { accountOptions, characterOptions, workshopOptions } from '@/composables/options'
+import { characterOptions, workshopOptions } from '@/composables/options'
 import { plain } from '@/composables/plain'
 import { useCampaign } from '@/stores/campaign'
 import { useGuideTopic } from '../guide/open'
-import PayersInput from '../money/PayersInput.vue'
+import CatalogFields from './CatalogFields.vue'
 import IngredientsField from './IngredientsField.vue'
 import ItemPicker from './ItemPicker.vue'
 import KeptSummary from './KeptSummary.vue'
 import type { ProjectDialogProps } from './open'
+import PartyFields from './PartyFields.vue'
 import { usePlanForm } from './plan-form'
 import PiecesField from './PiecesField.vue'
 import QuotePanel from './QuotePanel.vue'
@@ -36,7 +36,7 @@ const { plan, offers, offer, activity, rules, quoted, item } = usePlanForm(
   props.plan as Partial<Plan>,
   props.draft !== undefined || props.commission !== undefined,
 )
-const { nameField, text } = item
+const { nameField, text, listedKeys, awaitsName } = item
 const entered = reactive({
   on: props.underWay,
   progress: {},
@@ -67,14 +67,19 @@ const shownQuote = computed(() => {
     : orRefused(() => quoteUnderWay(campaign.state, fresh, underWay.value))
 })
 const dueSoFarCp = computed(() => (shownQuote.value instanceof Refused ? 0 : shownQuote.value.project.spentCp))
-const workshops = workshopOptions()
 
-const drawn = (rare: boolean) => (field: FieldSpec & { key: string }) =>
-  Boolean(field.rare) === rare &&
+const isAsked = (field: FieldSpec & { key: string }) =>
   (!begun || field.tactic !== undefined) &&
   !((editing || props.forSheet) && campaign.playersWatching && !playersSeeField(plan.activity, 'order', field.key)) &&
   !(field.key in (offer.value?.order ?? {})) &&
   field.key !== nameField.value
+const placeOf = ({ rare, key }: FieldSpec & { key: string }) =>
+  rare ? 'more' : !begun && listedKeys.value.includes(key) ? 'catalog' : 'main'
+const drawn = (place: ReturnType<typeof placeOf>) => (field: FieldSpec & { key: string }) =>
+  isAsked(field) && placeOf(field) === place
+const rareNames = computed(() =>
+  (activity.value ? fieldsOf(activity.value.order) : []).filter(drawn('more')).map(({ key }) => `order.${key}`),
+)
 const orderProps = computed(() => ({
   schema: activity.value!.order,
   path: 'order',
@@ -108,7 +113,7 @@ useGuideTopic('guide/planning#read-a-quote')
     size="wide"
     :submit
   >
-    <div class="col-span-full grid items-start gap-6 md:grid-cols-[minmax(0,4fr)_minmax(0,3fr)]">
+    <div class="col-span-full grid items-start gap-6 md:min-h-96 md:grid-cols-[minmax(0,4fr)_minmax(0,3fr)]">
       <div class="fields">
         <FormField v-if="!forSheet" label="Crafter" name="crafter"
           ><ChoiceInput v-model="plan.crafter" :options="characterOptions()"
@@ -147,38 +152,24 @@ useGuideTopic('guide/planning#read-a-quote')
             @update:model-value="item.type"
           />
         </FormField>
-        <SchemaFields v-if="activity" :key="offer?.key" v-model="plan.order" v-bind="orderProps" :only="drawn(false)" />
+        <SchemaFields
+          v-if="activity && !awaitsName"
+          :key="offer?.key"
+          v-model="plan.order"
+          v-bind="orderProps"
+          :only="drawn('main')"
+        />
 
         <IngredientsField
-          v-if="!begun && (!entered.on || plan.madeFrom?.length)"
+          v-if="!begun && !awaitsName && (!entered.on || plan.madeFrom?.length)"
           v-model="plan.madeFrom"
           :plan
           :project="editing?.id"
         />
         <PiecesField v-model="plan.piecesChosen" :pieces="quoted instanceof Refused ? [] : quoted.pieces" />
-        <hr class="col-span-full border-default" />
-        <PayersInput v-if="campaign.usesCoin" v-model="plan.payers" one-at-first />
-        <FormField :label="activity?.purpose === 'make' ? 'Made for' : 'For'" name="recipient"
-          ><ChoiceInput v-model="plan.recipient" :options="accountOptions('Someone else (not tracked)')"
+        <FormField v-if="activity?.needsWorkshop" label="Workshop" name="workshop"
+          ><ChoiceInput v-model="plan.workshop" :options="workshopOptions()" blank="None"
         /></FormField>
-        <FormField v-if="workshops.length > 0" label="Workshop" name="workshop"
-          ><ChoiceInput v-model="plan.workshop" :options="workshops" blank="None"
-        /></FormField>
-        <FormField
-          label="Deadline"
-          name="deadline"
-          :help="campaign.calendar.spec.namedDates?.length ? 'A date, or the name of one.' : undefined"
-          ><DateInput v-model="plan.deadline" month-end blank="None"
-        /></FormField>
-
-        <UCheckbox
-          v-if="!editing && !asDraft && !forSheet"
-          v-model="entered.on"
-          label="Already under way"
-          description="Enter its progress. Nothing is rolled or charged."
-          class="col-span-full"
-          :ui="{ description: 'text-xs' }"
-        />
         <template v-if="entered.on">
           <SchemaFields
             v-if="activity?.underWay"
@@ -202,37 +193,58 @@ useGuideTopic('guide/planning#read-a-quote')
           /></FormField>
         </template>
 
-        <MoreFields :names="['order', 'capCp', 'notes']">
-          <SchemaFields
+        <div class="col-span-full border-t border-default pt-2">
+          <CatalogFields
             v-if="activity"
             :key="offer?.key"
             v-model="plan.order"
             v-bind="orderProps"
-            :only="drawn(true)"
+            :only="drawn('catalog')"
           />
-          <FormField v-if="campaign.usesCoin" label="Spending cap" name="capCp"
-            ><MoneyInput v-model="plan.capCp" blank="None"
-          /></FormField>
-          <UCheckbox v-model="plan.stopOnFailure" label="Stop after a failure and ask" class="col-span-full" />
-          <UCheckbox
-            v-if="campaign.usesCoin"
-            v-model="plan.useStock"
-            label="Draw on stocked materials before coin"
-            class="col-span-full"
-          />
-          <FormField label="Notes" name="notes" wide><UTextarea v-model="plan.notes" :rows="2" autoresize /></FormField>
-        </MoreFields>
+          <PartyFields :plan :activity @change="Object.assign(plan, $event)" />
+          <MoreFields :names="[...rareNames, 'capCp', 'notes']">
+            <SchemaFields
+              v-if="activity"
+              :key="offer?.key"
+              v-model="plan.order"
+              v-bind="orderProps"
+              :only="drawn('more')"
+            />
+            <FormField v-if="campaign.usesCoin" label="Spending cap" name="capCp"
+              ><MoneyInput v-model="plan.capCp" blank="None"
+            /></FormField>
+            <UCheckbox v-model="plan.stopOnFailure" label="Stop after a failure and ask" class="col-span-full" />
+            <UCheckbox
+              v-if="campaign.usesCoin"
+              v-model="plan.useStock"
+              label="Draw on stocked materials before coin"
+              class="col-span-full"
+            />
+            <FormField label="Notes" name="notes" wide
+              ><UTextarea v-model="plan.notes" :rows="2" autoresize
+            /></FormField>
+          </MoreFields>
+        </div>
       </div>
       <QuotePanel :quoted="shownQuote" :plan />
     </div>
-    <template v-if="!editing && !draft && !forSheet && !entered.on && !campaign.playersWatching" #footer>
-      <UCheckbox
-        v-model="asDraft"
-        label="Keep as a draft"
-        description="Hidden from players, and free until you confirm it."
-        class="me-auto"
-        :ui="{ description: 'text-xs' }"
-      />
+    <template v-if="!editing && !draft && !forSheet" #footer>
+      <div class="me-auto flex flex-wrap gap-x-6 gap-y-1">
+        <UCheckbox
+          v-if="!asDraft"
+          v-model="entered.on"
+          label="Already under way"
+          description="Nothing is rolled or charged."
+          :ui="{ description: 'text-xs' }"
+        />
+        <UCheckbox
+          v-if="!entered.on && !campaign.playersWatching"
+          v-model="asDraft"
+          label="Keep as a draft"
+          description="Hidden from players, and free until you confirm it."
+          :ui="{ description: 'text-xs' }"
+        />
+      </div>
     </template>
   </FormDialog>
 </template>

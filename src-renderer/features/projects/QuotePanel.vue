@@ -3,15 +3,13 @@ import { computed } from 'vue'
 import type { Quote } from '@shared/campaign/projects'
 import type { Plan } from '@shared/campaign/records'
 import { Refused } from '@shared/core/refused'
-import type { Remedy } from '@shared/rules/model/activity'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import FigureList from '@/components/FigureList.vue'
-import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
-import { openCharacterDialog } from '../characters/open'
 import TopUpButton from '../money/TopUpButton.vue'
 import OddsPanel from '../planner/OddsPanel.vue'
 import MakeBaseButton from './MakeBaseButton.vue'
+import { buttonFor } from './remedies'
 
 const { quoted } = defineProps<{ quoted: Quote | Refused; plan: Plan }>()
 const campaign = useCampaign()
@@ -24,7 +22,9 @@ const headline = computed(() =>
 const bought = computed(() =>
   quoted instanceof Refused ? undefined : quoted.figures.find(({ makeInstead }) => makeInstead)?.makeInstead,
 )
-const apply = ({ noun, id, record }: Remedy) => void act({ type: `${noun}.save`, id, record })
+const remedy = computed(
+  () => !(quoted instanceof Refused) && quoted.remedy && buttonFor(quoted.remedy, quoted.project.crafter),
+)
 const isBlank = (error: Refused) => ['order.item', 'order.priceCp'].includes(error.field)
 </script>
 
@@ -43,22 +43,9 @@ const isBlank = (error: Refused) => ['order.item', 'order.priceCp'].includes(err
         title="This cannot be done"
         :description="campaign.words(quoted.refusal)"
       >
-        <template #actions>
-          <UButton
-            v-if="quoted.remedy"
-            :label="campaign.words(quoted.remedy.label)"
-            size="sm"
-            @click="apply(quoted.remedy)"
-          />
-          <UButton
-            v-else
-            :label="`Edit ${campaign.nameOf(plan.crafter)}`"
-            size="sm"
-            color="neutral"
-            variant="outline"
-            @click="void openCharacterDialog(plan.crafter)"
-          />
-        </template>
+        <template v-if="remedy" #actions
+          ><UButton :label="remedy.label" size="sm" @click="void remedy.run()"
+        /></template>
       </UAlert>
       <UAlert
         v-else-if="quoted.wait"

@@ -79,6 +79,12 @@ export function usePlanForm(editing: Project | undefined, given: Partial<Plan> =
     },
   )
 
+  // A workshop that is added while the form is open is added for this work.
+  watch(
+    () => Object.keys(campaign.state.workshops).length,
+    () => (plan.workshop ??= ownWorkshop(plan.crafter)),
+  )
+
   const quoted = computed(() => orRefused(() => quote(campaign.state, plain(plan), editing)))
 
   return {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { Workshop } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import NoteFields from '@/components/form/NoteFields.vue'
@@ -12,9 +13,10 @@ import { useRecordForm } from '@/composables/record-form'
 import { useCampaign } from '@/stores/campaign'
 import { offeringRefresh } from '../corrections/offer-refresh'
 
-const { id } = defineProps<{ id?: string }>()
+/** `blank` holds the values that a new one starts with. */
+const { id, blank } = defineProps<{ id?: string; blank?: Partial<Workshop> }>()
 const campaign = useCampaign()
-const record = useRecordForm('workshops', id)
+const record = useRecordForm('workshops', id, blank)
 const save = useEdit(() => ({ type: 'workshop.save', id, record }))
 </script>
 

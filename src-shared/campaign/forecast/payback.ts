@@ -61,8 +61,9 @@ function onceLearned(state: CampaignState, plan: Plan): CampaignState | null {
 /** Research needs a codex to write in, and the form offers to start one. */
 function withCodexFor(state: CampaignState, plan: Plan): CampaignState {
   const prepared = prepareFresh(state, plan)
-  if (!('refusal' in prepared) || prepared.remedy?.noun !== 'codex') return state
-  const codex = codexSchema.parse({ ...prepared.remedy.record, id: 'cx0', holder: plan.crafter })
+  const remedy = 'refusal' in prepared && prepared.remedy
+  if (typeof remedy !== 'object' || !('noun' in remedy) || remedy.noun !== 'codex') return state
+  const codex = codexSchema.parse({ ...remedy.record, id: 'cx0', holder: plan.crafter })
   return { ...state, codices: { ...state.codices, [codex.id]: codex } }
 }
 

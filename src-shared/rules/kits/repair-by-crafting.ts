@@ -118,7 +118,8 @@ export function repairByCrafting<Rules extends { repairPercent: number }>(
       const rival = otherRepairOf(view, item)
       if (rival) return rival
       const priceCp = costShare(item.valueCp, 1, item.quantity)
-      if (priceCp === 0) return { refusal: 'A repair goes by the item’s value. Give the item one.' }
+      if (priceCp === 0)
+        return { refusal: 'A repair goes by the item’s value. Give the item one.', remedy: { edit: item.id } }
       const making = { ...defaultsOf(craft.order), ...order, item: item.name, kind: item.kind, priceCp }
       const prepared = prepareMaking(view, making, item)
       if (!('job' in prepared)) return prepared

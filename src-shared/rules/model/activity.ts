@@ -48,8 +48,19 @@ export interface Situation<Rules = Fields> extends SystemView<Rules> {
 
 /** The job cannot be done. The words say why, and what would make it possible. */
 export type Refusal = { refusal: Phrase; remedy?: Remedy }
-/** A change to one record, or with no id a new record, that the GM can make in one click to lift a refusal. */
-export type Remedy = { label: Phrase; noun: 'character' | 'codex'; id?: Id; record: Fields }
+/** What mends a refusal's cause. A refusal that is mended by changing the order has none. */
+export type Remedy =
+  /** A change to one record, or with no id a new record, made in one click. */
+  | { label: Phrase; noun: 'character' | 'codex'; id?: Id; record: Fields }
+  /** The form of a character, a guild, a workshop or an item. */
+  | { edit: Id }
+  | { investIn: Id; cp: Cp }
+  | { workshopFor: Id; valueCp: Cp }
+  /** Joining a guild: this one, or else any. */
+  | { enrol: Id; guild?: Id }
+  | { dataSheetOf: Id }
+  | 'editCrafter'
+  | 'houseRules'
 /** The job cannot begin yet. The words go on from "Waits for": 'the rank of master'. */
 export type Wait = { wait: Phrase }
 
@@ -190,6 +201,8 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   secretCheck?: { order: StandIns<Order>; job: StandIns<Job> }
   /** It is training or research, whose cost is no part of a profit. */
   teaches?: true
+  /** It cannot be done without a workshop, owned or leased, so its form asks for one up front. */
+  needsWorkshop?: true
   /** Its rules count in weeks of seven working days, so its odds may too. */
   countsWeeks?: true
   /** What the GM asks for. It validates the order and draws its form. */

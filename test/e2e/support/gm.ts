@@ -19,10 +19,19 @@ export async function goTo(page, name) {
   await expect(link).toHaveAttribute('aria-current', 'page')
 }
 
+/** The control with that label. New project keeps some folded, so its folds are opened until it shows. */
+export async function field(scope, label) {
+  const control = scope.getByLabel(label, { exact: true }).last()
+  const fold = scope.getByRole('button', { name: /^(Who, where and when|From the catalog)$/, expanded: false })
+  await control.or(fold).filter({ visible: true }).first().waitFor()
+  while (!(await control.isVisible()) && (await fold.count()) > 0) await fold.last().click()
+  return control
+}
+
 /** Fills fields by their labels: text for an input, a boolean for a checkbox, and one or more option names for a list. */
 export async function fill(page, values, scope = dialog(page)) {
   for (const [label, value] of Object.entries(values)) {
-    const control = scope.getByLabel(label, { exact: true }).last()
+    const control = await field(scope, label)
     if (typeof value === 'boolean') await control.setChecked(value)
     else if (await control.evaluate((element) => element.tagName === 'BUTTON')) {
       await control.click()

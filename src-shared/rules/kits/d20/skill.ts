@@ -84,5 +84,8 @@ export function outOfReach(dc: number, bonus: number, take10: boolean, eased = d
   const ways = [`a bonus ${dc - best} higher`]
   if (take10 && bonus + 20 >= dc) ways.push('rolling instead of taking 10')
   if (best >= eased) ways.push('working without haste')
-  return { refusal: say`The best possible check is ${best}, short of DC ${dc}. It would take ${ways.join(', or ')}.` }
+  return {
+    refusal: say`The best possible check is ${best}, short of DC ${dc}. It would take ${ways.join(', or ')}.`,
+    remedy: 'editCrafter',
+  }
 }

@@ -60,7 +60,7 @@ export function unmet(view: Situation<unknown>, helpers: readonly Id[], ...needs
       if (!learning)
         return {
           refusal: say`${named(person.id)} needs ${words}. Add it on their sheet.`,
-          ...((tool || arcana) && { remedy: remedyOf(person, tool) }),
+          remedy: tool || arcana ? remedyOf(person, tool) : { edit: person.id },
         }
       wait ??= say`${named(person.id)} to gain ${words}`
     }

@@ -136,6 +136,7 @@ export function prepareCraft(view: View, order: CraftOrder): { job: CraftJob } |
       ? { wait: 'a vetted rank' }
       : {
           refusal: say`Masterwork by the general skill needs a score of ${masterworkScore}, and ${named(crafter.id)} has ${score}. It can be tried by any vetted rank.`,
+          remedy: 'editCrafter',
         }
   const hindrance = way.byRank && whyNotByRank(view, task, order, held)
   if (hindrance) return hindrance

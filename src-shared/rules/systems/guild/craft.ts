@@ -133,6 +133,7 @@ export const craft: Activity<CraftOrder, CraftJob, State, Rules> = {
       ? null
       : {
           refusal: `No die can give that against a target of ${job.target}. It takes a target of 1, from a higher score or a recipe.`,
+          remedy: 'editCrafter',
         },
   start: (job, { inHand }) => ({
     effects: [...useIngredients(job.ingredients, inHand), payMaterials(paidFor(job) * inHand)],

@@ -40,6 +40,7 @@ export const craftField = field.optional(
 
 export const lacksCraft = ({ id }: Character, name: string | null): Refusal => ({
   refusal: say`${named(id)} has no ${name ? `skill in ${name}` : 'guild craft'}. Add it to the character first.`,
+  remedy: { edit: id },
 })
 
 export const scoreParts = (character: Character, { ability, choices, points }: Craft): Modifier[] => [

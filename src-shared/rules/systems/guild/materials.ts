@@ -62,7 +62,11 @@ export const forage: Activity<z.infer<typeof forageOrder>, Forage, Counted, Rule
     const skill = ability
       ? { label: ABILITIES[ability], amount: crafter.abilities[ability] }
       : craft && { label: craft.name, amount: scoreOf(crafter, craft) }
-    if (!skill) return { refusal: say`${lacksCraft(crafter, order.craft).refusal} Or check against an ability.` }
+    if (!skill)
+      return {
+        refusal: say`${lacksCraft(crafter, order.craft).refusal} Or check against an ability.`,
+        remedy: 'editCrafter',
+      }
     const parts = [skill, ...(difficulty ? [{ label: 'for the difficulty', amount: -difficulty }] : [])]
     const amount = ingredient ? order.count : order.valueCp
     const { trips: quantity, seconds } = order

@@ -5,7 +5,7 @@ import { incomeShare, type Cp } from '../../../core/money'
 import { line, money, named, phraseSchema, say } from '../../../core/phrase'
 import { counted, formatNumber, signed } from '../../../core/words'
 import { formatWork, WORK_DAY } from '../../../core/work-time'
-import type { Figure, Refusal, Situation, Wait } from '../../model/activity'
+import type { Figure, Refusal, Remedy, Situation, Wait } from '../../model/activity'
 import {
   gradeOf,
   HARDEST_RECIPE,
@@ -22,7 +22,7 @@ import {
 import { field, recordChoices } from '../../model/fields'
 import { linkTo } from '../../model/links'
 import { stored } from '../../model/stored'
-import type { Id } from '../../model/world'
+import type { Character, Id } from '../../model/world'
 import { CATALOG } from './catalog'
 import { craftField, craftOf, highestSuccess, lacksCraft, scoreOf } from './crafter'
 import { itemDifficultyField, whyBarred } from './limits'
@@ -45,19 +45,25 @@ export const codexField = field.optional(
   }),
 )
 
+const newCodexFor = (owner: Character): Remedy => ({
+  label: say`Start a codex for ${named(owner.id)}`,
+  noun: 'codex',
+  record: { name: `${owner.name.slice(0, 150)}’s codex`, owner: owner.id },
+})
+
 /** The codex that a new recipe goes into. */
 export function findCodex({ world, crafter }: Situation<unknown>, id: Id | null): Codex | Refusal {
   const codex = usableCodices(world, crafter.id).find((each) => id === null || each.id === id)
-  if (codex && codex.recipes.length >= MOST_RECIPES) return { refusal: say`${named(codex.id)} is full. Start another.` }
+  if (codex && codex.recipes.length >= MOST_RECIPES)
+    return {
+      refusal: say`${named(codex.id)} is full. Start another, and choose it here.`,
+      remedy: newCodexFor(crafter),
+    }
   if (codex) return codex
   return id === null
     ? {
         refusal: say`${named(crafter.id)} holds no codex that they can read. Start one for them, or lend them one under Codices.`,
-        remedy: {
-          label: say`Start a codex for ${named(crafter.id)}`,
-          noun: 'codex',
-          record: { name: `${crafter.name.slice(0, 150)}’s codex`, owner: crafter.id },
-        },
+        remedy: newCodexFor(crafter),
       }
     : { refusal: say`${named(crafter.id)} does not hold that codex, or cannot read it. Choose another.` }
 }

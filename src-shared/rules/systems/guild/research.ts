@@ -56,6 +56,7 @@ const underWayFields = z.strictObject({
 export const research: Activity<ResearchOrder, ResearchJob, State, Rules> = {
   id: 'guild.research',
   teaches: true,
+  needsWorkshop: true,
   name: 'Research a recipe',
   place: 'queue',
   purpose: 'other',
@@ -77,6 +78,7 @@ export const research: Activity<ResearchOrder, ResearchJob, State, Rules> = {
       ? null
       : {
           refusal: say`The chance comes to ${chance}%. It needs ${1 - chance} more, from a higher score or level, a richer workshop of their own, or a lower difficulty.`,
+          remedy: 'editCrafter',
         },
   start: (job, state) => ({
     effects: [state.notesSaved ? pay(job.resumedCp, 'Research, from saved notes') : pay(job.costCp, 'Research')],

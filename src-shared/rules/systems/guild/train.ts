@@ -89,6 +89,7 @@ function whyNotReady(view: View, craft: Craft, sought: Rank): Refusal | Wait | n
   if (lacking > 0)
     return {
       refusal: say`${student} needs ${counted(lacking, 'more skill choice')} in ${craft.name} to train as a ${rankWord(sought)}. Choices come with new levels, or as the GM gives them.`,
+      remedy: 'editCrafter',
     }
   if (!view.rules.ranksInOrder || placeOf(sought) <= placeOf(craft.rank) + 1) return null
   const below = RANK_ORDER[placeOf(sought) - 1]!
@@ -106,17 +107,24 @@ function findGuild(view: View, craft: Craft, trainer: Character | null): { guild
   if (guild && !open.includes(guild))
     return {
       refusal: say`${named(guild.id)} trains only its own. ${named(crafter.id)} must join, or take its terms as an outsider.`,
+      remedy: { enrol: crafter.id, guild: guild.id },
     }
   if (craft !== craftsOf(crafter)[0] && !(own && teaches(own, craft.name)))
-    return { refusal: `${craft.name} is not their primary craft, so they must belong to a guild that teaches it.` }
+    return {
+      refusal: `${craft.name} is not their primary craft, so they must belong to a guild that teaches it.`,
+      remedy: own ? { edit: own.id } : { enrol: crafter.id },
+    }
   if (guild && readSheet(guildSheet, guild).crafts.length > 0 && !teaches(guild, craft.name))
-    return { refusal: say`${named(guild.id)} does not teach ${craft.name}. Add it to the crafts taught.` }
+    return {
+      refusal: say`${named(guild.id)} does not teach ${craft.name}. Add it to the crafts taught.`,
+      remedy: { edit: guild.id },
+    }
   return { guild: guild ?? null }
 }
 
 function whyNoChance(view: View, craft: Craft, sought: Rank, trainer: Character | null): Refusal | Wait {
   const least = RANK_ORDER.find((rank) => view.rules.training[sought][rank] > 0)
-  if (!least) return { refusal: 'Under the house rules, no trainer can teach this rank.' }
+  if (!least) return { refusal: 'Under the house rules, no trainer can teach this rank.', remedy: 'houseRules' }
   return trainer && willBeVetted(view, trainer, craft.name, least)
     ? { wait: say`${named(trainer.id)} to become a ${rankWord(least)}` }
     : { refusal: `A ${rankWord(sought)} needs a trainer who is at least a ${rankWord(least)} in ${craft.name}.` }

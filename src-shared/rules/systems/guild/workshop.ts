@@ -52,13 +52,19 @@ export function findPremises(view: Situation<Rules>, difficulty: number): Premis
   if (!workshop) {
     if (guild) return leased(say`Leased from ${named(guild.id)}`)
     const orJoin = rules.leasedMeetsMinimum ? ', or join a guild and lease its workshop' : ''
-    return { refusal: say`This research needs a workshop worth ${money(neededCp)}. Choose one${orJoin}.` }
+    return {
+      refusal: say`This research needs a workshop worth ${money(neededCp)}. Choose one${orJoin}.`,
+      remedy: { workshopFor: crafter.id, valueCp: neededCp },
+    }
   }
   if (supportsAny(rules, world, workshop)) return leased(say`${named(workshop.id)}, leased`)
   const worth = say`Difficulty ${difficulty} calls for ${money(neededCp)}, and it is worth ${money(workshop.valueCp)}`
   const orLease = guild ? ' Invest in it, or choose no workshop to lease the guild’s.' : ''
   if (workshop.valueCp < neededCp)
-    return { refusal: say`This workshop needs ${money(neededCp - workshop.valueCp)} more. ${worth}.${orLease}` }
+    return {
+      refusal: say`This workshop needs ${money(neededCp - workshop.valueCp)} more. ${worth}.${orLease}`,
+      remedy: { investIn: workshop.id, cp: neededCp - workshop.valueCp },
+    }
   if (workshop.owner !== crafter.id)
     return {
       owned: null,

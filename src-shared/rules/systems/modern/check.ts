@@ -43,7 +43,7 @@ export function trainedIn<S extends Skill>(
   const skill = maxBy(known, (each) => sheet[each]!)
   if (!skill) {
     const wanted = skills.map((each) => SKILLS[each]).join(' or ')
-    return { refusal: say`This needs training in ${wanted}, which ${named(crafter.id)} lacks.` }
+    return { refusal: say`This needs training in ${wanted}, which ${named(crafter.id)} lacks.`, remedy: 'editCrafter' }
   }
   const tools = withoutTools ? [{ label: 'without proper tools', amount: -rules.toolPenalty }] : []
   return { skill, modifiers: [{ label: SKILLS[skill], amount: sheet[skill]! }, ...tools] }

@@ -98,12 +98,13 @@ function hopeless(effort: Effort): Refusal | null {
 const HOPELESS_DESIGN: Refusal = {
   refusal:
     'The design cannot succeed. It needs fewer points or a higher Knowledge (technology) bonus. Rushing and taking 10 also lower the best check.',
+  remedy: 'editCrafter',
 }
 
 function obstacle(job: InventJob, { designed }: State): Refusal | null {
   if (!designed && hopeless(designOf(job))) return HOPELESS_DESIGN
   const found = hopeless(constructionOf(job))
-  return found && { refusal: say`The construction cannot succeed. ${found.refusal}` }
+  return found && { ...found, refusal: say`The construction cannot succeed. ${found.refusal}` }
 }
 
 function design(job: InventJob, dice: Dice): Resolution<State> {
@@ -171,7 +172,10 @@ export const invent: Activity<z.infer<typeof orderSchema>, InventJob, State, Rul
   prepare(view, { withoutTools, ...order }) {
     const { crafter, rules } = view
     if (!readSheet(skillSheet, crafter).inventor)
-      return { refusal: say`Inventing needs the Inventor feat, which ${named(crafter.id)} lacks.` }
+      return {
+        refusal: say`Inventing needs the Inventor feat, which ${named(crafter.id)} lacks.`,
+        remedy: 'editCrafter',
+      }
     const knowledge = trainedIn(view, ['technology'])
     if ('refusal' in knowledge) return knowledge
     const craft = trainedIn(view, [order.specialty], withoutTools)

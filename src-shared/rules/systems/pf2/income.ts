@@ -86,7 +86,11 @@ export const earnIncome: Activity<z.infer<typeof orderSchema>, Job, State, Rules
   title: ({ skill }) => `Earn income with ${skill}`,
   prepare({ rules, crafter }, order) {
     const skill = skillsOf(crafter).find(({ name }) => name === order.skill)
-    if (!skill) return { refusal: `${order.skill} is not on their sheet. Add it, or choose another skill.` }
+    if (!skill)
+      return {
+        refusal: `${order.skill} is not on their sheet. Add it, or choose another skill.`,
+        remedy: 'editCrafter',
+      }
     if (skill.rank === 'untrained') return untrained(crafter.id, skill.name)
     const level = order.taskLevel ?? Math.min(crafter.level, rules.levels.length - 1)
     const row = rules.levels[level]

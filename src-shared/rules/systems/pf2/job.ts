@@ -61,15 +61,20 @@ function barred({ rules, crafter }: Situation<Rules>, level: number, rank: Rank)
   if (level > crafter.level)
     return {
       refusal: say`An item of level ${level} needs a crafter of that level, and ${who} is level ${crafter.level}.`,
+      remedy: 'editCrafter',
     }
   const needed = level >= rules.legendaryLevel ? 'legendary' : level >= rules.masterLevel ? 'master' : 'trained'
   const ranks = Object.keys(RANKS)
   if (ranks.indexOf(rank) >= ranks.indexOf(needed)) return null
-  return { refusal: say`An item of level ${level} needs the rank of ${needed} in Crafting, and ${who} is ${rank}.` }
+  return {
+    refusal: say`An item of level ${level} needs the rank of ${needed} in Crafting, and ${who} is ${rank}.`,
+    remedy: 'editCrafter',
+  }
 }
 
 export const untrained = (who: Id, skill: string): Refusal => ({
   refusal: say`${named(who)} is untrained in ${skill}, and can neither craft nor earn income with it.`,
+  remedy: { edit: who },
 })
 
 /** Mundane ammunition comes in its bundle instead. */
@@ -78,6 +83,7 @@ const isConsumable = ({ kind, tradition }: Order) =>
 
 export const noSuchLevel = (level: number): Refusal => ({
   refusal: `The rules give no DC for level ${level}. Add one in the house rules.`,
+  remedy: 'houseRules',
 })
 
 export function prepare(view: Situation<Rules>, order: Order): { job: Job } | Refusal {
@@ -94,6 +100,7 @@ export function prepare(view: Situation<Rules>, order: Order): { job: Job } | Re
   if (isEarlier && !formula)
     return {
       refusal: `The earlier edition needs the formula for ${order.item}. Tick “Has the formula”, or add it to their sheet.`,
+      remedy: 'editCrafter',
     }
   const perCheck = isConsumable(order) ? Math.min(rules.batch, order.quantity) : 1
   const batchCp = priceCp * perCheck

@@ -64,7 +64,10 @@ export const complete: Activity<z.infer<typeof orderSchema>, Job, State, Rules> 
   prepare: (view, { itemId }) =>
     onBench(view, itemId, ({ item, design: { designDays, buildDays, buildCostCp } }) => {
       if (designDays === null || buildDays === null)
-        return { refusal: 'Enter its design days and build days on the data sheet first.' }
+        return {
+          refusal: 'Enter its design days and build days on the data sheet first.',
+          remedy: { dataSheetOf: item.id },
+        }
       if (isQueued(view, complete.id, itemId)) return ALREADY_QUEUED
       const [design, build] = [phase(view, designDays, 'int'), phase(view, buildDays, 'dex')]
       const paidCp = prototypeCost(buildCostCp, view.rules)

@@ -33,7 +33,8 @@ export function onPrototype<Job>(
   const item = world.items[itemId]
   if (!item) return ITEM_GONE
   const prototype = prototypeOf(item)
-  if (!prototype) return { refusal: 'That is not a prototype. Give it a data sheet first.' }
+  if (!prototype)
+    return { refusal: 'That is not a prototype. Give it a data sheet first.', remedy: { dataSheetOf: itemId } }
   return prototype.completed ? { refusal: 'It is a finished gadget, and no longer a prototype.' } : prepare(prototype)
 }
 

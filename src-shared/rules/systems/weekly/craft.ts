@@ -151,7 +151,11 @@ export const repair: Activity<z.infer<typeof repairOrder>, z.infer<typeof repair
     if (rival) return rival
     const priceCp = listed?.valueCp ?? order.priceCp
     const cp = costAt(priceCp, view.rules.repair)
-    if (cp === 0) return { refusal: 'A repair goes by the item’s price. Give the item one.' }
+    if (cp === 0)
+      return {
+        refusal: 'A repair goes by the item’s price. Give the item one.',
+        ...(listed && { remedy: { edit: listed.id } }),
+      }
     const part = say`${fractionText(view.rules.repair)} of ${money(priceCp)}`
     const mended: Effect[] = listed
       ? [

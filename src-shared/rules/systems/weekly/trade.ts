@@ -50,7 +50,11 @@ export const practise: Activity<z.infer<typeof practiseOrder>, Stint & Crew, Cou
     const skill = order.skill ?? (order.craft === 'any' ? bestSkill(view.crafter)?.name : null) ?? null
     const people = prepareCrew(view, { ...order, skill })
     if ('refusal' in people) return people
-    if (!people.trained) return { refusal: 'Practising a trade needs a craft skill. Add one, or work as an assistant.' }
+    if (!people.trained)
+      return {
+        refusal: 'Practising a trade needs a craft skill. Add one, or work as an assistant.',
+        remedy: 'editCrafter',
+      }
     return { job: { ...people.crew, quantity: order.weeks, seconds: WORK_WEEK, rateCp: view.rules.tradeCp } }
   },
   figures: (job) => [crewFigure(job), ...stintFigures(job, 'Pay for each point of the check')],
