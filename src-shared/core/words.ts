@@ -24,3 +24,11 @@ export function parseWhole(text: string): number {
   if (!/^[+-]?(\d{1,15}|\d{1,3}(,\d{3}){1,4})$/.test(digits)) throw new Refused('Enter a whole number.')
   return Number(digits.replaceAll(',', '')) + 0
 }
+
+/** 'BH' for Brannoc of Hale. */
+export function initials(name: string): string {
+  const letters = [...name.normalize().matchAll(/(?<=^|\s)[^\p{L}\p{N}\s]*([\p{L}\p{N}]\p{M}*)/gu)].map(
+    ([, first]) => first!,
+  )
+  return (letters.length > 1 ? letters[0]! + letters.at(-1) : (letters[0] ?? '')).toUpperCase()
+}

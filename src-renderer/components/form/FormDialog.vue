@@ -26,7 +26,13 @@ const {
 const open = defineModel<boolean>('open')
 const emit = defineEmits<{ close: [result?: unknown] }>()
 
-const WIDTHS = { small: 'max-w-md', medium: 'max-w-xl', large: 'max-w-3xl', wide: 'max-w-6xl' }
+// A wide dialog grows as it is filled in. It hangs from the top, so that the field being typed in stays still.
+const WIDTHS = {
+  small: 'max-w-md',
+  medium: 'max-w-xl',
+  large: 'max-w-3xl',
+  wide: 'max-w-6xl sm:top-8 sm:translate-y-0',
+}
 const id = useId()
 const form = useTemplateRef('form')
 let done = false

@@ -33,7 +33,7 @@ const lines = computed(() => items.value.filter((item) => reached.value || item.
     v-else
     v-bind="{ ...LIST_LOOK, ...bound }"
     :items="lines"
-    @keydown.capture="reached = true"
+    @focusin="reached = true"
     @update:open="reached = true"
   />
 </template>

@@ -17,6 +17,7 @@ import { act, notify } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
 import ExportButton from '../exchange/ExportButton.vue'
 import ImportButton from '../exchange/ImportButton.vue'
+import { itemIcon } from '../items/icons'
 
 const { system } = defineProps<{ system: RuleSystem }>()
 const campaign = useCampaign()
@@ -54,7 +55,7 @@ const edit = (entry: Partial<CatalogEntry>, id?: string) =>
     : openDialog(import('./EntryDialog.vue'), { systemId: system.id, entry, id })
 
 const columns = computed((): Columns<CatalogEntry> => [
-  { label: 'Item', slot: 'item', sortBy: ({ name }) => name },
+  { label: 'Item', slot: 'item', class: 'ps-9.5', sortBy: ({ name }) => name },
   { label: 'Kind', text: ({ kind }) => ITEM_KINDS[kind] },
   moneyColumn('Price', ({ priceCp, per }) => priceCp / per, {
     text: ({ priceCp, per }) => `${campaign.money(priceCp)}${per > 1 ? ` for ${per}` : ''}`,
@@ -96,6 +97,7 @@ const columns = computed((): Columns<CatalogEntry> => [
       :empty="text.trim() ? 'Nothing has a name like that. You can add it.' : 'Nothing here yet. Add an item.'"
     >
       <template #item="{ row: entry }">
+        <UIcon :name="itemIcon(entry)" class="-ms-6.5 me-2 inline-block size-4.5 align-text-bottom text-muted" />
         <button type="button" class="link text-left" @click="edit(entry, ownId(entry))">{{ entry.name }}</button>
         <UBadge
           v-if="ownId(entry)"

@@ -5,6 +5,7 @@ import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import MoreFields from '@/components/form/MoreFields.vue'
 import NoteFields from '@/components/form/NoteFields.vue'
+import PictureField from '@/components/form/PictureField.vue'
 import SheetFields from '@/components/form/SheetFields.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
@@ -59,6 +60,7 @@ const save = useEdit(() => ({ type: 'character.save', id, record, openingCp: ope
       /></FormField>
     </div>
     <SheetFields v-model="record.data" collection="characters" :crafter="record" />
+    <PictureField v-model="record.picture" name="record.picture" label="Portrait" />
     <MoreFields
       label="Hours, dice and notes"
       :names="['record.hoursPerDay', 'record.creditCp', 'record.notes', 'record.secret']"

@@ -16,6 +16,7 @@ import RecordHistory from '../ledger/RecordHistory.vue'
 import PurseSection from '../money/PurseSection.vue'
 import { openProjectDialog } from '../projects/open'
 import ProjectQueue from '../projects/ProjectQueue.vue'
+import CharacterPortrait from './CharacterPortrait.vue'
 import { openCharacterDialog } from './open'
 
 const { id } = defineProps<{ id: string }>()
@@ -35,6 +36,7 @@ const lead = computed(() => {
   <MissingRecord v-if="!character" noun="character" list="/characters" />
   <template v-else>
     <PageHeader :title="character.name" :lead>
+      <template #picture><CharacterPortrait :id size="large" /></template>
       <FeaturePanels :id name="characterActions" />
       <ArchiveButton collection="characters" :record="character" />
       <ActionButton

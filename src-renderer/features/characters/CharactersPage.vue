@@ -14,13 +14,14 @@ import { openGrantDays } from '../absence/open'
 import ImportButton from '../exchange/ImportButton.vue'
 import BalanceText from '../money/BalanceText.vue'
 import { openMoveMoney } from '../money/open'
+import CharacterPortrait from './CharacterPortrait.vue'
 import { openCharacterDialog } from './open'
 
 const campaign = useCampaign()
 const { records, isEmpty, hasArchived, showArchived } = useListing(() => campaign.state.characters)
 
 const columns = computed((): Columns<Character> => [
-  { label: 'Name', slot: 'name', sortBy: ({ name }) => name, class: 'min-w-36 font-semibold' },
+  { label: 'Name', slot: 'name', sortBy: ({ name }) => name, class: 'min-w-48 font-semibold' },
   { label: 'Player', text: ({ kind, player }) => (kind === 'npc' ? 'NPC' : player || 'Player'), class: 'text-muted' },
   numberColumn('Level', ({ level }) => level),
   { label: 'Skills', text: (character) => sheetText('characters', character) },
@@ -59,7 +60,7 @@ const columns = computed((): Columns<Character> => [
   <div v-else class="card">
     <DataTable :rows="records" :columns full-height>
       <template #name="{ row: character }">
-        <RecordLink :id="character.id" />
+        <CharacterPortrait :id="character.id" size="small" class="-my-1 me-2" /><RecordLink :id="character.id" />
         <UBadge v-if="character.archived" label="Archived" color="neutral" variant="subtle" size="sm" class="ms-2" />
       </template>
       <template #purse="{ row }"><BalanceText :account="row.id" /></template

@@ -1,30 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { absenceText, bankedDaysOf } from '@shared/campaign/time'
-import { counted } from '@shared/core/words'
 import { recordOptions } from '@shared/rules/model/fields'
 import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'
 import PageHeader from '@/components/PageHeader.vue'
-import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
-import ShowMore from '@/components/ShowMore.vue'
-import { useFirstRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import { openAbsence } from '../absence/open'
 import { openCharacterDialog } from '../characters/open'
 import BalanceText from '../money/BalanceText.vue'
 import { openProjectDialog } from '../projects/open'
-import ProjectProgress from '../projects/ProjectProgress.vue'
 import { openSessionDialog } from '../sessions/open'
 import { useCrafterRows } from './crafter-rows'
+import CrafterTable from './CrafterTable.vue'
 import NeedsYou from './NeedsYou.vue'
 import WhereThingsStand from './WhereThingsStand.vue'
 
 const campaign = useCampaign()
 const rows = useCrafterRows()
-const pages = useFirstRows(() => rows.value, 24, 12)
 const guilds = computed(() => (campaign.usesCoin ? recordOptions(Object.values(campaign.state.guilds)) : []))
 </script>
 
@@ -43,81 +37,33 @@ const guilds = computed(() => (campaign.usesCoin ? recordOptions(Object.values(c
       variant="outline"
       @click="void openSessionDialog()"
     />
+    <ActionButton
+      v-if="rows.length > 0"
+      label="Mark as away"
+      icon="i-lucide-footprints"
+      color="neutral"
+      variant="outline"
+      @click="void openAbsence()"
+    />
     <ActionButton v-if="rows.length > 0" label="New project" icon="i-lucide-plus" @click="void openProjectDialog()" />
   </PageHeader>
 
-  <WhereThingsStand />
-  <EmptyState
-    v-if="rows.length === 0"
-    icon="i-lucide-anvil"
-    title="The hall is quiet"
-    text="Add a character who can craft. Then give them a project, and advance time."
-  >
-    <ActionButton label="Add a character" icon="i-lucide-user-plus" @click="void openCharacterDialog()" />
-  </EmptyState>
-  <template v-else>
-    <NeedsYou :rows />
-    <PageSection title="At the benches" flush>
-      <template #actions
-        ><ActionButton
-          label="Mark as away"
-          icon="i-lucide-footprints"
-          size="sm"
-          color="neutral"
-          variant="outline"
-          @click="void openAbsence()"
-      /></template>
-      <table class="ruled table-fixed">
-        <thead>
-          <tr>
-            <th class="w-[22%]">Crafter</th>
-            <th class="w-[23%]">Job</th>
-            <th>Progress</th>
-            <th class="w-[19%]">Next</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ id, current, rest, absence } in pages.rows.value" :key="id">
-            <td>
-              <RecordLink :id class="font-serif text-lg leading-tight font-semibold" />
-              <BalanceText v-if="campaign.usesCoin" :account="id" class="block text-muted" />
-              <div v-if="absence" class="text-xs text-muted">
-                {{ campaign.words(absenceText(absence, campaign.today)) }}
-              </div>
-              <div v-if="bankedDaysOf(campaign.state, id)" class="text-xs text-muted">
-                {{ counted(bankedDaysOf(campaign.state, id), 'banked day') }}
-              </div>
-            </td>
-            <template v-if="current">
-              <td>
-                <RecordLink :id="current.project.id" />
-                <div v-if="current.project.crafter !== id" class="text-muted wrap-anywhere">
-                  with {{ campaign.nameOf(current.project.crafter) }}
-                </div>
-              </td>
-              <td><ProjectProgress :entry="current" /></td>
-            </template>
-            <td v-else colspan="2" class="text-muted">{{ absence ? 'Away' : 'Idle' }}</td>
-            <td>
-              <template v-if="rest[0]">
-                <RecordLink :id="rest[0].project.id" />
-                <div v-if="rest.length > 1" class="text-muted">and {{ rest.length - 1 }} more</div>
-              </template>
-              <button
-                v-else
-                type="button"
-                class="link text-muted"
-                :aria-label="`Add a project for ${campaign.nameOf(id)}`"
-                @click="void openProjectDialog({ plan: { crafter: id } })"
-              >
-                Add a project
-              </button>
-            </td>
-          </tr>
-        </tbody>
-      </table>
-      <ShowMore :pages />
-    </PageSection>
-  </template>
+  <!-- In a wide window the crafters have the left to themselves. In a narrow one, what needs the GM comes before them. -->
+  <div class="flex flex-col gap-5 xl:flex-row-reverse xl:items-start">
+    <div class="max-xl:contents xl:w-80 xl:shrink-0 xl:flex-col xl:gap-5 xl:not-has-[li,a]:hidden xl:flex">
+      <NeedsYou v-if="rows.length > 0" :rows />
+      <WhereThingsStand class="max-xl:order-last" />
+    </div>
+    <EmptyState
+      v-if="rows.length === 0"
+      icon="i-lucide-anvil"
+      title="The hall is quiet"
+      text="Add a character who can craft. Then give them a project, and advance time."
+      class="flex-1"
+    >
+      <UButton label="Add a character" icon="i-lucide-user-plus" @click="void openCharacterDialog()" />
+    </EmptyState>
+    <CrafterTable v-else :rows class="min-w-0 flex-1" />
+  </div>
   <FeaturePanels name="hall" />
 </template>

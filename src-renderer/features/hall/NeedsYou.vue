@@ -6,7 +6,6 @@ import { dueRolls } from '@shared/campaign/time'
 import { counted } from '@shared/core/words'
 import ActionButton from '@/components/ActionButton.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'
-import PageSection from '@/components/PageSection.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import ShowMore from '@/components/ShowMore.vue'
 import { act } from '@/composables/notices'
@@ -39,7 +38,8 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
 </script>
 
 <template>
-  <PageSection title="Needs you" flush class="not-has-[li]:hidden">
+  <section aria-label="Needs you" class="card not-has-[li]:hidden">
+    <h2 class="caption border-b border-accented px-3 py-2 text-warning">Needs you</h2>
     <ul class="divide-y divide-muted">
       <NeedItem v-if="campaign.state.clock.goal" icon="i-lucide-dices">
         Time has stopped for {{ rolls > 0 ? counted(rolls, 'roll') : 'dice' }}.
@@ -89,5 +89,5 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
       </NeedItem>
     </ul>
     <ShowMore :pages="stuck" />
-  </PageSection>
+  </section>
 </template>

@@ -17,10 +17,9 @@ const coming = computed(() => comingUp(campaign.state).slice(0, MOST_COMING))
 <template>
   <div
     v-if="session || coming.length > 0"
-    class="card grid divide-default max-md:divide-y md:auto-cols-fr md:grid-flow-col md:divide-x"
+    class="card rows grid divide-default max-md:divide-y md:max-xl:auto-cols-fr md:max-xl:grid-flow-col md:max-xl:divide-x xl:divide-y"
   >
-    <LatestSession v-if="session" :session />
-    <section v-if="coming.length > 0" aria-label="Coming up" class="min-w-0 space-y-1 p-4 text-sm">
+    <section v-if="coming.length > 0" aria-label="Coming up" class="min-w-0 space-y-1 p-3 text-sm">
       <h2 class="caption">Coming up</h2>
       <ul class="space-y-0.5">
         <li v-for="({ day, name, project }, index) in coming" :key="index" class="flex justify-between gap-3">
@@ -35,5 +34,6 @@ const coming = computed(() => comingUp(campaign.state).slice(0, MOST_COMING))
         </li>
       </ul>
     </section>
+    <LatestSession v-if="session" :session />
   </div>
 </template>

@@ -14,6 +14,7 @@ import RecordPicture from '@/components/RecordPicture.vue'
 import { itemHistory, useArchived } from '@/composables/history'
 import { useCampaign } from '@/stores/campaign'
 import RecordHistory from '../ledger/RecordHistory.vue'
+import { itemIcon } from './icons'
 import ItemBadges from './ItemBadges.vue'
 import { useAppearance } from './appearance'
 import { openItemDialog, openPartWith } from './open'
@@ -57,6 +58,10 @@ const facts = computed(() => {
 <template>
   <template v-if="item">
     <PageHeader :title="itemLabel(item)">
+      <template #picture
+        ><span class="grid size-16 shrink-0 place-items-center rounded-lg bg-elevated text-toned"
+          ><UIcon :name="itemIcon(item)" class="size-9" /></span
+      ></template>
       <template #lead>{{ lead }}<ItemBadges v-if="held" :item /></template>
       <template v-if="held">
         <FeaturePanels :id name="itemActions" />

@@ -23,7 +23,7 @@ const short = computed(() => {
 <template>
   <p
     v-if="moving"
-    class="min-h-[1lh] text-muted"
+    class="flex min-h-[1lh] flex-wrap justify-between gap-x-3 text-xs text-muted"
     :class="{ italic: stale }"
     data-odds="finish"
   >
@@ -33,10 +33,10 @@ const short = computed(() => {
     >
       Likely to end {{ campaign.calendar.format(outlook.likelyDay) }}
     </span>
-    <span v-if="short" class="block text-error">{{ campaign.words(short) }}</span>
+    <span v-if="short" class="w-full text-error">{{ campaign.words(short) }}</span>
     <span
       v-if="outlook && outlook.inTime !== null"
-      class="block font-semibold"
+      class="font-semibold"
       :class="outlook.inTime >= LATE ? 'text-success' : 'text-error'"
     >
       {{ chanceText(outlook.inTime) }} by its deadline

@@ -3,6 +3,7 @@ import { computed, nextTick, ref } from 'vue'
 import type { WorkMatch } from '@shared/campaign/catalog'
 import { money } from '@shared/core/phrase'
 import { useWords } from '@/composables/words'
+import { itemIcon } from '../items/icons'
 
 const text = defineModel<string>({ default: '' })
 const emit = defineEmits<{ pick: [match: WorkMatch] }>()
@@ -21,12 +22,15 @@ const items = computed(() => {
   const matches = open.value ? find(text.value) : []
   const rows = matches.map((match) => ({
     label: match.name,
+    icon: match.entry ? itemIcon(match.entry) : 'i-lucide-hammer',
     note: noteOf(match),
     // The menu writes the name into the field after it reports the choice.
     onSelect: () => void nextTick(() => emit('pick', match)),
   }))
   // Enter takes the first row, so that row is never anything but what was typed.
-  return matches[0] && !matches[0].exact ? [{ label: text.value, note: 'As typed' }, ...rows] : rows
+  return matches[0] && !matches[0].exact
+    ? [{ label: text.value, icon: 'i-lucide-pencil-line', note: 'As typed' }, ...rows]
+    : rows
 })
 </script>
 

@@ -113,7 +113,7 @@ useGuideTopic('guide/planning#read-a-quote')
     size="wide"
     :submit
   >
-    <div class="col-span-full grid items-start gap-6 md:min-h-96 md:grid-cols-[minmax(0,4fr)_minmax(0,3fr)]">
+    <div class="col-span-full grid items-start gap-6 md:grid-cols-[minmax(0,4fr)_minmax(0,3fr)]">
       <div class="fields">
         <FormField v-if="!forSheet" label="Crafter" name="crafter"
           ><ChoiceInput v-model="plan.crafter" :options="characterOptions()"

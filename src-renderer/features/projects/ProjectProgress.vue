@@ -22,12 +22,12 @@ const TONES: Record<Status, string> = {
 </script>
 
 <template>
-  <div class="min-w-0 space-y-1 text-sm">
-    <div class="flex flex-wrap justify-between gap-x-3">
+  <div class="min-w-0 space-y-0.5 text-sm">
+    <div class="flex flex-wrap items-baseline justify-between gap-x-3">
       <span class="font-semibold wrap-anywhere" :class="TONES[entry.status]">{{
         entry.status === 'waiting' ? campaign.words(entry.why!) : STATUS_WORDS[entry.status]
       }}</span>
-      <span v-if="entry.project.job" class="text-muted">{{ campaign.words(progress.text) }}</span>
+      <span v-if="entry.project.job" class="text-xs text-muted">{{ campaign.words(progress.text) }}</span>
     </div>
     <div
       v-if="entry.project.job"

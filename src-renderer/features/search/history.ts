@@ -8,6 +8,7 @@ import { ledgerEntries, searchArchive } from '@/composables/history'
 import { router } from '@/router'
 import { useCampaign } from '@/stores/campaign'
 import { EACH_GROUP, page, type Found } from './palette'
+import { itemIcon } from '../items/icons'
 
 async function firstOf<T>(source: AsyncIterable<T>): Promise<T[]> {
   const found: T[] = []
@@ -60,7 +61,7 @@ export async function searchHistory(text: string, signal: AbortSignal): Promise<
     {
       label: 'Former items',
       found: items.map((item) =>
-        page(item.id, itemLabel(item), 'i-lucide-swords', brief(calendar.format(item.goneOn), item.fate)),
+        page(item.id, itemLabel(item), itemIcon(item), brief(calendar.format(item.goneOn), item.fate)),
       ),
     },
     {

@@ -10,6 +10,7 @@ import { undoOrRedo } from '@/shell/undo-redo'
 import { useCampaign } from '@/stores/campaign'
 import type { Action } from '../feature'
 import { nextStepsAtTable, tableMenu } from '../table/menu'
+import { itemIcon } from '../items/icons'
 
 export interface Found {
   name: string
@@ -85,7 +86,7 @@ function records() {
       ),
     ),
     Items: literalSearch(
-      Object.values(state.items).map((item) => page(item.id, itemLabel(item), 'i-lucide-swords', nameOf(item.owner))),
+      Object.values(state.items).map((item) => page(item.id, itemLabel(item), itemIcon(item), nameOf(item.owner))),
     ),
   }
 }

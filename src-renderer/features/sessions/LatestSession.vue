@@ -25,7 +25,7 @@ const news = useStoredRows(latestNews, 2)
 </script>
 
 <template>
-  <section aria-label="Latest session" class="min-w-0 space-y-1 p-4 text-sm">
+  <section aria-label="Latest session" class="min-w-0 space-y-1 p-3 text-sm">
     <div class="flex items-baseline justify-between gap-3">
       <h2 class="caption">Latest session</h2>
       <ActionButton
@@ -40,7 +40,7 @@ const news = useStoredRows(latestNews, 2)
     </div>
     <p>
       <RecordLink :id="session.id" :label="sessionName(session)" class="font-serif text-lg font-semibold" />
-      <span class="text-muted"> · {{ playedOnText(session) }}</span>
+      <span class="block text-muted">{{ playedOnText(session) }}</span>
     </p>
     <p v-if="session.notes" class="line-clamp-3 whitespace-pre-line wrap-anywhere">{{ session.notes }}</p>
     <ul class="text-muted">

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { footnotesOf, inHandText, signedMoney, type Chapter } from '@shared/campaign/story'
 import { useCampaign } from '@/stores/campaign'
+import CharacterPortrait from '../characters/CharacterPortrait.vue'
 import BalanceText from '../money/BalanceText.vue'
 import StoryThread from './StoryThread.vue'
 
@@ -13,7 +14,14 @@ const inHand = computed(() => inHandText(chapter))
 <template>
   <section class="space-y-0.5" :aria-label="campaign.nameOf(chapter.who)">
     <div class="flex flex-wrap items-baseline justify-between gap-x-3 border-b border-default">
-      <h3 class="text-lg wrap-anywhere">{{ campaign.nameOf(chapter.who) }}</h3>
+      <h3 class="text-lg wrap-anywhere">
+        <CharacterPortrait
+          v-if="campaign.state.characters[chapter.who]"
+          :id="chapter.who"
+          size="small"
+          class="me-2 -mt-0.5"
+        />{{ campaign.nameOf(chapter.who) }}
+      </h3>
       <span class="text-sm text-muted">
         {{ footnotesOf(chapter).map(campaign.words).join(' · ') }}
         <template v-if="campaign.usesCoin">

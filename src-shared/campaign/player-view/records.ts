@@ -31,6 +31,7 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
     ...ACCOUNT,
     ...shown('kind', 'player', 'level', 'abilities', 'hoursPerDay', 'rollsOwnDice', 'away', 'banksUpTo', 'xp'),
     standing: withoutSecrets,
+    ...shown('picture'),
     imported: 'hidden',
   },
   guilds: { ...namedRecord('guilds'), ...ACCOUNT },

@@ -72,11 +72,15 @@ const score = wholeNumber(0, 100).default(10)
 
 export const bankCapSchema = wholeNumber(0, 36_500)
 
+/** A record's picture. Each picture is stored once, in a record of its own. */
+export const pictureLink = linkTo('pictures', 'stays').nullish()
+
 export const characterSchema = z.strictObject({
   ...recordFields,
   ...accountFields,
   kind: z.enum(['player', 'npc']).default('player'),
   player: z.string().trim().max(LIMITS.nameLength).default(''),
+  picture: pictureLink,
   level: wholeNumber(0, 100).default(1),
   abilities: z.strictObject({ str: score, dex: score, con: score, int: score, wis: score, cha: score }).prefault({}),
   hoursPerDay: wholeNumber(1, 24).default(8),
@@ -125,9 +129,6 @@ export type ItemKind = keyof typeof ITEM_KINDS
 export const itemKindSchema = keyOf(ITEM_KINDS)
 
 export const tagsSchema = z.array(nameSchema.toLowerCase()).max(20, 'A part can have 20 tags at most.')
-
-/** A record's picture. Each picture is stored once, in a record of its own. */
-export const pictureLink = linkTo('pictures', 'stays').nullish()
 
 /** A stack of like pieces. Its value and cost are those of the whole stack. */
 export const itemSchema = z.strictObject({
