@@ -46,7 +46,7 @@ test('charges fall due as time passes, and what cannot be paid becomes a loan @l
 
   await button(page, 'Enter a loan').click()
   await fill(page, {
-    Lender: 'Someone outside',
+    Lender: 'Someone else',
     Borrower: 'The Company',
     'Their name': 'The Lombard',
     Amount: '300',

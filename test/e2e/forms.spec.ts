@@ -74,6 +74,7 @@ test('typed work is asked about or kept, and Back and Undo do as they say', asyn
   await goTo(page, 'Ledger')
   await fill(page, { 'Character or guild': 'Ana' }, page.getByRole('main'))
   await startProject(page, { Item: 'Full plate' })
+  await button(dialog(page), 'From the catalog').click()
   await expect(field(dialog(page), 'Price')).toHaveValue('1,500 gp')
   await fill(page, { Item: 'Wooden spoon', Deadline: '1 January' })
   await expect(field(dialog(page), 'Price')).toHaveValue('')

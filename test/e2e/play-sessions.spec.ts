@@ -48,7 +48,7 @@ test('three game sessions, with absences, table dice, a commission and a correct
   page = app.page
   await goTo(page, 'Guild hall')
   await expect(section(page, 'Latest session')).toContainText(
-    /Session 1: The baron calls · 6 March 2026\s*Bo rides for the coast.\s*Ana: Made Longsword/,
+    /Session 1: The baron calls\s*6 March 2026\s*Bo rides for the coast.\s*Ana: Made Longsword/,
   )
   await beginSession(page, { Title: 'Without Cy', 'Played on': '2026-03-13' })
   await deliverCommission(page, 'Longsword')

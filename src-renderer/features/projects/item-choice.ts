@@ -1,4 +1,4 @@
-import { pick, pickBy } from 'es-toolkit'
+import { isEqual, pick, pickBy } from 'es-toolkit'
 import { computed, ref, watch, type Ref } from 'vue'
 import { itemNamed, nameFieldOf, type Offer, type WorkMatch } from '@shared/campaign/catalog'
 import type { Plan } from '@shared/campaign/records'
@@ -84,9 +84,11 @@ export function useItemChoice(plan: Plan, offer: Readonly<Ref<Offer | undefined>
     return answers.flatMap(([key, value]) => (activity().order.shape[key].safeParse(value).success ? key : []))
   })
 
-  /** Until the item is first named, there is nothing to ask about it. */
+  const beganBlank =
+    Boolean(plan.activity) && isEqual(plan.order, { ...defaultsOf(activity().order), ...offer.value?.order })
+  /** Until the item of a blank order is first named, there is nothing to ask about it. */
   const awaitsName = computed<boolean>(
-    (was = true) =>
+    (was = beganBlank) =>
       was &&
       !text.value &&
       Boolean(nameField.value) &&
