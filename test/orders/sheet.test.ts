@@ -1,6 +1,9 @@
+import { pick } from 'es-toolkit'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { offersIn } from '@shared/campaign/catalog/offers'
+import { OddsCache } from '@shared/campaign/forecast/odds-cache'
+import { outlookOf } from '@shared/campaign/forecast/outlook'
 import { queueCommand } from '@shared/campaign/orders/sheet'
 import { rewritten } from '@shared/campaign/orders/steps'
 import { inOrder } from '@shared/campaign/records/project'
@@ -28,6 +31,23 @@ describe('the order sheet', () => {
     game.undo()
     expect(game.state).toMatchObject({ projects: before.projects, lastOrders: before.lastOrders })
     expect(game.state.projects).toEqual({})
+  })
+
+  test('forecasts each row with what the others spend from the same purse', async () => {
+    const { game, read, ada, bram } = await tableOf('5e', ['srd52'])
+    const guild = game.add('guilds', { type: 'guild.save', record: { name: 'The Hammermen' }, openingCp: 12_000 })
+    const terms = { payers: [{ account: guild, share: 1 }], recipient: guild }
+    const rowsFor = (...texts) => read(...[ada, bram].map((crafter, at) => ({ crafter, text: texts[at], terms })))
+    const datesOf = ({ state, project }) =>
+      pick(outlookOf(new OddsCache(false), state, project), ['likelyDay', 'short'])
+
+    const [, filling] = rowsFor('splint', 'daggers for the rest of the time')
+    expect(filling.steps[0].work.plan.order.quantity).toBe(20)
+    const rows = rowsFor('a longsword, then splint', 'chain mail')
+    const previews = rows.flatMap(({ ready }) => ready.map(({ proposal }) => datesOf(proposal)))
+    expect(previews.map(({ short }) => short.length)).toEqual([0, 1, 0])
+    game.run(queueCommand(rows))
+    expect(inOrder(game.state.projects).map((project) => datesOf({ state: game.state, project }))).toEqual(previews)
   })
 
   test('remembers who pays and receives, until that account is gone', async () => {

@@ -14,10 +14,8 @@ const { step, terms } = defineProps<{ step: Step; terms: OrderTerms; held: boole
 const emit = defineEmits<{ reword: [words: string]; details: [] }>()
 const campaign = useCampaign()
 const quote = computed(() => step.work?.quote)
-const { outlook, stale } = useOutlook(() =>
-  step.work && !step.problem ? { state: step.work.state, project: step.work.quote.project } : null,
-)
 const isBuilding = computed(() => quote.value?.activity.id === build.id)
+const { outlook, stale } = useOutlook(() => step.proposal ?? null)
 const wait = computed(() => !step.problem && (quote.value?.wait ?? (outlook.value && shortSentence(outlook.value))))
 const remedy = computed(() => quote.value?.remedy && buttonFor(quote.value.remedy, quote.value.project.crafter))
 

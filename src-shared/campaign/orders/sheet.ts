@@ -1,5 +1,6 @@
 import { difference, isEqual, pick, sumBy, takeWhile } from 'es-toolkit'
 import type { Moment } from '../../core/calendar'
+import type { Cp } from '../../core/money'
 import { remembered } from '../../core/remembered'
 import { defaultsOf } from '../../rules/model/fields'
 import type { Id } from '../../rules/model/links'
@@ -18,8 +19,10 @@ import type { OrderTerms } from '../records/orders'
 import { hasBegun, inOrder, planSchema, type Plan, type Project } from '../records/project'
 import { calendarIn, nameOf, type CampaignState } from '../records/state'
 import { workingDays } from '../work/hours'
+import { sharesOf } from '../work/payment'
 import { effortOf, wholeDays } from './amounts'
 import { asStanding, buildingStep } from './facility-steps'
+import { SheetProposals } from './proposals'
 import { readOrders } from './read-line'
 import type { Listener, Reading, Suggestion } from './read-order'
 import { quotedStep, stepOf, takesHelpers } from './steps'
@@ -44,6 +47,8 @@ export interface Step {
   standing?: true
   /** The facility that it orders built. */
   builds?: FacilityTerms & { workshop: Id }
+  /** For its forecast: its project, in the campaign with all of the sheet queued that could touch it. */
+  proposal?: { state: CampaignState; project: Project }
   /** What it means, where it queues nothing of its own. */
   says?: string
   /** Why it cannot be queued as it stands. */
@@ -54,6 +59,8 @@ export interface Step {
   notes: string[]
 }
 
+type Work = NonNullable<Step['work']>
+
 export interface RowReading {
   crafter: Id
   terms: OrderTerms
@@ -63,6 +70,8 @@ export interface RowReading {
   /** In the span: the days not taken by work already queued, and those that the row's orders would leave. */
   freeDays: number | null
   daysLeft: number | null
+  /** What its orders would cost each payer, on average. */
+  spending: { account: Id; amount: Cp }[]
 }
 
 /** Who paid and received the last time, as far as they are still here. At first it is the crafter. */
@@ -90,6 +99,7 @@ const MOST_REMEMBERED = 500
 export class OrderSheet {
   private readonly readings = new Map<string, Reading[]>()
   private readonly rows = new Map<string, RowReading>()
+  private readonly proposals = new SheetProposals()
 
   /** `until` is when the downtime ends, if that is known. */
   constructor(
@@ -103,20 +113,19 @@ export class OrderSheet {
     for (const known of [this.readings, this.rows]) if (known.size > MOST_REMEMBERED + rows.length) known.clear()
     const heard = new Map(rows.map((row) => [row.crafter, this.readingsOf(row)]))
     const helped = new Map([...heard].map(([who, readings]) => [who, helpedBy(who, readings, heard)]))
-    const own = new Map(
-      rows.map((row) => {
+    const readAll = (jointWorkOf: (crafter: Id) => Work[]) => {
+      const spent = new Map<Id, Cp>()
+      return rows.map((row) => {
         const joiners = [...helped].flatMap(([who, whom]) => (whom === row.crafter ? who : []))
-        return [row.crafter, this.rowOf(row, joiners, helped.get(row.crafter))]
-      }),
-    )
+        const reading = this.rowOf(row, joiners, helped.get(row.crafter), jointWorkOf(row.crafter), spent)
+        for (const { account, amount } of reading.spending) spent.set(account, (spent.get(account) ?? 0) + amount)
+        return reading
+      })
+    }
     // A helper's row depends on what it helps with, so it is read again once that is known.
-    return rows.map((row) => {
-      const joint = [...own.values()]
-        .flatMap(({ ready }) => ready.flatMap(({ work }) => work ?? []))
-        .filter(({ plan }) => helpersIn(plan).includes(row.crafter))
-      const joiners = [...helped].flatMap(([who, whom]) => (whom === row.crafter ? who : []))
-      return joint.length > 0 ? this.rowOf(row, joiners, helped.get(row.crafter), joint) : own.get(row.crafter)!
-    })
+    const ready = readAll(() => []).flatMap(({ ready }) => ready.flatMap(({ work }) => work ?? []))
+    const readings = readAll((crafter) => ready.filter(({ plan }) => helpersIn(plan).includes(crafter)))
+    return this.proposals.addTo(this.state, readings)
   }
 
   private readingsOf({ crafter, text }: SheetRow): Reading[] {
@@ -132,9 +141,12 @@ export class OrderSheet {
     return this.readings.get(key)!
   }
 
-  private rowOf(row: SheetRow, joiners: Id[], helps: Id | undefined, joint: NonNullable<Step['work']>[] = []) {
-    const key = JSON.stringify([row, joiners, helps, joint.map(({ plan }) => plan)])
-    if (!this.rows.has(key)) this.rows.set(key, this.readRow(row, joiners, helps, joint))
+  /** `spent` is what the rows above would cost each account. */
+  private rowOf(row: SheetRow, joiners: Id[], helps: Id | undefined, joint: Work[], spent: ReadonlyMap<Id, Cp>) {
+    const terms = row.terms ?? usualTerms(this.state, row.crafter)
+    const cp = sumBy(terms.payers, ({ account }) => spendable(this.state, account) - (spent.get(account) ?? 0))
+    const key = JSON.stringify([row, joiners, helps, joint.map(({ plan }) => plan), cp])
+    if (!this.rows.has(key)) this.rows.set(key, this.readRow({ ...row, terms }, joiners, helps, joint, cp))
     return this.rows.get(key)!
   }
 
@@ -166,17 +178,29 @@ export class OrderSheet {
     return reading.standing ? asStanding(step) : step
   }
 
-  private readRow(row: SheetRow, joiners: Id[], helps: Id | undefined, joint: NonNullable<Step['work']>[]): RowReading {
-    const { crafter } = row
-    const terms = row.terms ?? usualTerms(this.state, crafter)
+  private readRow(
+    row: SheetRow & { terms: OrderTerms },
+    joiners: Id[],
+    helps: Id | undefined,
+    joint: Work[],
+    purseCp: Cp,
+  ): RowReading {
+    const { crafter, terms } = row
     const workshop = Object.values(this.state.workshops).find(({ owner, archived }) => owner === crafter && !archived)
     const base = { ...(defaultsOf(planSchema) as Plan), ...terms, crafter, workshop: workshop?.id ?? null }
     const freeDays = this.freeDaysOf(crafter)
     let { state } = this
     let days = sumBy(joint, (work) => effortOf(this.cache, work.state, work.quote.project)?.days ?? 0)
-    let cp = sumBy(terms.payers, ({ account }) => spendable(state, account))
+    let cp = purseCp
+    const spending: RowReading['spending'] = []
     let unjoined = joiners
     const daysLeft = () => (freeDays === null ? null : Math.max(0, freeDays - wholeDays(days)))
+    const queue = ({ plan, quote }: Work, place: number) => {
+      const effort = effortOf(this.cache, state, quote.project)
+      spending.push(...sharesOf(plan, Math.max(0, Math.round(effort?.cp ?? 0))))
+      state = withProject(state, quote.project, place)
+      return effort
+    }
 
     const steps = this.readingsOf(row).map((reading, place): Step => {
       const { words } = reading
@@ -184,7 +208,7 @@ export class OrderSheet {
       if (reading.kind === 'build') return buildingStep(state, reading)
       if (reading.by || facilityOf(state, detailed?.crafter ?? '')) {
         const step = this.facilityStep(state, reading, base, detailed)
-        if (step.work && !step.problem && !step.standing) state = withProject(state, step.work.quote.project, place)
+        if (step.work && !step.problem && !step.standing) queue(step.work, place)
         return step
       }
       if (!detailed && (reading.kind === 'help' || (helps && place === 0 && isJoining(reading, helps))))
@@ -193,15 +217,21 @@ export class OrderSheet {
         ? quotedStep(state, words, { ...detailed, crafter }, ['As set in Details.'])
         : stepOf(state, reading, base, unjoined, { days: daysLeft(), cp, cache: this.cache })
       if (!step.work || step.problem) return step
-      const { plan, quote } = step.work
-      const effort = effortOf(this.cache, state, quote.project)
+      const effort = queue(step.work, place)
       days += effort?.days ?? 0
       cp -= effort?.cp ?? 0
-      unjoined = difference(unjoined, helpersIn(plan))
-      state = withProject(state, quote.project, place)
+      unjoined = difference(unjoined, helpersIn(step.work.plan))
       return step
     })
-    return { crafter, terms, steps, ready: takeWhile(steps, ({ problem }) => !problem), freeDays, daysLeft: daysLeft() }
+    return {
+      crafter,
+      terms,
+      steps,
+      ready: takeWhile(steps, ({ problem }) => !problem),
+      freeDays,
+      daysLeft: daysLeft(),
+      spending,
+    }
   }
 }
 
@@ -233,7 +263,7 @@ function helpedBy(who: Id, readings: Reading[], heard: ReadonlyMap<Id, Reading[]
   )?.[0]
 }
 
-function helpingStep(state: CampaignState, words: string, whom: Id, joint: NonNullable<Step['work']>[]): Step {
+function helpingStep(state: CampaignState, words: string, whom: Id, joint: Work[]): Step {
   const name = nameOf(state, whom)
   const work = joint.find(({ plan }) => plan.crafter === whom)
   const outcome = work
