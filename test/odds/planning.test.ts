@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { ranked } from '@shared/campaign/forecast/advice'
+import { gainsOnlyByLuck, ranked } from '@shared/campaign/forecast/advice'
 import {
   compared,
   comparedCrafter,
@@ -183,6 +183,25 @@ describe('playing the scheduler', () => {
 })
 
 describe('advice', () => {
+  test('does not take the luck of its runs for a gain', async () => {
+    const game = new Game()
+    const guild = game.add('guilds', { type: 'guild.save', record: { name: 'Hammermen' }, openingCp: 800 * GP })
+    const [first] = ['Ana', 'Bo', 'Cy', 'Di', 'Ed'].map((name) => game.character(name))
+    const id = game.queue(first, PLATE, { payers: [{ account: guild, share: 1 }], deadline: 22 })
+    const options = await adviceOn(game.state, game.state.projects[id])
+    const alike = options.filter(({ choice }) => !choice || choice.change.crafter)
+    const [planned] = alike
+    const luckier = alike.filter(({ outlook }) => outlook.inTime > planned.outlook.inTime)
+    expect([alike.length, luckier.length > 0]).toEqual([5, true])
+    for (const option of luckier) expect(gainsOnlyByLuck(option, planned)).toBe(true)
+    for (const ranking of ['time', 'deadline']) expect(ranked(alike, ranking, 0)[0]).toBe(planned)
+
+    const master = game.character('Master', { bonus: 20 })
+    const later = await adviceOn(game.state, game.state.projects[id])
+    const [best] = ranked(later, 'deadline', 0)
+    expect([best.choice.change.crafter, gainsOnlyByLuck(best, later[0])]).toEqual([master, false])
+  })
+
   async function advise(game, project, ranking) {
     const options = await adviceOn(game.state, project)
     return ranked(options, ranking, 0).map(({ choice }) => choice?.label ?? 'As planned')

@@ -1,6 +1,14 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { chanceText, lossSentence, optionSummary, RANKINGS, type Choice, type Option } from '@shared/campaign/forecast'
+import {
+  chanceText,
+  gainsOnlyByLuck,
+  lossSentence,
+  optionSummary,
+  RANKINGS,
+  type Choice,
+  type Option,
+} from '@shared/campaign/forecast'
 import type { Project } from '@shared/campaign/records'
 import { useCampaign } from '@/stores/campaign'
 import { useAdvice } from './advice'
@@ -24,6 +32,7 @@ const rankings = computed(
 const yieldsDiffer = computed(
   () => new Set(options.value.map(({ outlook }) => outlook.worthCp.toPrecision(4))).size > 1,
 )
+const planned = computed(() => options.value.find(({ choice }) => !choice))
 const labelOf = ({ choice }: Option) => choice?.label ?? 'As planned'
 </script>
 
@@ -63,6 +72,9 @@ const labelOf = ({ choice }: Option) => choice?.label ?? 'As planned'
               >
             </p>
             <p class="text-xs text-muted">{{ campaign.words(optionSummary(option.outlook, yieldsDiffer)) }}</p>
+            <p v-if="planned && gainsOnlyByLuck(option, planned)" class="text-xs text-muted italic">
+              No sooner or surer than the plan: the difference is within the margin of these estimates.
+            </p>
             <p v-for="(loss, at) in option.losses" :key="at" class="text-xs text-error">
               {{ campaign.words(lossSentence(loss)) }}
             </p>

@@ -10,6 +10,7 @@ import { fixJob } from '../work/jobs'
 import { peopleOf } from '../work/people'
 import { choicesFor, type Choice } from './choices'
 import { projectsUsing } from './circle'
+import { marginOf } from './dates'
 import type { OddsCache } from './odds-cache'
 import { lacksDates, outlookOf, type Outlook } from './outlook'
 import { withProposal } from './proposal'
@@ -46,7 +47,7 @@ export const groundworkPlan = (project: Project, first: NonNullable<Choice['firs
 /** How many other projects are looked at for what a choice costs them, and how many of those are named. */
 const MOST_NEIGHBOURS = 12
 const MOST_LOSSES = 2
-/** A smaller fall in a chance may be the luck of the runs. */
+/** A smaller fall in a chance is not worth a warning. */
 const NOTABLE_FALL = 0.03
 
 /** The projects that share people, a workshop or a purse with one, those with deadlines first. */
@@ -58,8 +59,9 @@ function neighboursOf(state: CampaignState, project: Project): Project[] {
 
 /** A crafter's own later jobs move with any change of pace, so for them only a deadline counts. */
 function lossOf(project: Project, other: Project, before: Outlook, after: Outlook): Loss | [] {
-  const fall = (before.inTime ?? 0) - (after.inTime ?? 0)
-  const delay = before.likelyDay === null ? 0 : (after.likelyDay ?? Infinity) - before.likelyDay
+  const fall = trulyDiffer(before, after, 'inTime') ? (before.inTime ?? 0) - (after.inTime ?? 0) : 0
+  const moves = before.likelyDay !== null && trulyDiffer(before, after, 'likelyDay')
+  const delay = moves ? (after.likelyDay ?? Infinity) - before.likelyDay! : 0
   if (fall < NOTABLE_FALL && (delay <= 0 || other.crafter === project.crafter)) return []
   const inTime = fall < NOTABLE_FALL ? null : { before: before.inTime!, after: after.inTime ?? 0 }
   return { title: other.title, crafter: other.crafter, delay: Math.max(0, delay), likelyDay: after.likelyDay, inTime }
@@ -111,11 +113,29 @@ function afterChoice(
   }
 }
 
+/** Whether two forecasts differ in a date or a chance by more than the luck of their runs could make them. */
+function trulyDiffer(one: Outlook, other: Outlook, key: 'likelyDay' | 'lateDay' | 'inTime'): boolean {
+  const rangeOf = ({ margins, played, [key]: value }: Outlook): [number, number] => {
+    if (key !== 'inTime') return margins?.[key] ?? [value ?? Infinity, value ?? Infinity]
+    const margin = played ? marginOf(value ?? 0, played.runs) : 0
+    return [(value ?? 0) - margin, (value ?? 0) + margin]
+  }
+  const [a, b] = [rangeOf(one), rangeOf(other)]
+  return one[key] !== other[key] && (a[1] < b[0] || b[1] < a[0])
+}
+
+const DATES = ['likelyDay', 'lateDay', 'inTime'] as const
+
+/** Whether an option seems sooner or surer than the plan, though only by the luck of the runs. */
+export const gainsOnlyByLuck = ({ outlook }: Option, { outlook: planned }: Option) =>
+  !DATES.some((key) => trulyDiffer(outlook, planned, key)) &&
+  ((outlook.likelyDay ?? Infinity) < (planned.likelyDay ?? Infinity) || (outlook.inTime ?? 0) > (planned.inTime ?? 0))
+
 /** Dates are compared only once both are final. */
 function changesNothing({ outlook }: Option, { outlook: planned }: Option) {
-  const dates = outlook.settled && planned.settled ? (['likelyDay', 'lateDay', 'inTime'] as const) : []
-  const keys = ['time', 'cost', 'income', 'success', 'results', 'outcomes', 'worthCp', ...dates] as const
-  return keys.every((key) => isEqual(outlook[key], planned[key]))
+  const keys = ['time', 'cost', 'income', 'success', 'results', 'outcomes', 'worthCp'] as const
+  const datesDiffer = outlook.settled && planned.settled && DATES.some((key) => trulyDiffer(outlook, planned, key))
+  return !datesDiffer && keys.every((key) => isEqual(outlook[key], planned[key]))
 }
 
 /**
@@ -147,10 +167,14 @@ const yieldOf = ({ success, pieces: { left, made } }: Outlook) =>
 /** Best first. A job that can fail counts as if it were tried until it succeeded, so that a hopeless rush does not win. */
 export function ranked(options: readonly Option[], ranking: Ranking, today: number): Option[] {
   const rounded = (value: number) => (Number.isNaN(value) ? Infinity : Number(value.toPrecision(9)))
-  const days = ({ outlook }: Option) => rounded(((outlook.likelyDay ?? Infinity) - today + 1) / yieldOf(outlook))
+  const planned = options.find(({ choice }) => !choice)?.outlook
+  const beyondLuck = (outlook: Outlook, key: 'likelyDay' | 'inTime') =>
+    (planned && !trulyDiffer(outlook, planned, key) ? planned : outlook)[key]
+  const days = ({ outlook }: Option) =>
+    rounded(((beyondLuck(outlook, 'likelyDay') ?? Infinity) - today + 1) / yieldOf(outlook))
   const work = ({ outlook }: Option) => rounded(outlook.time.mean / yieldOf(outlook))
   const cost = ({ outlook }: Option) => rounded((outlook.cost.mean - outlook.income.mean) / yieldOf(outlook))
-  const risk = ({ outlook }: Option) => rounded(-(outlook.inTime ?? 0))
+  const risk = ({ outlook }: Option) => rounded(-(beyondLuck(outlook, 'inTime') ?? 0))
   const orders = { time: [days, work, cost], cost: [cost, days, work], deadline: [risk, days, work, cost] }
   return sortBy(options, orders[ranking])
 }

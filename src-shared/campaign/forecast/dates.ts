@@ -21,6 +21,8 @@ export interface Dates {
   beginsDay: Day | null
   likelyDay: Day | null
   lateDay: Day | null
+  /** For dates that come from runs with dice: the days between which more runs could move those two. */
+  margins?: Record<'likelyDay' | 'lateDay', [first: Day, last: Day]>
   /** The chance that all is made by the end of each day, at even steps over the days when it might be. */
   curve: { day: Day; chance: number }[]
   /** The chance that all is made by its deadline. Null with none, or one too far off to tell. */
@@ -90,6 +92,9 @@ export function datesByOdds(
   }
 }
 
+/** How far the luck of so many runs can move a chance, nineteen times in twenty. */
+export const marginOf = (chance: number, runs: number) => 1.96 * Math.sqrt((chance * (1 - chance)) / runs)
+
 /** The dates of a project as its runs had them. `success` is its exact chance of making all, where that is known. */
 export function datesByPlays(
   state: CampaignState,
@@ -113,7 +118,12 @@ export function datesByPlays(
       : success * Math.min(1, succeeds > 0 ? chanceAtMost(succeeded, day) / succeeds : chanceAtMost(closed, day))
   const { likelyDay, lateDay, charted } = tellingDays(state, (chance) => dayOrNull(quantile(closed, chance)), ends)
   const known = deadline !== null && (deadline <= lastDay || ends === 1 || Boolean(fate.stoppedBy))
+  function daysAround(chance: number): [Day, Day] {
+    const margin = marginOf(chance, runs)
+    return [quantile(closed, chance - margin), quantile(closed, Math.min(1, chance + margin))]
+  }
   return {
+    ...(!plays.certain && { margins: { likelyDay: daysAround(LIKELY), lateDay: daysAround(LATE) } }),
     beginsDay: dayOrNull(quantile(began, LIKELY)),
     likelyDay,
     lateDay,
