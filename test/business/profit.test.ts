@@ -119,6 +119,20 @@ test('a commission that is partly forgiven brings in what was paid', () => {
   expect(column('crafters', 'takenCp')).toEqual({ [brannoc]: 30 })
 })
 
+test('forgiving the debt of a corrected wage leaves what was paid, even if it is corrected again', () => {
+  const { game, brannoc, charge, column, settle } = company(10)
+  charge({})
+  game.days(7)
+  const { key } = entriesOf(game).find(({ fact }) => fact.kind === 'charge')
+  correctAmount(game, key, 30 * GP)
+  settle('loan.forgive', 20)
+  expect(column('crafters', 'overheadCp')).toEqual({ [brannoc]: 10 })
+  correctAmount(game, key, 25 * GP)
+  expect(column('crafters', 'overheadCp')).toEqual({ [brannoc]: 10 })
+  correctAmount(game, key, 4 * GP)
+  expect(column('crafters', 'overheadCp')).toEqual({ [brannoc]: 4 })
+})
+
 test('a corrected payment counts for whom it was paid, however often it is corrected', () => {
   const { game, brannoc, wren, charge, column } = company()
   const edit = charge({})
@@ -137,10 +151,12 @@ function expectAgreement(state, parts) {
   const { crafters } = profitsOf(state, bookOf(entries))
   const total = (column) => sumBy(crafters, (row) => row[column])
   const projects = [...Object.values(state.projects), ...archiveOf({ commits: parts }, 'closedProjects')]
-  expect(total('spentCp') + total('learningCp')).toBe(sumBy(projects, ({ spentCp }) => spentCp))
-
   const without = (...kinds) =>
     profitsOf(state, bookOf(entries.filter(({ fact }) => !kinds.includes(fact.kind)))).crafters
+  expect(sumBy(without('loanForgiven'), ({ spentCp, learningCp }) => spentCp + learningCp)).toBe(
+    sumBy(projects, ({ spentCp }) => spentCp),
+  )
+
   const ofWork = without('commissionDelivered', 'commissionCancelled', 'loanForgiven')
   const sold = archiveOf({ commits: parts }, 'formerItems').filter(({ project, fate }) => project && fate === 'Sold')
   expect(sumBy(ofWork, ({ takenCp }) => takenCp)).toBe(

@@ -8,6 +8,7 @@ import { addedId } from '@shared/campaign/ledger/transaction'
 import { spendable } from '@shared/campaign/accounts/checks'
 import { policyTermsSchema } from '@shared/campaign/records/trade'
 import { planOf } from '@shared/campaign/records/project'
+import { costOf } from '@shared/rules/model/effects'
 import { systemOfActivity } from '@shared/rules/registry'
 import { begunProjects } from '../campaign/generators/corrections'
 import { GP } from '../support/campaign'
@@ -60,45 +61,106 @@ test('overruling a figure and changing it back leaves every purse and debt as it
   expect(moved).toBeGreaterThan(8)
 })
 
+/** What each account has once its debts are counted, with materials at their worth. */
+function worthOf({ state }) {
+  const worth = mapValues(state.balances, ({ coin = 0, materials = 0 }) => coin + materials)
+  for (const loan of Object.values(state.loans)) {
+    worth[loan.borrower] = (worth[loan.borrower] ?? 0) - owedOn(loan)
+    worth[loan.lender] = (worth[loan.lender] ?? 0) + owedOn(loan)
+  }
+  return pickBy(worth, Boolean)
+}
+
+/** The campaign a month later: as it is, with payers who have nothing, and with payers who are overdrawn. */
+function* withEveryPurse(game, random) {
+  const accounts = Object.keys(game.state.characters)
+  const [penniless, overdrawn] = [forkOf(game), forkOf(game)]
+  game.days(30)
+  yield game
+  penniless.days(1)
+  for (const account of accounts) {
+    tryTo(penniless, { type: 'character.save', id: account, record: { keptByPlayer: false, creditCp: 0 } })
+    tryTo(penniless, { type: 'purse.set', account, cp: 0 })
+    tryTo(penniless, { type: 'stock.set', account, amount: 0 })
+    tryTo(overdrawn, { type: 'character.save', id: account, record: { keptByPlayer: true } })
+    tryTo(overdrawn, { type: 'purse.set', account, cp: 0 })
+  }
+  // A failure ruins materials that they cannot replace, which holds the job.
+  for (const { id, attempt } of Object.values(penniless.state.projects))
+    if (attempt) penniless.rig(id, random.int(1, 2))
+  for (const each of [penniless, overdrawn]) each.days(30)
+  for (const id of accounts) tryTo(overdrawn, { type: 'character.save', id, record: { keptByPlayer: false } })
+  yield* [penniless, overdrawn]
+}
+
+function correctionsOf(game, project, random) {
+  const attempt = random.int(0, Math.max(0, project.attempts - 1))
+  const [roll] = diceOf(project, historyOf(game, project.id).dice, attempt)
+  const bonus = bonusOf(project)
+  const price = project.order.priceCp
+  return [
+    roll && [{ of: 'roll', attempt, place: 0, oneOff: roll.oneOff }, random.int(1, roll.sides), roll.die],
+    bonus !== null && [{ of: 'bonus' }, bonus + random.int(-6, 6), bonus],
+    price && [{ of: 'price', key: 'priceCp' }, price * random.int(2, 40), price],
+  ].filter(Boolean)
+}
+
 test('correcting a project and correcting it back leaves every purse and debt as it was, whatever is waived', async () => {
-  const corrected = await forEveryCampaign(({ game, random }) => {
-    letTheAppRoll(game)
-    game.days(30)
-    const books = booksOf(game)
-    let corrected = 0
-    for (const project of begunProjects(game).filter((each) => owesNothing(game, each))) {
-      const { id, attempts } = project
-      const history = historyOf(game, id)
-      // A purse that went below zero while its player kept it can pay nothing back, so it would owe the same sum as a debt.
-      if (project.payers.some(({ account }) => spendable(game.state, account) < 0)) continue
-      // An earlier correction may have waived what this one would settle.
-      if (game.facts.some((fact) => fact.project === id && fact.kind === 'projectCorrected')) continue
-      const attempt = random.int(0, Math.max(0, attempts - 1))
-      const [roll] = diceOf(project, history.dice, attempt)
-      const bonus = bonusOf(project)
-      const price = project.order.priceCp
-      const choices = [
-        roll && [{ of: 'roll', attempt, place: 0, oneOff: roll.oneOff }, random.int(1, roll.sides), roll.die],
-        bonus !== null && [{ of: 'bonus' }, bonus + random.int(-6, 6), bonus],
-        price && [{ of: 'price', key: 'priceCp' }, price * random.int(2, 40), price],
-      ]
-      for (const [fix, wrong, right] of choices.filter(Boolean)) {
-        const fork = forkOf(game)
-        const waived = ['money', 'time', 'items'].filter(() => random.chance(0.25))
-        const correct = (value, waived) =>
-          tryTo(fork, { type: 'project.correct', id, fix: { ...fix, value }, waived, reason })
-        if (!correct(wrong, waived)) continue
-        // Once a correction ends a project, its attempt in hand, its unpaid charge or its cancelling is gone for good.
-        const { closed } = historyOf(fork, id)
-        if (closed && closed.finish.result !== history.closed?.finish.result && !isFinished(history.closed)) continue
-        if (project.held || !correct(right, [])) continue
-        expect(booksOf(fork)).toEqual(books)
-        corrected++
-      }
+  const seen = { plain: 0, held: 0, corrected: 0, overdrawn: 0 }
+  /** Gives the campaign after both corrections, or null if they cannot both be made. */
+  function thereAndBack(game, project, [fix, wrong, right], waived) {
+    const { id, held, payers } = project
+    const fork = forkOf(game)
+    const correct = (value, waived) =>
+      tryTo(fork, { type: 'project.correct', id, fix: { ...fix, value }, waived, reason })
+    if (!correct(wrong, waived)) return null
+    // Once a correction ends a project, its current attempt or its cancelling is gone for good.
+    const [was, now] = [game, fork].map((each) => historyOf(each, id).closed)
+    if (now && now.finish.result !== was?.finish.result && !isFinished(was)) return null
+    if (!correct(right, [])) return null
+
+    const accounts = [project.recipient, ...payers.map(({ account }) => account)]
+    const isOverdrawn = accounts.some((account) => spendable(game.state, account) < 0)
+    if (held && !fork.state.projects[id]?.held) {
+      // The charge that held it has fallen due: it is paid, or owed.
+      const paid = (each) => sumBy(payers, ({ account }) => (account === 'outside' ? 0 : (worthOf(each)[account] ?? 0)))
+      const { spentCp } = fork.state.projects[id] ?? historyOf(fork, id).closed
+      expect(spentCp - project.spentCp).toBe(costOf(held.effects))
+      if (payers.every(({ account }) => account !== 'outside'))
+        expect(paid(game) - paid(fork)).toBe(costOf(held.effects))
     }
-    return corrected
+    // A purse below zero can pay nothing back, and coin that goes back pays off an earlier debt first.
+    else if (isOverdrawn || !owesNothing(game, project)) expect(worthOf(fork)).toEqual(worthOf(game))
+    else expect(booksOf(fork)).toEqual(booksOf(game))
+    const wasCorrected = game.facts.some((fact) => fact.project === id && fact.kind === 'projectCorrected')
+    seen[held ? 'held' : isOverdrawn ? 'overdrawn' : wasCorrected ? 'corrected' : 'plain']++
+    return fork
+  }
+
+  await forEveryCampaign(({ game: played, random }) => {
+    letTheAppRoll(played)
+    for (const game of withEveryPurse(played, random))
+      for (const project of begunProjects(game)) {
+        const { id, held } = project
+        if (game !== played && !held && !random.chance(0.15)) continue
+        for (const correction of correctionsOf(game, project, random)) {
+          const [fix, wrong, right] = correction
+          const start = forkOf(game)
+          // What an earlier correction waived is settled by the next, so that is done first.
+          const isWaived = ({ project, workings }) =>
+            project === id && /left as they were/.test(JSON.stringify(workings))
+          if (game.facts.some(isWaived))
+            for (const value of [wrong, right])
+              tryTo(start, { type: 'project.correct', id, fix: { ...fix, value }, reason })
+          const waived = () => ['money', 'time', 'items'].filter(() => random.chance(0.25))
+          const projectIn = (each) => each.state.projects[id] ?? historyOf(each, id).closed
+          const again = thereAndBack(start, projectIn(start), correction, waived())
+          if (again && random.chance(0.1)) thereAndBack(again, projectIn(again), correction, waived())
+        }
+      }
   })
-  expect(corrected).toBeGreaterThan(60)
+  expect(seen.plain).toBeGreaterThan(60)
+  expect(Math.min(seen.held, seen.corrected, seen.overdrawn)).toBeGreaterThan(5)
 })
 
 const isFinished = (closed) => closed && closed.finish.result !== 'cancelled'

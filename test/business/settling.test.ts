@@ -93,8 +93,10 @@ describe('an overruled cost', () => {
     game.run({ type: 'purse.set', account: smith, cp: 100 * GP })
     game.run({ type: 'loan.repay', id: loan.id, cp: 100 * GP })
     game.run({ type: 'loan.forgive', id: loan.id, cp: 1000 * GP })
+    expect(profitTables(game).crafters).toMatchObject([{ spentCp: 4000 * GP }])
     overrule(game, id, 'materialsCp', null)
     expect([game.balance(smith), debtsOf(game)]).toEqual([1400 * GP, []])
+    expect(profitTables(game).crafters).toMatchObject([{ spentCp: 200 * GP }])
   })
 
   test('goes back to the stock and the purse that it came from', () => {
@@ -110,6 +112,19 @@ describe('an overruled cost', () => {
       2000 * GP,
     ])
   })
+})
+
+test('earnings that a correction could not take back count as profit once the debt is forgiven', () => {
+  const game = new Game()
+  const smith = game.character('Smith', { gp: 0 })
+  const id = game.queue(smith, { weeks: 1 }, { activity: 'weekly.practise' })
+  game.rig(id, 20)
+  game.days(7)
+  game.run({ type: 'purse.set', account: smith, cp: 0 })
+  correct(game, id, roll(0, 2))
+  expect(profitTables(game).crafters).toMatchObject([{ takenCp: 5 * GP, spentCp: 0 }])
+  game.run({ type: 'loan.forgive', id: openLoans(game.state)[0].id, cp: 9 * GP })
+  expect(profitTables(game).crafters).toMatchObject([{ takenCp: 14 * GP, spentCp: 0 }])
 })
 
 test('a time that is overruled to less than was worked says so, and withdrawing it loses no work', () => {
@@ -196,6 +211,27 @@ describe('a dearer price whose money was waived', () => {
     correct(game, id, price(1800))
     thereAndBack()
     expect(game.balance(smith)).toBe(1400 * GP)
+  })
+
+  test.each([
+    ['as it is', 2000, () => {}],
+    [
+      'after a ruling is made and withdrawn',
+      2000,
+      (game, id) => [900 * GP, null].map((cp) => overrule(game, id, 'materialsCp', cp)),
+    ],
+    ['until it is corrected with the money ticked', 1800, (game, id) => correct(game, id, price(2100))],
+  ])('is not charged to work that was moved in, %s', (_, gp, then) => {
+    for (const daysFirst of [0, 1]) {
+      const game = new Game()
+      const smith = game.character('Smith')
+      const id = game.add('projects', { type: 'project.moveIn', ...game.plan(smith, PLATE) })
+      correct(game, id, price(1800), { waived: ['money'] })
+      if (daysFirst) game.days(daysFirst)
+      then(game, id)
+      game.days(1)
+      expect([game.balance(smith), game.state.projects[id].spentCp]).toEqual([gp * GP, (2500 - gp) * GP])
+    }
   })
 
   test('gives nothing back to work that was moved in, when it is corrected back', () => {

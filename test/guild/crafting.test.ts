@@ -111,7 +111,7 @@ test('a better crafter who takes over finishes only the lot that was paid for, a
   expect([town.items[0].quantity, town.balance(bo)]).toEqual([4, 2_000_000 - 4 * 400])
 })
 
-test('a price is not corrected at the rates of a rank that was gained since', () => {
+test('a price is corrected at the rates of the rank that the work was done at', () => {
   const { town } = smithy()
   const bo = town.smith('Bo')
   const id = town.job(bo, 'craft', NAILS)
@@ -119,9 +119,9 @@ test('a price is not corrected at the rates of a rank that was gained since', ()
   town.days(5)
   const [craft] = town.state.characters[bo].data.guild.crafts
   town.run({ type: 'character.save', id: bo, record: { data: { guild: { crafts: [{ ...craft, rank: 'SJm' }] } } } })
-  expect(() => correct(town, id, { of: 'price', key: 'priceCp', value: 2000 })).toThrow('figures one by one')
-  correct(town, id, { of: 'figure', key: 'materialsCp', value: 1000 })
+  correct(town, id, { of: 'price', key: 'priceCp', value: 2000 })
   expect(town.balance(bo)).toBe(2_000_000 - 1000)
+  expect(town.items).toMatchObject([{ valueCp: 2000, costCp: 1000 }])
 })
 
 test('a batch of 10,000 has exact odds', () => {

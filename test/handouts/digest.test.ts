@@ -111,6 +111,21 @@ describe('the digest', () => {
   )
 })
 
+test('a recap gives what was made as the ledger has it: corrected, and not as it was edited later', async () => {
+  const game = new Game()
+  const id = game.queue(game.character('Smith'))
+  game.rig(id, 15)
+  game.days(7)
+  const made = async () => /What was made[^]*?Smith/.exec(await textOf(game, 'recap'))?.[0]
+  game.run({ type: 'item.save', id: game.items[0].id, record: { name: 'Old Faithful', valueCp: 9 * GP } })
+  expect(await made()).toMatch(/Full plate.*1,500 gp/)
+  game.undo()
+  correct(game, id, { of: 'price', key: 'priceCp', value: 1200 * GP })
+  expect(await made()).toMatch(/Full plate.*1,200 gp/)
+  correct(game, id, { of: 'roll', attempt: 0, place: 0, value: 9 })
+  expect(await made()).toBeUndefined()
+})
+
 describe('a complication', () => {
   function afterABadNight() {
     const game = new Game({ systems: ['custom'] })

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import { dayOf, type Day } from '../../core/calendar'
 import { splitExactly, type Cp } from '../../core/money'
 import { OUTSIDE, type Id } from '../../rules/model/world'
@@ -13,7 +14,7 @@ type Amount = Earner & { column: ProfitColumn; cp: Cp }
 export type ProfitLine = Amount & { day: Day }
 
 /** A debt that was counted as if it were paid, and what forgiving some of it would do to profit. */
-type CountedDebt = { owedCp: Cp; ifForgiven(cp: Cp): Amount[] }
+type CountedDebt = { cp: Cp; ifForgiven(cp: Cp): Amount[] }
 
 /**
  * What the ledger's facts mean for profit. Each amount counts on its own day, for the crafter and the workshop that
@@ -26,8 +27,8 @@ export class ProfitBook {
   private readonly learning = new Set<Id>()
   /** Sales, charges and commissions by their key in the ledger, in case one is corrected. */
   private readonly payments = new Map<string, { cp: Cp; amountsAt(cp: Cp): Amount[] }>()
-  /** By loan, oldest first. */
-  private readonly debts = new Map<Id, CountedDebt[]>()
+  /** The parts of each loan that are owed and that were forgiven, oldest first. */
+  private readonly loans = new Map<Id, { owed: CountedDebt[]; forgiven: CountedDebt[] }>()
 
   /** Whom goods count for. Those that no project made count for nobody. */
   earnerOf({ project, maker }: { project: Id | null; maker?: Id | null }): Earner | undefined {
@@ -59,12 +60,15 @@ export class ProfitBook {
         return fact.cp > 0 || fact.kind === 'commissionDelivered' ? amounts : []
       }
       case 'loanRepaid':
-        this.settle(fact)
+        takeFrom(this.loan(fact.loan).owed, fact.cp, 0)
         return []
       case 'loanForgiven':
-        return this.settle(fact)
+        return this.forgive(fact)
       case 'paymentCorrected':
-        return this.correct(fact)
+        return [...this.strikeOff(fact), ...this.correct(fact)]
+      case 'ruling':
+      case 'projectCorrected':
+        return fact.project ? [...this.strikeOff(fact), ...this.adjust(fact.project, fact)] : []
       default:
         return fact.project ? this.work(fact.project, fact) : []
     }
@@ -84,6 +88,19 @@ export class ProfitBook {
     return amounts
   }
 
+  /** A debt that is forgiven was either a cost never paid, or earnings never given back. */
+  private adjust(project: Id, fact: FactOf<'ruling' | 'projectCorrected'>): Amount[] {
+    const amounts = this.work(project, fact)
+    const earner = { project, crafter: fact.who, workshop: fact.workshop }
+    const costs = this.learning.has(project) ? 'learningCp' : 'spentCp'
+    for (const debt of fact.debts ?? []) {
+      const isEarnings = !debt.refund && (fact.earnedCp ?? 0) < 0 && (fact.spentCp ?? 0) <= 0
+      const sign = isEarnings || debt.refund ? 1 : -1
+      this.owe(debt, (cp) => [{ ...earner, column: isEarnings ? 'takenCp' : costs, cp: sign * cp }])
+    }
+    return amounts
+  }
+
   /** Goods that are sold within the campaign are still held, and count when they leave it. */
   private sale({ buyer, goods, cp }: FactOf<'sale'>): Amount[] {
     const earner = buyer === OUTSIDE && this.earnerOf(goods)
@@ -97,34 +114,57 @@ export class ProfitBook {
     return goods.map((each) => ({ ...(this.earnerOf(each) ?? otherwise), column: 'takenCp', cp: each.cp }))
   }
 
-  private correct({ corrects, cp }: FactOf<'paymentCorrected'>): Amount[] {
+  private correct({ corrects, cp, unpaid }: FactOf<'paymentCorrected'>): Amount[] {
     const payment = this.payments.get(corrects)
     if (!payment) return []
     const was = payment.amountsAt(payment.cp)
+    const sign = cp > payment.cp ? -1 : 1
+    this.owe(unpaid, (forgivenCp) => timesSign(payment.amountsAt(forgivenCp), sign))
     payment.cp = cp
     return payment.amountsAt(cp).map((amount, index) => ({ ...amount, cp: amount.cp - was[index]!.cp }))
   }
 
-  private owe(unpaid: Unpaid | undefined, ifForgiven: CountedDebt['ifForgiven']) {
-    if (!unpaid) return
-    if (!this.debts.has(unpaid.loan)) this.debts.set(unpaid.loan, [])
-    this.debts.get(unpaid.loan)!.push({ owedCp: unpaid.cp, ifForgiven })
+  private loan(id: Id) {
+    if (!this.loans.has(id)) this.loans.set(id, { owed: [], forgiven: [] })
+    return this.loans.get(id)!
   }
 
-  /** Takes so much off a loan's oldest debts, and gives what forgiving that much does to profit. */
-  private settle({ loan, cp }: { loan: Id; cp: Cp }): Amount[] {
-    const debts = this.debts.get(loan) ?? []
-    const changes: Amount[] = []
-    for (let left = cp; left > 0 && debts[0];) {
-      const debt = debts[0]
-      const settledCp = Math.min(left, debt.owedCp)
-      changes.push(...debt.ifForgiven(settledCp))
-      left -= settledCp
-      debt.owedCp -= settledCp
-      if (debt.owedCp === 0) debts.shift()
-    }
-    return changes
+  private owe(unpaid: Unpaid | undefined, ifForgiven: CountedDebt['ifForgiven']) {
+    if (unpaid) this.loan(unpaid.loan).owed.push({ cp: unpaid.cp, ifForgiven })
   }
+
+  private forgive({ loan, cp }: FactOf<'loanForgiven'>): Amount[] {
+    const { owed, forgiven } = this.loan(loan)
+    const taken = takeFrom(owed, cp, 0)
+    forgiven.push(...taken)
+    return ifForgiven(taken)
+  }
+
+  /** A correction takes back the whole of a wrong amount, so any part that was forgiven must not come off twice. */
+  private strikeOff({ struck = [] }: Pick<FactOf<'ruling'>, 'struck'>): Amount[] {
+    return struck.flatMap(({ loan, cp }) => {
+      const { owed, forgiven } = this.loan(loan)
+      const leftCp = cp - sumBy(takeFrom(owed, cp, -1), (debt) => debt.cp)
+      return timesSign(ifForgiven(takeFrom(forgiven, leftCp, -1)), -1)
+    })
+  }
+}
+
+const ifForgiven = (debts: CountedDebt[]) => debts.flatMap((debt) => debt.ifForgiven(debt.cp))
+const timesSign = (amounts: Amount[], sign: 1 | -1) => amounts.map((amount) => ({ ...amount, cp: sign * amount.cp }))
+
+/** Takes so much off some debts, from the oldest (0) or the newest (−1), and gives the parts taken. */
+function takeFrom(debts: CountedDebt[], cp: Cp, end: 0 | -1): CountedDebt[] {
+  const taken: CountedDebt[] = []
+  for (let left = cp; left > 0 && debts.length > 0;) {
+    const debt = debts.at(end)!
+    const partCp = Math.min(left, debt.cp)
+    taken.push({ ...debt, cp: partCp })
+    left -= partCp
+    debt.cp -= partCp
+    if (debt.cp === 0) debts.splice(end, 1)
+  }
+  return taken
 }
 
 function chargeAmounts({ chargeKind, from, to, workshop, cp }: FactOf<'charge'>): Amount[] {

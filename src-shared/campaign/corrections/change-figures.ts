@@ -8,6 +8,7 @@ import type { BegunProject, MaterialsHeld } from '../records/project'
 import type { Settled } from '../records/work-done'
 import { teamOf } from '../work/jobs'
 import { suspended, timingOf, withAttempt } from '../work/phases'
+import { asWaived } from '../work/waits'
 import { Entry } from './entry'
 import { materialsAfter, materialsOf, type Payments } from './flows'
 import { settleMoney, type MoneyDifference } from './money-difference'
@@ -20,7 +21,7 @@ export function paidToStart(project: BegunProject): Payments | null {
   const { attempt, headStart, recipient } = project
   const party = { payers: attempt?.paidFrom?.payers ?? project.payers, recipient }
   if (attempt) return { effects: attempt.startEffects, party }
-  return headStart?.paidInFull ? { effects: startEffectsOf(project), party } : null
+  return headStart?.paidInFull ? { effects: asWaived(project, startEffectsOf(project)), party } : null
 }
 
 /** The project once its start has cost `now` in place of `was`. */
@@ -33,7 +34,7 @@ function withStartCost(project: BegunProject, was: Payments, now: Payments, mate
       paidFrom: { payers: now.party.payers, materials },
     })
   const paidCp = Math.max(0, changed.headStart.paidCp + costOf(now.effects) - costOf(was.effects))
-  return { ...changed, headStart: { ...changed.headStart, paidCp } }
+  return withHeadStartPaid({ ...changed, headStart: { ...changed.headStart, paidCp } }, now)
 }
 
 /** The current attempt under the project's figures. It keeps its dice and the time worked, even if that is more than it now needs. */
@@ -44,19 +45,20 @@ function retimed(before: BegunProject, after: BegunProject): BegunProject {
   return withAttempt(sameTeam ? after : suspended(after), timing)
 }
 
-/** The waivers of the current attempt, with any difference between what its start has paid and what its figures ask. */
-function waiversOf(project: BegunProject) {
-  if (!project.attempt) return []
-  const { startEffects: paid, waivers = [] } = project.attempt
-  const due = startEffectsOf(project)
+/** The waivers of the current start, with any difference between what it has paid and what its figures ask. */
+function waiversOf(project: BegunProject, { effects }: Payments) {
+  const { waivers = [] } = project.attempt ?? project.headStart ?? {}
+  const [due, paid] = [startEffectsOf(project), storedEffects(effects)]
   const others = waivers.filter((waiver) => !isEqual(waiver.due, due))
   return isEqual(due, paid) ? others : [...others, { due, paid }]
 }
 
-/** Work that was moved in no longer counts as paid in full, once a change in its cost is left unsettled. */
-function leftUnsettled(before: BegunProject, after: BegunProject): BegunProject {
-  if (!after.headStart || isEqual(startEffectsOf(before), startEffectsOf(after))) return after
-  return { ...after, headStart: omit(after.headStart, ['paidInFull']) }
+/** Notes what moved-in work has paid for its start, so that it is not charged a difference when it goes on. */
+function withHeadStartPaid(project: BegunProject, paid: Payments | null): BegunProject {
+  if (!project.headStart || !paid) return project
+  const waivers = waiversOf(project, paid)
+  const headStart = omit(project.headStart, ['waivers'])
+  return { ...project, headStart: waivers.length > 0 ? { ...headStart, waivers } : headStart }
 }
 
 /**
@@ -74,13 +76,13 @@ export function changeFigures(
   ended?: MoneyDifference | 'waived',
 ): { project: BegunProject; missingStock?: Settled['missingStock'] } {
   const timed = retimed(before, after)
-  if (ended === 'waived') return { project: leftUnsettled(before, timed) }
+  if (ended === 'waived') return { project: withHeadStartPaid(timed, paidToStart(before)) }
 
   const paid = (after.attempt ?? after.headStart) ? paidToStart(before) : null
   // A start that these figures do not change stays as it was paid, even if the GM once waived a difference in it.
   const isChanged = paid && !isEqual(startEffectsOf(before), startEffectsOf(after))
   // Only a correction takes a waiver back, since it asks the GM again whether to settle the money.
-  const waivers = isChanged && !ended ? waiversOf(before) : null
+  const waivers = isChanged && !ended ? waiversOf(before, paid) : null
   const waiver = waivers?.find(({ due }) => isEqual(due, startEffectsOf(after)))
   const due = isChanged ? { ...paid, effects: waiver?.paid ?? startEffectsOf(after) } : paid
   const past = ended ?? { was: [], now: [], materials: before.attempt?.paidFrom?.materials ?? [], missingStock: [] }
@@ -100,5 +102,5 @@ export function changeFigures(
     return { account, cp: shortCp > 0 ? Math.max(0, drawn(account) - shortCp) : cp }
   })
   const changed = withStartCost(project, paid, due, atHand)
-  return { project: waivers ? withAttempt(changed, { waivers }) : changed, missingStock }
+  return { project: waivers && changed.attempt ? withAttempt(changed, { waivers }) : changed, missingStock }
 }

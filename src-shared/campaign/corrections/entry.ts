@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { line, say, type Line, type Phrase } from '../../core/phrase'
 import { textSchema, type Id } from '../../rules/model/world'
 import { Transaction } from '../ledger/transaction'
-import type { Fact, Move, NewFact } from '../records/facts'
+import type { Fact, FactOf, Move, NewFact } from '../records/facts'
 
 /** Why the GM overrules or corrects. It may give a plot away, so players read it only if it is `shared`. */
 export const reasonFields = {
@@ -28,6 +28,10 @@ export class Entry {
   readonly flags: Phrase[] = []
   /** By how much it changes what its project has spent and earned. */
   readonly totals = { spentCp: 0, earnedCp: 0 }
+  /** The debts that it makes for its project, and what it takes off earlier ones. */
+  readonly debts: NonNullable<FactOf<'ruling'>['debts']> = []
+  readonly struck: NonNullable<FactOf<'ruling'>['struck']> = []
+  readonly remade: NonNullable<FactOf<'projectCorrected'>['remade']> = []
   private readonly gmOnlyLines = new Set<Line>()
   private readonly moves: Move[] = []
   private readonly about: Id[] = []
@@ -61,6 +65,7 @@ export class Entry {
         facts.push(fact)
         continue
       }
+      if (fact.kind === 'itemMade') this.remade.push({ name: fact.name, quantity: fact.quantity, cp: fact.cp ?? 0 })
       const text = words(fact)
       this.add({ moves: fact.moves, about: fact.about, workings: text ? [line(text)] : [] })
     }
@@ -75,6 +80,9 @@ export class Entry {
       workings: [...(fact.workings ?? []), ...lines.filter((each) => !this.gmOnlyLines.has(each))],
       ...(truth && { secret: { ...truth, workings: [...(truth.workings ?? []), ...lines] } }),
       ...(this.moves.length > 0 && { moves: this.moves }),
+      ...(this.remade.length > 0 && { remade: this.remade }),
+      ...(this.debts.length > 0 && { debts: this.debts }),
+      ...(this.struck.length > 0 && { struck: this.struck }),
       ...pickBy(this.totals, (cp) => cp !== 0),
     })
   }

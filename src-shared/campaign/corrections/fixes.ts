@@ -11,7 +11,7 @@ import { activityById } from '../../rules/registry'
 import { refusal } from '../ledger/command'
 import type { BegunProject, Project } from '../records/project'
 import type { CampaignState } from '../records/state'
-import { prepareFresh } from '../work/jobs'
+import { prepareFresh, situationOf } from '../work/jobs'
 import { withRulingData } from '../work/rulings'
 import { checkFigure, valuePhrase, withFigure } from './figures'
 import { diceOf } from './replay'
@@ -84,7 +84,17 @@ function fixBonus(project: BegunProject, { value }: FixOf<'bonus'>): Fixed {
   return { project: withEveryJob(project, corrected), text: `the bonus was ${signed(value)}, not ${signed(was)}` }
 }
 
-/** The job is worked out at both prices, and only what differs is taken, since the crafter's sheet may have changed too. */
+/** One of a project's jobs under an order: on the terms that it was given, or else as it would be prepared today. */
+function jobUnder(state: CampaignState, project: BegunProject, job: Fields, order: Fields): Fields {
+  const repriced = activityById(project.activity).repriced?.(job, order, situationOf(state, project).rules)
+  if (repriced) return { ...repriced, ...project.overruled }
+  const prepared = prepareFresh(state, { ...project, order, state: undefined })
+  if ('job' in prepared) return prepared.job
+  const why = 'refusal' in prepared ? prepared.refusal : say`It needs ${prepared.wait}.`
+  throw refusal(state, say`The job cannot be worked out afresh, so correct its figures one by one. ${why}`, 'fix.value')
+}
+
+/** Each job is worked out at both prices, and only what differs is taken, since the crafter's sheet may have changed too. */
 function fixPrice(state: CampaignState, project: BegunProject, { key, value }: FixOf<'price'>): Fixed {
   const price = pricesOf(project).find((each) => each.key === key)
   if (!price) throw new Refused('This project has no such price.', 'fix.key')
@@ -92,27 +102,18 @@ function fixPrice(state: CampaignState, project: BegunProject, { key, value }: F
   const parsed = activityById(project.activity).order.safeParse({ ...project.order, [key]: value })
   if (!parsed.success) throw new Refused(parsed.error.issues[0]!.message, 'fix.value')
   const order = parsed.data
-  const [was, now] = [project.order, order].map((each) => {
-    const prepared = prepareFresh(state, { ...project, order: each, state: undefined })
-    if ('job' in prepared) return prepared.job
-    const why = 'refusal' in prepared ? prepared.refusal : say`It needs ${prepared.wait}.`
-    throw refusal(
-      state,
-      say`The job cannot be worked out afresh, so correct its figures one by one. ${why}`,
-      'fix.value',
-    )
-  })
-  const changed = pickBy(now!, (figure, name) => !isEqual(figure, was![name]))
-  // A figure that follows from both the price and, say, a rank would come out as for today's rank.
-  const jobs = [project.job, ...(project.secret?.pastJobs ?? []).map(({ job }) => job)]
-  const isOutdated = (name: string) => typeof was![name] === 'number' && jobs.some((job) => job[name] !== was![name])
-  if (Object.keys(changed).some(isOutdated))
-    throw new Refused(
-      'The crafter, the workshop or the rules have changed what this price comes to since the work began, so correct its figures one by one.',
-      'fix.value',
-    )
+  function atRightPrice(job: Fields): Fields {
+    const [was, now] = [jobUnder(state, project, job, project.order), jobUnder(state, project, job, order)]
+    const changed = pickBy(now, (figure, name) => !isEqual(figure, was[name]))
+    if (Object.keys(changed).some((name) => typeof was[name] === 'number' && job[name] !== was[name]))
+      throw new Refused(
+        'The crafter, the workshop or the rules have changed what this price comes to since the work began, so correct its figures one by one.',
+        'fix.value',
+      )
+    return { ...job, ...changed }
+  }
   return {
-    project: withEveryJob({ ...project, order }, (job) => ({ ...job, ...changed })),
+    project: withEveryJob({ ...project, order }, atRightPrice),
     text: say`“${price.label}” was ${money(value)}, not ${money(price.value)}`,
   }
 }

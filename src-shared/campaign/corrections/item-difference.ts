@@ -107,6 +107,11 @@ export class ItemDifference implements Unsettled {
     this.entry.flags.push(say`${labelOf(made, quantity)} ${should}, but was ${fate}. That stands.`)
   }
 
+  private count(pieces: Item, sign: 1 | -1) {
+    const name = itemLabel({ ...pieces, quantity: 1 })
+    this.entry.remade.push({ name, quantity: sign * pieces.quantity, cp: pieces.valueCp && sign * pieces.valueCp })
+  }
+
   /** It gives how many pieces are beyond taking back. */
   private takeBack(made: NewItem, quantity: number) {
     let left = quantity
@@ -114,6 +119,7 @@ export class ItemDifference implements Unsettled {
       if (left === 0 || item.broken || item.owner !== this.project.recipient) continue
       const taken = retireItem(this.tx, item.id, Math.min(left, item.quantity), 'Taken back by a correction')
       left -= taken.quantity
+      this.count(taken, -1)
       this.project = { ...this.project, costedCp: this.project.costedCp - taken.costCp }
       this.entry.tell(say`${named(item.owner)} gives up ${itemLabel(taken)}`, item.id, taken.id)
     }
@@ -158,8 +164,13 @@ export class ItemDifference implements Unsettled {
       this.revised.add(item.id)
       left -= item.quantity
       const [from, to] = [item, after].map((each) => say`${itemLabel(each)}, worth ${money(each.valueCp)}`)
-      if (isEqual(from, to)) this.entry.tellGm(`${itemLabel(item)} comes out otherwise, at the same worth`)
-      else this.entry.tell(say`${from!}, becomes ${to!}`, item.id)
+      if (isEqual(from, to)) {
+        this.entry.tellGm(`${itemLabel(item)} comes out otherwise, at the same worth`)
+        continue
+      }
+      this.entry.tell(say`${from!}, becomes ${to!}`, item.id)
+      this.count(item, -1)
+      this.count(after, 1)
     }
     if (left > 0) this.flag(was, left, `should have been ${labelOf(now, left)}, of another worth`)
     return left

@@ -27,7 +27,9 @@ export interface MoneyDifference {
 export function settleCoin(tx: Transaction, entry: Entry, due: Due, debts: readonly Id[]): Unpaid | undefined {
   const { from, to } = due
   if (from === to) return undefined
-  const cp = strikeOff(tx, debts, due)
+  const struck = strikeOff(tx, debts, due)
+  entry.struck.push(...struck)
+  const cp = due.cp - sumBy(struck, (each) => each.cp)
   if (cp < due.cp) entry.tell(say`${money(due.cp - cp)} that ${named(to)} never paid is no longer owed`, to)
   if (cp === 0) return undefined
   entry.tell(
@@ -103,7 +105,9 @@ export function settleMoney(tx: Transaction, entry: Entry, project: BegunProject
   for (const { account, other, amount } of sortBy(coin, [(flow) => Number(flow.amount < 0)])) {
     const [from, to] = amount > 0 ? [other, account] : [account, other]
     const unpaid = settleCoin(tx, entry, { from, to, cp: Math.abs(amount), name: project.title }, debts)
-    if (unpaid) debts = union(debts, [unpaid.loan])
+    if (!unpaid) continue
+    debts = union(debts, [unpaid.loan])
+    entry.debts.push({ ...unpaid, ...(amount > 0 && { refund: true }) })
   }
 
   const [was, now] = [effectsIn(difference.was), effectsIn(difference.now)]

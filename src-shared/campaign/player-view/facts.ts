@@ -38,7 +38,7 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   coinEarned: shown('cp'),
   stockEarned: {},
   ingredientUsed: {},
-  itemMade: shown('item', 'name', 'recipient', 'quantity'),
+  itemMade: shown('item', 'name', 'recipient', 'quantity', 'cp'),
   itemGained: shown('item', 'name', 'recipient', 'quantity'),
   itemUsedUp: {},
   itemChanged: {},
@@ -73,9 +73,13 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   itemDiscarded: {},
   itemSpoiled: {},
 
-  ruling: shown('spentCp', 'earnedCp'),
-  projectCorrected: { ...shown('spentCp', 'earnedCp', 'corrects'), settled: 'hidden', terms: 'hidden' },
-  paymentCorrected: shown('corrects', 'cp', 'unpaid'),
+  ruling: shown('spentCp', 'earnedCp', 'debts', 'struck'),
+  projectCorrected: {
+    ...shown('spentCp', 'earnedCp', 'debts', 'struck', 'remade', 'corrects'),
+    settled: 'hidden',
+    terms: 'hidden',
+  },
+  paymentCorrected: shown('corrects', 'cp', 'unpaid', 'struck'),
   peek: 'hidden',
   xpAwarded: {},
 

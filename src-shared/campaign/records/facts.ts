@@ -60,8 +60,18 @@ const unpaid = unpaidSchema.optional()
 /** The project is training or research, whose cost is no part of a profit. */
 const learning = z.literal(true).optional()
 
+/** What a ruling or a correction took off loans, in place of giving back coin that was never paid. */
+const struck = z.array(z.strictObject({ loan: id, cp })).optional()
+
 /** A ruling or a correction can move coin and stock, and change what its project has spent and earned by so much. */
-const adjustments = { moves: moves.optional(), spentCp: z.int().optional(), earnedCp: z.int().optional() }
+const adjustments = {
+  moves: moves.optional(),
+  spentCp: z.int().optional(),
+  earnedCp: z.int().optional(),
+  /** What could not be paid. A `refund` is owed to those who pay for the work, and the rest by them. */
+  debts: z.array(unpaidSchema.extend({ refund: z.literal(true).optional() })).optional(),
+  struck,
+}
 
 /** Pieces that were sold, with the project and the crafter that made them. */
 const piecesSchema = z.strictObject({ id, project: id.nullable(), maker: id.nullable() })
@@ -110,7 +120,8 @@ export const factSchema = z.discriminatedUnion('kind', [
   fact('coinEarned', { moves, cp }),
   fact('stockEarned', { moves }),
   fact('ingredientUsed', { moves }),
-  fact('itemMade', newPieces),
+  /** `cp` is what the pieces were worth. */
+  fact('itemMade', { ...newPieces, cp: cp.optional() }),
   /** A prize or a find, which nobody in the campaign made. */
   fact('itemGained', newPieces),
   fact('itemUsedUp'),
@@ -169,11 +180,13 @@ export const factSchema = z.discriminatedUnion('kind', [
   fact('projectCorrected', {
     ...adjustments,
     corrects: z.string().optional(),
+    /** The pieces that it added or, where negative, took back, with their worth. One that it changed is both. */
+    remade: z.array(z.strictObject({ name: z.string(), quantity: z.int(), cp: z.int() })).optional(),
     settled: settledSchema.optional(),
     terms: actionTermsSchema.optional(),
   }),
   /** `cp` is what the payment should have been, and `unpaid` what of the difference became a debt. */
-  fact('paymentCorrected', { moves: moves.optional(), unpaid, corrects: z.string(), cp }),
+  fact('paymentCorrected', { moves: moves.optional(), unpaid, struck, corrects: z.string(), cp }),
   fact('peek'),
   fact('xpAwarded'),
 

@@ -109,6 +109,9 @@ const begunSchema = commonSchema.extend({
 export const materialsHeldSchema = z.array(z.strictObject({ account: accountSchema, cp: z.int() }))
 export type MaterialsHeld = z.infer<typeof materialsHeldSchema>
 
+/** Where the GM waived a difference in the cost of a start: what was paid in place of what was due. */
+const waivers = z.array(z.strictObject({ due: z.array(effectSchema), paid: z.array(effectSchema) })).optional()
+
 /** The current attempt. Its dice are not here: they follow from the seed, which keeps them sealed. */
 const attemptSchema = z.strictObject({
   nominal: z.int().min(0),
@@ -118,8 +121,8 @@ const attemptSchema = z.strictObject({
   startEffects: z.array(effectSchema),
   /** Who paid that, and the materials that they had to draw on, so that a change of cost goes back the way it came. */
   paidFrom: z.strictObject({ payers: payersSchema, materials: materialsHeldSchema }).optional(),
-  /** Where the GM waived a difference: what was paid in place of what was due, for when rulings come back to those figures. */
-  waivers: z.array(z.strictObject({ due: z.array(effectSchema), paid: z.array(effectSchema) })).optional(),
+  /** Kept for when rulings come back to those figures. */
+  waivers,
   /** Whether it holds its people and its station. */
   running: z.boolean(),
   needs: rollRequestSchema.nullable(),
@@ -131,7 +134,7 @@ const betweenSchema = begunSchema.extend({
   phase: z.literal('betweenAttempts'),
   /** For work begun outside the app: what counts toward its next attempt. */
   headStart: z
-    .strictObject({ paidCp: amountSchema, worked: z.int().min(0), paidInFull: z.literal(true).optional() })
+    .strictObject({ paidCp: amountSchema, worked: z.int().min(0), paidInFull: z.literal(true).optional(), waivers })
     .optional(),
 })
 const attemptingSchema = begunSchema.extend({ phase: z.literal('attempting'), attempt: attemptSchema })

@@ -10,7 +10,7 @@ import { queueEntries, type QueueEntry } from '../projects/status'
 import { employerOf } from '../records/crafters'
 import type { Fact } from '../records/facts'
 import type { CampaignState } from '../records/state'
-import { piecesByName, type Pieces } from './pieces'
+import { madeIn, type Made, type Pieces } from './pieces'
 import { coinChangeOf, pursesIn, type PurseMoves } from './purses'
 import { setbacksOf } from './setbacks'
 import type { Thread } from './thread'
@@ -36,7 +36,7 @@ export interface Chapter {
 export interface Digest {
   /** Coin counts only where it came from or went to the outside world. */
   totals: { made: number; receivedCp: Cp; paidCp: Cp; rolls: number }
-  made: Pieces[]
+  made: Pieces<Made>[]
   /** What went wrong, in a line for each character or guild. */
   setbacks: { who: Id; text: Phrase }[]
   /** Player characters, who always have one, then other characters, then guilds. */
@@ -54,7 +54,7 @@ function concernedBy(state: CampaignState, fact: Fact): Id[] {
   return uniq([...idsIn(fact), ...(owner ? [owner] : [])]).filter((id) => accountOf(state, id))
 }
 
-function totalsOf(facts: readonly Fact[], made: readonly Pieces[]): Digest['totals'] {
+function totalsOf(facts: readonly Fact[], made: readonly Pieces<Made>[]): Digest['totals'] {
   const fromOutside = facts.map((fact) => (fact.kind === 'purseSet' ? 0 : -coinChangeOf([fact], OUTSIDE)))
   return {
     made: sumBy(made, ({ quantity }) => quantity),
@@ -107,7 +107,7 @@ export function digestOf(state: Viewed<CampaignState>, facts: readonly Viewed<Fa
     everyone,
     ({ who, threads, inHand, xp }) => party.has(who) || threads.length + inHand.length > 0 || xp !== 0,
   )
-  const made = piecesByName(facts.filter(ofKind('itemMade')))
+  const made = madeIn(facts)
   return {
     totals: totalsOf(facts, made),
     made,

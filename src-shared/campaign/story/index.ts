@@ -1,6 +1,6 @@
 export { digestOf, emptyChapter, type Chapter, type Digest } from './digest'
 export { withoutBareEndings } from './own-work'
-export { piecesListed, type Pieces } from './pieces'
+export { piecesListed } from './pieces'
 export { pursesIn, unsettledOf, unsettledText, type PurseMoves, type UnsettledPurse } from './purses'
 export { isQuiet } from './sentences'
 export { footnotesOf, idleText, inHandText, totalsShown } from './summaries'

@@ -1,5 +1,7 @@
 import { sumBy } from 'es-toolkit'
 import { say, type Phrase } from '../../core/phrase'
+import { ofKind } from '../ledger/facts'
+import type { Fact, FactOf } from '../records/facts'
 import { itemLabel, type NewPieces } from '../work/stacks'
 import { groupsOf, someOf } from './wording'
 
@@ -15,6 +17,18 @@ export const piecesByName = <F extends { name: string; quantity: number }>(facts
   groupsOf(facts, ({ name }) => name)
     .map((same) => ({ name: same[0]!.name, quantity: sumBy(same, ({ quantity }) => quantity), facts: same }))
     .sort((a, b) => b.quantity - a.quantity)
+
+export type Made = Pick<FactOf<'itemMade'>, 'name' | 'quantity' | 'cp' | 'who'>
+
+/** What some facts made, as corrected among them. A correction of earlier work counts only if it makes more. */
+export function madeIn(facts: readonly Fact[]): Pieces<Made>[] {
+  const made = facts.filter(ofKind('itemMade'))
+  const remade = facts.filter(ofKind('projectCorrected')).flatMap(({ remade = [], project, who }) => {
+    const counts = sumBy(remade, ({ quantity }) => quantity) > 0 || made.some((each) => each.project === project)
+    return counts ? remade.map((pieces) => ({ ...pieces, who })) : []
+  })
+  return piecesByName<Made>([...made, ...remade]).filter(({ quantity }) => quantity > 0)
+}
 
 /** '10 × Dagger, 2 × Longbow, Shield and 14 other things' */
 export function piecesListed(facts: readonly { name: string; quantity: number }[]): Phrase {

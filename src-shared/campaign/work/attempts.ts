@@ -19,7 +19,7 @@ import { attempting, betweenAttempts, holding, revised, timingOf, withAttempt } 
 import { didOf, earlierPayersOf, type RolledAttempt } from './rolled'
 import { withRulings } from './rulings'
 import { whyNotStorable } from './storable'
-import { overCap } from './waits'
+import { asWaived, overCap } from './waits'
 
 /** What every fact of a project carries. Work on an item, such as a repair, is part of that item's history. */
 export function headingOf(project: Project): Heading {
@@ -80,7 +80,9 @@ export function beginAttempt(tx: Transaction, queued: Project, prepared: Prepare
   const { project } = applyTo(tx, fixJob(tx, queued, prepared), due.effects)
   const { headStart } = project
   // What was paid before the project was moved in is part of what the attempt cost.
-  const { effects } = headStart ? activityById(project.activity).start(prepared.job, prepared.state) : due
+  const effects = headStart
+    ? asWaived(project, activityById(project.activity).start(prepared.job, prepared.state).effects)
+    : due.effects
   const { nominal, mayEndEarly } = timingOf(due)
   const begun = attempting(project, {
     nominal,
@@ -88,6 +90,7 @@ export function beginAttempt(tx: Transaction, queued: Project, prepared: Prepare
     worked: headStart?.worked ?? 0,
     startEffects: storedEffects(effects),
     ...(paidFrom && { paidFrom }),
+    ...(headStart?.waivers && { waivers: headStart.waivers }),
     running: true,
     needs: null,
   })

@@ -253,6 +253,7 @@ class Settlement {
       name: itemLabel({ ...pieces, quantity: 1 }),
       recipient: party.recipient,
       quantity: pieces.quantity,
+      ...(!gained && { cp: pieces.valueCp }),
     }
     this.record({ text: newPiecesText(made), ...made, ...working }, id, party.recipient)
   }

@@ -1,7 +1,7 @@
-import { sumBy } from 'es-toolkit'
+import { isEqual, sumBy } from 'es-toolkit'
 import { money, say, type Phrase } from '../../core/phrase'
 import type { Start } from '../../rules/model/activity'
-import { costOf, pay, type Effect } from '../../rules/model/effects'
+import { costOf, pay, storedEffects, type Effect } from '../../rules/model/effects'
 import type { Prepared } from '../../rules/model/prepare'
 import type { Id } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
@@ -62,12 +62,16 @@ export function hindranceOf(state: CampaignState, project: Project, queue: reado
   return project.attempt ? null : whyUnpaid(state, project, startOf(project, next).effects)
 }
 
+/** What the start of work that was moved in costs: as the rules have it, unless the GM waived a change in that. */
+export const asWaived = ({ headStart }: Project, effects: Effect[]): Effect[] =>
+  headStart?.waivers?.find(({ due }) => isEqual(due, storedEffects(effects)))?.paid ?? effects
+
 /** What the next attempt takes, less what was paid before the project was moved in. */
 export function startOf(project: Project, { job, state }: Prepared): Start {
   const start = activityById(project.activity).start(job, state)
   if (!project.headStart) return start
   let credit = project.headStart.paidCp
-  const effects = start.effects.flatMap((effect): Effect[] => {
+  const effects = asWaived(project, start.effects).flatMap((effect): Effect[] => {
     if (effect.kind === 'use') return []
     if (effect.kind !== 'pay') return [effect]
     const covered = Math.min(credit, effect.cp)

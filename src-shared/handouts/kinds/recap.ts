@@ -1,9 +1,7 @@
 import { sumBy, uniq } from 'es-toolkit'
 import { usesCoin } from '../../campaign/records'
 import { playedOnText, sessionsIn } from '../../campaign/sessions'
-import { groupsOf, piecesListed, someOf, type Digest, type Pieces } from '../../campaign/story'
-import { valueOfPieces } from '../../campaign/work'
-import type { Cp } from '../../core/money'
+import { piecesListed, someOf, type Digest } from '../../campaign/story'
 import { money, named, say } from '../../core/phrase'
 import { counted } from '../../core/words'
 import { paragraph, section, table, type Block, type Cell } from '../model/document'
@@ -17,22 +15,9 @@ import { workTable } from '../parts/work'
 
 const MOST_MADE = 20
 
-async function worthOf(reader: Reader, { facts }: Pieces): Promise<Cp> {
-  const stacks = groupsOf(facts, ({ item }) => item).map(async (same) => {
-    const item = await reader.item(same[0]!.item)
-    return item
-      ? valueOfPieces(
-          item,
-          sumBy(same, ({ quantity }) => quantity),
-        )
-      : 0
-  })
-  return sumBy(await Promise.all(stacks), (cp) => cp)
-}
-
-async function madeTable(reader: Reader, { made }: Digest): Promise<Block[]> {
-  const rows = made.slice(0, MOST_MADE).map(async (pieces): Promise<Cell[]> => {
-    const worthCp = usesCoin(reader.state) ? await worthOf(reader, pieces) : 0
+function madeTable(reader: Reader, { made }: Digest): Block[] {
+  const rows = made.slice(0, MOST_MADE).map((pieces): Cell[] => {
+    const worthCp = usesCoin(reader.state) ? sumBy(pieces.facts, ({ cp = 0 }) => cp) : 0
     return [
       { text: piecesListed([pieces]), strong: true },
       worthCp > 0 ? money(worthCp) : '',
@@ -41,7 +26,7 @@ async function madeTable(reader: Reader, { made }: Digest): Promise<Block[]> {
   })
   const rest = sumBy(made.slice(MOST_MADE), ({ quantity }) => quantity)
   return [
-    ...table([{ label: 'Item' }, { label: 'Worth', kind: 'figure' }, { label: 'Made by' }], await Promise.all(rows)),
+    ...table([{ label: 'Item' }, { label: 'Worth', kind: 'figure' }, { label: 'Made by' }], rows),
     ...(rest > 0 ? [paragraph(`And ${counted(rest, 'other thing')}.`, 'quiet')] : []),
   ]
 }
@@ -83,7 +68,7 @@ export const recap: HandoutKind = {
       blocks: [
         ...(session ? [...publicNote(session), ...privateNote(session)] : []),
         ...tableBlocks(reader, span, digest),
-        ...section('What was made', await madeTable(reader, digest)),
+        ...section('What was made', madeTable(reader, digest)),
         ...section('The purses', usesCoin(state) ? await purseTable(reader, span, digest) : []),
         ...section('Still under way', workTable(reader, inHand)),
       ],

@@ -1,5 +1,5 @@
 import { compact, omit, sumBy, union } from 'es-toolkit'
-import { splitExactly } from '../../core/money'
+import { incomeShare, splitExactly } from '../../core/money'
 import type { Fields } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import type { FactContext, FactUpgrade } from './facts'
@@ -98,8 +98,15 @@ const project: Reading = (fact, context) => {
   return { kind: 'projectChanged' }
 }
 
-const item: Reading = (fact) => {
-  if (fact.made) return { kind: 'itemMade', ...fact.made }
+/** New pieces were worth their share of their stack, as the commit left it. */
+function worthOf({ item, quantity }: Old, { commit, after }: FactContext) {
+  const stack =
+    after.items[item] ?? commit.changes.find(({ table, id }) => table === 'formerItems' && id === item)?.after
+  return stack && { cp: incomeShare(stack.valueCp, quantity, stack.quantity) }
+}
+
+const item: Reading = (fact, context) => {
+  if (fact.made) return { kind: 'itemMade', ...fact.made, ...worthOf(fact.made, context) }
   if (fact.headline) return { kind: 'itemChanged' }
   if (isWork(fact)) return { kind: 'itemUsedUp' }
   // Each names the stack. Giving and discarding also name the pieces and their owner, and giving the new owner.
@@ -109,10 +116,23 @@ const item: Reading = (fact) => {
 const roll: Reading = ({ project, subject, outcomes }) =>
   project ? { kind: 'attempt', ...(outcomes && { outcomes }) } : { kind: subject ? 'action' : 'systemRoll' }
 
-const ruling: Reading = ({ project, amount, corrects, headline, gmOnly }, context) => {
-  if (amount !== undefined) return { kind: 'paymentCorrected', corrects, cp: amount }
+/** The loans that a ruling or a correction made, where a payer was short. */
+const debtsMadeIn = ({ commit }: FactContext) =>
+  commit.changes.flatMap(({ table, id, before, after }) =>
+    table === 'loans' && !before ? { loan: id, by: after!.borrower, cp: after!.lentCp } : [],
+  )
+
+const ruling: Reading = ({ project, amount, corrects, headline, gmOnly, about = [] }, context) => {
+  const debts = debtsMadeIn(context).filter(({ loan }) => about.includes(loan))
+  if (amount !== undefined)
+    return { kind: 'paymentCorrected', corrects, cp: amount, ...(debts[0] && { unpaid: debts[0] }) }
   const books = project && !gmOnly ? Object.entries(booksChange(project, context)).filter(([, cp]) => cp !== 0) : []
-  return { kind: headline ? 'projectCorrected' : 'ruling', ...Object.fromEntries(books), ...(corrects && { corrects }) }
+  return {
+    kind: headline ? 'projectCorrected' : 'ruling',
+    ...Object.fromEntries(books),
+    ...(corrects && { corrects }),
+    ...(debts.length > 0 && { debts }),
+  }
 }
 
 const note: Reading = ({ headline, project, text }) => {

@@ -10,7 +10,7 @@ import { linkTo } from '../../model/links'
 import { waitForTools } from '../../model/recipe-needs'
 import { stored } from '../../model/stored'
 import { itemKindSchema, keyOf } from '../../model/world'
-import { coversAim, wayOf, waySchema, type Task } from './craft-way'
+import { coversAim, wayAtPrice, wayOf, waySchema, type Task } from './craft-way'
 import { craftField, craftOf, lacksCraft, patronOf, queuedOrders, scoreLine, scoreOf } from './crafter'
 import { bestQuality, itemDifficultyField, optionalName, whyBarred } from './limits'
 import { isUnrolled, QUALITIES, UNROLLED, type Quality } from './quality'
@@ -111,6 +111,15 @@ export function researchFirst(view: View, { item, aim, itemDifficulty, craft, ..
   return [{ label: 'Research the recipe first', activity: 'guild.research', order: research }]
 }
 
+const valuesAt = (rules: Rules, priceCp: number) =>
+  mapValues(rules.qualities, ({ valuePercent }) => incomeShare(priceCp, valuePercent, 100))
+
+export function repriced(job: CraftJob, { priceCp }: CraftOrder, rules: Rules): CraftJob | null {
+  if (job.steps === undefined) return null
+  const other = job.other && wayAtPrice(job.other, rules, priceCp)
+  return { ...wayAtPrice(job, rules, priceCp), values: valuesAt(rules, priceCp), other }
+}
+
 export function prepareCraft(view: View, order: CraftOrder): { job: CraftJob } | Refusal | Wait {
   const { rules, crafter, world } = view
   const [unrolled, aim] = isUnrolled(order.aim) ? [order.aim, 'fair' as const] : [null, order.aim]
@@ -152,7 +161,7 @@ export function prepareCraft(view: View, order: CraftOrder): { job: CraftJob } |
       unrolled,
       item: { name: order.item, kind: order.kind, quantity: order.per, traits: order.material ? [order.material] : [] },
       craft: craft ? rowKey(craft) : null,
-      values: mapValues(rules.qualities, ({ valuePercent }) => incomeShare(priceCp, valuePercent, 100)),
+      values: valuesAt(rules, priceCp),
       codex: followed?.codex.id ?? null,
       ...(atHand && !followed && { recipeNotFollowed: atHand.codex.id }),
       ingredients: followed?.recipe.ingredients ?? [],

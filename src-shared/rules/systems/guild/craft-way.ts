@@ -14,6 +14,8 @@ import { rulings } from './rulings'
 /** One way of making an item: by rank, or by the general skill. */
 export const waySchema = gradingSchema.extend({
   byRank: z.boolean(),
+  /** The crafter's ranks above the lowest, when the figures were fixed. */
+  steps: stored.count.optional(),
   /** For one item. */
   materialsCp: stored.cp,
   /** How many items are made together, and how long they take. */
@@ -57,7 +59,7 @@ function targetOf({ rules, score, aim, itemDifficulty }: Task, mastery: Mastery 
   return { target: sumOf(parts), lines }
 }
 
-function timeOf({ rules, aim }: Task, steps: number, materialsCp: Cp) {
+function timeOf({ rules, aim }: Pick<Task, 'rules' | 'aim'>, steps: number, materialsCp: Cp) {
   const { dayCp, piecesPerRank, daysPerRank } = rules.crafting
   const { extraDays } = rules.qualities[aim]
   const extra = extraDays > 0 ? [line(`${counted(extraDays, 'extra day')} for ${aim} work`)] : []
@@ -73,25 +75,37 @@ function timeOf({ rules, aim }: Task, steps: number, materialsCp: Cp) {
   return { lot: 1, days: days + extraDays, lines: [line(text), ...extra] }
 }
 
-/** With no mastery, the work is done by the general skill. */
-export function wayOf(task: Task, mastery: Mastery | null): Way {
-  const { rules, priceCp, aim } = task
-  const steps = mastery?.steps ?? 0
+/** The materials and the time, which follow from the price and the rank. */
+function costsOf(task: Pick<Task, 'rules' | 'priceCp' | 'aim'>, steps: number) {
+  const { rules, priceCp } = task
   const percent = Math.max(0, rules.crafting.materialsPercent - steps * rules.crafting.savingPerRank)
   const materialsCp = costShare(priceCp, percent, 100)
+  const { lot, days, lines } = timeOf(task, steps, materialsCp)
+  const workings = { materials: [line(say`${percent}% of ${money(priceCp)}`)], time: lines }
+  return { materialsCp, lot, lotSeconds: days * WORK_DAY, workings }
+}
+
+/** With no mastery, the work is done by the general skill. */
+export function wayOf(task: Task, mastery: Mastery | null): Way {
+  const { rules, aim } = task
+  const steps = mastery?.steps ?? 0
   const { target, lines } = targetOf(task, mastery)
-  const time = timeOf(task, steps, materialsCp)
+  const costs = costsOf(task, steps)
   const getsAim = !mastery || (rules.recipeGuaranteesQuality && coversAim(mastery.held, aim))
   return {
     byRank: mastery !== null,
+    steps,
     aim,
     target,
     naturals: rules.naturals,
     band: getsAim ? null : steps * rules.crafting.bandPerRank,
     ceiling: rules.resultMayPassAim ? task.best : aim,
-    materialsCp,
-    lot: time.lot,
-    lotSeconds: time.days * WORK_DAY,
-    workings: { target: lines, materials: [line(say`${percent}% of ${money(priceCp)}`)], time: time.lines },
+    ...costs,
+    workings: { target: lines, ...costs.workings },
   }
+}
+
+export function wayAtPrice<W extends Way>(way: W, rules: Rules, priceCp: Cp): W {
+  const costs = costsOf({ rules, priceCp, aim: way.aim }, way.steps ?? 0)
+  return { ...way, ...costs, workings: { ...way.workings, ...costs.workings } }
 }
