@@ -15,11 +15,17 @@ const libraryOf = memoize((systems: string) => {
 /** Indexing is done once for each library, settings and catalog, however many forms search them. */
 const searches = remembered((_: Library) => remembered((_: object) => new WeakMap<object, WorkSearch>()))
 
+/** The open campaign's magic items and spells. It is empty until they have loaded. */
+export function useLibrary() {
+  const campaign = useCampaign()
+  const systems = computed(() => campaign.state.settings.systems.join(' '))
+  return computed(() => libraryOf(systems.value).value)
+}
+
 /** The open campaign's search for work. Until `loaded`, it lacks the magic items and spells. */
 export function useWorkSearch() {
   const campaign = useCampaign()
-  const systems = computed(() => campaign.state.settings.systems.join(' '))
-  const library = computed(() => libraryOf(systems.value).value)
+  const library = useLibrary()
   const search = computed(() => {
     const { state } = campaign
     const known = searches(library.value)(state.settings)

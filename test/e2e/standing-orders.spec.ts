@@ -1,3 +1,4 @@
+import { partyOf } from '../orders/table'
 import { Game, GP } from '../support/campaign'
 import { expect, test } from './harness'
 import { advance, button, dialog, fill, goTo, newCampaign, openGame, row, section, send } from './support/gm'
@@ -38,6 +39,11 @@ test('a guild goes from a pasted roster through a solvent year in under 20 click
   await page.keyboard.press('Enter')
   await expect(page.getByTestId('balance')).toHaveText('5,000 gp')
 
+  await button(page, 'Dues and wages').click()
+  await fill(page, { 'Wages, unranked': '5 gp', 'Wages, journeyman': '15 gp', 'Wages, master': '30 gp' })
+  await page.keyboard.press('Enter')
+  await expect(section(page, 'Roster')).toContainText('wages cost 195 gp, every month')
+
   await button(page, 'Give a standing order').click()
   await expect(dialog(page).getByLabel('Crafters', { exact: true })).toContainText('Smith 12')
   await send(page, 'Give the order')
@@ -49,6 +55,23 @@ test('a guild goes from a pasted roster through a solvent year in under 20 click
   const gold = Number.parseInt((await page.getByTestId('balance').innerText()).replaceAll(',', ''))
   expect(gold).toBeGreaterThan(5000)
   expect(await page.evaluate('clicks')).toBeLessThan(20)
+
+  await goTo(page, 'Year in review')
+  await expect(row(section(page, 'Income and costs'), 'Wages')).toContainText('2,340 gp')
+})
+
+test('the ranking has magic items, and one of several that pay alike becomes a standing order', async ({ app }) => {
+  const { page } = app
+  await openGame(app, partyOf('5e', { systems: ['srd52'], size: 1 }).game)
+  await goTo(page, 'Standing orders')
+  const scrolls = row(section(page, 'What should we make?'), 'Scroll of').first()
+  await scrolls.getByLabel('Items that pay as').click()
+  const second = page.getByRole('option').nth(1)
+  const name = await second.innerText()
+  await second.click()
+  await page.screenshot({ path: '/tmp/mends-rank.png' })
+  await button(scrolls, `Keep making ${name}`).click()
+  await expect(page.getByRole('main')).toContainText(`Keep making: ${name}`)
 })
 
 test('a stock is kept, a market is described, and time stops when the treasury runs dry', async ({ app }) => {

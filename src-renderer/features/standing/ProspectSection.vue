@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import { chanceText } from '@shared/campaign/forecast'
-import { catalogChoices, rankChoices, roughly, usualSetting, type Prospect } from '@shared/campaign/trade'
+import { inEqualGroups, roughly, usualSetting, type Prospect } from '@shared/campaign/trade'
+import { itemLabel } from '@shared/campaign/work'
 import ActionButton from '@/components/ActionButton.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageSection from '@/components/PageSection.vue'
@@ -12,16 +13,23 @@ import { characterOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
 import { IN_ROW } from '../business/defaults'
 import PaybackList from './PaybackList.vue'
+import { useRanking } from './ranking'
 
 const campaign = useCampaign()
 const crafter = ref(Object.values(campaign.state.standingOrders)[0]?.crafters[0] ?? characterOptions()[0]!.value)
 const setting = computed(() => usualSetting(campaign.state, crafter.value))
-const ranked = computed(() =>
-  campaign.state.characters[crafter.value]
-    ? rankChoices(campaign.state, setting.value, catalogChoices(campaign.state)).filter(
-        ({ dailyProfitCp }) => dailyProfitCp > 0,
-      )
-    : [],
+const ranking = useRanking(() => crafter.value)
+const ranked = computed(() => ranking.value?.ranked ?? [])
+
+/** Items that pay alike share a row, in which the GM picks one. */
+type Row = Prospect & { key: string; alike: Prospect[] }
+const labelOf = ({ wares }: Prospect) => itemLabel({ ...wares!, quantity: 1 })
+const picked = reactive(new Map<string, string>())
+const rows = computed(() =>
+  inEqualGroups(ranked.value).map((alike): Row => {
+    const key = `${alike[0]!.activity} ${alike[0]!.wares!.name}`
+    return { ...(alike.find((each) => labelOf(each) === picked.get(key)) ?? alike[0]!), key, alike }
+  }),
 )
 
 function keepMaking({ activity, order }: Prospect) {
@@ -30,8 +38,8 @@ function keepMaking({ activity, order }: Prospect) {
   return act({ type: 'standingOrder.save', kind: 'repeat', ...terms, work: { activity, order }, sells: true })
 }
 
-const columns: Columns<Prospect> = [
-  { label: 'Item', text: ({ wares }) => wares!.name, class: 'font-semibold text-highlighted' },
+const columns: Columns<Row> = [
+  { label: 'Item', slot: 'item', sortBy: labelOf, class: 'font-semibold text-highlighted' },
   moneyColumn('Profit a day', ({ dailyProfitCp }) => roughly(dailyProfitCp)),
   numberColumn('Days of work', ({ days }) => Number(days.toPrecision(2))),
   moneyColumn('Costs', ({ costCp }) => roughly(costCp)),
@@ -45,17 +53,26 @@ const columns: Columns<Prospect> = [
     <template #actions
       ><ChoiceInput v-model="crafter" :options="characterOptions()" aria-label="Crafter" class="w-56"
     /></template>
-    <p v-if="ranked.length === 0" class="p-4 text-muted">
-      {{ campaign.nameOf(crafter) }} can make nothing in the catalog at a profit, with the skills and recipes that they
+    <p v-if="!ranking" class="p-4 text-muted" aria-busy="true">Weighing the catalog…</p>
+    <p v-else-if="ranked.length === 0" class="p-4 text-muted">
+      {{ campaign.nameOf(crafter) }} can make nothing in the catalog at a profit, with the crafts and recipes that they
       have.
     </p>
-    <DataTable
-      v-else
-      :rows="ranked"
-      :columns
-      :row-key="({ activity, wares }) => `${activity} ${wares!.name}`"
-      :at-once="15"
-    >
+    <DataTable v-else :rows :columns :row-key="({ key }) => key" :at-once="15">
+      <template #item="{ row }">
+        <div v-if="row.alike.length > 1" class="flex flex-wrap items-center gap-x-2">
+          <ChoiceInput
+            :model-value="labelOf(row)"
+            :options="row.alike.map((each) => ({ value: labelOf(each), label: labelOf(each) }))"
+            :aria-label="`Items that pay as ${labelOf(row.alike[0]!)} does`"
+            size="sm"
+            class="w-56"
+            @update:model-value="picked.set(row.key, String($event))"
+          />
+          <span class="text-xs font-normal text-muted">{{ row.alike.length }} pay alike</span>
+        </div>
+        <template v-else>{{ labelOf(row) }}</template>
+      </template>
       <template #actions="{ row: prospect }">
         <ActionButton
           label="Keep making"

@@ -1,4 +1,13 @@
-export { groundworkPlan, optionOf, ranked, RANKINGS, weighChoices, type Option, type Ranking } from './advice'
+export {
+  gainsOnlyByLuck,
+  groundworkPlan,
+  optionOf,
+  ranked,
+  RANKINGS,
+  weighChoices,
+  type Option,
+  type Ranking,
+} from './advice'
 export { type Choice } from './choices'
 export {
   checkedCrafter,

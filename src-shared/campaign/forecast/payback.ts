@@ -10,15 +10,22 @@ import { activityById } from '../../rules/registry'
 import { coursesFor } from '../guilds/training'
 import { Transaction } from '../ledger/transaction'
 import { titleOfWork } from '../links/titles'
-import { projectFrom } from '../projects/plans'
 import type { Plan } from '../records/project'
 import type { CampaignState } from '../records/state'
 import type { WorkChoice } from '../records/trade'
-import { isProspect, planFor, prospectOf, rankChoices, type Prospect, type Setting } from '../trade/prospects'
+import {
+  atEveryAim,
+  inEqualGroups,
+  isProspect,
+  planFor,
+  prospectOf,
+  rankChoices,
+  type Prospect,
+  type Setting,
+} from '../trade/prospects'
 import { usualSetting } from '../trade/standing-orders'
 import { applyEffects, NEW_BOOKS } from '../work/effects'
 import { prepareFresh, situationOf } from '../work/jobs'
-import { choicesFor } from './choices'
 
 /** Something that would raise what a crafter can clear in a day. */
 export interface Payback {
@@ -35,8 +42,8 @@ export interface Payback {
   days: number
 }
 
-/** Only so many of the best-paying items are weighed again. */
-const MOST_WEIGHED = 12
+/** Research is weighed for only so many of the best-paying items. */
+const MOST_RESEARCHED = 12
 const MOST_ATTEMPTS = 2000
 
 /** The campaign as it would be once some training or research had succeeded, with nothing paid for it. */
@@ -67,29 +74,27 @@ function withCodexFor(state: CampaignState, plan: Plan): CampaignState {
   return { ...state, codices: { ...state.codices, [codex.id]: codex } }
 }
 
-/** The same work aimed higher, where the rules have research that would help with that. */
-function finerWays(state: CampaignState, setting: Setting, choice: WorkChoice) {
-  const project = projectFrom(state, planFor(setting, choice), 'p0')
-  const { groundwork } = activityById(choice.activity)
-  const orders = groundwork
-    ? choicesFor(state, project).flatMap(({ change }) => (change.order ? [change.order] : []))
-    : []
-  return [choice.order, ...orders].flatMap((order) =>
-    (groundwork?.(situationOf(state, project), order) ?? []).map(({ activity, order: research }) => ({
-      work: { activity: choice.activity, order },
-      learning: { activity, order: activityById(activity).order.parse(research) },
-    })),
-  )
+/** The research that the rules have for some work, with the work that it would help. */
+function researchFor(state: CampaignState, setting: Setting, work: WorkChoice) {
+  const view = situationOf(state, planFor(setting, work))
+  return (activityById(work.activity).groundwork?.(view, work.order) ?? []).map(({ activity, order }) => ({
+    work,
+    learning: { activity, order: activityById(activity).order.parse(order) },
+  }))
 }
 
 /** Which research, training and workshops would raise a crafter's profit, the soonest to pay for itself first. */
 export function paybacksFor(campaign: CampaignState, setting: Setting, ranked: readonly Prospect[]): Payback[] {
-  const usual = ranked.slice(0, MOST_WEIGHED).map(({ activity, order }) => ({ activity, order }))
+  // More skill or better tools can lift any item to the top, so all are weighed again.
+  const usual = inEqualGroups(ranked).flatMap(([first]) => atEveryAim(first!))
   const finer = uniqBy(
-    usual.flatMap((choice) => finerWays(campaign, setting, choice)),
+    ranked
+      .slice(0, MOST_RESEARCHED)
+      .flatMap(atEveryAim)
+      .flatMap((choice) => researchFor(campaign, setting, choice)),
     ({ learning }) => JSON.stringify(learning),
   )
-  const [now] = rankChoices(campaign, setting, [...usual, ...finer.map(({ work }) => work)])
+  const [now] = rankChoices(campaign, setting, usual)
   const nowCp = Math.max(0, now?.dailyProfitCp ?? 0)
 
   function payback(

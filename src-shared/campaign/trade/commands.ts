@@ -30,7 +30,15 @@ import { itemLabel } from '../work/stacks'
 import { checkClientsCanCome } from './enquiries'
 import { marketText, waresOf } from './markets'
 import { policyTermsOf, setPolicy } from './policies'
-import { catalogChoices, paidWorkChoices, planFor, prospectOf, rankChoices } from './prospects'
+import {
+  atEveryAim,
+  bestOfEachItem,
+  catalogChoices,
+  paidWorkChoices,
+  planFor,
+  prospectOf,
+  rankChoices,
+} from './prospects'
 import { queueStandingWork, settingFor, sharersOf, soundProspects, standingOrdersIn } from './standing-orders'
 
 const { kind, crafters, everyone, account, workshop, keep } = standingOrderSchema.shape
@@ -70,10 +78,10 @@ function namedWork(state: CampaignState, terms: Terms, people: Id[]): WorkChoice
 /** What each crafter would choose among. It must hold something that pays for each who is named. */
 function choicesToWeigh(state: CampaignState, terms: Terms, people: Id[]): WorkChoice[] {
   const isPaidWork = terms.kind === 'practise'
-  const all = isPaidWork ? paidWorkChoices(state) : catalogChoices(state)
+  const all = isPaidWork ? paidWorkChoices(state) : catalogChoices(state).flatMap(atEveryAim)
   const kept = people.flatMap((crafter) => {
     const setting = settingFor(terms, crafter)
-    const ranked = rankChoices(state, setting, all).filter(({ costCp }) => !isPaidWork || costCp === 0)
+    const ranked = bestOfEachItem(rankChoices(state, setting, all)).filter(({ costCp }) => !isPaidWork || costCp === 0)
     const sound = soundProspects(state, setting, ranked, sharersOf(terms))
     if (sound.length === 0 && terms.crafters.includes(crafter)) {
       const why = isPaidWork

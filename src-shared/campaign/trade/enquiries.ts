@@ -10,11 +10,10 @@ import { Transaction } from '../ledger/transaction'
 import { calendarIn, today, type CampaignState } from '../records/state'
 import type { Enquiry, Policy, WorkChoice } from '../records/trade'
 import { diceFor } from '../work/dice'
-import { situationOf } from '../work/jobs'
 import type { Routine } from '../work/routine'
 import { itemLabel } from '../work/stacks'
 import { daysInWeek, marketOf } from './markets'
-import { catalogChoices, isProspect, planFor, prospectOf, type Prospect, type Setting } from './prospects'
+import { catalogChoices, isProspect, isTheirCraft, prospectOf, type Prospect, type Setting } from './prospects'
 import { guildsOf, standingOrdersIn, usualSetting } from './standing-orders'
 
 const CLIENTS = [
@@ -66,8 +65,7 @@ export const commissionSetting = (state: CampaignState, account: Id, crafter: Id
 /** Something of the crafter's craft that pays, and for which the account's market has a use. */
 function wantedFrom(state: CampaignState, account: Id, crafter: Id, choice: WorkChoice): Prospect | null {
   const setting = commissionSetting(state, account, crafter)
-  const view = situationOf(state, planFor(setting, choice))
-  if (activityById(choice.activity).knowsCraft?.(view, choice.order, view.crafter) === false) return null
+  if (!isTheirCraft(state, setting, choice)) return null
   const found = prospectOf(state, setting, choice)
   return isProspect(found) && found.dailyProfitCp > 0 && found.days <= LONGEST_DAYS ? found : null
 }

@@ -1,6 +1,15 @@
 export { enquiryText, openEnquiries, workersFor } from './enquiries'
 export { EXAMPLE_MARKETS, marketText, waresOf } from './markets'
 export { policyOf, policyTermsOf, policyText, unpricedIngredients } from './policies'
-export { catalogChoices, rankChoices, roughly, type Prospect, type Setting } from './prospects'
+export {
+  atEveryAim,
+  bestOfEachItem,
+  catalogChoices,
+  inEqualGroups,
+  rankChoices,
+  roughly,
+  type Prospect,
+  type Setting,
+} from './prospects'
 export { isWaresIn } from './selling'
 export { standingOrdersIn, usualCrafters, usualSetting } from './standing-orders'

@@ -2,7 +2,7 @@ import { partition } from 'es-toolkit'
 import { formatNumber } from '../../core/words'
 import { sameName } from '../../rules/model/codex'
 import type { Id } from '../../rules/model/links'
-import { ITEM_KINDS, type Item, type ItemKind } from '../../rules/model/world'
+import { ITEM_KINDS, type Item } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { Transaction } from '../ledger/transaction'
 import { today, type CampaignState } from '../records/state'
@@ -38,8 +38,8 @@ export type Wares = Pick<Item, 'name' | 'kind'>
 export function waresOf({ activity, order }: WorkChoice): (Wares & { pieces: number; traits: string[] }) | null {
   const product = activityById(activity).product?.of(order)
   if (!product) return null
-  const { name, traits, bundles, per } = product
-  return { name, traits, kind: (order.kind as ItemKind | undefined) ?? 'gear', pieces: bundles * per }
+  const { name, traits, kind, bundles, per } = product
+  return { name, traits, kind, pieces: bundles * per }
 }
 
 export const marketOf = (state: CampaignState, account: Id): Market | undefined =>

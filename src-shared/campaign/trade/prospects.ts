@@ -1,8 +1,10 @@
-import { sumBy } from 'es-toolkit'
+import { pick, sumBy, uniqBy } from 'es-toolkit'
 import type { Cp } from '../../core/money'
 import { say, type Phrase } from '../../core/phrase'
+import { remembered } from '../../core/remembered'
 import { HOUR, type Seconds } from '../../core/work-time'
 import { quickOdds } from '../../odds'
+import { grouped } from '../../odds/attempt'
 import { mean } from '../../odds/distribution'
 import type { Work } from '../../rules/model/attempt'
 import { orderFromCatalog } from '../../rules/model/catalog'
@@ -14,12 +16,13 @@ import { activityById } from '../../rules/registry'
 import { catalogIn } from '../catalog/entries'
 import { offersIn, type Offer } from '../catalog/offers'
 import { crafterOf } from '../records/crafters'
+import type { Library } from '../catalog/search'
 import { planSchema, type Plan } from '../records/project'
 import type { CampaignState } from '../records/state'
 import type { WorkChoice } from '../records/trade'
 import { ingredientPrice } from '../work/buying'
-import { paceOf, prepareFresh } from '../work/jobs'
-import { daysInWeek, limitOn, marketOf, waresOf, type Wares } from './markets'
+import { paceOf, prepareFresh, situationOf } from '../work/jobs'
+import { daysInWeek, limitOn, marketOf, waresOf } from './markets'
 
 /** Who does some work, where, and for whose account. */
 export type Setting = { crafter: Id; account: Id; workshop: Id | null }
@@ -27,7 +30,7 @@ export type Setting = { crafter: Id; account: Id; workshop: Id | null }
 /** What one bundle of some work, or one order of it, comes to on average. */
 export interface Prospect extends WorkChoice {
   /** What it makes, if it makes goods. */
-  wares: Wares | null
+  wares: ReturnType<typeof waresOf>
   pieces: number
   days: number
   startCp: Cp
@@ -114,25 +117,53 @@ export function prospectOf(state: CampaignState, setting: Setting, choice: WorkC
 
 export const isProspect = (found: Prospect | { why: Phrase }): found is Prospect => !('why' in found)
 
-/** The choices that the crafter can work at, the most profitable first. */
+/** The rules may let anyone try anything, but a crafter who is left to choose keeps to the crafts that they know. */
+export function isTheirCraft(state: CampaignState, setting: Setting, choice: WorkChoice): boolean {
+  const view = situationOf(state, planFor(setting, choice))
+  return activityById(choice.activity).knowsCraft?.(view, choice.order, view.crafter) ?? true
+}
+
+const byProfit = (a: Prospect, b: Prospect) => b.dailyProfitCp - a.dailyProfitCp
+
+/** The choices that are of the crafter's own crafts and that they can work at, the most profitable first. */
 export const rankChoices = (state: CampaignState, setting: Setting, choices: readonly WorkChoice[]): Prospect[] =>
   choices
+    .filter((choice) => isTheirCraft(state, setting, choice))
     .map((choice) => prospectOf(state, setting, choice))
     .filter(isProspect)
-    .sort((a, b) => b.dailyProfitCp - a.dailyProfitCp)
+    .sort(byProfit)
+
+/** Each item once, at the aim that pays best, and the most profitable first. */
+export const bestOfEachItem = (prospects: readonly Prospect[]): Prospect[] =>
+  uniqBy(prospects.toSorted(byProfit), ({ activity, wares, order }) => (wares ? `${activity} ${wares.name}` : order))
+
+/** Ranked work, where those that cost, take and bring in the same stand together, as the scrolls of one level do. */
+export const inEqualGroups = (ranked: readonly Prospect[]): Prospect[][] =>
+  grouped(ranked, ({ activity, days, costCp, dailyProfitCp }) => `${activity} ${days} ${costCp} ${dailyProfitCp}`)
 
 function choiceOf({ activity, order }: Offer, more: Fields = {}): WorkChoice[] {
   const { data } = activity.order.safeParse({ ...more, ...order })
   return data ? [{ activity: activity.id, order: data }] : []
 }
 
-/** One bundle of everything in the catalogs of the campaign's systems. */
-export const catalogChoices = (state: CampaignState): WorkChoice[] =>
+/** One bundle of everything in the catalogs of the campaign's systems, and in their `library` if it has been loaded. */
+export const catalogChoices = (state: CampaignState, library: Library = new Map()): WorkChoice[] =>
   offersIn(state, 'queue')
     .filter(({ activity }) => activity.product)
     .flatMap((offer) =>
-      catalogIn(state, offer.system).flatMap((entry) => choiceOf(offer, orderFromCatalog(offer.activity, entry))),
+      catalogIn(state, offer.system, library.get(offer.system.id))
+        .filter(({ activity }) => (activity ? activity === offer.activity.id : offer.activity.purpose === 'make'))
+        .flatMap((entry) => choiceOf(offer, orderFromCatalog(offer.activity, entry))),
     )
+
+/** The same work at the plain aim, and at each finer one that its rules offer. */
+export function atEveryAim({ activity, order }: WorkChoice): WorkChoice[] {
+  const { product, order: schema } = activityById(activity)
+  const aims = product?.finerAims ?? []
+  const plain = pick(defaultsOfOrder(schema), aims.flatMap(Object.keys))
+  return [plain, ...aims].map((aim) => ({ activity, order: { ...order, ...aim } }))
+}
+const defaultsOfOrder = remembered(defaultsOf)
 
 /** The work that is done for pay, and needs nothing filled in. */
 export const paidWorkChoices = (state: CampaignState): WorkChoice[] =>

@@ -18,7 +18,7 @@ import { prepareFresh } from '../work/jobs'
 import type { Queues } from '../work/routine'
 import { daysInWeek, limitOn, marketOf, waresOf, type Wares } from './markets'
 import { policyOf } from './policies'
-import { planFor, rankChoices, type Prospect, type Setting } from './prospects'
+import { isProspect, planFor, prospectOf, rankChoices, type Prospect, type Setting } from './prospects'
 
 /** A standing order queues about this much work at a time, so that it adds few projects to the ledger. */
 export const BATCH_DAYS = 28
@@ -89,9 +89,10 @@ export const sharersOf = ({ account, crafters }: Pick<StandingOrder, 'account' |
 function nextPlan(state: CampaignState, order: StandingOrder, crafter: Id): Plan | null {
   const setting = settingFor(order, crafter)
   const wanted = order.choices.filter((choice) => piecesWanted(state, order, setting.account, choice) > 0)
-  const ranked = rankChoices(state, setting, wanted)
   const chooses = !isNamedWork(order.kind)
-  const [best] = chooses ? soundProspects(state, setting, ranked, sharersOf(order)) : ranked
+  const [best] = chooses
+    ? soundProspects(state, setting, rankChoices(state, setting, wanted), sharersOf(order))
+    : wanted.map((choice) => prospectOf(state, setting, choice)).filter(isProspect)
   // Work that the GM named is queued even if it cannot be done now, so that the hall says what it waits for.
   if (!best) {
     const plan = !chooses && wanted[0] && planFor(setting, wanted[0])

@@ -10,7 +10,7 @@ import type { HeldRecipe, RecipeQuality } from './codex'
 import type { Effect } from './effects'
 import { linksIn, type Link } from './links'
 import type { stored } from './stored'
-import type { Character, Fields, Id, Workshop, World } from './world'
+import type { Character, Fields, Id, ItemKind, Workshop, World } from './world'
 
 /** What one system may learn of all the others, without importing them. */
 export interface Registry {
@@ -169,7 +169,8 @@ export interface Product {
   /** How many times it is made, and how many pieces each time gives. */
   bundles: number
   per: number
-  /** Of one bundle. */
+  kind: ItemKind
+  /** Of one bundle, or 0 where the rules and not the order set its worth. */
   priceCp: Cp
   /** The marks of fine work that it aims at: 'Masterwork'. */
   traits: string[]
@@ -215,13 +216,15 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   variants?(rules: Rules): Variant[]
   /** It is given the order with the name of each row in place of its key. */
   title(order: Order, world: World): string
-  /** For an activity whose purpose is `make`. See `itemProduct`. */
+  /** For work that makes goods to order. See `itemProduct`. */
   product?: {
     of(order: Order): Product
     /** The order, changed to make at least so many pieces. It may be one that is not yet filled in. */
     ofPieces(order: Fields, pieces: number): Fields
     /** The part of an order that has lost pieces made again, where the rules allow it. */
     untilAllMade?: Fields
+    /** Parts of an order that each aim at finer work than the plain order does. */
+    finerAims?: Fields[]
   }
   /** The part of an order that starts from a recipe: to make its item or, if the activity `teaches`, to improve it. */
   fromRecipe?(held: HeldRecipe, entry: CatalogEntry | undefined): Fields | null
@@ -236,6 +239,11 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
     adding(job: Job, modifier: Modifier): Job
   }
   prepare(view: Situation<Rules>, order: Order): { job: Job } | Wait | Refusal
+  /**
+   * For a job whose costs depend on its crafter: the job at the prices of another order, on the terms that it was given.
+   * Null if it does not keep them.
+   */
+  repriced?(job: Job, order: Order, rules: Rules): Job | null
   /** Other jobs that would make this one go better if the crafter did them first. Advice weighs each. */
   groundwork?(view: Situation<Rules>, order: Order): { label: string; activity: string; order: Fields }[]
   /** Whether someone knows the craft that the order calls for. Advice offers nobody else, even where the rules allow it. */

@@ -63,10 +63,18 @@ export const itemProduct = <Order extends ItemOrder>(
   more?: (order: Order) => Partial<Product>,
 ): NonNullable<Activity<Order>['product']> => ({
   of(order) {
-    const { item: name, quantity: bundles, per, priceCp } = order
-    return { name, bundles, per, priceCp, traits: [], ...more?.(order) }
+    const { item: name, quantity: bundles, per, kind, priceCp } = order
+    return { name, bundles, per, kind, priceCp, traits: [], ...more?.(order) }
   },
   ofPieces: (order, pieces) => ({ ...order, quantity: Math.ceil(pieces / Number(order.per ?? 1)) }),
+})
+
+/** The `product` of work whose worth the rules set, such as a potion or a scroll. */
+export const unpricedProduct = <Order extends { quantity: number; per?: number }>(
+  what: (order: Order) => Pick<Product, 'name' | 'kind'>,
+): NonNullable<Activity<Order>['product']> => ({
+  of: (order) => ({ ...what(order), bundles: order.quantity, per: order.per ?? 1, priceCp: 0, traits: [] }),
+  ofPieces: itemProduct().ofPieces,
 })
 
 export function itemTitle(

@@ -45,9 +45,10 @@ export const masterworkFields = {
 }
 type MasterworkOrder = ItemOrder & z.output<z.ZodObject<typeof masterworkFields>>
 
-export const masterworkProduct = itemProduct<MasterworkOrder>(({ masterwork }) => ({
-  traits: masterwork ? ['Masterwork'] : [],
-}))
+export const masterworkProduct = {
+  ...itemProduct<MasterworkOrder>(({ masterwork }) => ({ traits: masterwork ? ['Masterwork'] : [] })),
+  finerAims: [{ masterwork: true }],
+}
 
 /** What masterwork adds to the price of one bundle. Null where the rules name no price for the kind of item. */
 export function masterworkPrice(rules: MaterialRules, order: MasterworkOrder): Cp | null {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../../../core/limits'
 import { line, money, say } from '../../../core/phrase'
-import { itemFields, itemTitle, type CatalogEntry } from '../../model/catalog'
+import { itemFields, itemTitle, unpricedProduct, type CatalogEntry } from '../../model/catalog'
 import { costAt, fractionText } from '../d20/materials'
 import { payMaterials } from '../../model/effects'
 import { field, findRow, rowOptions } from '../../model/fields'
@@ -31,17 +31,20 @@ const scrollOrder = z.strictObject({
   spellPrepared: field.flag('Has the spell prepared each day', { default: true, tactic: 'perAttempt' }),
 })
 
+const scrollName = (spell: string) => `Scroll of ${spell}`.slice(0, LIMITS.nameLength)
+
 export const scribeScrollOf = (system: string): Downtime<typeof scrollOrder> => ({
   ...labour,
   id: `${system}.scribeScroll`,
   name: 'Scribe a spell scroll',
   purpose: 'other',
+  product: unpricedProduct(({ spell }) => ({ name: scrollName(spell), kind: 'consumable' })),
   order: scrollOrder,
   title: ({ spell, quantity }) => itemTitle({ item: `Scroll of ${spell}`, quantity, per: 1 }),
   prepare(view, { spell, spellLevel, quantity, componentsCp, spellPrepared }) {
     const row = findRow(view.rules.scrolls, spellLevel)
     if (!row) return { refusal: 'The house rules have no such spell level. Choose another.' }
-    const item = { name: `Scroll of ${spell}`.slice(0, LIMITS.nameLength), valueCp: worthOf(view.rules, row.costCp) }
+    const item = { name: scrollName(spell), valueCp: worthOf(view.rules, row.costCp) }
     return (
       unmet(view, [], SCRIBE) ??
       labourOf({
@@ -91,6 +94,7 @@ export const magicItemOf = (system: string, catalog: readonly CatalogEntry[]): D
   id: `${system}.magicItem`,
   name: 'Craft a magic item',
   purpose: 'other',
+  product: unpricedProduct(({ item, consumable, kind }) => ({ name: item, kind: consumable ? 'consumable' : kind })),
   order: magicOrder,
   title: (order) => itemTitle(order),
   prepare(view, order) {

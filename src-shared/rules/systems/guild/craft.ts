@@ -7,12 +7,20 @@ import { listed } from '../../../core/words'
 import type { Activity, Resolution, Telling } from '../../model/activity'
 import { batchProgress, madeField, tooManyMade } from '../../model/batch'
 import { itemProduct, itemTitle } from '../../model/catalog'
-import { gradeOf, type RecipeQuality } from '../../model/codex'
+import { gradeOf, RECIPE_QUALITIES, type RecipeQuality } from '../../model/codex'
 import { payMaterials, type Effect } from '../../model/effects'
 import { useIngredients } from '../../model/recipe-needs'
 import { stored } from '../../model/stored'
 import { craftFigures } from './craft-figures'
-import { craftJobSchema, craftOrder, prepareCraft, researchFirst, type CraftJob, type CraftOrder } from './craft-job'
+import {
+  craftJobSchema,
+  craftOrder,
+  prepareCraft,
+  repriced,
+  researchFirst,
+  type CraftJob,
+  type CraftOrder,
+} from './craft-job'
 import { craftNamed, craftOf, rollUnder, underLine, type Check } from './crafter'
 import { bandOf, facesByGrade, gapOf, gradeCuts, gradeFor, GRADES, type Grade } from './grading'
 import { isUnrolled, QUALITIES } from './quality'
@@ -118,9 +126,11 @@ export const craft: Activity<CraftOrder, CraftJob, State, Rules> = {
       ...(!isUnrolled(aim) && { quality: aim }),
     })),
     untilAllMade: { until: 'made' },
+    finerAims: Object.keys(RECIPE_QUALITIES).flatMap((aim) => (aim === 'fair' ? [] : { aim })),
   },
   fromRecipe: ({ recipe }) => ({ aim: recipe.quality }),
   prepare: prepareCraft,
+  repriced,
   groundwork: researchFirst,
   knowsCraft({ crafter }, { kind, craft }, person) {
     const isFellow = person.id !== crafter.id && craftNamed(person, craftOf(crafter, craft)?.name ?? '')

@@ -6,7 +6,7 @@ import { byPrice, toolField, toolNeed, unmet } from '../../kits/fifth/crew'
 import { labour, labourOf, MADE, type Labour, type State } from '../../kits/fifth/labour'
 import { assistantFields, crowded, worthOf } from '../../kits/fifth/magic-rules'
 import type { Activity, Situation } from '../../model/activity'
-import { itemFields, itemProduct, itemTitle } from '../../model/catalog'
+import { itemFields, itemProduct, itemTitle, unpricedProduct } from '../../model/catalog'
 import { rulings, type Rules } from './rules'
 
 type Downtime<Schema extends z.ZodType> = Activity<z.infer<Schema>, Labour, State, Rules>
@@ -66,6 +66,7 @@ export const brewPotion: Downtime<typeof potionOrder> = {
   id: 'srd52.brewPotion',
   name: 'Brew a potion of healing',
   purpose: 'other',
+  product: unpricedProduct(() => ({ name: POTION, kind: 'consumable' })),
   order: potionOrder,
   title: ({ quantity }) => itemTitle({ item: POTION, quantity, per: 1 }),
   prepare: (view, { quantity }) => preparePotion(view, quantity),
