@@ -32,7 +32,7 @@ test('favours from carousing are kept, named, reported and spent', async () => {
   expect(game.state.characters[character].standing.at(-1)).toMatchObject({ name: 'Orla', secret: { note: 'A spy' } })
 })
 
-test('a corrected roll takes back the favour that has no name before one that has', async () => {
+test('a corrected roll takes back the favour that it gave, even once it is named', async () => {
   const { game, mira: character, order, held } = await newTable()
   const id = order('carouse', 12, CALM)
   game.run({ type: 'standing.give', character, thing: 'Favour', name: 'The duke', count: 1 })
@@ -41,6 +41,9 @@ test('a corrected roll takes back the favour that has no name before one that ha
   expect(held()).toEqual(['Favour (The duke)', '2 × Favour'])
   correct(game, id, roll(12))
   expect(held()).toEqual(['Favour (The duke)', 'Favour'])
+  game.run({ type: 'standing.name', character, thing: 'Favour', name: null, to: 'Orla' })
+  correct(game, id, roll(8))
+  expect(held()).toEqual(['Favour (The duke)'])
 })
 
 test('work waits for the renown that it requires, and begins within the advance that earns it', async () => {

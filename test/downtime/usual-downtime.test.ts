@@ -32,6 +32,9 @@ describe('the order sheet', async () => {
     ['rob a warehouse', 'Heist', { option: 'A warehouse' }],
     ['rob the mint', 'Heist: the mint'],
     ['serve at the temple for 2 weeks', 'Religious service (2 times)'],
+    ['rest for a week', 'Recovering'],
+    ['research the drowned bell', 'Research in a library: the drowned bell'],
+    ['run the shop', 'Running a shop'],
     ['pray', 'Religious service'],
     ['recover for a week', 'Recovering'],
     ['spread rumors about the duke', 'Spreading rumours: the duke'],
@@ -108,6 +111,13 @@ describe('odds and words', () => {
     expect(names).toContain('Paid work')
     expect(names.filter((name) => ['Gambling', 'Heist', 'Prize fighting'].includes(name))).toEqual([])
   })
+})
+
+test('a 2024 table can fill its idle days with paid work', async () => {
+  const { game, mira } = await newTable()
+  game.run({ type: 'standingOrder.save', kind: 'practise', crafters: [mira] })
+  game.days(28)
+  expect(game.facts.filter(({ kind }) => kind === 'coinEarned')).toHaveLength(4)
 })
 
 describe('learning', () => {

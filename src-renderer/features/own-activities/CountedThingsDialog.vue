@@ -12,7 +12,11 @@ const submit = useEdit(() => ({ type: 'campaign.setHouseRules', system: custom.i
 </script>
 
 <template>
-  <FormDialog title="Counted things" description="Such as renown, piety or favours owed." :submit>
+  <FormDialog
+    title="Counted things"
+    description="Renown is a plain count. Each favour has a name: that of whoever owes it."
+    :submit
+  >
     <SchemaFields v-model="rules" :schema="custom.rules" path="rules" :only="({ key }) => key === 'things'" />
   </FormDialog>
 </template>

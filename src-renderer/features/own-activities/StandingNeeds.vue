@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { standingText, unnamedStanding } from '@shared/campaign/downtime'
-import { listed } from '@shared/core/words'
 import RecordLink from '@/components/RecordLink.vue'
 import { act } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
@@ -16,7 +15,7 @@ const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
 
 <template>
   <NeedItem v-for="{ who, unnamed } in waiting" :key="who" icon="i-lucide-handshake">
-    <RecordLink :id="who" /> has gained {{ listed(unnamed.map(standingText)) }}, for you to name.
+    <RecordLink :id="who" /> has something for you to name: {{ unnamed.map(standingText).join(', ') }}.
     <template #action>
       <UButton label="Name" v-bind="QUIET" @click="nameStanding(who, unnamed[0]!)" />
       <UButton label="Leave unnamed" v-bind="QUIET" @click="act({ type: 'standing.leaveUnnamed', character: who })" />

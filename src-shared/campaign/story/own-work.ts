@@ -66,7 +66,12 @@ function decidingAttempts(facts: readonly Fact[]): Fact[] {
 function tallyOfWork(facts: readonly Fact[]): Phrase {
   // Stints of plain work take no die, and are not attempts.
   const attempts = facts.filter((fact) => categoryOf(fact) === 'roll' && fact.rolls).length
-  const outcomes = facts.filter(ofKind('attempt')).flatMap(({ outcomes = [] }) => outcomes.map(lowerFirst))
+  // A lone attempt's own words need no counting.
+  const outcomes = facts
+    .filter(ofKind('attempt'))
+    .flatMap(({ outcomes = [], text }, _, all) =>
+      outcomes.filter((each) => all.length > 1 || each !== text).map(lowerFirst),
+    )
   const spentCp = sumBy(facts, (fact) => workTotalsOf(fact).spentCp)
   return joined(
     [

@@ -32,12 +32,12 @@ export function withStanding(held: readonly Standing[], change: Standing): Stand
   return all.filter(({ count }) => count !== 0)
 }
 
-/** What a gain or a loss comes to. A loss that names nobody takes the unnamed first, and then the oldest. */
+/** What a gain or a loss comes to. A loss that names nobody takes the unnamed first, and then the newest. */
 export function changesFor(held: readonly Standing[], { thing, name, count }: Standing): Standing[] {
   if (count >= 0 || name) return count === 0 ? [] : [{ thing, name, count }]
   let left = -count
   const owned = held.filter((each) => each.thing === thing && each.count > 0)
-  const taken = sortBy(owned, [(each) => Number(Boolean(each.name))]).flatMap((each) => {
+  const taken = sortBy(owned.reverse(), [(each) => Number(Boolean(each.name))]).flatMap((each) => {
     const part = Math.min(left, each.count)
     left -= part
     return part > 0 ? { thing, name: each.name, count: -part } : []

@@ -3,7 +3,7 @@ import { field, findRow, rowFields, rowKey, type FieldContext } from '../../mode
 
 const thingFields = {
   ...rowFields,
-  named: field.flag('Each one has a name', { help: 'As a favour is owed by someone.' }),
+  named: field.flag('Each one has a name'),
 }
 export const thingSchema = z.strictObject(thingFields)
 export type CountedThing = z.infer<typeof thingSchema>

@@ -21,7 +21,7 @@ export function learningOf(
   order: Order,
 ): { learns?: { name: string; effects: Effect[] } } | Refusal {
   const [aim, name] = [aimOf(definition), topicOf(order)]
-  if (aim === 'tool' && !name) return { refusal: 'Choose the tool to learn.' }
+  if (aim === 'tool' && !name) return { refusal: 'Choose the tool, or type its name as the subject.' }
   if ((aim !== 'tool' && aim !== 'language') || !name) return {}
   if (order.quantity !== 1) return { refusal: 'It is learned once. Leave out the number.' }
 

@@ -105,7 +105,10 @@ function attempt(job: Job, state: State, dice: Dice): Resolution<State> {
     keepsMaterials: !won && !lost,
     outcomes: verdict ? [verdict, ...gathered.outcomes] : gathered.outcomes,
     ...(won || lost ? afterOne(job, state, FRESH, { result: won ? 'success' : 'failure', text: last }) : { next }),
-    tell: () => ({ text: verdict ?? band?.name ?? plain(), workings: gathered.lines() }),
+    tell: () => ({
+      text: verdict ?? (won && job.learns ? 'The lessons are over' : (band?.name ?? plain())),
+      workings: gathered.lines(),
+    }),
   }
 }
 

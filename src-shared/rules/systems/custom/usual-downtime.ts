@@ -23,8 +23,9 @@ export const USUAL_DOWNTIME = [
       { name: 'A fair wage', from: 0, earn: '6', risk: 5 },
       { name: 'Odd jobs only', from: null, earn: '2', risk: 20 },
     ],
+    // None has a cost, since a standing order for paid work takes only work that costs nothing.
     complications: [
-      { name: 'Docked for breakages', weight: 2, pay: '1' },
+      { name: 'A grumbling workmate', weight: 2, note: 'She wants a witness for her complaint to the guild.' },
       { name: 'A sour foreman', note: 'He has taken against them, and knows everyone.' },
       { name: 'A second set of books', note: 'They saw it, and the employer knows that they did.' },
     ],
