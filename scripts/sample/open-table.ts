@@ -1,5 +1,7 @@
+import { designsIn } from '../../src-shared/campaign/facilities/designs'
 import { today } from '../../src-shared/campaign/records/state'
 import { GP } from '../../src-shared/core/money'
+import { EXAMPLE_EVENTS } from '../../src-shared/rules/kits/facility/events'
 import { OUTSIDE } from '../../src-shared/rules/model/world'
 import { giveOrders } from './orders'
 import { ScriptedCampaign } from './scripted-campaign'
@@ -85,10 +87,6 @@ function foundTheCompany(game: ScriptedCampaign): void {
     },
     openingCp: 12 * GP,
   })
-  game.run({
-    type: 'workshop.save',
-    record: { name: 'The Gatehouse Forge', owner: guild, valueCp: 600 * GP, stations: 2 },
-  })
 
   const weekly = { type: 'recurring.add', every: { count: 1, unit: 'weeks' }, firstOn: 7 } as const
   const everyone = game.ids(...PLAYERS.map(({ name }) => name))
@@ -110,6 +108,34 @@ function foundTheCompany(game: ScriptedCampaign): void {
     account: guild,
     work: { activity, order },
     keep: 6,
+  })
+}
+
+/** The company's stronghold, whose staff work while the party is away. */
+function takeTheGatehouse(game: ScriptedCampaign): void {
+  const record = { name: 'The Gatehouse', owner: game.id('The Lantern'), valueCp: 600 * GP, stations: 2 }
+  const workshop = game.add('workshops', { type: 'workshop.save', record })
+  for (const [example, people] of [
+    ['Smithy', 'Hob and his daughter Tilly'],
+    ['Garden', 'Marl, who talks to the bees'],
+  ]) {
+    const design = designsIn(game.state).find(({ name }) => name === example)!
+    game.run({ type: 'facility.add', workshop, ...design, size: 1, people })
+  }
+  game.run({ type: 'workshop.setTurns', id: workshop, turnDays: 14, secret: { ...EXAMPLE_EVENTS, percent: 25 } })
+}
+
+function harvestTheWyvern(game: ScriptedCampaign): void {
+  game.run({
+    type: 'harvest.record',
+    source: 'The wyvern of Crook Fell',
+    who: game.id('Fenn'),
+    owner: game.id('The Lantern'),
+    parts: [
+      { name: 'Wyvern hide', quantity: 1, valueCp: 20 * GP, tags: ['hide'] },
+      { name: 'Wyvern scale', quantity: 12, valueCp: 2 * GP, tags: ['scale'] },
+      { name: 'Wyvern venom', quantity: 2, valueCp: 150 * GP, tags: ['venom'], keepsDays: 30 },
+    ],
   })
 }
 
@@ -145,14 +171,16 @@ export async function playOpenTable(): Promise<ScriptedCampaign> {
 
   game.beginSession('The last gate', 'Seven strangers sign the company’s book, and rent the gatehouse.')
   foundTheCompany(game)
+  takeTheGatehouse(game)
   game.nameDate('Midsummer Market', 5, 24, true)
   await downtime(game, {
-    Bram: 'chain mail at the Gatehouse Forge, then a shield',
+    Bram: 'chain mail at the Gatehouse, then a shield',
     Cyra: 'scroll of shield, then scroll of misty step',
-    Elowen: '4 healing potions',
+    Elowen: '4 healing potions, then have the garden harvest herbs every turn',
     Fenn: 'studded leather, then a longbow',
     Ilse: '2 acid, then alchemist’s fire',
-    Jory: 'carouse',
+    Jory: 'gamble 25 gp, then work',
+    'Mother Oake': 'serve at the temple, then have the smithy make 4 spears',
   })
 
   game.beginSession('The drowned mill', 'Four went out. The miller was not the worst thing in the millrace.')
@@ -176,21 +204,32 @@ export async function playOpenTable(): Promise<ScriptedCampaign> {
     'The wolves were driven south by something larger.',
   )
   divide(game, 1800, 'The reeve’s bounty', 'Elowen', 'Ilse', 'Jory', 'Bram')
+  game.run({
+    type: 'standing.give',
+    character: game.id('Elowen'),
+    thing: 'Favour',
+    name: 'The reeve of Harrow Ford',
+    count: 1,
+    reason: 'Healed his son',
+  })
   await downtime(game, {
     Ilse: 'longsword +1 for Bram',
     Elowen: '3 healing potions',
     Jory: 'carouse 2 weeks',
     Cyra: 'scroll of fireball',
-    Fenn: 'learn giant',
+    Fenn: 'fight in the pits, then work',
   })
 
   game.beginSession('The wyvern of Crook Fell', 'It is dead, and so are both mules.')
   divide(game, 3200, 'The wyvern’s hoard', 'Bram', 'Cyra', 'Fenn', 'Ilse', 'Elowen')
+  harvestTheWyvern(game)
   drinkPotions(game)
   await downtime(
     game,
     {
-      Bram: 'plate armour at the Gatehouse Forge',
+      Bram: 'scale mail from the wyvern hide for Fenn, then plate armour at the Gatehouse',
+      Fenn: 'learn giant',
+      Ilse: 'buy a cloak of protection for up to 500 gp',
       Cyra: 'scroll of counterspell',
       Elowen: '2 healing potions',
       'Mother Oake': 'scroll of lesser restoration',
@@ -210,7 +249,8 @@ export async function playOpenTable(): Promise<ScriptedCampaign> {
   await giveOrders(game, 14, {
     Cyra: 'scroll of fly, then 2 scrolls of shield',
     Elowen: '6 healing potions',
-    Ilse: '3 alchemist’s fire',
+    Ilse: '3 alchemist’s fire, then have the smithy make 2 shields',
+    Jory: 'spread rumours about the barrow',
     'Mother Oake': 'scroll of revivify',
   })
   game.pass(2, 'days')

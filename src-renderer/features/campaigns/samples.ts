@@ -9,7 +9,7 @@ export const SAMPLES = [
     url: fifth,
     icon: 'i-lucide-users',
     title: '5e open table',
-    text: 'Seven players come and go, and give their orders in chat.',
+    text: 'Seven players, a stronghold, and a wyvern’s hide to use.',
   },
   {
     url: becmi,

@@ -66,7 +66,7 @@ const kept = computed(() => keptDesign(campaign.state, form.value.name))
         @update:model-value="startFrom"
       />
     </FormField>
-    <FormField label="Size now" name="size">
+    <FormField label="Current size" name="size">
       <ChoiceInput
         :model-value="String(form.size)"
         :options="sizes"
@@ -100,13 +100,13 @@ const kept = computed(() => keptDesign(campaign.state, form.value.name))
     <template #footer>
       <UButton
         v-if="kept"
-        label="Forget this kind"
+        label="Delete this template"
         color="neutral"
         variant="ghost"
         @click="void act({ type: 'facilityDesign.remove', id: kept.id })"
       />
       <UButton
-        label="Keep as a kind"
+        label="Save as a template"
         title="New facilities can then start from it"
         color="neutral"
         variant="outline"

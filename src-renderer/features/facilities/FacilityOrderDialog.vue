@@ -70,7 +70,7 @@ const OFTEN = { once: 'Once', repeat: 'Keep doing it' }
 const often = ref<string>(standing?.kind ?? 'once')
 const keep = ref(standing?.keep || 5)
 const oftenOptions = computed(() =>
-  fixedOptions({ ...OFTEN, ...(activity.value?.product && { stock: 'Keep so many in stock' }) }),
+  fixedOptions({ ...OFTEN, ...(activity.value?.product && { stock: 'Keep a number in stock' }) }),
 )
 const isStanding = computed(() => often.value !== 'once')
 

@@ -76,9 +76,9 @@ function submit() {
       :headings="[
         'Part',
         'Pieces',
-        ...(campaign.usesCoin ? ['Worth each'] : []),
+        ...(campaign.usesCoin ? ['Value each'] : []),
         'Tags',
-        'Days it keeps',
+        'Days until it spoils',
         ...(checked ? ['DC'] : []),
       ]"
       :columns="`minmax(8rem,3fr) 4rem ${campaign.usesCoin ? '6rem' : ''} minmax(6rem,2fr) 6rem ${checked ? '3.5rem' : ''}`"
@@ -92,13 +92,13 @@ function submit() {
         ><NumberInput v-model="row.quantity" aria-label="Pieces"
       /></FormField>
       <FormField v-if="campaign.usesCoin" :name="`parts.${index}.valueCp`"
-        ><MoneyInput v-model="row.valueCp" blank="Nothing" aria-label="Worth each"
+        ><MoneyInput v-model="row.valueCp" blank="Nothing" aria-label="Value each"
       /></FormField>
       <FormField :name="`parts.${index}.tags`"
         ><UInput :model-value="tagsOf(row)" aria-label="Tags" @update:model-value="row.tags = $event"
       /></FormField>
       <FormField :name="`parts.${index}.keepsDays`"
-        ><NumberInput v-model="row.keepsDays" blank="For ever" aria-label="Days it keeps"
+        ><NumberInput v-model="row.keepsDays" blank="For ever" aria-label="Days until it spoils"
       /></FormField>
       <FormField v-if="checked" :name="`parts.${index}.dc`"
         ><NumberInput v-model="row.dc" :blank="String(check.dc ?? '')" aria-label="DC of the part"
@@ -107,7 +107,7 @@ function submit() {
     <UCheckbox
       v-model="checked"
       label="Call for a check"
-      description="One d20 is held against each part’s DC."
+      description="One d20 is rolled against each part’s DC."
       class="col-span-full"
       :ui="{ description: 'text-xs' }"
     />

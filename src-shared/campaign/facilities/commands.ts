@@ -101,13 +101,13 @@ export const facilityCommands = {
 
   'facilityDesign.keep': command({ design: designSchema }, (tx, { design }) => {
     keepDesign(tx, design)
-    return `Keep ${design.name} as a kind of facility`
+    return `Keep ${design.name} as a facility template`
   }),
 
   'facilityDesign.remove': command({ id: idSchema }, (tx, { id }) => {
     const { name } = tx.need('facilityDesigns', id)
     tx.remove('facilityDesigns', id)
-    tx.record({ kind: 'edit', text: `Removed ${name} from the kinds of facility` })
+    tx.record({ kind: 'edit', text: `Removed ${name} from the facility templates` })
     return `Remove ${name}`
   }),
 }

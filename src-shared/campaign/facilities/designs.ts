@@ -30,5 +30,5 @@ export function keepDesign(tx: Transaction, design: Design): void {
   checkAmounts(tx.state, amountsIn(design))
   const id = keptDesign(tx.state, design.name)?.id ?? tx.newId('facilityDesigns')
   tx.put('facilityDesigns', { id, ...designOf(design) })
-  tx.record({ kind: 'edit', text: `Kept ${design.name} as a kind of facility` })
+  tx.record({ kind: 'edit', text: `Kept ${design.name} as a facility template` })
 }

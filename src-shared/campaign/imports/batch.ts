@@ -13,7 +13,7 @@ export type ImportAction = 'add' | 'update' | 'same'
 
 export const MOST_ROWS = 100_000
 export const MOST_PROJECTS = 2000
-/** Of activities, of kinds of facility and of markets, in one file. */
+/** Of activities, of facility templates and of markets, in one file. */
 export const MOST_SHARED = 200
 
 /** What a file leaves out stays as it is on a character whom the campaign has already. */

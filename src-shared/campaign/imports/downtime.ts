@@ -12,7 +12,7 @@ import type { MarketTerms } from '../records/trade'
 import { settingsCommands } from '../settings/commands'
 import { tradeCommands } from '../trade/commands'
 
-// Activities, kinds of facility and markets from another GM. Each stands in for the campaign's own of the same name.
+// Activities, facility templates and markets from another GM. Each stands in for the campaign's own of the same name.
 
 /** The system whose house rules hold the GM's own activities. */
 export const OWN_ACTIVITIES = systemsIn(['custom'])[0]!

@@ -47,6 +47,6 @@ export const FACILITY_COLLECTIONS = {
   facilityDesigns: {
     schema: z.strictObject({ id: idSchema, ...designFields }).check(wholeDesign),
     prefix: 'fd',
-    noun: 'kind of facility',
+    noun: 'facility template',
   },
 }

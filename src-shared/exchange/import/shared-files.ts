@@ -28,7 +28,7 @@ import { TOO_MANY_ROWS } from './tables/grid'
 
 const [CODEX, CATALOG, HOUSE_RULES] = ['guildwright-codex', 'guildwright-catalog', 'guildwright-house-rules']
 
-/** It holds activities, kinds of facility or markets. */
+/** It holds activities, facility templates or markets. */
 const DOWNTIME = 'guildwright-downtime'
 
 const fileOf = (format: string, contents: object) =>

@@ -31,7 +31,7 @@ function outcomeOf(what: string, mine: unknown, theirs: unknown, changes: () => 
   return { action: 'update', ticked: false, detail: 'Yours stays, unless you tick this.', changes: changes() }
 }
 
-/** Each activity, kind of facility and market is one line, which is taken whole. */
+/** Each activity, facility template and market is one line, which is taken whole. */
 export function* tryDowntime(trial: Trial): Steps {
   const { tx, state, reading } = trial
   function changesIn(shape: z.ZodObject, mine: Fields, theirs: Fields) {
@@ -55,7 +55,7 @@ export function* tryDowntime(trial: Trial): Steps {
     const [mine, theirs] = [state, tx.state].map((each) =>
       designsIn(each).find(({ name }) => sameName(name, value.name)),
     )
-    const what = `A kind of facility, with ${counted(value.orders.length, 'order')}`
+    const what = `A facility template, with ${counted(value.orders.length, 'order')}`
     const outcome = outcomeOf(what, mine, theirs, () => changesIn(designSchema, mine!, theirs!))
     return bringing(outcome, { list: 'facilities', value })
   })

@@ -6,7 +6,7 @@ const words = ['staff', 'level']
 
 const eventFields = {
   name: field.name('Name'),
-  weight: field.number('Faces of the die', 1, 100, { default: 1 }),
+  weight: field.number('Relative chance', 1, 100, { default: 1 }),
   note: field.text('What the owner is told'),
   pay: amountField('Costs, in gp', { words }),
   earn: amountField('Earns, in gp', { words }),

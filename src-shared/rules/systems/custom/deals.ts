@@ -51,7 +51,7 @@ export function dealEffects(deal: Deal, cp: Cp): Effect[] {
   return [
     pay(cp, `${goods.name}, bought`),
     { kind: 'note', text: say`The price was ${money(cp)}` },
-    // An item with a note is never sold unasked.
+    // An item with a note is never sold automatically.
     { kind: 'item', gained: true, item: { ...goods, notes: 'Bought in downtime.' } },
   ]
 }
