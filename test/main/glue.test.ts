@@ -126,9 +126,9 @@ describe('the menu', () => {
     return lastArgument(Menu.setApplicationMenu).items.flatMap(({ submenu }) => submenu.items ?? [])
   }
 
-  test('leaves the keys for undo, redo and search to the page', () => {
+  test('leaves the keys for undo, redo, search and the guide to the page', () => {
     const leftAlone = menuItems(fakeWindow()).filter((item) => item.registerAccelerator === false)
-    expect(leftAlone.map(({ id }) => id)).toEqual(['undo', 'redo', 'search'])
+    expect(leftAlone.map(({ id }) => id)).toEqual(['undo', 'redo', 'search', 'guide'])
   })
 
   test.each([true, false])('has developer tools only in development: %s', (inDevelopment) => {
