@@ -15,3 +15,9 @@ export const accountOptions = (outside?: string): Option[] => [
 
 export const fixedOptions = (labels: Readonly<Record<string, string>>): Option[] =>
   Object.entries(labels).map(([value, label]) => ({ value, label }))
+
+/** Whoever can have made an item. */
+export const makerOptions = () => [
+  ...characterOptions(),
+  ...recordOptions(Object.values(useCampaign().state.facilities)),
+]

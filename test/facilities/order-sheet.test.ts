@@ -37,7 +37,7 @@ test.each([
   ['have the shop trade', ['Shop: Trade (3 times)']],
   [
     'enlarge the smithy and have the smithy shoe horses twice',
-    ['Smithy builders: Enlarge: Smithy', 'Smithy: Shoe horses (2 times)'],
+    ['Smithy builders: Enlarge the Smithy', 'Smithy: Shoe horses (2 times)'],
   ],
   ['have the garden make a longsword', ['Garden takes these orders: Harvest herbs and Harvest fruit.']],
   ['have the stillroom make a longsword', ['Stillroom makes only these: consumable.']],
@@ -76,7 +76,7 @@ test('of two smithies the speaker’s own is meant, and anyone else is asked whi
   const mill = game.add('workshops', { type: 'workshop.save', record: { name: 'The Mill', owner: bram } })
   game.run(queueCommand([row('build a smithy', bram)]))
   const smithy = Object.values(game.state.facilities).find(({ workshop }) => workshop === mill)
-  expect(Object.values(game.state.projects).map(({ title }) => title)).toEqual(['Build: Smithy'])
+  expect(Object.values(game.state.projects).map(({ title }) => title)).toEqual(['Build the Smithy'])
   expect(row('have the smithy make a dagger', bram).steps[0].work.plan.crafter).toBe(smithy.id)
   const [asked] = row('have the smithy make a dagger', cyra).steps
   expect(asked.suggestions.map(({ label }) => label)).toEqual(['Smithy at Thornkeep', 'Smithy at The Mill'])

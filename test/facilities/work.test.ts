@@ -98,7 +98,7 @@ test('the old smithy serves until the new one is finished, and then costs more',
   expect(turnsFor()).toBe(2)
   game.days(8)
   expect([game.state.facilities[smithy].size, turnsFor()]).toEqual([2, 1])
-  expect(game.balance(mira)).toBe((2000 - 900 - 7.5 - 4 * 6 - 2 * 14) * GP)
+  expect(game.balance(mira)).toBe((2000 - 900 - 7.5 - 5 * 6 - 14) * GP)
   expect(() => game.run({ type: 'project.queue', ...buildingPlan(game.state, game.state.facilities[smithy]) })).toThrow(
     'no larger size',
   )

@@ -2,9 +2,9 @@
 import { pick } from 'es-toolkit'
 import { computed, ref, shallowRef } from 'vue'
 import type { WorkMatch } from '@shared/campaign/catalog'
-import { offerAt, offersAt, planAt, searchAmong } from '@shared/campaign/facilities'
+import { buildingPlan, offerAt, offersAt, planAt, searchAmong } from '@shared/campaign/facilities'
 import { quote } from '@shared/campaign/projects'
-import { crafterOf, planOf, type Plan } from '@shared/campaign/records'
+import { buildersOf, crafterOf, planOf, type Plan } from '@shared/campaign/records'
 import { orRefused, Refused } from '@shared/core/refused'
 import { defaultsOf } from '@shared/rules/model/fields'
 import { activityById, rulesOf, systemOfActivity } from '@shared/rules/registry'
@@ -46,6 +46,7 @@ function firstPlan(): Plan {
   if (standing?.account)
     return { ...usual, payers: [{ account: standing.account, share: 1 }], recipient: standing.account }
   const given = props.plan ?? {}
+  if (given.crafter === buildersOf(facility.id) && !given.activity) return buildingPlan(campaign.state, facility)
   return {
     ...usual,
     ...(given.activity

@@ -11,7 +11,7 @@ import DateInput from '@/components/inputs/DateInput.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
 import { useEdit } from '@/composables/edit'
-import { accountOptions, characterOptions, fixedOptions } from '@/composables/options'
+import { accountOptions, makerOptions, fixedOptions } from '@/composables/options'
 import { useRecordForm } from '@/composables/record-form'
 import { useCampaign } from '@/stores/campaign'
 import { useAppearance } from './appearance'
@@ -45,7 +45,7 @@ const save = useEdit(() => ({ type: 'item.save', id, record }))
       /></FormField>
     </template>
     <FormField label="Maker" name="record.maker"
-      ><ChoiceInput v-model="record.maker" :options="characterOptions()" blank="Unknown"
+      ><ChoiceInput v-model="record.maker" :options="makerOptions()" blank="Unknown"
     /></FormField>
     <FormField label="Made on" name="record.madeOn"
       ><DateInput v-model="record.madeOn" past blank="Unknown"

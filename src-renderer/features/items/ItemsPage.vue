@@ -7,7 +7,7 @@ import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import { archivedRecords } from '@/composables/history'
-import { accountOptions, characterOptions } from '@/composables/options'
+import { accountOptions, makerOptions } from '@/composables/options'
 import { useStoredRows } from '@/composables/paging'
 import { useCampaign } from '@/stores/campaign'
 import ExportButton from '../exchange/ExportButton.vue'
@@ -63,7 +63,7 @@ const empty = computed(() =>
   <div v-if="all.length > 0 || showGone" class="fields">
     <FormField label="Find"><UInput v-model="text" icon="i-lucide-search" /></FormField>
     <FormField label="Owner"><ChoiceInput v-model="owner" :options="accountOptions()" blank="Anyone" /></FormField>
-    <FormField label="Maker"><ChoiceInput v-model="maker" :options="characterOptions()" blank="Anyone" /></FormField>
+    <FormField label="Maker"><ChoiceInput v-model="maker" :options="makerOptions()" blank="Anyone" /></FormField>
   </div>
   <div class="card"><ItemTable :rows="showGone ? gone : matching" with-owner :empty /></div>
 </template>

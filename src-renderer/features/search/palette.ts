@@ -72,6 +72,7 @@ function records() {
       ...pages(state.characters, 'i-lucide-user'),
       ...pages(state.guilds, 'i-lucide-shield'),
       ...pages(state.workshops, 'i-lucide-anvil'),
+      ...pages(state.facilities, 'i-lucide-warehouse'),
       ...pages(state.codices, 'i-lucide-book'),
     ]),
     'Game sessions': forgivingSearch(

@@ -16,7 +16,11 @@ import PaybackList from './PaybackList.vue'
 import { useRanking } from './ranking'
 
 const campaign = useCampaign()
-const crafter = ref(Object.values(campaign.state.standingOrders)[0]?.crafters[0] ?? characterOptions()[0]!.value)
+const crafter = ref(
+  Object.values(campaign.state.standingOrders)
+    .flatMap(({ crafters }) => crafters)
+    .find((id) => id in campaign.state.characters) ?? characterOptions()[0]!.value,
+)
 const setting = computed(() => usualSetting(campaign.state, crafter.value))
 const ranking = useRanking(() => crafter.value)
 const ranked = computed(() => ranking.value?.ranked ?? [])

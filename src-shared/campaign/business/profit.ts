@@ -1,7 +1,7 @@
 import type { Day } from '../../core/calendar'
 import type { Cp } from '../../core/money'
 import type { Id } from '../../rules/model/world'
-import { facilityOf } from '../records/crafters'
+import { placeOfWork } from '../records/crafters'
 import type { CampaignState } from '../records/state'
 import { ProfitBook, type Earner, type ProfitColumn } from './profit-book'
 
@@ -51,7 +51,7 @@ export function profitsOf(state: CampaignState, book: ProfitBook, from: Day = 0,
   const count = ({ crafter, workshop, project }: Earner, column: ProfitColumn | 'heldCp', cp: Cp) => {
     // A guild can be a seller or be paid wages, but it has no row.
     if (crafter && state.characters[crafter]) crafters.add(crafter, column, cp, project)
-    workshops.add(workshop ?? facilityOf(state, crafter ?? '')?.workshop, column, cp, project)
+    workshops.add(placeOfWork(state, { crafter, workshop }), column, cp, project)
   }
   for (const line of book.lines) if (line.day >= from && line.day <= to) count(line, line.column, line.cp)
   for (const item of Object.values(state.items)) {

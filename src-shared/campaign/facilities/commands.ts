@@ -28,7 +28,7 @@ export const facilityTermsSchema = z.strictObject({ ...designFields, ...facility
 export type FacilityTerms = z.infer<typeof facilityTermsSchema>
 
 export const facilityTermsOf = (facility: Facility): FacilityTerms =>
-  omit(facility, ['id', 'workshop', 'archived', 'upkeep'])
+  omit(facility, ['id', 'workshop', 'archived', 'upkeep', 'billedSize'])
 
 function checkTerms(tx: Transaction, workshop: Id, terms: FacilityTerms, id?: Id) {
   validated(designSchema, designOf(terms))
@@ -80,7 +80,7 @@ export const facilityCommands = {
       throw new Refused('It is being built or enlarged. Cancel that first.', 'size')
     if (building.some(({ order }) => Number(order.size) > terms.sizes.length))
       throw new Refused('It is being enlarged to a size that you have removed. Cancel that first.', 'sizes')
-    tx.put('facilities', { ...before, ...terms })
+    tx.put('facilities', { ...(terms.size === before.size ? before : omit(before, ['billedSize'])), ...terms })
     tx.record({ kind: 'edit', text: say`Edited ${named(id)}`, workshop: before.workshop, about: [id] })
     return say`Edit ${named(id)}`
   }),

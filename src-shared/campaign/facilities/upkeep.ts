@@ -12,15 +12,17 @@ import { today, type CampaignState } from '../records/state'
 import { releaseFromStandingOrders } from '../trade/commands'
 import { standingOrdersIn } from '../trade/standing-orders'
 import type { Routine } from '../work/routine'
+import { nextTurnDay } from './events'
+import { facilitiesAt } from './offers'
 
-/** It falls due at the end of each of the workshop's turns, for the size that the facility then has. */
+/** It falls due at the end of each of the workshop's turns, for the size that the facility had when that began. */
 function upkeepTermsOf(state: CampaignState, facility: Facility) {
   const { turnDays, since } = strongholdAt(state, facility.workshop)!
   const from = ownerOfFacility(state, facility)
   return {
     name: `Upkeep of ${facility.name}`.slice(0, LIMITS.nameLength).trim(),
     from,
-    cp: sizeOf(facility)?.upkeepCp ?? 0,
+    cp: sizeOf({ ...facility, size: facility.billedSize ?? facility.size })?.upkeepCp ?? 0,
     every: { count: turnDays, unit: 'days' as const },
     firstOn: since + turnDays,
     stopped: facility.archived || from === OUTSIDE,
@@ -61,20 +63,17 @@ export function keepUpkeepRight(tx: Transaction): void {
   }
 }
 
-/** Building work changes a facility's upkeep while time passes. */
-export function upkeepRoutine(tx: Transaction): Routine {
-  let seen = tx.timesWritten('facilities')
-  return {
-    next: () => null,
-    fire() {},
-    react() {
-      if (seen === tx.timesWritten('facilities')) return false
-      seen = tx.timesWritten('facilities')
-      // A forecast may play only some of the campaign's charges.
-      for (const facility of Object.values(tx.state.facilities))
+/** Once a turn's upkeep is paid, a facility that was built or enlarged in it begins to pay for its new size. */
+export const upkeepRoutines = (tx: Transaction): Routine[] =>
+  Object.values(tx.state.strongholds).map((stronghold) => ({
+    next: (after) => nextTurnDay(stronghold, after),
+    fire() {
+      for (const { id, billedSize } of facilitiesAt(tx.state, stronghold.workshop)) {
+        if (billedSize === undefined) continue
+        const facility = tx.update('facilities', id, { billedSize: undefined })
+        // A forecast may play only some of the campaign's charges.
         if (tx.state.recurring[facility.upkeep])
           tx.update('recurring', facility.upkeep, { cp: upkeepTermsOf(tx.state, facility).cp })
-      return false
+      }
     },
-  }
-}
+  }))

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { orRefused, Refused } from '../../core/refused'
 import { counted } from '../../core/words'
+import { buildingTitle } from '../../rules/kits/facility/build'
 import { idSchema } from '../../rules/model/links'
 import { addFacility, facilityTermsSchema } from '../facilities/commands'
 import { command, runWithin } from '../ledger/command'
@@ -43,7 +44,7 @@ export const orderCommands = {
       const { name } = tx.needInUse('characters', crafter)
       tx.set('lastOrders', { [crafter]: last })
       const given = orRefused(() => [
-        ...builds.map(({ workshop, ...terms }) => `Build: ${addFacility(tx, workshop, terms).name}`),
+        ...builds.map(({ workshop, ...terms }) => buildingTitle(addFacility(tx, workshop, terms).name)),
         ...plans.map(
           (plan) => queueProject(tx, facilityOf(tx.state, plan.crafter) ? plan : { ...plan, crafter }).title,
         ),

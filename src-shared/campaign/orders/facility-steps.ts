@@ -1,6 +1,7 @@
 import { money, named, phraseText, say } from '../../core/phrase'
 import { orRefused, Refused } from '../../core/refused'
 import { counted } from '../../core/words'
+import { buildingTitle } from '../../rules/kits/facility/build'
 import { activityById } from '../../rules/registry'
 import { addFacility } from '../facilities/commands'
 import { Transaction } from '../ledger/transaction'
@@ -35,9 +36,9 @@ export function buildingStep(state: CampaignState, { words, design, workshop }: 
   const blank = { words, suggestions: [], notes: [] }
   const builds = { workshop, ...design, size: 0, people: '' }
   const tried = orRefused(() => addFacility(new Transaction(state, false), workshop, builds))
-  if (tried instanceof Refused) return { ...blank, says: `Build: ${design.name}`, problem: tried.message }
+  if (tried instanceof Refused) return { ...blank, says: buildingTitle(design.name), problem: tried.message }
   const { costCp, days } = design.sizes[0]!
   const { owner } = state.workshops[workshop]!
-  const says = say`Build: ${design.name} at ${named(workshop)}. ${counted(days, 'day')} and ${money(costCp)}, paid by ${named(owner)}`
+  const says = say`${buildingTitle(design.name)} at ${named(workshop)}. ${counted(days, 'day')} and ${money(costCp)}, paid by ${named(owner)}`
   return { ...blank, builds, says: phraseText(says, vocabularyOf(state)) }
 }

@@ -40,3 +40,9 @@ export const findCrafter = (state: CampaignState, id: Id): Character | undefined
 
 /** For an id that a project or a link vouches for. */
 export const crafterOf = (state: CampaignState, id: Id): Character => findCrafter(state, id)!
+
+/** The workshop at which a project is done. That of a facility's is not in its plan, since it takes no station there. */
+export const placeOfWork = (
+  state: CampaignState,
+  { crafter, workshop }: { crafter?: Id | undefined; workshop?: Id | null | undefined },
+) => workshop ?? facilityOf(state, crafter ?? '')?.workshop

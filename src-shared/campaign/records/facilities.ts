@@ -24,6 +24,8 @@ const facilitySchema = z
     archived: z.boolean().default(false),
     /** The recurring charge of its upkeep. */
     upkeep: linkTo('recurring', 'stays'),
+    /** Where building work has changed its size in this turn: the size that the turn's upkeep is still for. */
+    billedSize: z.int().min(0).optional(),
     ...designFields,
     ...facilityOwnFields,
   })

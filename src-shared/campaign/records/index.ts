@@ -9,7 +9,7 @@ export {
 } from './business'
 export { COLLECTIONS } from './collections'
 export { partSchema, type Change, type Commit, type CommitPart } from './commit'
-export { buildersOf, crafterOf, facilityOf, ownerOfFacility, strongholdAt } from './crafters'
+export { buildersOf, crafterOf, facilityOf, ownerOfFacility, placeOfWork, strongholdAt } from './crafters'
 export {
   armsSchema,
   crestOf,

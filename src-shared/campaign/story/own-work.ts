@@ -37,7 +37,7 @@ const BARE_RESULTS = [
   'earned',
   'foraged',
 ]
-const showsResult = ofKind('itemChanged', 'recordChanged', 'coinEarned', 'stockEarned')
+const showsResult = ofKind('itemGained', 'itemChanged', 'recordChanged', 'coinEarned', 'stockEarned')
 
 /** The GM's own activities end in one of these, and their last attempt says how. */
 const endsInAVerdict = (fact: Fact) => fact.kind === 'projectClosed' && ['success', 'failure'].includes(fact.result)

@@ -39,11 +39,14 @@ export const dealingsOf = (facts: readonly Fact[], reader: Id): Thread[] =>
 
 /** The work of an owner's facilities, each line under the name of its facility. */
 const facilityThreads = (state: CampaignState, facts: readonly Fact[], owner: Id): Thread[] =>
-  groupsOf(facts, ({ who }) => facilityOf(state, who!)!.id).flatMap((same) => {
-    const { id, workshop } = facilityOf(state, same[0]!.who!)!
+  groupsOf(facts, ({ who }) => who).flatMap((same) => {
+    const crew = same[0]!.who!
+    const { id, workshop } = facilityOf(state, crew)!
+    // The title of building work names the facility already.
+    const place = crew === id ? say`${named(id)} at ${named(workshop)}` : say`At ${named(workshop)}`
     return workThreads(same, owner).map((thread) => ({
       ...thread,
-      text: say`${named(id)} at ${named(workshop)}. ${thread.text}`,
+      text: say`${place}. ${thread.text}`,
     }))
   })
 

@@ -1,7 +1,7 @@
 import type { TableDice } from '../../core/dice'
 import type { Id } from '../../rules/model/world'
 import { eventRoutines } from '../facilities/events'
-import { upkeepRoutine } from '../facilities/upkeep'
+import { upkeepRoutines } from '../facilities/upkeep'
 import { chargesRoutine } from '../guilds/pay'
 import { trainingRoutines } from '../guilds/training'
 import { spoilingRoutine } from '../harvest/spoiling'
@@ -46,9 +46,9 @@ export function calendarScheduler(
   const routines = [
     ...timersIn(tx),
     spoilingRoutine(tx),
-    upkeepRoutine(tx),
     ...eventRoutines(tx),
     chargesRoutine(tx),
+    ...upkeepRoutines(tx),
     ...trainingRoutines(tx),
     tradeRoutine(tx),
     ...enquiryRoutines(tx),

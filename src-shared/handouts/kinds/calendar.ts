@@ -2,7 +2,7 @@ import { groupBy, range, sortBy } from 'es-toolkit'
 import { debtPhrase, openLoans, sideOf } from '../../campaign/business'
 import type { Dates } from '../../campaign/forecast'
 import { queueEntries, STATUS_WORDS, type QueueEntry } from '../../campaign/projects'
-import { calendarIn, type Project } from '../../campaign/records'
+import { calendarIn, placeOfWork, type Project } from '../../campaign/records'
 import { occasionsIn } from '../../campaign/settings'
 import { absencesOf, absenceText } from '../../campaign/time'
 import type { Calendar, Day } from '../../core/calendar'
@@ -80,7 +80,7 @@ function outline({ project, status, dates }: Job): Phrase {
 
 function chart({ state }: Reader, jobs: Job[], columns: Column[]): Block {
   const calendar = calendarIn(state)
-  const shops = Object.entries(groupBy(jobs, ({ project }) => project.workshop ?? '')).map(([id, own]) => ({
+  const shops = Object.entries(groupBy(jobs, ({ project }) => placeOfWork(state, project) ?? '')).map(([id, own]) => ({
     name: state.workshops[id]?.name ?? 'Elsewhere',
     id,
     own,
@@ -170,7 +170,7 @@ export const workshopCalendar: HandoutKind = {
     }))
     const lastDay = columns.at(-1)!.last
     const workshop = state.workshops[subject]
-    const work = queueEntries(state).filter(({ project }) => !workshop || project.workshop === workshop.id)
+    const work = queueEntries(state).filter(({ project }) => !workshop || placeOfWork(state, project) === workshop.id)
     const jobs: Job[] = []
     for (const entry of work)
       jobs.push({ ...entry, dates: (!entry.project.paused && (await reader.outlook(entry.project))) || undefined })

@@ -1,9 +1,10 @@
+import { range } from 'es-toolkit'
 import { z } from 'zod'
-import { money, named, say } from '../../../core/phrase'
+import { money } from '../../../core/phrase'
 import { formatWork, WORK_DAY } from '../../../core/work-time'
 import type { Activity } from '../../model/activity'
 import { pay } from '../../model/effects'
-import { linkTo } from '../../model/links'
+import { linkTo, type Id } from '../../model/links'
 import { noStateSchema, stored, type NoState } from '../../model/stored'
 import { nameSchema, wholeNumber } from '../../model/world'
 import { isCrew } from './staff'
@@ -18,6 +19,17 @@ const jobSchema = z.strictObject({
   seconds: stored.seconds,
 })
 
+export const buildingTitle = (name: string, size = 1) =>
+  `${size === 1 ? 'Build' : 'Enlarge'} the ${name.replace(/^the /i, '')}`
+
+const setting = (id: Id, key: string) => ({
+  kind: 'edit' as const,
+  collection: 'facilities' as const,
+  id,
+  path: [key],
+  action: 'set' as const,
+})
+
 /** The builders are a crafter of their own, so the staff work on at the old size meanwhile. */
 export const build: Activity<z.infer<typeof orderSchema>, z.infer<typeof jobSchema>, NoState> = {
   id: 'facility.build',
@@ -27,7 +39,7 @@ export const build: Activity<z.infer<typeof orderSchema>, z.infer<typeof jobSche
   order: orderSchema,
   job: jobSchema,
   state: noStateSchema,
-  title: ({ size, called }) => `${size === 1 ? 'Build' : 'Enlarge'}: ${called}`,
+  title: ({ size, called }) => buildingTitle(called, size),
   prepare({ crafter, queued }, { size }) {
     if (!isCrew(crafter) || !crafter.builds) return { refusal: 'Only a facility’s builders can do that.' }
     const { facility } = crafter
@@ -51,10 +63,16 @@ export const build: Activity<z.infer<typeof orderSchema>, z.infer<typeof jobSche
   resolve: ({ facility, size, sizeName, seconds }) => ({
     seconds,
     effects: [
+      // Of two sizes reached in one turn, it is still the one that the turn began with that is paid for.
       {
-        ...({ kind: 'edit', collection: 'facilities', id: facility, path: ['size'], action: 'set' } as const),
+        ...setting(facility, 'billedSize'),
+        value: size - 1,
+        unless: { key: 'billedSize', among: range(size).map(String) },
+      },
+      {
+        ...setting(facility, 'size'),
         value: size,
-        text: say`${named(facility)} is ${size === 1 ? 'built' : `enlarged to “${sizeName}”`}`,
+        text: size === 1 ? 'It is built' : `It is now the size “${sizeName}”`,
       },
     ],
     finish: { result: 'worked', text: 'Built' },

@@ -71,7 +71,7 @@ function prepare(kind: Kind, { crafter, coins = STANDARD_COINS }: Situation, ord
     seconds: turnsOf(facility, work.turns),
     costCp: asCost(mostOf(work.cost, values), goldCp),
     dc: work.dc,
-    modifiers: work.dc === null ? [] : [{ label: 'staff', amount: size.bonus }],
+    modifiers: work.dc === null ? [] : [{ label: 'bonus', amount: size.bonus }],
     goal: kind === 'research' && work.dc !== null ? work.successes : 1,
     yield: kind === 'research' ? '' : work.yield,
     poorYield: kind === 'research' ? '' : work.poorYield,
@@ -114,7 +114,10 @@ function resolveYield(kind: 'harvest' | 'trade', job: Job, state: State, dice: D
     // A lean turn still gives something, so only one that gives nothing is a failure.
     failed: amount === 0,
     outcomes: verdict ? [verdict] : [],
-    ...afterOne(job, state, FRESH, { result: item ? 'foraged' : 'earned', text: 'Finished' }),
+    ...afterOne(job, state, FRESH, {
+      result: item ? 'foraged' : 'earned',
+      text: amount > 0 ? 'Finished' : 'Nothing came of it',
+    }),
     tell: () => ({
       text: verdict ?? `Worked ${formatWork(seconds, 'day')}`,
       workings: [...lines(), line(say`${lead()}${item ? amount : money(amount)}`)],
@@ -140,7 +143,7 @@ function figures(job: Job): Figure[] {
   const { dc, modifiers, item } = job
   const amount = (label: string, text: string): Figure => ({
     label,
-    value: text ? `${text} ${item ? `× ${item.name}` : formulaOf(text).coins.size > 0 ? '' : 'gp'}`.trim() : 'Nothing',
+    value: !text ? 'Nothing' : item || formulaOf(text).coins.size > 0 ? text : `${text}, in gp`,
     workings: [...formulaOf(text).variables].map((name) => line(say`Here “${name}” is ${job.values[name]!}`)),
   })
   const all: (Figure | false)[] = [
@@ -150,7 +153,12 @@ function figures(job: Job): Figure[] {
       workings: [],
       source: { key: 'seconds', unit: 'work' },
     },
-    { label: 'Cost of each', value: money(job.costCp), workings: [], source: { key: 'costCp', unit: 'money' } },
+    job.costCp > 0 && {
+      label: 'Cost of each',
+      value: money(job.costCp),
+      workings: [],
+      source: { key: 'costCp', unit: 'money' },
+    },
     dc !== null && { label: 'DC', value: say`${dc}`, workings: [], source: { key: 'dc', unit: 'number' } },
     dc !== null && {
       label: 'Check',
@@ -158,8 +166,8 @@ function figures(job: Job): Figure[] {
       workings: [line(`d20${modifiersText(modifiers)}`)],
     },
     job.goal > 1 && { label: 'Successes needed', value: say`${job.goal}`, workings: [] },
-    job.yield !== '' && amount('Yield', job.yield),
-    job.yield !== '' && dc !== null && amount('Yield on a failure', job.poorYield),
+    job.yield !== '' && amount(item?.name ?? 'Takings', job.yield),
+    job.yield !== '' && dc !== null && amount('On a failure', job.poorYield),
   ]
   return all.filter((figure) => figure !== false)
 }
