@@ -173,6 +173,8 @@ function clearTheDecks(game, random) {
   for (const { account } of Object.values(game.state.policies))
     tryTo(game, { type: 'policy.set', account, ...policyTermsSchema.parse({}) })
   for (const id of Object.keys(game.state.projects)) game.run({ type: 'project.cancel', id })
+  for (const id of Object.keys(game.state.facilities))
+    game.run({ type: 'record.archive', collection: 'facilities', id, archived: true })
   const { characters, guilds } = game.state
   for (const guild of Object.keys(guilds)) {
     tryTo(game, { type: 'guild.setPay', guild, period: 'months', rates: [] })

@@ -38,7 +38,7 @@ test('every repair can be ordered on an item', () => {
 
 /** Every id in a value, found without its schema. Workings only mention records, and effects repeat the job's own. */
 function idsIn(value) {
-  if (typeof value === 'string') return /^[cgwxi]\d+$/.test(value) ? [value] : []
+  if (typeof value === 'string') return /^[cfgwxi]\d+$/.test(value) ? [value] : []
   const { workings: _, reward: __, premises: ___, ...rest } = value ?? {}
   return Object.values(rest).flatMap(idsIn)
 }

@@ -1,7 +1,7 @@
 import type { Day } from '../../core/calendar'
 import type { Cp } from '../../core/money'
 import type { Id } from '../../rules/model/world'
-import { placeOfWork } from '../records/crafters'
+import { findCrafter, placeOfWork } from '../records/crafters'
 import type { CampaignState } from '../records/state'
 import { ProfitBook, type Earner, type ProfitColumn } from './profit-book'
 
@@ -50,7 +50,7 @@ export function profitsOf(state: CampaignState, book: ProfitBook, from: Day = 0,
   const [crafters, workshops] = [new ProfitRows(), new ProfitRows()]
   const count = ({ crafter, workshop, project }: Earner, column: ProfitColumn | 'heldCp', cp: Cp) => {
     // A guild can be a seller or be paid wages, but it has no row.
-    if (crafter && state.characters[crafter]) crafters.add(crafter, column, cp, project)
+    if (crafter && findCrafter(state, crafter)) crafters.add(crafter, column, cp, project)
     workshops.add(placeOfWork(state, { crafter, workshop }), column, cp, project)
   }
   for (const line of book.lines) if (line.day >= from && line.day <= to) count(line, line.column, line.cp)
