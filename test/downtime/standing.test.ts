@@ -72,3 +72,14 @@ test('a counted thing of the campaign’s own is spent each time, and follows it
   game.days(1)
   expect([game.state.projects, held()]).toEqual([{}, []])
 })
+
+test('a thing that only an activity names, as one from another GM may, is a plain count', async () => {
+  const { game, mira: character, order, held } = await newTable()
+  setRules(game, {
+    activities: [{ name: 'Duel', check: 'none', bands: [{ name: 'Won', gives: [{ thing: 'Glory' }] }] }],
+  })
+  order('duel')
+  game.days(7)
+  game.run({ type: 'standing.give', character, thing: 'Glory', count: 2 })
+  expect(held()).toEqual(['Glory 3'])
+})

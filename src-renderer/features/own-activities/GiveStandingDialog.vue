@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
+import { countedThingsIn } from '@shared/campaign/downtime'
 import { findRow, rowKey } from '@shared/rules/model/fields'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import NumberInput from '@/components/inputs/NumberInput.vue'
 import { useCampaign } from '@/stores/campaign'
-import { useOwnActivities } from './own-activities'
 
 const { character } = defineProps<{ character: string }>()
 const campaign = useCampaign()
-const { things } = useOwnActivities().rules.value
+const things = countedThingsIn(campaign.state)
 const options = things.map((thing) => ({ value: rowKey(thing), label: thing.name }))
 const form = reactive({ thing: options[0]?.value ?? '', name: '', count: 1, reason: '' })
 const isNamed = computed(() => findRow(things, form.thing)?.named)

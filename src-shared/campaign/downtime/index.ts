@@ -1,2 +1,2 @@
-export { standingOf, standingText, unnamedStanding, type HeldStanding } from './standing'
+export { countedThingsIn, standingOf, standingText, unnamedStanding, type HeldStanding } from './standing'
 export { lacksUsualDowntime, ownRulesIn } from './usual-downtime'

@@ -1,14 +1,14 @@
-import { sortBy } from 'es-toolkit'
+import { sortBy, uniqBy } from 'es-toolkit'
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { named, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { formatNumber } from '../../core/words'
-import { findRow } from '../../rules/model/fields'
+import { findRow, rowKey } from '../../rules/model/fields'
 import { idSchema, type Id } from '../../rules/model/links'
 import { isSameStanding, standingLabel, standingSchema, withStanding, type Standing } from '../../rules/model/standing'
 import { wholeNumber } from '../../rules/model/world'
-import { thingIn } from '../../rules/systems/custom'
+import { thingIn, thingsIn } from '../../rules/systems/custom'
 import { checkAccount } from '../accounts/checks'
 import { command } from '../ledger/command'
 import { Transaction } from '../ledger/transaction'
@@ -16,6 +16,12 @@ import type { CampaignState } from '../records/state'
 import { joinedNotes } from '../work/stacks'
 import { standingChangeText } from '../work/standing'
 import { ownRulesIn } from './usual-downtime'
+
+/** Those that the GM has listed, and any others that an activity names, as one from another GM may. */
+export function countedThingsIn(state: CampaignState) {
+  const rules = ownRulesIn(state)
+  return uniqBy([...rules.things, ...rules.activities.flatMap((each) => thingsIn(rules, each))], rowKey)
+}
 
 /** What a character holds, with each thing's present name. */
 export type HeldStanding = Standing & { called: string; named: boolean; label: string }
@@ -75,7 +81,7 @@ export const standingCommands = {
     (tx, input) => {
       const { character: who, thing: key, count } = input
       checkAccount(tx.state, who, 'character')
-      const thing = findRow(ownRulesIn(tx.state).things, key)
+      const thing = findRow(countedThingsIn(tx.state), key)
       if (!thing) throw new Refused('This campaign does not count that.', 'thing')
       const name = thing.named ? input.name : ''
       const label = standingLabel(thing.name, name)

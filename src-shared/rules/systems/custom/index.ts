@@ -25,6 +25,7 @@ export const custom: RuleSystem<Rules> = {
 export { activityIdOf, make, orderFor, pursue } from './activities'
 export { thingIn, type CountedThing } from './counted-things'
 export { aimOf, AIMS, CHECKS, definitionSchema, ENDINGS, isDeal, SECTIONS, type Definition } from './definition'
+export { thingsIn } from './job'
 export { EXAMPLES } from './examples'
 export { OUTCOME_VARIABLES, VARIABLES } from './faults'
 export { FUNCTIONS } from '../../kits/formula/formula'

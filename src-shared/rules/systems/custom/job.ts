@@ -72,7 +72,8 @@ const abilityValues = (crafter: Character) =>
     ]),
   )
 
-function thingsIn({ things }: Rules, { needs, bands, complications, onSuccess, onFailure }: Definition) {
+/** The counted things that an activity gives or needs. */
+export function thingsIn({ things }: Rules, { needs, bands, complications, onSuccess, onFailure }: Definition) {
   const given = [...bands, ...complications, onSuccess, onFailure].flatMap(({ gives }) => gives)
   return uniq([...needs, ...given].map(({ thing }) => thing)).map((key) => thingIn(things, key))
 }

@@ -16,13 +16,15 @@ export const topicOf = ({ tool, language, subject }: Order) => (tool ? withinNam
 
 /** What is learned, and the change to the sheet that says so. It goes on the game's own sheet, if that has a place for it. */
 export function learningOf(
-  { crafter, keepsSheet }: Situation<unknown>,
+  { crafter, keepsSheet, world }: Situation<unknown>,
   definition: Definition,
   order: Order,
 ): { learns?: { name: string; effects: Effect[] } } | Refusal {
   const [aim, name] = [aimOf(definition), topicOf(order)]
+  if (aim !== 'tool' && aim !== 'language') return {}
+  if (!world.characters[crafter.id]) return { refusal: 'Only a character can learn that.' }
   if (aim === 'tool' && !name) return { refusal: 'Choose the tool, or type its name as the subject.' }
-  if ((aim !== 'tool' && aim !== 'language') || !name) return {}
+  if (!name) return {}
   if (order.quantity !== 1) return { refusal: 'It is learned once. Leave out the number.' }
 
   const { tools, languages } = readSheet(proficiencySheet, crafter)
