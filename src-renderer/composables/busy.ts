@@ -7,7 +7,7 @@ export const drawing = ref(0)
 /** A hidden window paints nothing. */
 const LONGEST_FRAME_MS = 40
 
-const painted = () =>
+export const painted = () =>
   Promise.race([new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))), delay(LONGEST_FRAME_MS)])
 
 /**

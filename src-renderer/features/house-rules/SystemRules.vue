@@ -2,6 +2,7 @@
 import { isEqual } from 'es-toolkit'
 import { nextTick, ref, useTemplateRef } from 'vue'
 import type { RuleSystem } from '@shared/rules/model/system'
+import AfterPaint from '@/components/AfterPaint.vue'
 import ActionButton from '@/components/ActionButton.vue'
 import { useSubmit } from '@/components/form/form-state'
 import { notify } from '@/composables/notices'
@@ -50,7 +51,7 @@ function startOver(action: () => void) {
       <RuleFields v-model="values" :schema="system.rules" path="rules" :book :rules="values" :book-rules="book" />
     </div>
     <div class="card sticky bottom-0 z-10 space-y-2 rounded-t-none border-accented bg-elevated px-4 py-2 shadow-lg">
-      <SampleOdds :system :rules="checked.data" />
+      <AfterPaint><SampleOdds :system :rules="checked.data" /></AfterPaint>
       <div class="flex flex-row-reverse flex-wrap items-center gap-2">
         <UButton type="submit" label="Save house rules" :disabled="!unsaved" :loading="busy" />
         <ActionButton

@@ -7,6 +7,7 @@ import { defaultsOf } from '@shared/rules/model/fields'
 import { GAMES } from '@shared/rules/games'
 import { rulesOf, sheetsOn } from '@shared/rules/registry'
 import { ABILITIES } from '@shared/rules/model/world'
+import AfterPaint from '@/components/AfterPaint.vue'
 import ActionButton from '@/components/ActionButton.vue'
 import { useSubmit } from '@/components/form/form-state'
 import FormField from '@/components/form/FormField.vue'
@@ -94,14 +95,15 @@ const columns = [
       </MoreFields>
     </div>
 
-    <PageSection title="What it takes" flush>
-      <p v-if="item instanceof Refused || state instanceof Refused" class="p-4 text-muted">
-        Fill in the item and the crafter to see what it takes.
-      </p>
-      <DataTable v-else :rows="comparedSystems(state, form.game)" :columns full-height>
-        <template #row="{ row: system }"><ComparedRow :state :system :item /></template>
-      </DataTable>
-    </PageSection>
+    <AfterPaint
+      ><PageSection title="What it takes" flush>
+        <p v-if="item instanceof Refused || state instanceof Refused" class="p-4 text-muted">
+          Fill in the item and the crafter to see what it takes.
+        </p>
+        <DataTable v-else :rows="comparedSystems(state, form.game)" :columns full-height>
+          <template #row="{ row: system }"><ComparedRow :state :system :item /></template>
+        </DataTable> </PageSection
+    ></AfterPaint>
     <p class="text-xs text-muted">Times are work: a day is 8 hours, and a week is 7 such days.</p>
   </div>
 </template>

@@ -5,6 +5,7 @@ import { quoteUnderWay } from '@shared/campaign/projects'
 import { hasBegun, type Plan } from '@shared/campaign/records'
 import { orRefused, Refused } from '@shared/core/refused'
 import { fieldsOf, type FieldSpec } from '@shared/rules/model/fields'
+import AfterPaint from '@/components/AfterPaint.vue'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import MoreFields from '@/components/form/MoreFields.vue'
@@ -226,7 +227,7 @@ useGuideTopic('guide/planning#read-a-quote')
           </MoreFields>
         </div>
       </div>
-      <QuotePanel :quoted="shownQuote" :plan />
+      <AfterPaint><QuotePanel :quoted="shownQuote" :plan /></AfterPaint>
     </div>
     <template v-if="!editing && !draft && !forSheet" #footer>
       <div class="me-auto flex flex-wrap gap-x-6 gap-y-1">

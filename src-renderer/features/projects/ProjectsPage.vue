@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { groupBy } from 'es-toolkit'
+import AfterPaint from '@/components/AfterPaint.vue'
 import ActionButton from '@/components/ActionButton.vue'
 import EmptyState from '@/components/EmptyState.vue'
 import FeaturePanels from '@/components/FeaturePanels.vue'
@@ -59,5 +60,5 @@ const pages = useFirstRows(
     <ProjectQueue :queue :page-size="5" />
   </PageSection>
   <ShowMore :pages />
-  <ClosedProjects />
+  <AfterPaint><ClosedProjects /></AfterPaint>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { marketText, policyText } from '@shared/campaign/trade'
+import AfterPaint from '@/components/AfterPaint.vue'
 import ActionButton from '@/components/ActionButton.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import PageSection from '@/components/PageSection.vue'
@@ -32,7 +33,7 @@ const accounts = computed(() => {
     ><StandingOrderList :orders="Object.values(campaign.state.standingOrders)"
   /></PageSection>
 
-  <ProspectSection v-if="characterOptions().length > 0" />
+  <AfterPaint><ProspectSection v-if="characterOptions().length > 0" /></AfterPaint>
 
   <PageSection v-if="accounts.length > 0" title="Selling and upkeep" flush>
     <ul class="divide-y divide-muted">

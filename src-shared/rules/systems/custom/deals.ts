@@ -32,7 +32,8 @@ export function dealOf({ world, crafter }: Situation<unknown>, order: Order): { 
   if (!item) return ITEM_GONE
   if (item.owner !== crafter.id) return { refusal: say`${item.name} is not ${named(crafter.id)}’s to sell.` }
   if (item.quantity < pieces) return { refusal: `There are only ${formatNumber(item.quantity)}.` }
-  if (item.valueCp === 0) return { refusal: `Give ${item.name} a value first, for buyers to go by.` }
+  if (item.valueCp === 0)
+    return { refusal: `Give ${item.name} a value first, for buyers to go by.`, remedy: { edit: item.id } }
   const valueCp = incomeShare(item.valueCp, pieces, item.quantity)
   return { deal: { goods: { name: item.name, quantity: pieces, valueCp }, sells: itemId, limitCp } }
 }

@@ -125,12 +125,12 @@ function obstacle(job: Job): Refusal | null {
   })
   if (advances) return null
   const best = all.reduce((most, { margin }) => Math.max(most, margin), -Infinity)
-  return {
-    refusal:
-      best < 0
-        ? `The best possible check misses by ${-best}. It would take a bonus ${-best} higher.`
-        : 'No check can add any progress. Change the activity’s formulas.',
-  }
+  return best < 0
+    ? {
+        refusal: `The best possible check misses by ${-best}. It would take a bonus ${-best} higher.`,
+        remedy: 'editCrafter',
+      }
+    : { refusal: 'No check can add any progress. Change the activity’s formulas.' }
 }
 
 const endsBy =
