@@ -29,7 +29,7 @@ watch(
       >
         <UIcon name="i-lucide-chevron-right" class="size-4.5 self-center" :class="{ 'rotate-90': open }" />{{ label }}
       </button>
-      <span v-if="summary && !open" class="min-w-0 text-muted wrap-anywhere">{{ summary }}</span>
+      <span v-if="summary && !open" class="min-w-0 flex-[1_1_10rem] text-muted">{{ summary }}</span>
     </div>
     <div v-if="drawn" v-show="open" class="fields mt-2"><slot /></div>
   </div>

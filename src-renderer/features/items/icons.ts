@@ -11,6 +11,9 @@ const BY_KIND: Record<ItemKind, string> = {
   gear: 'i-lucide-backpack',
 }
 
-/** Scrolls and potions are of one kind, but a scroll in a flask would mislead. */
-export const itemIcon = ({ kind, name }: { kind: ItemKind; name: string }) =>
-  kind === 'consumable' && /\bscroll\b/i.test(name) ? 'i-lucide-scroll' : BY_KIND[kind]
+/** Potions, scrolls and wands are of one kind, but a flask would mislead for the last two. */
+export function itemIcon({ kind, name }: { kind: ItemKind; name: string }): string {
+  if (kind === 'consumable' && /\bscroll\b/i.test(name)) return 'i-lucide-scroll'
+  if (kind === 'consumable' && /\bwand\b/i.test(name)) return 'i-lucide-wand-sparkles'
+  return BY_KIND[kind]
+}

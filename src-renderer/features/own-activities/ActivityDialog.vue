@@ -2,6 +2,7 @@
 import { computed, shallowRef } from 'vue'
 import { custom, definitionSchema, SECTIONS, type Definition } from '@shared/rules/systems/custom'
 import type { Fields } from '@shared/rules/model/world'
+import AfterPaint from '@/components/AfterPaint.vue'
 import FormDialog from '@/components/form/FormDialog.vue'
 import SchemaFields from '@/components/form/SchemaFields.vue'
 import ActivityTrial from './ActivityTrial.vue'
@@ -41,8 +42,7 @@ const submit = () => save(values.value as Definition, definition)
         </section>
       </div>
       <div class="space-y-3 md:sticky md:top-0 md:max-h-[calc(100dvh-16rem)] md:overflow-y-auto">
-        <ActivityTrial :checked />
-        <FormulaHelp />
+        <AfterPaint><ActivityTrial :checked /><FormulaHelp /></AfterPaint>
       </div>
     </div>
   </FormDialog>
