@@ -20,7 +20,7 @@ test.describe('at 1366×850', () => {
   for (const [name, play] of Object.entries({ 'the open table': playOpenTable, 'every system': playMixedCampaign }))
     test(`the hall of ${name} shows eight crafters and all that needs the GM, unscrolled`, async ({ app }) => {
       await openGame(app, await play())
-      const benches = section(app.page, 'At the benches')
+      const benches = section(app.page, 'Crafters')
       await expect(benches).toContainText('Likely to end')
       await expect(benches.locator('tbody tr').nth(7)).toBeInViewport({ ratio: 1 })
       await expect(section(app.page, 'Needs you')).toBeInViewport({ ratio: 1 })
@@ -61,7 +61,7 @@ test('a portrait takes the place of a monogram, until it is undone', async ({ ap
   await expect(dialog(page).getByAltText('The chosen picture')).toBeVisible()
   await send(page, 'Save')
   await goTo(page, 'Guild hall')
-  const ana = row(section(page, 'At the benches'), 'Ana Reed')
+  const ana = row(section(page, 'Crafters'), 'Ana Reed')
   await expect(ana.locator('img')).toBeVisible()
   await button(page, 'Undo').click()
   await expect(ana.locator('[data-initials=AR]')).toBeVisible()

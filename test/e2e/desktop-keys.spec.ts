@@ -53,7 +53,7 @@ test('Alt+E and Enter undo the last action, and each shortcut acts once', async 
   await screen.xdotool('key', 'Return')
   await expect(page.getByText('The hall is quiet')).toBeVisible()
   await screen.xdotool('key', 'ctrl+shift+z')
-  await expect(section(page, 'At the benches')).toContainText('Ana')
+  await expect(section(page, 'Crafters')).toContainText('Ana')
 
   await screen.xdotool('key', 'ctrl+a', 'ctrl+shift+l')
   await expect.poll(() => app.menuEntry('Players Can See My Screen')).toMatchObject({ checked: true })

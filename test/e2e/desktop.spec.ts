@@ -104,7 +104,7 @@ test('a file that is opened again is recognised: with nothing new, ahead, and pa
     writeFileSync(path, await fileText(game))
     await app.openFromOutside(path)
   }
-  const benches = section(page, 'At the benches')
+  const benches = section(page, 'Crafters')
   await doubleClick()
   await expect(benches).toContainText('Ana')
   await doubleClick()

@@ -58,7 +58,7 @@ test('a project that waits for coin is paid for from the hall, and can be done a
   const { page } = app
   await button(section(page, 'Needs you'), 'Add 380 gp').click()
   await send(page, 'Move')
-  await expect(section(page, 'At the benches')).toContainText('Ready to start')
+  await expect(section(page, 'Crafters')).toContainText('Ready to start')
 
   await command(page, 'Advance time')
   await send(page, 'Advance')

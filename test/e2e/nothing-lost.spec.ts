@@ -109,7 +109,7 @@ test.describe('on the desktop', () => {
     await openPurse(app.page)
     await receive(app.page, '1 gp')
     await app.restart()
-    await expect(section(app.page, 'At the benches')).toContainText('313 gp')
+    await expect(section(app.page, 'Crafters')).toContainText('313 gp')
   })
 
   test('a lost database is told, and comes back with the changes made since the last backup', async ({ app }) => {
@@ -126,7 +126,7 @@ test.describe('on the desktop', () => {
     await app.page.reload()
     await expect(notice()).toContainText('Test is back from its backups')
     await app.page.getByRole('button', { name: /^Test \d/ }).click()
-    await expect(section(app.page, 'At the benches')).toContainText('312 gp')
+    await expect(section(app.page, 'Crafters')).toContainText('312 gp')
 
     // With its later backups damaged, it comes back from the first, and says what is missing.
     await app.restart(() => {
@@ -146,7 +146,7 @@ test.describe('on the desktop', () => {
     await expect(app.page.getByText('There is no campaign here, but there are backups.')).toBeVisible()
     await expect(notice()).toHaveCount(0)
     await button(app.page, 'Restore').first().click()
-    await expect(section(app.page, 'At the benches')).toContainText('Ana')
+    await expect(section(app.page, 'Crafters')).toContainText('Ana')
   })
 
   test('backups go where the GM says, a failure is told, and restoring keeps the present', async ({
@@ -169,10 +169,10 @@ test.describe('on the desktop', () => {
     await safekeeping(page)
     await button(page, 'Restore').last().click()
     await expect(page.getByRole('banner')).toContainText('Test (restored)')
-    await expect(section(page, 'At the benches')).toContainText('0 gp')
+    await expect(section(page, 'Crafters')).toContainText('0 gp')
     await page.getByRole('link', { name: 'Guildwright' }).click()
     await page.getByRole('button', { name: /^Test \d/ }).click()
-    await expect(section(page, 'At the benches')).toContainText('7 gp')
+    await expect(section(page, 'Crafters')).toContainText('7 gp')
 
     await goTo(page, 'Settings')
     await app.answerDialog(join(folder, 'set-up.guildwright', 'inside a file'), () =>
@@ -259,7 +259,7 @@ test.describe('in a browser', () => {
     await importing(lines.slice(0, 5).join('\n').slice(0, -30))
     await expect(dialog(page)).toContainText('cut short at line 5')
     await send(page, 'Recover')
-    await expect(section(page, 'At the benches')).toContainText('1 gp')
+    await expect(section(page, 'Crafters')).toContainText('1 gp')
   })
 
   test('with no backups, a lost database is still told', async ({ app }) => {

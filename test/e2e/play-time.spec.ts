@@ -3,7 +3,7 @@ import { expect, test } from './harness'
 import { advance, button, dialog, fill, goTo, openGame, pass, row, section, send } from './support/gm'
 import { group, markAway, openCharacter, today, typeRolls } from './support/play'
 
-const bench = (page, name) => row(section(page, 'At the benches'), new RegExp(`^${name}`))
+const bench = (page, name) => row(section(page, 'Crafters'), new RegExp(`^${name}`))
 
 test('absence, short hours and banked days each keep a character’s own time', async ({ app }) => {
   const game = new Table()

@@ -92,7 +92,7 @@ test('people, places and purses', async ({ app }) => {
   await expect(page.getByText('The hall is quiet')).toBeVisible()
   await page.getByRole('link', { name: 'Guildwright' }).click()
   await page.getByRole('button', { name: /^First/ }).click()
-  await expect(section(page, 'At the benches')).toContainText('Ana')
+  await expect(section(page, 'Crafters')).toContainText('Ana')
 })
 
 test('a queue is shared, reordered, paused, reassigned and cancelled @long', async ({ app }) => {

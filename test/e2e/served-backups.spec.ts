@@ -34,7 +34,7 @@ test('work done with the server stopped is backed up when it returns, and comes 
   await app.wipeDatabase()
   await expect(app.page.getByRole('alert')).toContainText('Test is back from its backups')
   await app.page.getByRole('button', { name: /^Test \d/ }).click()
-  await expect(section(app.page, 'At the benches')).toContainText('Cy')
+  await expect(section(app.page, 'Crafters')).toContainText('Cy')
 
   // Clearing site data takes all that the page knew.
   await app.restart(() => {
@@ -42,5 +42,5 @@ test('work done with the server stopped is backed up when it returns, and comes 
   })
   await expect(app.page.getByText('There is no campaign here, but there are backups.')).toBeVisible()
   await button(app.page, 'Restore').first().click()
-  await expect(section(app.page, 'At the benches')).toContainText('Cy')
+  await expect(section(app.page, 'Crafters')).toContainText('Cy')
 })

@@ -29,7 +29,7 @@ const columns: Columns<CrafterRow> = [
 </script>
 
 <template>
-  <section aria-label="At the benches" class="card">
+  <section aria-label="Crafters" class="card">
     <DataTable :rows :columns fixed full-height :at-once="16">
       <template #crafter="{ row: { id } }">
         <div class="flex items-center gap-2.5">

@@ -56,7 +56,7 @@ const labelOf = ({ choice }: Option) => choice?.label ?? 'As planned'
         @click="ranking = key"
       />
     </div>
-    <p v-else-if="failure || pending" class="text-sm text-muted">{{ failure ?? 'Weighing the choices…' }}</p>
+    <p v-else-if="failure || pending" class="text-sm text-muted">{{ failure ?? 'Comparing the choices…' }}</p>
     <fieldset v-if="choices > 0" :disabled="stale" class="min-w-0 transition-opacity delay-500 disabled:opacity-50">
       <ol v-memo="[shown]" aria-label="Choices" class="divide-y divide-muted">
         <li

@@ -166,7 +166,7 @@ function figures(job: Job): Figure[] {
       workings: [line(`d20${modifiersText(modifiers)}`)],
     },
     job.goal > 1 && { label: 'Successes needed', value: say`${job.goal}`, workings: [] },
-    job.yield !== '' && amount(item?.name ?? 'Takings', job.yield),
+    job.yield !== '' && amount(item?.name ?? 'Revenue', job.yield),
     job.yield !== '' && dc !== null && amount('On a failure', job.poorYield),
   ]
   return all.filter((figure) => figure !== false)
