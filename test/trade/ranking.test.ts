@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { offersIn } from '@shared/campaign/catalog/offers'
 import { loadLibrary } from '@shared/campaign/catalog/search'
 import { paybacksFor } from '@shared/campaign/forecast/payback'
 import { systemsOf } from '@shared/campaign/records/state'
@@ -10,6 +11,7 @@ import {
   rankChoices,
 } from '@shared/campaign/trade/prospects'
 import { usualSetting } from '@shared/campaign/trade/standing-orders'
+import { SYSTEMS } from '@shared/rules/systems'
 import { Town } from '../guild/town'
 import { partyOf } from '../orders/table'
 import { Game, GP } from '../support/campaign'
@@ -92,4 +94,21 @@ test('a better workshop pays for itself in the days that its gain gives', () => 
   ])
   game.run({ type: 'workshop.save', id: workshop, record: { owner: smith } })
   expect(paybacks()).toMatchObject([{ label: 'Work at Fine forge', outlayCp: 0, days: 0 }])
+})
+
+const MAKERS = SYSTEMS.flatMap(({ id, activities }) => (activities.some(({ product }) => product) ? id : []))
+
+test.each(MAKERS.filter((id) => id !== 'custom'))('a standing order makes and sells goods under %s', (system) => {
+  const { game, ada } = partyOf('5e', { systems: [system], size: 1 })
+  const { activity, order } = offersIn(game.state, 'queue').find(({ activity }) => activity.purpose === 'make')
+  const lantern = {
+    item: 'Lantern',
+    priceCp: 10 * GP,
+    ...('casterLevel' in activity.order.shape && { casterLevel: 1 }),
+  }
+  const work = { activity: activity.id, order: { ...order, ...lantern } }
+  game.run({ type: 'standingOrder.save', kind: 'repeat', crafters: [ada], work, sells: true })
+  game.days(90)
+  expect(game.facts.filter(({ kind }) => kind === 'projectClosed').length).toBeGreaterThan(1)
+  expect(game.facts.filter(({ kind }) => kind === 'sale').length).toBeGreaterThan(1)
 })

@@ -209,6 +209,17 @@ describe('time stops for a decision', () => {
     expect(() => game.run({ type: 'time.goOn' })).toThrow('Time has not stopped for anything.')
   })
 
+  test('three days before a commission is due that is not yet made', () => {
+    const { game, guild } = guildOf(1, 50)
+    const terms = { name: 'Bell', customer: 'outside', stranger: 'The abbot', seller: guild, priceCp: GP }
+    game.run({ type: 'commission.save', ...terms, deadline: 20 })
+    game.run(aYear(['deadline']))
+    expect(today(game)).toBe(17)
+    expect(game.words(game.state.clock.halted.reasons[0].text)).toMatch(/Bell is due on .*, and is not yet made/)
+    game.run({ type: 'time.goOn' })
+    expect(today(game)).toBe(365)
+  })
+
   test('only for the events that the GM chose', () => {
     const { game, guild, wages } = guildOf(2, 50)
     wages(10 * GP)
