@@ -61,12 +61,16 @@ test('overruling a figure and changing it back leaves every purse and debt as it
   expect(moved).toBeGreaterThan(8)
 })
 
-/** What each account has once its debts are counted, with materials at their worth. */
+/**
+ * What each account has once its debts are counted, with materials at their worth. A forgiven debt counts too, since it
+ * goes when its cost is corrected away, and is owed afresh if that cost comes back.
+ */
 function worthOf({ state }) {
   const worth = mapValues(state.balances, ({ coin = 0, materials = 0 }) => coin + materials)
   for (const loan of Object.values(state.loans)) {
-    worth[loan.borrower] = (worth[loan.borrower] ?? 0) - owedOn(loan)
-    worth[loan.lender] = (worth[loan.lender] ?? 0) + owedOn(loan)
+    const unpaidCp = loan.lentCp - loan.repaidCp
+    worth[loan.borrower] = (worth[loan.borrower] ?? 0) - unpaidCp
+    worth[loan.lender] = (worth[loan.lender] ?? 0) + unpaidCp
   }
   return pickBy(worth, Boolean)
 }

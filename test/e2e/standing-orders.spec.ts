@@ -69,7 +69,6 @@ test('the ranking has magic items, and one of several that pay alike becomes a s
   const second = page.getByRole('option').nth(1)
   const name = await second.innerText()
   await second.click()
-  await page.screenshot({ path: '/tmp/mends-rank.png' })
   await button(scrolls, `Keep making ${name}`).click()
   await expect(page.getByRole('main')).toContainText(`Keep making: ${name}`)
 })

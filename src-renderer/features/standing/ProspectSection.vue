@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
+import { spendable } from '@shared/campaign/accounts'
 import { chanceText } from '@shared/campaign/forecast'
 import { inEqualGroups, roughly, usualSetting, type Prospect } from '@shared/campaign/trade'
 import { itemLabel } from '@shared/campaign/work'
@@ -23,7 +24,16 @@ const crafter = ref(
 )
 const setting = computed(() => usualSetting(campaign.state, crafter.value))
 const ranking = useRanking(() => crafter.value)
-const ranked = computed(() => ranking.value?.ranked ?? [])
+const everything = computed(() => ranking.value?.ranked ?? [])
+
+// Legendary items would otherwise head every list.
+const affordable = computed(() => {
+  const cp = spendable(campaign.state, setting.value.account)
+  return everything.value.filter(({ startCp }) => startCp <= cp)
+})
+const canNarrow = computed(() => affordable.value.length > 0 && affordable.value.length < everything.value.length)
+const withDearer = ref(false)
+const ranked = computed(() => (canNarrow.value && !withDearer.value ? affordable : everything).value)
 
 /** Items that pay alike share a row, in which the GM picks one. */
 type Row = Prospect & { key: string; alike: Prospect[] }
@@ -55,7 +65,11 @@ const columns: Columns<Row> = [
 <template>
   <PageSection title="What should we make?" flush>
     <template #actions
-      ><ChoiceInput v-model="crafter" :options="characterOptions()" aria-label="Crafter" class="w-56"
+      ><USwitch v-if="canNarrow" v-model="withDearer" label="Include what the purse cannot pay for" /><ChoiceInput
+        v-model="crafter"
+        :options="characterOptions()"
+        aria-label="Crafter"
+        class="w-56"
     /></template>
     <p v-if="!ranking" class="p-4 text-muted" aria-busy="true">Weighing the catalog…</p>
     <p v-else-if="ranked.length === 0" class="p-4 text-muted">
