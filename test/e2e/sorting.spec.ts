@@ -37,4 +37,6 @@ test('long tables grow as they scroll, and sort all their rows, stored ones too'
   await goTo(page, 'Ledger')
   await button(page, 'Amount').click()
   await expect(row(page, 'gp').first()).toContainText(/Ada\s+Opening balance/)
+  await goTo(page, 'Items')
+  await expect(names.first()).toHaveText('Sword 150')
 })

@@ -1,19 +1,10 @@
-<script lang="ts">
-import { reactive } from 'vue'
-import type { Sort } from './sorting'
-
-/** Each table's order, by its page and its columns, so that Back finds it as it was left. */
-const sorts = reactive(new Map<string, Sort | null>())
-</script>
-
 <script setup lang="ts" generic="Row">
 import { useIntersectionObserver } from '@vueuse/core'
 import { compact } from 'es-toolkit'
-import { computed, useTemplateRef } from 'vue'
-import { useRoute } from 'vue-router'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import RecordLink from '../RecordLink.vue'
 import type { Column, Columns } from './columns'
-import { nextSort } from './sorting'
+import { nextSort, type Sort } from './sorting'
 import { canSort, useTableRows, type RowSource } from './table-rows'
 
 const {
@@ -46,8 +37,9 @@ const slots = defineSlots<
 const ACTIONS: Column<Row> = { label: 'Actions', slot: 'actions', unlabelled: true, class: 'actions' }
 const shown = computed(() => compact([...columns, !!slots.actions && ACTIONS]))
 
-const name = `${useRoute().path} ${shown.value.map(({ label }) => label).join()}`
-const sort = computed(() => sorts.get(name) ?? null)
+// The order is kept in the browser's history, so that Back finds the table as it was left, and a new visit starts afresh.
+const keptAs = `sort by ${shown.value.map(({ label }) => label).join()}`
+const sort = shallowRef<Sort | null>(history.state?.[keptAs] ?? null)
 const valueIn = (column?: Column<Row>) => (canSort(rows) ? (column?.sortBy ?? column?.text) : undefined)
 const order = computed(() => {
   const valueOf = valueIn(shown.value.find(({ label }) => label === sort.value?.by))
@@ -69,7 +61,8 @@ useIntersectionObserver(useTemplateRef<HTMLElement>('nearTheEnd'), (entries) => 
 
 const scroller = useTemplateRef('scroller')
 function sortBy({ label, figure = false }: Column<Row>) {
-  sorts.set(name, nextSort(sort.value, label, figure))
+  sort.value = nextSort(sort.value, label, figure)
+  history.replaceState({ ...history.state, [keptAs]: sort.value }, '')
   scroller.value?.scrollTo({ top: 0 })
 }
 
