@@ -134,6 +134,14 @@ describe('learning', () => {
     expect(step('learn smith’s tools').problem).toBe('Mira already knows smith’s tools.')
   })
 
+  test('work that needs the tool can be ordered with the lessons, and waits for them', async () => {
+    const { game, order } = await newTable()
+    order('learn smith’s tools, then make a longsword')
+    expect(Object.values(game.state.projects)).toHaveLength(2)
+    game.days(130)
+    expect(game.items.at(-1).name).toBe('Longsword')
+  })
+
   test.each([
     ['5e', { fifth: { languages: [{ name: 'Elvish' }] } }],
     ['PF1', { custom: { learned: [{ name: 'Elvish' }] } }],

@@ -11,6 +11,8 @@ import { MADE } from './labour'
 import { proficiencySheet, TOOLS, type Proficiencies, type Tool } from './sheet'
 
 export const TRAINING = 'srd51.train'
+/** In these, an order's `tool` is the one that is being learned. */
+const LESSONS = [TRAINING, 'custom.pursue']
 
 export const helpersField = (label: string) => field.pickMany(label, otherCharacters, 100, { tactic: 'setup' })
 export const toolField = field.optional(field.oneOf('Tools', TOOLS, { blank: 'Any that they know' }))
@@ -55,7 +57,7 @@ export function unmet(view: Situation<unknown>, helpers: readonly Id[], ...needs
     for (const { words, tool, arcana } of needs.filter((need) => !need.met(readSheet(proficiencySheet, person)))) {
       const learning = view
         .queued()
-        .filter(({ activity, crafter, order }) => activity === TRAINING && crafter === person.id && order.tool)
+        .filter(({ activity, crafter, order }) => LESSONS.includes(activity) && crafter === person.id && order.tool)
         .some(({ order }) => tool === null || order.tool === tool)
       if (!learning)
         return {
