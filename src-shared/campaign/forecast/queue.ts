@@ -48,10 +48,12 @@ export function remainderNow(state: CampaignState, project: Project): Remainder 
 /** The campaign as it would be once these projects had gone as hoped. */
 function after(state: CampaignState, projects: readonly Project[], asHoped: (run: Simulation) => boolean) {
   const only = Object.fromEntries(projects.map((project) => [project.id, { ...project, capCp: null }]))
-  const alone = withOpenPurses(unattended({ ...state, projects: only }))
+  // Standing orders never end, so with them a project that cannot go on would be waited for to the last day.
+  const alone = withOpenPurses(unattended({ ...state, projects: only, standingOrders: {} }))
   for (let run = 0; run < TRIES_FOR_A_SUCCESS; run++) {
     const played = simulate(alone, run, lastPlayedDay(state))
-    if (asHoped(played)) return { ...played.state, projects: omit(state.projects, [...played.closed.keys()]) }
+    const projects = omit(state.projects, [...played.closed.keys()])
+    if (asHoped(played)) return { ...played.state, projects, standingOrders: state.standingOrders }
     if (!played.rolled) break
   }
   return state
