@@ -29,7 +29,7 @@ const everything = computed(() => ranking.value?.ranked ?? [])
 // Legendary items would otherwise head every list.
 const affordable = computed(() => {
   const cp = spendable(campaign.state, setting.value.account)
-  return everything.value.filter(({ startCp }) => startCp <= cp)
+  return everything.value.filter(({ costCp }) => costCp <= cp)
 })
 const canNarrow = computed(() => affordable.value.length > 0 && affordable.value.length < everything.value.length)
 const withDearer = ref(false)
@@ -65,7 +65,7 @@ const columns: Columns<Row> = [
 <template>
   <PageSection title="What should we make?" flush>
     <template #actions
-      ><USwitch v-if="canNarrow" v-model="withDearer" label="Include what the purse cannot pay for" /><ChoiceInput
+      ><USwitch v-if="canNarrow" v-model="withDearer" label="Show unaffordable items" class="me-3" /><ChoiceInput
         v-model="crafter"
         :options="characterOptions()"
         aria-label="Crafter"
