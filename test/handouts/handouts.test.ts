@@ -184,7 +184,7 @@ test('the preview of a long handout is cut, and a short one is whole', async () 
 test.each([1, 2, 3, 4])('in random campaign %i every handout is made, and every statement adds up', async (seed) => {
   const { game, random } = playRandomly(seed, 250)
   let linesChecked = 0
-  for (const reader of [readerOf(game), readerOf(game, true)]) {
+  for (const reader of [readerOf(game, false, 3), readerOf(game, true, 3)]) {
     for (const kind of HANDOUTS) {
       const subjects = kind.subject?.options(reader.state).slice(0, 3) ?? [{ value: '' }]
       for (const { value: subject } of subjects) {

@@ -23,6 +23,8 @@ export interface Remainder {
 }
 
 const TRIES_FOR_A_SUCCESS = 20
+/** Looking ahead cannot be paused, so no further try is made once so many steps are played. */
+const MOST_STEPS = 10_000
 
 /** What is left of a project, with the figures that it would have today. */
 export function remainderNow(state: CampaignState, project: Project): Remainder | null {
@@ -50,11 +52,12 @@ function after(state: CampaignState, projects: readonly Project[], asHoped: (run
   const only = Object.fromEntries(projects.map((project) => [project.id, { ...project, capCp: null }]))
   // Standing orders never end, so with them a project that cannot go on would be waited for to the last day.
   const alone = withOpenPurses(unattended({ ...state, projects: only, standingOrders: {} }))
-  for (let run = 0; run < TRIES_FOR_A_SUCCESS; run++) {
+  for (let run = 0, steps = 0; run < TRIES_FOR_A_SUCCESS && steps < MOST_STEPS; run++) {
     const played = simulate(alone, run, lastPlayedDay(state))
     const projects = omit(state.projects, [...played.closed.keys()])
     if (asHoped(played)) return { ...played.state, projects, standingOrders: state.standingOrders }
     if (!played.rolled) break
+    steps += played.steps
   }
   return state
 }
