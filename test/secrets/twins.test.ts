@@ -13,7 +13,7 @@ import { digestOf } from '@shared/campaign/story/digest'
 import { comingUp } from '@shared/campaign/time/coming-up'
 import { dueRolls } from '@shared/campaign/time/rolls'
 import { orRefused, Refused } from '@shared/core/refused'
-import { catalogFile, codexFile, houseRulesFile } from '@shared/exchange/import/shared-files'
+import { catalogFile, codexFile, facilitiesFile, houseRulesFile } from '@shared/exchange/import/shared-files'
 import { catalogCsv, itemsCsv, ledgerCsv } from '@shared/exchange/spreadsheets'
 import { HANDOUTS } from '@shared/handouts'
 import { chatMessagesOf } from '@shared/handouts/messages'
@@ -87,7 +87,12 @@ async function allSeenIn(game) {
         catalogCsv(state),
       ].map(textOf),
     ),
-    files: [catalogFile(state), houseRulesFile(state), ...Object.values(state.codices).map((each) => codexFile(each))],
+    files: [
+      catalogFile(state),
+      houseRulesFile(state),
+      facilitiesFile(state),
+      ...Object.values(state.codices).map((each) => codexFile(each)),
+    ],
     found: SEARCHES.map((text) => findable.filter(holdsText(state, text))),
   }
 }
