@@ -1,7 +1,9 @@
+import { thornkeep } from '../facilities/keep'
 import { Game } from '../support/campaign'
 import { expect, test } from './harness'
 import { button, dialog, fill, goTo, openGame, row, section, send } from './support/gm'
 import { open } from './support/guild'
+import { openSettings } from './support/play'
 
 test.use({ edition: 'desktop' })
 
@@ -51,4 +53,30 @@ test('a stronghold, armour from a hide and a new tool are three lines of the ord
   expect(mira).toMatch(/Garden at Thornkeep\. Harvest herbs: Gained \d+ × Bundle of herbs/)
   expect(mira).toContain('Upkeep of Smithy −18 gp')
   expect(wren).toMatch(/Learning a tool: smith’s tools.*3 attempts.*\d+ of 18/i)
+})
+
+test('a facility goes to another GM as a file, and takes an order there', async ({ app }) => {
+  const { game, add } = thornkeep()
+  add('Garden', { name: 'Orchard' })
+  await openGame(app, game)
+  await openSettings(app.page, 'Import and export')
+  const file = await app.savedFile(() => button(app.page, 'My facilities').click())
+
+  await app.freshProfile()
+  await openGame(app, party())
+  const { page } = app
+  await openSettings(page, 'Import and export')
+  await app.chooseFile(file, () => button(page, 'Choose a file').click())
+  await expect(row(dialog(page), 'Orchard')).toContainText('with 2 orders')
+  await send(page, 'Import')
+
+  await open(page, 'Workshops', 'Thornkeep')
+  await button(page, 'Add a facility').click()
+  await fill(page, { 'Start from': 'Orchard' })
+  await send(page, 'Save')
+  await button(page, 'Give an order to Orchard').click()
+  await expect(section(page, 'Quote')).toContainText(/A good harvest\s*65%/)
+  await fill(page, { 'How often': 'Keep doing it' })
+  await send(page, 'Give the order')
+  await expect(row(section(page, 'Facilities'), 'Orchard')).toContainText('A standing order')
 })
