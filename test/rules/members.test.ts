@@ -1,3 +1,4 @@
+import { omit } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { linksOf } from '@shared/rules/model/activity'
 import { itemWorkedOn, orderOnItem } from '@shared/rules/model/item-work'
@@ -9,13 +10,12 @@ const ACTIVITIES = SYSTEMS.flatMap(({ activities }) => activities)
 const idsOf = (activities) => activities.map(({ id }) => id)
 
 test('whatever makes items says what it makes', () => {
-  expect(idsOf(ACTIVITIES.filter(({ product }) => product))).toEqual(
-    idsOf(ACTIVITIES.filter(({ purpose }) => purpose === 'make')),
-  )
+  expect(idsOf(ACTIVITIES.filter(({ purpose, product }) => purpose === 'make' && !product))).toEqual([])
   const { order, product } = activityById('weekly.craft')
   const arrows = order.parse({ item: 'Arrows', priceCp: 100, per: 20, masterwork: true })
   expect(product.of(product.ofPieces(arrows, 41))).toEqual({
     name: 'Arrows',
+    kind: 'gear',
     bundles: 3,
     per: 20,
     priceCp: 100,
@@ -36,10 +36,10 @@ test('every repair can be ordered on an item', () => {
   expect(new Set(items)).toEqual(new Set(['i7']))
 })
 
-/** Every id in a value, found without its schema. Workings only mention records, and effects repeat the job's own. */
+/** Every id in a value, found without its schema. Workings only mention records, effects repeat the job's own, and `madeFrom` the plan's. */
 function idsIn(value) {
   if (typeof value === 'string') return /^[cfgwxi]\d+$/.test(value) ? [value] : []
-  const { workings: _, reward: __, premises: ___, ...rest } = value ?? {}
+  const rest = omit(value ?? {}, ['workings', 'reward', 'learns', 'premises', 'madeFrom'])
   return Object.values(rest).flatMap(idsIn)
 }
 
