@@ -1,3 +1,5 @@
+import { groupsOf } from './groups'
+
 /**
  * A label for each thing, in order. Those that share a name get their detail after it, and those that are still
  * alike get a number.
@@ -17,7 +19,5 @@ export function toldApart<T>(
 }
 
 function namesakesIn(labels: readonly string[]): number[][] {
-  const groups = new Map<string, number[]>()
-  labels.forEach((label, place) => groups.get(label)?.push(place) ?? groups.set(label, [place]))
-  return [...groups.values()].filter((places) => places.length > 1)
+  return groupsOf(labels.keys(), (place) => labels[place]).filter((places) => places.length > 1)
 }

@@ -168,16 +168,6 @@ export function everyBranch(work: Work, before: readonly Effect[], budget: Budge
   return branches
 }
 
-/** Groups in order of first appearance. */
-export function grouped<T>(items: readonly T[], keyOf: (item: T) => string | number): T[][] {
-  const groups = new Map<string | number, T[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (!groups.get(key)?.push(item)) groups.set(key, [item])
-  }
-  return [...groups.values()]
-}
-
 /** Branches that lead to the same place have the same key. */
 export const destinationKey = (branch: Branch) =>
   branch.result ? resultKey(branch.result) : JSON.stringify(branch.next)

@@ -1,8 +1,9 @@
 import { range, sumBy } from 'es-toolkit'
 import type { Dice } from '../core/dice'
 import { diceStream } from '../core/dice-stream'
+import { groupsOf } from '../core/groups'
 import { workAttempts, type Work } from '../rules/model/attempt'
-import { branchOf, grouped, resultKey, type Branch, type Ending, type FinalBranch } from './attempt'
+import { branchOf, resultKey, type Branch, type Ending, type FinalBranch } from './attempt'
 import { COST, TooLarge, unlessTooLarge, type Budget } from './budget'
 import { addTo, fromWeights } from './distribution'
 import type { ProgressTable } from './progress'
@@ -43,7 +44,7 @@ export function sampled(work: Work, budget: Budget): Ending[] {
     while (runs.length < MOST_RUNS) runs.push(playOnce(work, dice, budget))
   })
   if (runs.length < FEWEST_RUNS) throw new TooLarge()
-  return grouped(runs, ({ result }) => resultKey(result)).map((group) => ({
+  return groupsOf(runs, ({ result }) => resultKey(result)).map((group) => ({
     result: group[0]!.result,
     tally: { ...tallyOf(group), chance: group.length / runs.length },
   }))
@@ -75,7 +76,7 @@ export function inTheLongRun({ branches, advances, gainOf, lasts, toGo, atStart 
   )
   const finals = lasts.map(({ last }) => last)
   const whole = sumBy(finals, (last) => last.chance)
-  return grouped(finals, ({ result }) => resultKey(result)).map((group) => {
+  return groupsOf(finals, ({ result }) => resultKey(result)).map((group) => {
     const { chance, worth, pieces } = tallyOf(group)
     const tally = { ...measures, pieces, outcomes, chance: chance / whole, worth: worth + one.worth * attempts }
     return { result: group[0]!.result, tally: adjusted(tally, atStart) }

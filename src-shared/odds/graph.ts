@@ -1,6 +1,7 @@
+import { groupsOf } from '../core/groups'
 import type { Work } from '../rules/model/attempt'
 import type { Fields } from '../rules/model/world'
-import { destinationKey, everyBranch, grouped, startEffects, type Ending, type Result } from './attempt'
+import { destinationKey, everyBranch, startEffects, type Ending, type Result } from './attempt'
 import { COST, TooLarge, type Budget } from './budget'
 import { anyRounds, chained, either, NOTHING, tallyOf, type Tally } from './tally'
 
@@ -31,7 +32,7 @@ function explore(work: Work, first: Place, budget: Budget): Place[] {
   const places = new Map([[JSON.stringify(work.state), first]])
   const open = (place: Place) => {
     const here = { ...work, state: place.state! }
-    for (const branches of grouped(everyBranch(here, startEffects(here), budget), destinationKey)) {
+    for (const branches of groupsOf(everyBranch(here, startEffects(here), budget), destinationKey)) {
       budget.spend(COST.state)
       const branch = branches[0]!
       const key = destinationKey(branch)

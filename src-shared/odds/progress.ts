@@ -1,7 +1,8 @@
 import { sum, sumBy } from 'es-toolkit'
+import { groupsOf } from '../core/groups'
 import type { Shape } from '../rules/model/activity'
 import type { Work } from '../rules/model/attempt'
-import { amountsOf, everyBranch, grouped, isFinal, resultKey, startEffects, type Branch, type Ending } from './attempt'
+import { amountsOf, everyBranch, isFinal, resultKey, startEffects, type Branch, type Ending } from './attempt'
 import type { Budget } from './budget'
 import { addTo, fromWeights, gcd } from './distribution'
 import { walkToTotal } from './progress-walk'
@@ -53,8 +54,10 @@ export function solveProgress(table: ProgressTable, budget: Budget): Ending[] | 
 
   // Within a group, what the last attempt comes to says nothing about how many came before it.
   const groups = [
-    ...grouped(lasts, ({ last }) => `${resultKey(last.result)} ${amountsKey(last)}`),
-    ...grouped(outright, ({ result }) => resultKey(result)).map((all) => all.map((last) => ({ last, gain: Infinity }))),
+    ...groupsOf(lasts, ({ last }) => `${resultKey(last.result)} ${amountsKey(last)}`),
+    ...groupsOf(outright, ({ result }) => resultKey(result)).map((all) =>
+      all.map((last) => ({ last, gain: Infinity })),
+    ),
   ]
   const ends = walkToTotal(
     { gains: fromWeights(gains), goesOn: chanceOf(advances) / moving, needed: Math.ceil(toGo / unit) },

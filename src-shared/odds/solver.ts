@@ -1,4 +1,5 @@
 import { isEqual, sumBy } from 'es-toolkit'
+import { groupsOf } from '../core/groups'
 import type { Seconds } from '../core/work-time'
 import type { Shape } from '../rules/model/activity'
 import type { Work } from '../rules/model/attempt'
@@ -11,7 +12,6 @@ import {
   type Success,
   destinationKey,
   everyBranch,
-  grouped,
   resultKey,
   type Ending,
 } from './attempt'
@@ -84,7 +84,7 @@ export class Solver {
     )
 
   private byResult = (endings: readonly Ending[]): Ending[] =>
-    grouped(endings, ({ result }) => (result ? resultKey(result) : '')).map((same) => ({
+    groupsOf(endings, ({ result }) => (result ? resultKey(result) : '')).map((same) => ({
       result: same[0]!.result,
       tally: this.whole(same),
       ...(same.some(({ success }) => success !== undefined) && { success: anySuccess(same, this.forJoining) }),
@@ -155,7 +155,7 @@ export class Solver {
       time: Math.max(0, branch.time - workedSeconds),
       chance: branch.chance / whole,
     }))
-    return grouped(left, (branch) => `${branch.losesPiece} ${destinationKey(branch)}`).flatMap((branches) => {
+    return groupsOf(left, (branch) => `${branch.losesPiece} ${destinationKey(branch)}`).flatMap((branches) => {
       const { next, result, losesPiece } = branches[0]!
       const attempt = { result, tally: tallyOf(branches) }
       if (!next) return attempt

@@ -1,4 +1,5 @@
 import { partition } from 'es-toolkit'
+import { grouped } from '@shared/core/groups'
 
 export type SortValue = string | number | null | undefined
 
@@ -16,11 +17,7 @@ const compare = (a: SortValue, b: SortValue) =>
 /** Equal rows keep their order, and blank ones go last whichever way it runs. */
 export function sortRows<Row>(rows: readonly Row[], valueOf: (row: Row) => SortValue, descending: boolean): Row[] {
   // A long list repeats a few names, and comparing names is the slow part. So each value is placed once.
-  const groups = new Map<SortValue, Row[]>()
-  for (const row of rows) {
-    const value = valueOf(row)
-    if (!groups.get(value)?.push(row)) groups.set(value, [row])
-  }
+  const groups = grouped(rows, valueOf)
   const [blanks, values] = partition([...groups.keys()], isBlank)
   values.sort((a, b) => (descending ? compare(b, a) : compare(a, b)))
   return [...values, ...blanks].flatMap((value) => groups.get(value)!)

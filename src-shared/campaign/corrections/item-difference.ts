@@ -1,8 +1,8 @@
 import { isEqual, omit, sortBy, sumBy } from 'es-toolkit'
+import { groupsOf } from '../../core/groups'
 import { incomeShare } from '../../core/money'
 import { dated, joined, money, named, say } from '../../core/phrase'
 import { signed } from '../../core/words'
-import { grouped } from '../../odds/attempt'
 import type { Effect, EffectOf, NewItem } from '../../rules/model/effects'
 import type { Item } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
@@ -208,7 +208,7 @@ export class ItemDifference implements Unsettled {
       else made.push(part ? partOfLot(now, pieces - piecesOf(part.item)) : now)
     }
     // A batch's like pieces are dealt with together, so that the entry has one line for them.
-    for (const alike of grouped(pairs, (pair) => JSON.stringify(pair))) {
+    for (const alike of groupsOf(pairs, (pair) => JSON.stringify(pair))) {
       const { was, now } = alike[0]!
       const left = this.revise(was.item, now.item, alike.length * piecesOf(was.item))
       // Only whole lots can be said to stand as they were.
@@ -217,7 +217,7 @@ export class ItemDifference implements Unsettled {
         this.skipped.add(pair.now)
       }
     }
-    for (const alike of grouped(lost, ({ item }) => JSON.stringify(item))) {
+    for (const alike of groupsOf(lost, ({ item }) => JSON.stringify(item))) {
       const { item } = alike[0]!
       const left = this.takeBack(item, alike.length * piecesOf(item))
       this.cannotTakeBack ||= left > 0
@@ -282,7 +282,7 @@ export class ItemDifference implements Unsettled {
     const changesIn = (effects: readonly Effect[], sign: number) =>
       effects.flatMap((effect) => (effect.kind === 'standing' ? { ...effect, count: sign * effect.count } : []))
     const changes = [...changesIn(gained, 1), ...changesIn(lost, -1)]
-    const alike = grouped(changes, ({ thing, name }) => JSON.stringify([thing, name]))
+    const alike = groupsOf(changes, ({ thing, name }) => JSON.stringify([thing, name]))
     this.apply(alike.map((same) => ({ ...same[0]!, needs: 0, count: sumBy(same, ({ count }) => count) })))
   }
 

@@ -1,10 +1,11 @@
 import { isEqual, maxBy, range, sumBy } from 'es-toolkit'
 import type { Dice, Roll } from '../../core/dice'
+import { groupsOf } from '../../core/groups'
 import type { Cp } from '../../core/money'
 import type { Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import type { Seconds } from '../../core/work-time'
-import { everyBranch, grouped } from '../../odds/attempt'
+import { everyBranch } from '../../odds/attempt'
 import { Budget, unlessTooLarge } from '../../odds/budget'
 import { costOf } from '../../rules/model/effects'
 import type { Work } from '../../rules/model/attempt'
@@ -41,7 +42,7 @@ export function outcomesOf(work: Work): Outcome[] {
   const all = branches
     ? branches.map(({ faces, chance }) => outcomeOf(work, (place) => faces[place] ?? 1, chance))
     : range(1, LARGEST_DIE + 1).map((face) => outcomeOf(work, () => face, null))
-  return grouped(all, ({ text, seconds, costCp }) => JSON.stringify([text, seconds, costCp])).map((alike) => ({
+  return groupsOf(all, ({ text, seconds, costCp }) => JSON.stringify([text, seconds, costCp])).map((alike) => ({
     ...maxBy(alike, ({ chance }) => chance ?? 0)!,
     chance: branches && sumBy(alike, ({ chance }) => chance!),
   }))

@@ -1,4 +1,5 @@
 import { isEqual } from 'es-toolkit'
+import { grouped } from '../../core/groups'
 import { looseRecipe, recipeKey, sameName, type Recipe } from '../../rules/model/codex'
 import { checkAccount } from '../accounts/checks'
 import { saveRecord } from '../edits/save-record'
@@ -20,9 +21,8 @@ export function recipePlaces(mine: readonly Recipe[], theirs: readonly Recipe[])
   const places = theirs.map(() => -1)
   for (const keyOf of [(recipe: Recipe) => `${recipe.difficulty} ${recipeKey(recipe)}`, recipeKey]) {
     const taken = new Set(places)
-    const free = new Map<string, number[]>()
-    for (const [place, recipe] of mine.entries())
-      if (!taken.has(place)) free.set(keyOf(recipe), [...(free.get(keyOf(recipe)) ?? []), place])
+    const untaken = [...mine.keys()].filter((place) => !taken.has(place))
+    const free = grouped(untaken, (place) => keyOf(mine[place]!))
     for (const [index, recipe] of theirs.entries())
       if (places[index] === -1) places[index] = free.get(keyOf(recipe))?.shift() ?? -1
   }

@@ -1,4 +1,5 @@
 import { lowerCase, uniqBy, upperFirst } from 'es-toolkit'
+import { grouped } from '../../core/groups'
 import { remembered } from '../../core/remembered'
 import type { CatalogEntry } from '../../rules/model/catalog'
 import type { Id } from '../../rules/model/links'
@@ -19,11 +20,7 @@ export interface Appearance {
 
 type Listing = Pick<CatalogEntry, 'description' | 'picture' | 'traits' | 'attunement' | 'details'>
 
-function listingsOf(entries: readonly CatalogEntry[]) {
-  const byName = new Map<string, Listing[]>()
-  for (const entry of entries) byName.set(entryKey(entry), [...(byName.get(entryKey(entry)) ?? []), entry])
-  return byName
-}
+const listingsOf = (entries: readonly CatalogEntry[]): Map<string, Listing[]> => grouped(entries, entryKey)
 
 const ownListings = remembered((catalog: CampaignState['catalog']) => listingsOf(Object.values(catalog)))
 const bookListings = remembered((settings: Settings) => listingsOf(bookEntriesIn({ settings })))

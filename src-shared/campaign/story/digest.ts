@@ -1,4 +1,5 @@
 import { partition, sumBy, uniq } from 'es-toolkit'
+import { grouped } from '../../core/groups'
 import type { Cp } from '../../core/money'
 import type { Phrase } from '../../core/phrase'
 import { byName } from '../../core/words'
@@ -15,7 +16,7 @@ import { coinChangeOf, pursesIn, type PurseMoves } from './purses'
 import { setbacksOf } from './setbacks'
 import type { Thread } from './thread'
 import { dealingsOf, threadsOf } from './threads'
-import { asSentences, grouped } from './wording'
+import { asSentences } from './wording'
 
 /** What a span came to for one character or guild. */
 export interface Chapter {

@@ -5,4 +5,4 @@ export { pursesIn, unsettledOf, unsettledText, type PurseMoves, type UnsettledPu
 export { isQuiet } from './sentences'
 export { footnotesOf, idleText, inHandText, totalsShown } from './summaries'
 export { type Thread } from './thread'
-export { asSentences, grouped, groupsOf, signedMoney, someOf } from './wording'
+export { asSentences, signedMoney, someOf } from './wording'

@@ -1,4 +1,5 @@
 import { lowerFirst, partition, sumBy, uniq } from 'es-toolkit'
+import { grouped, groupsOf } from '../../core/groups'
 import { joined, money, say, type Phrase } from '../../core/phrase'
 import { counted } from '../../core/words'
 import type { Id } from '../../rules/model/links'
@@ -8,7 +9,7 @@ import type { Fact } from '../records/facts'
 import { isQuiet, sentencesOf } from './sentences'
 import { costlyFailures, isSetback, lastAttemptsBefore } from './setbacks'
 import type { Thread } from './thread'
-import { asSentences, grouped, groupsOf, someOf } from './wording'
+import { asSentences, someOf } from './wording'
 /** With more kinds of work than this, they are told together. */
 const MOST_JOBS = 4
 

@@ -1,9 +1,10 @@
 import { sumBy } from 'es-toolkit'
+import { groupsOf } from '../../core/groups'
 import { say, type Phrase } from '../../core/phrase'
 import { ofKind } from '../ledger/facts'
 import type { Fact, FactOf } from '../records/facts'
 import { itemLabel, type NewPieces } from '../work/stacks'
-import { groupsOf, someOf } from './wording'
+import { someOf } from './wording'
 
 /** All the pieces of one name that some facts made, gained or sold. */
 export interface Pieces<F = NewPieces> {

@@ -1,4 +1,5 @@
 import { sumBy, uniq, uniqBy } from 'es-toolkit'
+import { groupsOf } from '../../core/groups'
 import { money, named, say, type Phrase } from '../../core/phrase'
 import { counted } from '../../core/words'
 import type { Id } from '../../rules/model/links'
@@ -9,7 +10,7 @@ import type { NewPieces } from '../work/stacks'
 import { standingChangeText } from '../work/standing'
 import { piecesListed } from './pieces'
 import { coinChangeOf } from './purses'
-import { groupsOf, MOST_NAMED, signedMoney, someOf } from './wording'
+import { MOST_NAMED, signedMoney, someOf } from './wording'
 
 /** Puts all of someone's facts of one kind into a sentence or two, however many they are. */
 type Teller<Told = Fact> = (facts: Told[], reader: Id) => Phrase[]

@@ -1,4 +1,5 @@
 import { partition, uniq } from 'es-toolkit'
+import { groupsOf } from '../../core/groups'
 import { named, say, type Phrase } from '../../core/phrase'
 import type { Id } from '../../rules/model/links'
 import { addsPieces, ofKind } from '../ledger/facts'
@@ -10,7 +11,7 @@ import { piecesListed } from './pieces'
 import { coinChangeOf } from './purses'
 import { sentencesOf } from './sentences'
 import type { Thread } from './thread'
-import { asSentences, groupsOf, signedMoney, someOf } from './wording'
+import { asSentences, signedMoney, someOf } from './wording'
 
 /** Someone's part in the work of others: as a helper, as the one who pays, or as the one who gets it. */
 function partInOthersWork(facts: readonly Fact[], who: Id): Phrase[] {

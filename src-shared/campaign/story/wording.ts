@@ -4,20 +4,6 @@ import { joined, money, say, type Phrase } from '../../core/phrase'
 /** A list in a sentence names so many things, and counts the rest. */
 export const MOST_NAMED = 3
 
-/** Groups in the order in which they first appear. */
-export function grouped<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>()
-  for (const value of values) {
-    const key = keyOf(value)
-    const group = groups.get(key)
-    if (group) group.push(value)
-    else groups.set(key, [value])
-  }
-  return groups
-}
-
-export const groupsOf = <T>(values: Iterable<T>, keyOf: (value: T) => unknown) => [...grouped(values, keyOf).values()]
-
 /** 'A, B and C', or 'A, B, C and 9 more' */
 export function someOf(all: readonly Phrase[], rest = (count: number): Phrase => say`${count} more`): Phrase {
   const parts = all.length > MOST_NAMED + 1 ? [...all.slice(0, MOST_NAMED), rest(all.length - MOST_NAMED)] : all

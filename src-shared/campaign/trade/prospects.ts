@@ -1,10 +1,10 @@
 import { pick, sumBy, uniqBy } from 'es-toolkit'
+import { groupsOf } from '../../core/groups'
 import type { Cp } from '../../core/money'
 import { say, type Phrase } from '../../core/phrase'
 import { remembered } from '../../core/remembered'
 import { HOUR, type Seconds } from '../../core/work-time'
 import { quickOdds } from '../../odds'
-import { grouped } from '../../odds/attempt'
 import { mean } from '../../odds/distribution'
 import type { Work } from '../../rules/model/attempt'
 import { orderFromCatalog } from '../../rules/model/catalog'
@@ -139,7 +139,7 @@ export const bestOfEachItem = (prospects: readonly Prospect[]): Prospect[] =>
 
 /** Ranked work, where those that cost, take and bring in the same stand together, as the scrolls of one level do. */
 export const inEqualGroups = (ranked: readonly Prospect[]): Prospect[][] =>
-  grouped(ranked, ({ activity, days, costCp, dailyProfitCp }) => `${activity} ${days} ${costCp} ${dailyProfitCp}`)
+  groupsOf(ranked, ({ activity, days, costCp, dailyProfitCp }) => `${activity} ${days} ${costCp} ${dailyProfitCp}`)
 
 function choiceOf({ activity, order }: Offer, more: Fields = {}): WorkChoice[] {
   const { data } = activity.order.safeParse({ ...more, ...order })

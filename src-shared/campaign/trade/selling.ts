@@ -1,5 +1,5 @@
+import { groupsOf } from '../../core/groups'
 import { incomeShare } from '../../core/money'
-import { grouped } from '../../odds/attempt'
 import { sameName } from '../../rules/model/codex'
 import { OUTSIDE, type Item } from '../../rules/model/world'
 import { byAge } from '../business/debts'
@@ -70,7 +70,7 @@ export function sellSurplus(tx: Transaction, policy: Policy): boolean {
   const owned = Object.values(tx.state.items).filter(({ owner }) => owner === policy.account)
   const isWares = isWaresIn(tx.state)
   let soldAny = false
-  for (const stacks of grouped(owned.sort(byAge), ({ name }) => name.toLowerCase())) {
+  for (const stacks of groupsOf(owned.sort(byAge), ({ name }) => name.toLowerCase())) {
     let surplus = piecesIn(stacks.filter(({ broken }) => !broken)) - piecesKept(tx.state, policy, stacks[0]!.name)
     for (const stack of stacks) {
       if (surplus <= 0 || !isWares(stack)) continue

@@ -1,7 +1,7 @@
 import { groupBy, sumBy, upperFirst } from 'es-toolkit'
 import { inOrder, usesCoin, type CampaignState, type Project } from '../../campaign/records'
-import { groupsOf } from '../../campaign/story'
 import { nextJob, sharesOf, startOf } from '../../campaign/work'
+import { groupsOf } from '../../core/groups'
 import { dated, money, named, say, type Phrase } from '../../core/phrase'
 import { formatNumber, listed } from '../../core/words'
 import { recipeFor } from '../../rules/model/codex'

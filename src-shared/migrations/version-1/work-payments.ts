@@ -1,4 +1,5 @@
 import { sumBy } from 'es-toolkit'
+import { grouped } from '../../core/groups'
 import { splitExactly } from '../../core/money'
 import type { Fields } from '../../rules/model/world'
 import type { FactContext } from './facts'
@@ -7,12 +8,6 @@ import type { Old } from './old-shapes'
 
 // Version 1 kept no amount for what the outside world paid or earned, or what a payer owed to itself. Only the
 // project's own totals counted those, so each commit's payments are made to agree with the change in its totals.
-
-function grouped<T>(list: readonly T[], keyOf: (each: T) => string) {
-  const groups = new Map<string, T[]>()
-  for (const each of list) (groups.get(keyOf(each)) ?? groups.set(keyOf(each), []).get(keyOf(each))!).push(each)
-  return groups
-}
 
 /** Works something out once for each commit. */
 function perCommit<T>(compute: (context: FactContext) => T) {
