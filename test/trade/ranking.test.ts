@@ -31,6 +31,14 @@ test('a crafter is ranked, and left to choose, only within the crafts that they 
   expect(Object.values(town.state.projects).map(({ order }) => order.kind)).toEqual(['armour', 'weapon'])
 })
 
+test('only someone with Spellcraft is left to make magic items', () => {
+  const game = new Game({ systems: ['weekly', 'enchanting'] })
+  const smith = game.character('Smith')
+  const wizard = game.character('Wizard', { data: { enchanting: { bonus: 11 } } })
+  const enchants = (crafter) => rankingFor(game, crafter).some(({ activity }) => activity === 'enchanting.enchant')
+  expect([smith, wizard].map(enchants)).toEqual([false, true])
+})
+
 test('each item is ranked once, at the aim that pays best, and such work is sold', () => {
   const game = new Game({ systems: ['weekly'] })
   const [novice, master] = [0, 25].map((bonus) => game.character(`Smith ${bonus}`, { bonus }))

@@ -14,10 +14,11 @@ import {
 } from '../../model/batch'
 import { itemProduct, itemTitle } from '../../model/catalog'
 import { pay, payMaterials, type Effect } from '../../model/effects'
+import { readSheet } from '../../model/system'
 import { figures, jobSchema, prepare, type Job } from './job'
 import { ENCHANT, orderSchema, type Order } from './order'
 import { rulings, type Rules } from './rules'
-import { magicSheet } from './sheets'
+import { casterSheet, magicSheet } from './sheets'
 
 const FRESH: Counted = { made: 0 }
 
@@ -72,6 +73,7 @@ export const enchant: Activity<Order, Job, Counted, Rules> = {
   job: jobSchema,
   state: countedSchema,
   bonus: modifiersBonus,
+  knowsCraft: (_view, _order, person) => readSheet(casterSheet, person).bonus > 0,
   title: (order) => itemTitle(order),
   pace: ({ adventuring }, rules) => ({
     mostPerDay: rules.hoursPerDay * HOUR,
