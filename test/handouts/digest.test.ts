@@ -47,6 +47,26 @@ describe('the digest', () => {
     expect(await textOf(game, 'recap')).toContain('Did no work: Old Tam (21 days unused).')
   })
 
+  test('work under way says that its crafter is away, or what it waits for, in one pair of brackets', async () => {
+    const game = new Game()
+    const [ada, bo] = [game.character('Ada'), game.character('Bo', { gp: 0 })]
+    game.queue(ada, { ...PLATE, quantity: 2 })
+    game.queue(bo)
+    game.days(1)
+    game.run({ type: 'absence.mark', characters: [ada], from: 1, to: 30 })
+    game.days(7)
+    const { players } = await messagesOf(game)
+    expect(players[0].text).toContain('Under way: Full plate (2 pieces; 0 of 2 made, away).')
+    expect(players[1].text).toContain('Under way: Full plate (waits for 500 gp from Bo).')
+  })
+
+  test('a note that repeats is counted inside its sentence', () => {
+    const game = new Game()
+    const who = game.character('Ada')
+    const note = { at: 0, kind: 'note', who, text: 'It is cursed. The players think it sound.' }
+    expect(toldTo(game, who, [note, note])).toEqual(['It is cursed. The players think it sound, 2 times.'])
+  })
+
   test('a busy year is a few lines each', () => {
     const { game, guild, crafters } = busyYear()
     const { chapters, totals } = digestIn(game, game.facts)

@@ -101,7 +101,8 @@ function onPaste(event: ClipboardEvent) {
         {{ campaign.words(absenceText(doing.absence, campaign.today)) }}
       </div>
       <div v-if="doing.current" class="text-xs text-muted">
-        At work on <RecordLink :id="doing.current.project.id" class="underline" />{{
+        {{ doing.current.status === 'waiting' ? 'Held up on' : 'At work on' }}
+        <RecordLink :id="doing.current.project.id" class="underline" />{{
           doing.rest.length > 0 ? `, and ${doing.rest.length} more` : ''
         }}
       </div>

@@ -21,7 +21,13 @@ const title = `Time stopped on ${campaign.calendar.format(campaign.today)}`
 const action = goal.orFinish ? 'Continue' : `Continue to ${campaign.calendar.format(dayOf(goal.until))}`
 const wares = computed(() => Object.values(campaign.state.items).filter(isWaresIn(campaign.state)))
 const enquiries = computed(() => reasons.flatMap(({ about }) => campaign.state.enquiries[about] ?? []))
-const others = reasons.filter(({ kind }) => kind !== 'enquiry')
+// A commission that has been delivered or cancelled from here is no longer due.
+const others = computed(() =>
+  reasons.filter(({ kind, about }) => kind !== 'enquiry' && !campaign.state.commissions[about]?.closed),
+)
+const allAnswered = reasons.some(({ kind }) => kind === 'enquiry')
+  ? 'The client has your answer.'
+  : 'The commission is no longer open.'
 const stockOf = (guild: string) => wares.value.flatMap(({ id, owner }) => (owner === guild ? id : []))
 const hasGoods = (commission: string) => goodsOf(campaign.state, campaign.state.commissions[commission]!).length > 0
 </script>
@@ -30,7 +36,7 @@ const hasGoods = (commission: string) => goodsOf(campaign.state, campaign.state.
   <FormDialog :title :action dismiss="Stay here" size="large" :submit="() => runLong({ type: 'time.goOn' })">
     <ul class="col-span-full -mx-4 divide-y divide-muted">
       <EnquiryNeed v-for="enquiry in enquiries" :key="enquiry.id" :enquiry />
-      <li v-if="enquiries.length + others.length === 0" class="px-4 py-2 text-muted">The client has your answer.</li>
+      <li v-if="enquiries.length + others.length === 0" class="px-4 py-2 text-muted">{{ allAnswered }}</li>
       <NeedItem v-for="{ kind, about, text } in others" :key="about" icon="i-lucide-octagon-pause">
         {{ campaign.words(text) }}
         <template #action>

@@ -77,7 +77,9 @@ function tallyOfWork(facts: readonly Fact[]): Phrase {
   return joined(
     [
       ...(attempts > 0 ? [counted(attempts, 'attempt')] : []),
-      ...groupsOf(outcomes, (word) => word).map((same) => say`${same[0]!} × ${same.length}`),
+      ...groupsOf(outcomes, (word) => word).map((same) =>
+        attempts === 1 && same.length === 1 ? same[0]! : say`${same[0]!} × ${same.length}`,
+      ),
       ...(spentCp > 0 ? [say`${money(spentCp)} spent`] : []),
     ],
     ', ',

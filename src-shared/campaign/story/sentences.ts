@@ -10,7 +10,7 @@ import type { NewPieces } from '../work/stacks'
 import { standingChangeText } from '../work/standing'
 import { piecesListed } from './pieces'
 import { coinChangeOf } from './purses'
-import { MOST_NAMED, signedMoney, someOf } from './wording'
+import { MOST_NAMED, signedMoney, someOf, withoutFullStop } from './wording'
 
 /** Puts all of someone's facts of one kind into a sentence or two, however many they are. */
 type Teller<Told = Fact> = (facts: Told[], reader: Id) => Phrase[]
@@ -31,7 +31,7 @@ const inOwnWords: Teller = (facts, reader) => {
   const repeats = groupsOf(facts, ({ text }) => (typeof text === 'string' ? text : JSON.stringify(text)))
   const earlier = repeats.length > MOST_NAMED ? repeats.splice(0, repeats.length - MOST_NAMED + 1).flat() : []
   return [
-    ...repeats.map((same) => say`${same[0]!.text}${timesText(same)}${changesText(same, reader)}`),
+    ...repeats.map((same) => say`${withoutFullStop(same[0]!.text)}${timesText(same)}${changesText(same, reader)}`),
     ...(earlier.length > 0 ? [say`And ${earlier.length} more like that${changesText(earlier, reader)}`] : []),
   ]
 }

@@ -2,10 +2,10 @@ import { lowerFirst } from 'es-toolkit'
 import { money, named, say, type Phrase } from '../../core/phrase'
 import { counted, formatNumber } from '../../core/words'
 import { progressOf } from '../projects/progress'
-import { STATUS_WORDS } from '../projects/status'
+import { STATUS_WORDS, type Status } from '../projects/status'
 import { usesCoin, type CampaignState } from '../records/state'
 import type { Chapter, Digest } from './digest'
-import { someOf } from './wording'
+import { inMidSentence, someOf } from './wording'
 
 // The words that every screen and handout puts round a digest's lines.
 
@@ -23,15 +23,22 @@ export const totalsShown = (
     totals.rolls > 0 && { label: 'Dice rolled', value: formatNumber(totals.rolls) },
   ].filter((total) => total !== false)
 
+/** Progress alone would read as if such work were going on. */
+const HALTED: Status[] = ['away', 'paused', 'asking']
+
 /** 'Under way: Plate armour (122 days to go), and 2 more projects' */
 export function inHandText({ who, inHand }: Chapter): Phrase | null {
   const own = inHand.filter(({ team }) => team.includes(who))
   const first = own.find(({ project }) => project.attempt?.running) ?? own[0] ?? inHand[0]
   if (!first) return null
-  const stands = first.why ?? (first.project.job ? progressOf(first.project).text : STATUS_WORDS[first.status])
+  const { project, status, why, team } = first
+  const stands = why ?? (project.job ? progressOf(project).text : STATUS_WORDS[status])
+  const halt = !why && project.job && HALTED.includes(status) ? `, ${lowerFirst(STATUS_WORDS[status])}` : ''
   const more = inHand.length > 1 ? `, and ${counted(inHand.length - 1, 'more project')}` : ''
-  const by = first.team.includes(who) ? '' : say`, by ${named(first.project.crafter)}`
-  return say`Under way: ${first.project.title}${by} (${typeof stands === 'string' ? lowerFirst(stands) : stands})${more}`
+  const title = team.includes(who) ? project.title : say`${project.title}, by ${named(project.crafter)}`
+  // A title's own brackets take this in too: 'Antitoxin (4 pieces; 1 of 4 made)'.
+  const opening = typeof title === 'string' && title.endsWith(')') ? `${title.slice(0, -1)}; ` : say`${title} (`
+  return say`Under way: ${opening}${inMidSentence(stands)}${halt})${more}`
 }
 
 function unusedText({ days, banked }: NonNullable<Chapter['unused']>): string {

@@ -1,3 +1,4 @@
+import { lowerFirst } from 'es-toolkit'
 import type { Cp } from '../../core/money'
 import { joined, money, say, type Phrase } from '../../core/phrase'
 
@@ -19,5 +20,19 @@ function withFullStop(phrase: Phrase): Phrase {
   const last = typeof phrase === 'string' ? phrase : phrase.at(-1)
   return typeof last === 'string' && ENDS_A_SENTENCE.test(last) ? phrase : say`${phrase}.`
 }
+
+/** For a sentence that is to go on. */
+export function withoutFullStop(phrase: Phrase): Phrase {
+  if (typeof phrase === 'string') return phrase.replace(/\.$/, '')
+  return phrase.map((part, at) =>
+    typeof part === 'string' && at === phrase.length - 1 ? part.replace(/\.$/, '') : part,
+  )
+}
+
+/** For a sentence that is to stand inside another. */
+export const inMidSentence = (phrase: Phrase): Phrase =>
+  typeof phrase === 'string'
+    ? lowerFirst(phrase)
+    : phrase.map((part, at) => (typeof part === 'string' && at === 0 ? lowerFirst(part) : part))
 
 export const asSentences = (phrases: readonly Phrase[]): Phrase => joined(phrases.map(withFullStop), ' ')
