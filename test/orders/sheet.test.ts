@@ -33,6 +33,13 @@ describe('the order sheet', () => {
     expect(game.state.projects).toEqual({})
   })
 
+  test('puts crafting in the crafter’s own workshop, and other downtime only where it is asked for', async () => {
+    const { game, row, ada } = await tableOf('5e')
+    const forge = game.add('workshops', { type: 'workshop.save', record: { name: 'Forge', owner: ada } })
+    const placeOf = (text) => row(text).ready[0].work.plan.workshop
+    expect(['a shield', 'pray', 'run the shop at the Forge'].map(placeOf)).toEqual([forge, null, forge])
+  })
+
   test('forecasts each row with what the others spend from the same purse', async () => {
     const { game, read, ada, bram } = await tableOf('5e', ['srd52'])
     const guild = game.add('guilds', { type: 'guild.save', record: { name: 'The Hammermen' }, openingCp: 12_000 })

@@ -1,10 +1,10 @@
 import { omit } from 'es-toolkit'
 import { computed, reactive, watch } from 'vue'
 import { catalogIn, entryKey, offerOf, offersIn } from '@shared/campaign/catalog'
-import { quote } from '@shared/campaign/projects'
-import { planOf, planSchema, type Plan, type Project } from '@shared/campaign/records'
-import { orRefused } from '@shared/core/refused'
 import { rowContextOf } from '@shared/campaign/links'
+import { quote } from '@shared/campaign/projects'
+import { ownWorkshopOf, planOf, planSchema, type Plan, type Project } from '@shared/campaign/records'
+import { orRefused } from '@shared/core/refused'
 import { orderFromCatalog } from '@shared/rules/model/catalog'
 import { defaultsOf } from '@shared/rules/model/fields'
 import { itemWorkedOn } from '@shared/rules/model/item-work'
@@ -18,8 +18,8 @@ import { useItemChoice } from './item-choice'
 export function usePlanForm(editing: Project | undefined, given: Partial<Plan> = {}, hasItsParties = false) {
   const campaign = useCampaign()
   const offers = offersIn(campaign.state, 'queue')
-  const ownWorkshop = (crafter: string) =>
-    Object.values(campaign.state.workshops).find(({ owner, archived }) => owner === crafter && !archived)?.id ?? null
+  const usualWorkshop = (crafter: string, activity: string) =>
+    activity && activityById(activity).needsNoWorkshop ? null : (ownWorkshopOf(campaign.state, crafter)?.id ?? null)
 
   function blankPlan(): Plan {
     const busy = new Set(campaign.queueEntries.map(({ project }) => project.crafter))
@@ -39,7 +39,7 @@ export function usePlanForm(editing: Project | undefined, given: Partial<Plan> =
       crafter,
       recipient: crafter,
       payers: [{ account: crafter, share: 1 }],
-      workshop: ownWorkshop(crafter),
+      workshop: usualWorkshop(crafter, activity),
       ...given,
       activity,
       order,
@@ -75,14 +75,19 @@ export function usePlanForm(editing: Project | undefined, given: Partial<Plan> =
       if (editing || hasItsParties) return
       if (plan.recipient === was) plan.recipient = crafter
       if (plan.payers.length === 1 && plan.payers[0]!.account === was) plan.payers = [{ account: crafter, share: 1 }]
-      if (plan.workshop === ownWorkshop(was)) plan.workshop = ownWorkshop(crafter)
+    },
+  )
+  watch(
+    () => usualWorkshop(plan.crafter, plan.activity),
+    (usual, was) => {
+      if (!editing && !hasItsParties && plan.workshop === was) plan.workshop = usual
     },
   )
 
   // A workshop that is added while the form is open is added for this work.
   watch(
     () => Object.keys(campaign.state.workshops).length,
-    () => (plan.workshop ??= ownWorkshop(plan.crafter)),
+    () => (plan.workshop ??= usualWorkshop(plan.crafter, plan.activity)),
   )
 
   const quoted = computed(() => orRefused(() => quote(campaign.state, plain(plan), editing)))

@@ -7,13 +7,14 @@ import { useIngredients, waitForTools } from '../../rules/model/recipe-needs'
 import { ingredientName, type Character } from '../../rules/model/world'
 import { isUnread } from '../player-view/ciphers'
 import { isPlayerView } from '../player-view/player-view'
+import { ownWorkshopOf } from '../records/crafters'
 import type { CampaignState } from '../records/state'
 import { findSources, isCharge } from '../work/payment'
 
 type Ingredients = Recipe['ingredients']
 
 /** Something that another account must give the crafter first: pieces of an item, or stock by its name. */
-export type Handover = { from: Id; name: string; quantity: number; item?: Id }
+type Handover = { from: Id; name: string; quantity: number; item?: Id }
 
 /** A recipe that the party's stock and items allow, or would with one more ingredient. */
 export interface Possibility extends HeldRecipe {
@@ -66,7 +67,8 @@ export function whatCanBeMade(state: CampaignState): Possibility[] {
     }
     const [party, every] = [uniq([crafter.id, ...everyone]), items.map(({ id }) => id)]
     const allow = (ingredients: Ingredients, times = 1) => sourcesFor(ingredients, party, every, times) !== null
-    const tools = waitForTools({ world: state, crafter, workshop: ownWorkshop(crafter.id) }, recipe)?.wait ?? null
+    const tools =
+      waitForTools({ world: state, crafter, workshop: ownWorkshopOf(state, crafter.id) }, recipe)?.wait ?? null
     const common = { codex, recipe, crafter: crafter.id, tools }
 
     // The crafter's own things come first, and plain ones before special ones.
@@ -95,9 +97,6 @@ export function whatCanBeMade(state: CampaignState): Possibility[] {
     }
     return []
   }
-
-  const ownWorkshop = (crafter: Id) =>
-    Object.values(state.workshops).find(({ owner, archived }) => owner === crafter && !archived) ?? null
 
   const all = Object.values(state.characters).flatMap((crafter) =>
     (crafter.archived ? [] : usableCodices(state, crafter.id))

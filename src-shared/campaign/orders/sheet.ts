@@ -14,7 +14,7 @@ import { buildingPlan, planAt } from '../facilities/offers'
 import { OddsCache } from '../forecast/odds-cache'
 import type { Quote } from '../projects/quote'
 import { queueEntries } from '../projects/status'
-import { crafterOf, facilityOf, ownerOfFacility } from '../records/crafters'
+import { crafterOf, facilityOf, ownerOfFacility, ownWorkshopOf } from '../records/crafters'
 import type { OrderTerms } from '../records/orders'
 import { hasBegun, inOrder, planSchema, type Plan, type Project } from '../records/project'
 import { calendarIn, nameOf, type CampaignState } from '../records/state'
@@ -186,7 +186,7 @@ export class OrderSheet {
     purseCp: Cp,
   ): RowReading {
     const { crafter, terms } = row
-    const workshop = Object.values(this.state.workshops).find(({ owner, archived }) => owner === crafter && !archived)
+    const workshop = ownWorkshopOf(this.state, crafter)
     const base = { ...(defaultsOf(planSchema) as Plan), ...terms, crafter, workshop: workshop?.id ?? null }
     const freeDays = this.freeDaysOf(crafter)
     let { state } = this

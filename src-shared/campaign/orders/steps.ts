@@ -77,7 +77,8 @@ function stepFor(
 ): Step {
   const { offer } = meaning
   const { order, notes } = withWishes(state, base.crafter, meaning, wishes, joiners)
-  const draft = { ...base, ...wishes.plan, activity: offer.activity.id, order }
+  const workshop = offer.activity.needsNoWorkshop ? null : base.workshop
+  const draft = { ...base, workshop, ...wishes.plan, activity: offer.activity.id, order }
   if (wishes.vague && wishes.days === undefined && countFieldOf(offer.activity)) {
     const suggestions = SOME_COUNTS.map((count) => ({ label: String(count), words: withCount(words, count) }))
     return { words, draft, suggestions, notes: [], problem: 'How many?' }

@@ -41,6 +41,10 @@ export const findCrafter = (state: CampaignState, id: Id): Character | undefined
 /** For an id that a project or a link vouches for. */
 export const crafterOf = (state: CampaignState, id: Id): Character => findCrafter(state, id)!
 
+/** Where a crafter works unless the GM says otherwise. */
+export const ownWorkshopOf = (state: CampaignState, crafter: Id) =>
+  Object.values(state.workshops).find(({ owner, archived }) => owner === crafter && !archived) ?? null
+
 /** The workshop at which a project is done. That of a facility's is not in its plan, since it takes no station there. */
 export const placeOfWork = (
   state: CampaignState,

@@ -9,7 +9,15 @@ export {
 } from './business'
 export { COLLECTIONS } from './collections'
 export { partSchema, type Change, type Commit, type CommitPart } from './commit'
-export { buildersOf, crafterOf, facilityOf, ownerOfFacility, placeOfWork, strongholdAt } from './crafters'
+export {
+  buildersOf,
+  crafterOf,
+  facilityOf,
+  ownerOfFacility,
+  ownWorkshopOf,
+  placeOfWork,
+  strongholdAt,
+} from './crafters'
 export {
   armsSchema,
   crestOf,

@@ -14,7 +14,7 @@ export interface Pieces<F = NewPieces> {
 }
 
 /** The most numerous come first. */
-export const piecesByName = <F extends { name: string; quantity: number }>(facts: readonly F[]): Pieces<F>[] =>
+const piecesByName = <F extends { name: string; quantity: number }>(facts: readonly F[]): Pieces<F>[] =>
   groupsOf(facts, ({ name }) => name)
     .map((same) => ({ name: same[0]!.name, quantity: sumBy(same, ({ quantity }) => quantity), facts: same }))
     .sort((a, b) => b.quantity - a.quantity)

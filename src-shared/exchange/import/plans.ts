@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit'
 import { catalogIn, offersIn, type Offer } from '../../campaign/catalog'
 import { incomingProjectSchema, type IncomingProject } from '../../campaign/imports'
-import type { CampaignState } from '../../campaign/records'
+import { ownWorkshopOf, type CampaignState } from '../../campaign/records'
 import { incomeShare } from '../../core/money'
 import { Refused } from '../../core/refused'
 import { validated } from '../../core/validate'
@@ -108,7 +108,7 @@ export function planner(state: CampaignState, usualKey?: string) {
       payers: [{ account: crafter, share: 1 }],
       workshop: found.workshop
         ? recordCalled(workshops, found.workshop, 'workshop').id
-        : (workshops.find(({ owner, archived }) => owner === crafter && !archived)?.id ?? null),
+        : (ownWorkshopOf(state, crafter)?.id ?? null),
       notes: found.notes,
       paidCp: found.paidCp,
       worked,

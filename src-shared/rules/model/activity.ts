@@ -195,6 +195,8 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   place: 'queue' | 'table'
   /** A `make` order has the fields of `itemFields`, which the catalog fills in. */
   purpose: 'make' | 'repair' | 'earn' | 'buy' | 'sell' | 'other'
+  /** Carousing takes no station, so it is not put in the crafter's own workshop unasked. */
+  needsNoWorkshop?: true
   /**
    * For work with a check that the GM makes in secret: stand-ins for the fields that hold its DC, its thresholds and
    * its way of rolling. Figures that tell those need a `cover`. Players are shown no chances for such work.

@@ -9,7 +9,7 @@ import { extremesOf, formulaOf } from '../formula/formula'
 // The amounts that a facility's orders and a workshop's events are typed as: '2d6 × 10', 'staff + 1d4'.
 
 /** What they may name. `level` is that of the workshop's owner. */
-export const AMOUNT_WORDS = ['staff', 'size', 'level']
+const AMOUNT_WORDS = ['staff', 'size', 'level']
 
 function faultIn(text: string, words: readonly string[], mayRoll: boolean): string | null {
   const { rolls, variables, tables } = formulaOf(text)

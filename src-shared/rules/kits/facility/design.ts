@@ -3,7 +3,7 @@ import { field, rowFields, rowKey, type FieldContext, type Row } from '../../mod
 import { ITEM_KINDS } from '../../model/world'
 import { amountField } from './amounts'
 
-export const WORK_KINDS = {
+const WORK_KINDS = {
   craft: 'Craft',
   harvest: 'Harvest',
   trade: 'Trade',

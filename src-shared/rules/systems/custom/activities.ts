@@ -38,6 +38,7 @@ export const pursue: Own<typeof pursueOrder> = {
   ...ofSort('pursue'),
   name: 'One of your own activities',
   purpose: 'other',
+  needsNoWorkshop: true,
   order: pursueOrder,
   title(order) {
     const [topic, { called, quantity }] = [topicOf(order), order]
@@ -49,6 +50,7 @@ export const buy: Own<typeof buyOrder> = {
   ...ofSort('buy'),
   name: 'Buy an item by your own rules',
   purpose: 'buy',
+  needsNoWorkshop: true,
   order: buyOrder,
   title: ({ called, item, pieces, per }) => `${called}: ${itemTitle({ item, quantity: pieces, per })}`,
 }
@@ -57,6 +59,7 @@ export const sell: Own<typeof sellOrder> = {
   ...ofSort('sell'),
   name: 'Sell an item by your own rules',
   purpose: 'sell',
+  needsNoWorkshop: true,
   order: sellOrder,
   title: ({ called, itemId, pieces }, { items }) =>
     `${called}: ${itemTitle({ item: items[itemId]?.name ?? 'an item', quantity: pieces, per: 1 })}`,

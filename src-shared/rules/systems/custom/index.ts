@@ -22,8 +22,8 @@ export const custom: RuleSystem<Rules> = {
 }
 
 // For the builder of the GM's own activities.
-export { activityIdOf, make, orderFor, pursue } from './activities'
-export { thingIn, type CountedThing } from './counted-things'
+export { activityIdOf, orderFor } from './activities'
+export { thingIn } from './counted-things'
 export { aimOf, AIMS, CHECKS, definitionSchema, ENDINGS, isDeal, SECTIONS, type Definition } from './definition'
 export { thingsIn } from './job'
 export { EXAMPLES } from './examples'
