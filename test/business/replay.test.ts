@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit'
+import { range, sumBy } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { replay } from '@shared/campaign/corrections/replay'
 import { costOf } from '@shared/rules/model/effects'
@@ -21,6 +21,8 @@ test('a project worked again with its recorded dice comes to what it came to in 
         .filter((fact) => PAID_OTHERWISE.test(game.words(fact.text)) || waivesMoney(fact))
         .map(({ project }) => project),
     )
+    const purchases = game.facts.filter(({ kind, text }) => kind === 'workPaid' && text === 'Ingredients')
+    const boughtFor = ({ id }) => sumBy(purchases, ({ project, cp }) => (project === id ? cp : 0))
     for (const project of [...archiveOf(game, 'closedProjects'), ...Object.values(game.state.projects)]) {
       if (!project.job) continue
       const run = replay(game.state, project, historyOf(game, project.id).dice)
@@ -28,7 +30,7 @@ test('a project worked again with its recorded dice comes to what it came to in 
       if (otherwise.has(project.id)) continue
       expect(run.finish).toEqual(project.finish ?? project.held?.finish ?? null)
       const paid = [...run.attempts.flatMap(({ did }) => did.effects), ...(project.attempt?.startEffects ?? [])]
-      expect(costOf(paid) - costOf(project.held?.effects ?? [])).toBe(project.spentCp)
+      expect(costOf(paid) - costOf(project.held?.effects ?? [])).toBe(project.spentCp - boughtFor(project))
       compared++
     }
   }

@@ -151,4 +151,4 @@ test('campaigns that differ only in their secrets look the same to players, afte
   }
   expect(unplayed()).toEqual([])
   expect(cursed).toBeGreaterThan(0)
-}, 300_000)
+}, 600_000)

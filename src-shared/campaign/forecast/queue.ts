@@ -11,7 +11,7 @@ import type { CampaignState } from '../records/state'
 import { nextJob } from '../work/jobs'
 import { startOf } from '../work/waits'
 import { projectsUsing } from './circle'
-import { lastPlayedDay, simulate, unattended, withOpenPurses, type Simulation } from './simulation'
+import { lastPlayedDay, simulate, unattended, withOpenPurses } from './simulation'
 
 /** What is left of a project: its work, unless that is over, and what it owes besides. */
 export interface Remainder {
@@ -23,7 +23,7 @@ export interface Remainder {
 }
 
 const TRIES_FOR_A_SUCCESS = 20
-/** Looking ahead cannot be paused, so no further try is made once so many steps are played. */
+/** Looking ahead cannot be paused, so it gives up after so many steps, over all its tries. */
 const MOST_STEPS = 10_000
 
 /** What is left of a project, with the figures that it would have today. */
@@ -47,15 +47,17 @@ export function remainderNow(state: CampaignState, project: Project): Remainder 
   }
 }
 
-/** The campaign as it would be once these projects had gone as hoped. */
-function after(state: CampaignState, projects: readonly Project[], asHoped: (run: Simulation) => boolean) {
+/** The campaign as it would be once these projects had brought what `isSupplied` asks for or, without that, had all gone well. */
+function after(state: CampaignState, projects: readonly Project[], isSupplied?: (then: CampaignState) => boolean) {
   const only = Object.fromEntries(projects.map((project) => [project.id, { ...project, capCp: null }]))
   // Standing orders never end, so with them a project that cannot go on would be waited for to the last day.
   const alone = withOpenPurses(unattended({ ...state, projects: only, standingOrders: {} }))
   for (let run = 0, steps = 0; run < TRIES_FOR_A_SUCCESS && steps < MOST_STEPS; run++) {
-    const played = simulate(alone, run, lastPlayedDay(state))
+    const isEnough = (then: CampaignState, more: number) => steps + more >= MOST_STEPS || Boolean(isSupplied?.(then))
+    const played = simulate(alone, run, lastPlayedDay(state), isEnough)
     const projects = omit(state.projects, [...played.closed.keys()])
-    if (asHoped(played)) return { ...played.state, projects, standingOrders: state.standingOrders }
+    const asHoped = isSupplied?.(played.state) ?? [...played.closed.values()].every(({ failed }) => !failed)
+    if (asHoped) return { ...played.state, projects, standingOrders: state.standingOrders }
     if (!played.rolled) break
     steps += played.steps
   }
@@ -79,25 +81,31 @@ const afterLearning = remembered((_: CampaignState) => new Map<string, CampaignS
 export function remainderOf(state: CampaignState, project: Project, quick: boolean): Remainder | null {
   const present = remainderNow(state, project)
   if (hasBegun(project)) return present
-  const ahead = projectsAhead(state, project)
-  const learning = ahead.filter(mayChangeFigures)
-  const waits = (then: CampaignState) => 'wait' in nextJob(then, project)
-  if (learning.length === 0 && (present || !waits(state))) return present
+  const learnsFirst = projectsAhead(state, project).some(mayChangeFigures)
+  if (!learnsFirst && (present || !waitsIn(state, project))) return present
   if (quick) throw new TooLarge()
 
+  const known = remaindersIn(state)
+  if (!known.has(project)) known.set(project, remainderLater(state, project, present))
+  return known.get(project)!
+}
+
+const remaindersIn = remembered((_: CampaignState) => new Map<Project, Remainder | null>())
+
+const waitsIn = (state: CampaignState, project: Project) => 'wait' in nextJob(state, project)
+
+function remainderLater(state: CampaignState, project: Project, present: Remainder | null): Remainder | null {
+  const ahead = projectsAhead(state, project)
+  const learning = ahead.filter(mayChangeFigures)
   const known = afterLearning(state)
   const key = learning.map(({ id }) => id).join()
-  if (!known.has(key))
-    known.set(
-      key,
-      after(state, learning, ({ closed }) => [...closed.values()].every(({ failed }) => !failed)),
-    )
+  if (!known.has(key)) known.set(key, after(state, learning))
   let future = known.get(key)!
   const others = Object.values(state.projects).filter(({ id }) => id !== project.id)
   for (const suppliers of [ahead, others]) {
-    if (!waits(future)) break
+    if (!waitsIn(future, project)) break
     const open = suppliers.filter(({ id }) => id in future.projects)
-    future = after(future, open, (run) => 'job' in nextJob(run.state, project))
+    future = after(future, open, (then) => 'job' in nextJob(then, project))
   }
   const later = remainderNow(future, project)
   return later && { ...later, supposed: !isEqual(later.work?.job, present?.work?.job) }

@@ -118,6 +118,9 @@ export interface Simulation {
   steps: number
 }
 
+/** Is asked now and then whether a run can end early. */
+type IsEnough = (state: CampaignState, steps: number) => boolean
+
 export const MOMENTS_AT_A_TIME = 32
 const MOST_DAYS_PLAYED = 10_000
 
@@ -140,7 +143,12 @@ function isAtAStandstill({ state, stirredAt }: WatchedTransaction) {
  * One possible future of an unattended campaign, played by the real scheduler to the end of `lastDay`. It changes
  * nothing, and yields now and then so that it can be put aside.
  */
-export function* simulating(state: CampaignState, run: number, lastDay: Day): Generator<void, Simulation> {
+export function* simulating(
+  state: CampaignState,
+  run: number,
+  lastDay: Day,
+  isEnough?: IsEnough,
+): Generator<void, Simulation> {
   let rolled = false
   const tx = new WatchedTransaction(
     reseeded(state, run, () => (rolled = true)),
@@ -165,8 +173,8 @@ export function* simulating(state: CampaignState, run: number, lastDay: Day): Ge
   let moments = MOMENTS_AT_A_TIME
   try {
     const scheduler = calendarScheduler(tx, { until: startOf(lastDay + 1), orFinish: false }, onClose)
-    for (; open.size > 0 && !scheduler.run(MOMENTS_AT_A_TIME) && !isAtAStandstill(tx); moments += MOMENTS_AT_A_TIME)
-      yield
+    const isOver = () => isAtAStandstill(tx) || isEnough?.(tx.state, moments + tx.attempts)
+    for (; open.size > 0 && !scheduler.run(MOMENTS_AT_A_TIME) && !isOver(); moments += MOMENTS_AT_A_TIME) yield
   } catch (thrown) {
     if (!(thrown instanceof AllDone)) throw thrown
   }
@@ -184,8 +192,8 @@ export function goOn<T>(work: Generator<void, T>, shouldPause = NEVER_PAUSE): It
   return step
 }
 
-export const simulate = (state: CampaignState, run: number, lastDay: Day) =>
-  goOn(simulating(state, run, lastDay)).value as Simulation
+export const simulate = (state: CampaignState, run: number, lastDay: Day, isEnough?: IsEnough) =>
+  goOn(simulating(state, run, lastDay, isEnough)).value as Simulation
 
 /** Work that ends on the stroke of a new day was done the day before. */
 export const lastDayBefore = (end: Moment, { clock }: CampaignState) => dayOf(Math.max(clock.now, end - 1))

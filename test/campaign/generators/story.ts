@@ -16,3 +16,9 @@ export const generators = {
     return kept.length > 0 ? { purses: kept.map(({ id }) => ({ account: id, balanceCp: balanceOf(state, id) })) } : null
   },
 }
+
+export const leadUps = {
+  'purse.settle': (state, random) => [
+    { type: 'character.save', id: random.id(state.characters), record: { keptByPlayer: true } },
+  ],
+}

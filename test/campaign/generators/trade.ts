@@ -75,6 +75,7 @@ function bringClients(state, random) {
 export const leadUps = {
   'enquiry.accept': bringClients,
   'enquiry.decline': bringClients,
+  'market.remove': (_, random) => [{ type: 'market.save', ...random.pick(EXAMPLE_MARKETS) }],
   'time.goOn': runDry,
   'loan.repayArrears': runDry,
 }
