@@ -50,7 +50,8 @@ const numbered = (to: string, texts: readonly string[]): Message[] =>
 export async function chatMessagesOf(reader: Reader, span: Span) {
   const players = await reader.each(span, playersIn(reader.state), async ({ name, characters }) => {
     const lines: string[] = []
-    for (const id of characters) lines.push(await lineFor(reader, span, id))
+    const digest = await reader.digest(span)
+    for (const id of characters) if (!chapterIn(digest, id).isBystander) lines.push(await lineFor(reader, span, id))
     return { name, characters, texts: packed(lines, DISCORD_LIMIT) }
   })
   const heading = `*${literal(reader.words(spanText(reader, { from: span.from, to: span.to })))}*`

@@ -56,6 +56,32 @@ test('activities and markets arrive whole, and leave the others be', () => {
   expect(game.state.markets).toEqual(given.markets)
 })
 
+test('an activity brings its counted things, and takes the campaign’s own of the same name', () => {
+  const withThings = (things, ...activities) => {
+    const { game } = thornkeep()
+    game.run({ type: 'campaign.setHouseRules', system: 'custom', rules: { things, activities } })
+    return game
+  }
+  const vigil = {
+    ...RITE,
+    needs: [{ thing: 'a', least: '1' }],
+    bands: [{ name: 'Heard', from: 0, gives: [{ thing: 'b' }] }],
+  }
+  const things = [
+    { key: 'a', name: 'Piety' },
+    { key: 'b', name: 'Boon', named: true },
+    { key: 'c', name: 'Unused' },
+  ]
+  const file = activitiesFile(withThings(things, vigil).state)
+  const game = withThings([{ key: 'mine', name: 'piety' }])
+  bringIn(game, file)
+  expect(rulesOf(systemsIn(['custom'])[0], game.state.settings)).toMatchObject({
+    things: [{ key: 'mine', name: 'piety' }, things[1]],
+    activities: [{ needs: [{ thing: 'mine' }], bands: [{ gives: [{ thing: 'b' }] }] }],
+  })
+  expect(arrivals(bringIn(game, file))).toEqual(['same'])
+})
+
 test('what the GM has under the same name stays, unless it is ticked', () => {
   const { game } = thornkeep()
   addActivities(game, { ...RITE, key: 'mine', upFront: '9' })

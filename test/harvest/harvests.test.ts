@@ -115,6 +115,14 @@ test('what can be made: how often, with whose help, and what is one ingredient s
   ])
 })
 
+test('one hide meets only one of a recipe’s ingredients', () => {
+  const { town, take } = hunt([{ item: 'Coat', ingredients: [{ name: 'any hide' }, { name: 'Wyvern hide' }] }])
+  take([HIDE])
+  expect(whatCanBeMade(town.state)).toMatchObject([{ times: 0, short: { quantity: 1 } }])
+  take([{ ...HIDE, quantity: 2 }])
+  expect(whatCanBeMade(town.state)).toMatchObject([{ times: 1, short: null }])
+})
+
 describe('descriptions and pictures', () => {
   const picture = (n) => `data:image/webp;base64,${String(n).padStart(8, 'A')}`
   const entry = {

@@ -79,7 +79,7 @@ describe('the order sheet', () => {
 
   test.each([
     ['potions of healing, 10', 'Potion of healing (10 pieces)'],
-    ['carouse for the next 3 weeks', 'Carousing (3 times)'],
+    ['carouse for the next 3 weeks', 'Carousing (3 weeks)'],
     ['two dozen arrows', 'Arrows (40 pieces)'],
     ['twenty-five torches', 'Torch (25 pieces)'],
     ['ring of three wishes', 'Ring of three wishes'],
@@ -174,7 +174,7 @@ describe('the order sheet', () => {
     }
     const activities = [{ ...EXAMPLES[0], key: 'falcons', name: 'Taming falcons' }]
     game.run({ type: 'campaign.setHouseRules', system: 'custom', rules: { activities } })
-    expect(titles(row('I’d like to tame a falcon for three weeks'))).toEqual(['Taming falcons (3 times)'])
+    expect(titles(row('I’d like to tame a falcon for three weeks'))).toEqual(['Taming falcons (3 weeks)'])
   })
 
   test('whatever is typed, it answers in plain words, and what it calls ready can be queued', async () => {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
+import { asListed } from '@shared/campaign/catalog'
 import { ITEM_KINDS } from '@shared/rules/model/world'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
@@ -13,6 +14,7 @@ import NumberInput from '@/components/inputs/NumberInput.vue'
 import { useEdit } from '@/composables/edit'
 import { accountOptions, makerOptions, fixedOptions } from '@/composables/options'
 import { useRecordForm } from '@/composables/record-form'
+import { useWorkSearch } from '@/composables/work-search'
 import { useCampaign } from '@/stores/campaign'
 import { useAppearance } from './appearance'
 
@@ -22,6 +24,20 @@ const owners = accountOptions('Someone else (not tracked)')
 const record = useRecordForm('items', id, { owner: owner ?? owners[0]!.value })
 const forAll = computed(() => (record.quantity > 1 ? 'For all the pieces together.' : undefined))
 const listed = useAppearance(() => ({ ...record, description: '' }))
+
+// A new item takes the catalog's kind and value, until the GM enters others.
+if (!id) {
+  const { search } = useWorkSearch()
+  const blank = { kind: record.kind, valueCp: record.valueCp }
+  watch(
+    () => asListed(campaign.state, search.value, record.name ?? '', record.quantity || 1) ?? blank,
+    (now, was) => {
+      if (record.kind === was.kind) record.kind = now.kind
+      if (record.valueCp === was.valueCp) record.valueCp = now.valueCp
+    },
+  )
+}
+
 const save = useEdit(() => ({ type: 'item.save', id, record }))
 </script>
 

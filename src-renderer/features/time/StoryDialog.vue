@@ -37,7 +37,7 @@ const digest = computed(() =>
     facts.flatMap((fact) => campaign.shown(fact) ?? []),
   ),
 )
-const chapters = useFirstRows(() => digest.value.chapters, 16, 8)
+const chapters = useFirstRows(() => digest.value.chapters.filter(({ isBystander }) => !isBystander), 16, 8)
 const setbacks = useFirstRows(() => digest.value.setbacks, 20, 6)
 const hasPlayers = computed(() => playersIn(campaign.state).length > 0)
 

@@ -11,6 +11,7 @@ export {
 } from './entries'
 export { canRepeat, offerOf, offersIn, type Offer } from './offers'
 export {
+  asListed,
   itemNamed,
   loadLibrary,
   nameFieldOf,

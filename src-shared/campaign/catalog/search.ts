@@ -1,4 +1,5 @@
 import { uniq, uniqBy } from 'es-toolkit'
+import { incomeShare } from '../../core/money'
 import { nameIndex, nameKey, nameWords } from '../../core/name-index'
 import type { Activity } from '../../rules/model/activity'
 import { orderFromCatalog, type BookEntry } from '../../rules/model/catalog'
@@ -72,10 +73,8 @@ function listingsIn(state: CampaignState, offers: Offer[], library: Library): Li
 }
 
 /** Anything that can be made can be bought, at the worth that its own system gives it. */
-function worthOfListed({ settings }: CampaignState, { entry, offers }: Listing) {
-  const { system } = offers[0]!
-  return system.worthOf?.(entry!, rulesOf(system, settings), settings.coins)
-}
+const worthOfListed = ({ settings }: CampaignState, entry: BookEntry, { system }: Offer) =>
+  system.worthOf?.(entry, rulesOf(system, settings), settings.coins)
 
 /** The checkboxes that one word can tick, by that word: “masterwork longsword” ticks Masterwork. */
 const flagsOf = ({ activity }: Offer) =>
@@ -125,7 +124,7 @@ export function workSearch(state: CampaignState, library: Library = new Map()): 
       const ticked = asked.flatMap((word) => flags.get(offer)!.get(word) ?? [])
       const filled = {
         ...(entry && orderFromCatalog(offer.activity, entry)),
-        ...(buyer && worthOfListed(state, listing)),
+        ...(buyer && worthOfListed(state, entry!, listing.offers[0]!)),
         ...Object.fromEntries(ticked.map((key) => [key, true])),
         ...offer.order,
       }
@@ -146,3 +145,13 @@ export function workSearch(state: CampaignState, library: Library = new Map()): 
 /** The item that a text names exactly, if it names one. */
 export const itemNamed = (search: WorkSearch, text: string, prefer?: Offer) =>
   search(text, { prefer, most: 1, onlyExact: true }).find(({ exact, entry }) => exact && entry)
+
+/** The kind of the item of that name and the value of so many pieces, if a catalog lists it. */
+export function asListed(state: CampaignState, search: WorkSearch, name: string, pieces: number) {
+  const match = itemNamed(search, name)
+  // “Masterwork longsword” finds the plain item, whose price would be wrong.
+  if (!match?.entry || !namesOfEntry(match.entry).some((each) => nameWords(each).length >= nameWords(name).length))
+    return null
+  const { priceCp } = worthOfListed(state, match.entry, match.offer) ?? match.entry
+  return { kind: match.entry.kind, valueCp: incomeShare(priceCp, pieces, match.entry.per) }
+}

@@ -71,8 +71,9 @@ function afterCheck(tx: Transaction, who: Id, parts: Part[], { bonus, dc, die, o
     taken.includes(part) ? 'taken' : isLost ? 'lost' : part.quantity > 1 ? 'half saved' : 'damaged, to half its worth'
   return {
     taken: isLost ? taken : parts.map((part) => (missed.includes(part) ? halfOf(part) : part)),
-    mishap: missed.length > 0 ? `, but ${isLost ? 'lost' : 'damaged'} ${listed(missed.map(partLabel))}` : '',
     telling: {
+      text:
+        missed.length > 0 ? `${isLost ? 'Lost' : 'Damaged'} ${listed(missed.map(partLabel))}` : 'Every part was saved',
       rolls: dice.rolls,
       workings: [
         checkLine(check),
@@ -105,9 +106,7 @@ export const harvestCommands = {
       const heading = { who, subject: `Harvest: ${source}` }
       const checked = check && afterCheck(tx, who, parts, check)
       const taken = checked?.taken ?? parts
-      const text =
-        taken.length > 0 ? `Took ${listed(taken.map(partLabel))}${checked?.mishap ?? ''}` : 'Nothing could be saved'
-      tx.record({ kind: 'action', ...heading, text, ...checked?.telling })
+      if (checked) tx.record({ kind: 'action', ...heading, ...checked.telling })
       for (const { name, quantity, valueCp, tags, keepsDays } of taken) {
         const item = itemSchema.parse({
           ...{ id: tx.newId('items'), name, quantity, valueCp: quantity * valueCp, owner, takenFrom: source },

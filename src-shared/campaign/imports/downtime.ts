@@ -1,10 +1,10 @@
 import { Refused } from '../../core/refused'
-import { validated } from '../../core/validate'
 import type { Design } from '../../rules/kits/facility/design'
 import { sameName } from '../../rules/model/codex'
 import { findRow, rowKey, type Row } from '../../rules/model/fields'
 import type { Fields } from '../../rules/model/world'
 import { rulesOf, systemsIn } from '../../rules/registry'
+import { rulesWithActivity } from '../downtime/sharing'
 import { keepDesign } from '../facilities/designs'
 import { Transaction } from '../ledger/transaction'
 import type { CampaignState } from '../records/state'
@@ -26,21 +26,11 @@ export const activityNamed = (state: CampaignState, name: string) =>
 export const marketNamed = (state: CampaignState, name: string) =>
   Object.values(state.markets).find((each) => sameName(each.name, name))
 
-/** One activity, checked and with its defaults filled in. */
-export const checkedActivity = (activity: unknown) =>
-  (validated(OWN_ACTIVITIES.rules, { activities: [activity] }).activities as (Row & Fields)[])[0]!
-
-/** Work links to an activity by its key, so one that is replaced keeps it, and a new one takes none that is in use. */
-export function importActivity(tx: Transaction, incoming: Fields): void {
-  const activity = checkedActivity(incoming)
-  const all = ownActivitiesIn(tx.state)
-  const mine = activityNamed(tx.state, activity.name)
-  const activities = mine
-    ? all.map((each) => (each === mine ? { ...activity, key: mine.key } : each))
-    : [...all, { ...activity, key: findRow(all, rowKey(activity)) ? undefined : activity.key }]
-  const rules = { ...rulesOf(OWN_ACTIVITIES, tx.state.settings), activities }
-  settingsCommands['campaign.setHouseRules'].decide(tx, { system: OWN_ACTIVITIES.id, rules })
-}
+export const importActivity = (tx: Transaction, incoming: Fields) =>
+  void settingsCommands['campaign.setHouseRules'].decide(tx, {
+    system: OWN_ACTIVITIES.id,
+    rules: rulesWithActivity(tx.state, incoming),
+  })
 
 /** A key means nothing in another campaign, so in a file a facility names its activities. Orders for ones that are gone are left out. */
 export const withActivityNames = (state: CampaignState, design: Design): Design => ({

@@ -19,7 +19,6 @@ export { codexNamed, importCodex, OWN_WORDS, recipePlaces } from './codices'
 export { differencesIn, type Difference } from './differences'
 export {
   activityNamed,
-  checkedActivity,
   importActivity,
   importDesign,
   importMarket,

@@ -23,5 +23,5 @@ export function titleOfWork(state: CampaignState, work: Work): string {
     (order, { rows, path }) => withLinksAt(order, path, (key) => rows.find(context, key)?.name ?? key),
     work.order,
   )
-  return activity.title(withNames, state)
+  return activity.title(withNames, state, context.rules)
 }

@@ -80,6 +80,8 @@ export function withAmount({ offer, order }: Meaning, wishes: Wishes, room: Room
   }
   if (days === undefined) return { order }
   const one = countField && room.effort()
+  if (one && one.days > days + HAIR && asked === 'rest')
+    return { order, note: `With ${counted(days, 'day')} left, it runs on into the next downtime.` }
   if (!one || one.days > days + HAIR) return { order, note: 'It takes as long as it takes, whatever time was named.' }
   const affordable = asked === 'rest' ? timesWithin(room.cp, one.cp) : Infinity
   const uneven = days % one.days >= 1 ? `Each takes ${counted(wholeDays(one.days), 'day')}, so no more fit.` : undefined

@@ -6,7 +6,7 @@ import type { CampaignState } from '../records/state'
 import { namedExactly } from './item-names'
 import { fieldsFor, fieldsShown, optionsNamed, type KindMatch } from './kinds-of-work'
 import type { Listener } from './read-order'
-import { anyOf, NUMBER, numberIn } from './wording'
+import { anyOf, isPlural, NUMBER, numberIn } from './wording'
 
 // Orders that name money or goods: “gamble 50 gp”, “buy a bag of holding for up to 500 gp”, “sell 3 potions”.
 
@@ -59,7 +59,8 @@ export function dealFieldsFor(listener: Listener, match: KindMatch, text: string
   const found = purpose === 'buy' ? toBuy(listener, match, bare, isSure) : toSell(listener, match, bare)
   if (!found) return null
   const all = listener.state.items[String(found.itemId)]?.quantity ?? 1
-  const pieces =
-    count === undefined ? 1 : /^all$/i.test(count) ? all : Math.ceil(numberIn(count) / Number(found.per ?? 1))
+  // “Sell my arrows” means the whole stack, and “my scroll of cure wounds” does not.
+  const isAll = count === undefined ? isPlural(bare.split(/ of /i)[0]!) : /^all$/i.test(count)
+  const pieces = isAll ? all : count === undefined ? 1 : Math.ceil(numberIn(count) / Number(found.per ?? 1))
   return { order: { ...found, pieces, limitCp }, ...(limitCp !== null && { chosen: `a limit of ${amount}` }) }
 }

@@ -30,7 +30,11 @@ export function namedWithOption(listener: Listener, text: string): Meaning | und
     const options = match?.entry ? optionsNamed(listener.state, listener.crafter, match.offer, said) : []
     const option = options.find(({ key, label }) => !(key in match!.filled) && nameKey(label) === nameKey(said))
     if (option)
-      return { offer: match!.offer, order: { ...match!.order, [option.key]: option.value }, chosen: option.label }
+      return {
+        offer: match!.offer,
+        order: { ...match!.order, [option.key]: option.value },
+        chosen: `“${option.label}”`,
+      }
   }
   return undefined
 }

@@ -30,7 +30,7 @@ const SAME_WORDS = [
   'rumour rumor gossip',
   'spread sow',
   'seek find look search',
-  'service serve',
+  'service serve volunteer',
   'buy purchase acquire',
   'sell fence',
 ]
@@ -48,6 +48,14 @@ const SORTS: [sort: string, members: RegExp][] = [
     ),
   ],
 ]
+/** Turns of phrase whose words, one by one, name no work. */
+const IDIOMS: [said: RegExp, meant: string][] = [
+  [/^pit[ -]?fight(?:ing|s)?\b/i, 'fight in the pits'],
+  [/^play(?:ing)? (?:at )?(?:cards|dice)\b/i, 'gamble'],
+  [/^(?:gain |become )?proficien(?:cy|t) (?:in|with)\b/i, 'learn'],
+]
+export const withoutIdioms = (text: string) => IDIOMS.reduce((plain, [said, meant]) => plain.replace(said, meant), text)
+
 const SMALL_WORDS = new Set(
   'in on at as to for or with about into up some my her his their how day bit little w honest odd check use pull'.split(
     ' ',
@@ -171,7 +179,7 @@ export function fieldsFor(
 ): { order: Fields; chosen?: string } | null {
   if (meaningsIn(rest).length === 0) return { order: {} }
   const [option, rival] = optionsNamed(state, crafter, offer, rest.replace(/\b(?:broken|proficiency)\b/gi, ''))
-  if (option) return rival ? null : { order: { [option.key]: option.value }, chosen: option.label }
+  if (option) return rival ? null : { order: { [option.key]: option.value }, chosen: `“${option.label}”` }
   const field = fieldsShown(state, crafter, offer).fields.find(({ control }) => control === 'text')
   // The rules pay the same whatever the post: “work as a guard”.
   const post = isPaidWork(offer) && /^(?:as (?:an? )?|(?=at |in ))(.*)/i.exec(rest)

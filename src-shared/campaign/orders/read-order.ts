@@ -14,13 +14,14 @@ import { takeClauses, type Wishes } from './clauses'
 import { dealFieldsFor } from './deals'
 import { readBuilding } from './facility-orders'
 import { namedExactly, namedWithOption, namedWithSlip, spelledOut } from './item-names'
-import { asksForPaidWork, isPaidWork, kindsNamed, optionsNamed } from './kinds-of-work'
+import { asksForPaidWork, isPaidWork, kindsNamed, optionsNamed, withoutIdioms } from './kinds-of-work'
 import { namesIn } from './people'
 import {
   afterFilling,
   afterMakingVerb,
   afterOpener,
   anyOf,
+  isPlural,
   NUMBER,
   numberIn,
   plainText,
@@ -37,7 +38,7 @@ export interface Listener {
   prefer: Offer | undefined
 }
 
-/** Work, with as much of its order as its name decides. `chosen` names an option that the words picked. */
+/** Work, with as much of its order as its name decides. `chosen` says what the words picked, such as an option or a stake. */
 export type Meaning = { offer: Offer; order: Fields; chosen?: string }
 
 /** Other words for an order, which would be understood. */
@@ -72,9 +73,6 @@ const COUNT = new RegExp(`^(?:about |another (?=\\w+ \\w+ ))?(${NUMBER})(?: ?[x�
 const SOME = anyOf('some, a few, several, a bunch of, lots of, a batch of')
 const VAGUE = new RegExp(`^${SOME}\\s+`, 'i')
 const WORN_IN_PAIRS = /^(?:an? )?pair of (?=.*\b(?:boots|gloves|bracers|gauntlets|slippers|goggles|manacles)\b)/i
-
-/** “Some plate armour” is one, but “some daggers” could be any number. */
-const isPlural = (text: string) => /[^'s]s\b/i.test(text)
 
 /** The words with a number in place of “some”. */
 export const withCount = (words: string, count: number) =>
@@ -141,6 +139,10 @@ const inFirstPerson = ({ state, crafter }: Listener, text: string) =>
   })
 
 function whyUnclear({ state, offers }: Listener, name: string): string {
+  if (/^(?:call|cash|spend|use)\b.*\bfavou?rs?\b/i.test(name))
+    return 'A favour takes no time. Spend it on their page, under Favours and standing.'
+  if (/^(?:stop|cancel)\b/i.test(name))
+    return 'The sheet only adds work. Cancel a project on its page, or end a standing order under Standing orders.'
   const [, stranger] = /\b(?:with|for) (\p{Lu}\S*)/u.exec(name) ?? []
   const people = stranger
     ? namesIn(state)
@@ -195,7 +197,10 @@ export function readOrder(listener: Listener, words: string, forgiving: boolean)
   const special = namedWithOption(listener, last.text)
   if (special) return work([special], last.wishes)
   for (const each of tries.toReversed()) {
-    const found = kindsOfWork(listener, each.text, each !== last)
+    // The words as they stand come first: the GM may have an activity called Pit fighting.
+    const found = uniq([each.text, withoutIdioms(each.text)])
+      .map((text) => kindsOfWork(listener, text, each !== last))
+      .find(Boolean)
     if (found)
       return work(found.meanings, omit(each.wishes, ['vague']), found.slip ? found.meanings[0]!.offer.name : undefined)
   }

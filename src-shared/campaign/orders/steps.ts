@@ -32,8 +32,10 @@ export function quotedStep(state: CampaignState, words: string, plan: Plan, note
       : `${field ? `${field.label}: ` : ''}${quoted.message}`
     return { ...step, draft: plan, problem }
   }
-  const problem = quoted.refusal && phraseText(quoted.refusal, vocabularyOf(state))
-  return { ...step, work: { plan, quote: quoted, state }, ...(problem && { problem }) }
+  const inWords = (phrase: Phrase) => phraseText(phrase, vocabularyOf(state))
+  const problem = quoted.refusal && inWords(quoted.refusal)
+  const cautions = quoted.figures.flatMap(({ caution }) => (caution ? inWords(caution) : []))
+  return { ...step, notes: [...notes, ...cautions], work: { plan, quote: quoted, state }, ...(problem && { problem }) }
 }
 
 export const takesHelpers = ({ offer }: Meaning) => 'helpers' in offer.activity.order.shape
@@ -95,7 +97,7 @@ function stepFor(
     const { chosen = '' } = meaning
     const isUnsaid =
       (!order.itemId || order.limitCp) && !nameKey(quoted.work?.quote.project.title ?? '').includes(nameKey(chosen))
-    return isUnsaid ? { ...quoted, notes: [`With “${chosen}”.`, ...all] } : quoted
+    return isUnsaid ? { ...quoted, notes: [`With ${chosen}.`, ...quoted.notes] } : quoted
   })
   return step instanceof Refused ? { words, draft, suggestions: [], notes: [], problem: step.message } : step
 }

@@ -88,3 +88,6 @@ export function isSlipOf(typed: string, word: string): boolean {
   const [a, b] = [typed.slice(at), word.slice(at)]
   return [a.slice(1), a].includes(b.slice(1)) || a.slice(1) === b || `${a[1]}${a[0]}${a.slice(2)}` === b
 }
+
+/** “Some plate armour” is one, but “some daggers” could be any number. */
+export const isPlural = (text: string) => /[^'s]s\b/i.test(text)

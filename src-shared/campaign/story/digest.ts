@@ -31,6 +31,8 @@ export interface Chapter {
   unused: { days: number; banked: number } | null
   /** Their projects, those that they help with, and those of their facilities. Empty for a span that ended before now. */
   inHand: QueueEntry[]
+  /** Others spent banked days while the date stood still, and none of it concerns them. */
+  isBystander: boolean
 }
 
 /** What people are told of a span. What happened, reports, the recap, the packet and chat messages are all drawn from it. */
@@ -92,6 +94,7 @@ export function digestOf(state: Viewed<CampaignState>, facts: readonly Viewed<Fa
   const party = new Set(players.filter(({ archived }) => !archived).map(({ id }) => id))
   const advances = facts.filter(ofKind('timePassed'))
   const daysWereCounted = advances.length > 0 && advances.every(({ days }) => days !== undefined)
+  const isBankedWork = advances.length === 0 && facts.some(ofKind('bankedDaysWorked'))
   const everyone = [...factsOf].map(([who, theirs]): Chapter => {
     const { receivedCp = 0, paidCp = 0 } = purses.get(who) ?? {}
     return {
@@ -102,6 +105,7 @@ export function digestOf(state: Viewed<CampaignState>, facts: readonly Viewed<Fa
       xp: sumBy(theirs, (fact) => (fact.kind === 'xp' && fact.who === who ? fact.amount : 0)),
       unused: unusedDaysIn(theirs, daysWereCounted && who in state.characters),
       inHand: workOf.get(who)?.map(({ entry }) => entry) ?? [],
+      isBystander: isBankedWork && theirs.length === 0,
     }
   })
   const [chapters, rest] = partition(
@@ -131,4 +135,5 @@ export const emptyChapter = (who: Id): Chapter => ({
   xp: 0,
   unused: null,
   inHand: [],
+  isBystander: false,
 })

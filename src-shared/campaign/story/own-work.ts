@@ -56,22 +56,31 @@ export function withoutBareEndings(facts: readonly Fact[]): Fact[] {
   })
 }
 
+/** Work with no goods to show, such as three weeks of gambling, is told by how each of its attempts went. */
+const verdictsIn = (facts: readonly Fact[]): Fact[] =>
+  facts.some(addsPieces) ? [] : facts.filter(ofKind('attempt')).filter(({ outcomes, text }) => outcomes?.[0] === text)
+
 /** The attempts that are results in themselves. One is left out if a note begins with its words. */
 function decidingAttempts(facts: readonly Fact[]): Fact[] {
-  const deciding = new Set([...lastAttemptsBefore(facts.filter(endsInAVerdict), facts), ...costlyFailures(facts)])
+  const deciding = new Set([
+    ...lastAttemptsBefore(facts.filter(endsInAVerdict), facts),
+    ...costlyFailures(facts),
+    ...verdictsIn(facts),
+  ])
   const notes = uniq(facts.flatMap(({ kind, text }) => (kind === 'note' && typeof text === 'string' ? text : [])))
   const isNoted = ({ text }: Fact) => typeof text === 'string' && notes.some((note) => note.startsWith(text))
   return facts.filter((fact) => deciding.has(fact) && !isNoted(fact))
 }
 
-function tallyOfWork(facts: readonly Fact[]): Phrase {
+function tallyOfWork(facts: readonly Fact[], areVerdictsTold: boolean): Phrase {
   // Stints of plain work take no die, and are not attempts.
   const attempts = facts.filter((fact) => categoryOf(fact) === 'roll' && fact.rolls).length
-  // A lone attempt's own words need no counting.
+  // An attempt's own words need no counting where the results give them.
+  const told = new Set(areVerdictsTold ? verdictsIn(facts) : [])
   const outcomes = facts
     .filter(ofKind('attempt'))
-    .flatMap(({ outcomes = [], text }, _, all) =>
-      outcomes.filter((each) => all.length > 1 || each !== text).map(lowerFirst),
+    .flatMap((fact, _, all) =>
+      (fact.outcomes ?? []).filter((each) => each !== fact.text || (all.length > 1 && !told.has(fact))).map(lowerFirst),
     )
   const spentCp = sumBy(facts, (fact) => workTotalsOf(fact).spentCp)
   return joined(
@@ -105,7 +114,7 @@ function workThread(facts: Fact[], who: Id): Thread {
   const sentences = asSentences(results.length > 0 ? uniq(results) : [lastStep])
   return {
     text: made.length > 0 ? sentences : say`${facts[0]!.subject!}: ${sentences}`,
-    tally: tallyOfWork(facts),
+    tally: tallyOfWork(facts, true),
     isUnfinished: results.length === 0,
     facts,
   }
@@ -122,7 +131,7 @@ function otherJobsThread(jobs: readonly Fact[][], who: Id): Thread {
     who,
   )
   const text = asSentences([say`Also worked on ${titles}`, ...told, ...earningsOf(facts)])
-  return { text, tally: tallyOfWork(facts), isUnfinished: false, facts }
+  return { text, tally: tallyOfWork(facts, false), isUnfinished: false, facts }
 }
 
 /** Projects of one title are one job. Of many jobs, all that made something become one line, and all that are left over another. */

@@ -26,15 +26,24 @@ function changesText(facts: readonly Fact[], reader: Id): Phrase {
   return changes.length > 0 ? say` (${someOf(changes.map(changePhrase))})` : ''
 }
 
-/** Any kind can be told in its facts' own words. Repeats are counted, and of many different ones only the latest are given. */
-const inOwnWords: Teller = (facts, reader) => {
-  const repeats = groupsOf(facts, ({ text }) => (typeof text === 'string' ? text : JSON.stringify(text)))
-  const earlier = repeats.length > MOST_NAMED ? repeats.splice(0, repeats.length - MOST_NAMED + 1).flat() : []
-  return [
-    ...repeats.map((same) => say`${withoutFullStop(same[0]!.text)}${timesText(same)}${changesText(same, reader)}`),
-    ...(earlier.length > 0 ? [say`And ${earlier.length} more like that${changesText(earlier, reader)}`] : []),
-  ]
-}
+/** Repeats are counted, and of more different facts than `most` only the latest are given. */
+const inOwnWordsUpTo =
+  (most: number): Teller =>
+  (facts, reader) => {
+    const repeats = groupsOf(facts, ({ text }) => (typeof text === 'string' ? text : JSON.stringify(text)))
+    const earlier = repeats.length > most ? repeats.splice(0, repeats.length - most + 1).flat() : []
+    // A GM reads results aloud, and must be able to tell which to skip.
+    const mark = ({ gmOnly }: Fact) => (gmOnly ? 'GM only: ' : '')
+    return [
+      ...repeats.map(
+        (same) => say`${mark(same[0]!)}${withoutFullStop(same[0]!.text)}${timesText(same)}${changesText(same, reader)}`,
+      ),
+      ...(earlier.length > 0 ? [say`And ${earlier.length} more like that${changesText(earlier, reader)}`] : []),
+    ]
+  }
+
+/** Any kind can be told so. */
+const inOwnWords = inOwnWordsUpTo(MOST_NAMED)
 
 const newPieces =
   (verb: string): Teller<NewPieces> =>
@@ -98,6 +107,9 @@ const TELLERS: { [Kind in FactKind]?: Teller<FactOf<Kind>> | 'quiet' } = {
   sale: sales,
   charge: charges,
   standing,
+  // Enough for every result band of an activity, and for a season's events.
+  attempt: inOwnWordsUpTo(6),
+  workshopEvent: inOwnWordsUpTo(12),
   recordChanged: latestChanges,
   daysBanked: bankedDays((days) => `Banked ${counted(days, 'day')}`),
   bankedDaysWorked: bankedDays((days) => `Worked ${counted(days, 'banked day')}`),

@@ -1,13 +1,7 @@
 import { omit, pick, uniqBy } from 'es-toolkit'
 import { z } from 'zod'
-import {
-  checkedActivity,
-  looseCodexSchema,
-  MOST_ROWS,
-  MOST_SHARED,
-  ownActivitiesIn,
-  withActivityNames,
-} from '../../campaign/imports'
+import { checkedActivity, sharedActivitiesIn } from '../../campaign/downtime'
+import { looseCodexSchema, MOST_ROWS, MOST_SHARED, withActivityNames } from '../../campaign/imports'
 import { marketTermsSchema, type CampaignState } from '../../campaign/records'
 import { LIMITS } from '../../core/limits'
 import { Refused } from '../../core/refused'
@@ -60,7 +54,7 @@ export const houseRulesFile = ({ settings: { name, systems, houseRules } }: Camp
   })
 
 export const activitiesFile = (state: CampaignState) =>
-  fileOf(DOWNTIME, { activities: withoutSecrets(ownActivitiesIn(state)) })
+  fileOf(DOWNTIME, { activities: withoutSecrets(sharedActivitiesIn(state)) })
 
 /** The designs of the facilities in use and of the kinds that the GM has kept, with the activities that they take. */
 export function facilitiesFile(state: CampaignState): string {
@@ -69,7 +63,7 @@ export function facilitiesFile(state: CampaignState): string {
     .sort(byName)
     .map((each) => withActivityNames(state, designOf(each)))
   const needed = new Set(facilities.flatMap(({ orders }) => orders.map(({ activity }) => activity)))
-  const activities = withoutSecrets(ownActivitiesIn(state).filter(({ name }) => needed.has(name)))
+  const activities = withoutSecrets(sharedActivitiesIn(state).filter(({ name }) => needed.has(name)))
   return fileOf(DOWNTIME, { activities, facilities })
 }
 

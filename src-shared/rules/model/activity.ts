@@ -78,6 +78,8 @@ export interface Figure {
   also?: Source[]
   /** For the price of something that is bought: the words that would order its making instead. */
   makeInstead?: string
+  /** A loss that the figure tells of, for screens that give an order in brief. */
+  caution?: Phrase
   /** What players are shown in its place. */
   cover?: Pick<Figure, 'value' | 'workings'>
 }
@@ -217,7 +219,7 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   /** With these, the GM is offered each of them in place of the activity itself. */
   variants?(rules: Rules): Variant[]
   /** It is given the order with the name of each row in place of its key. */
-  title(order: Order, world: World): string
+  title(order: Order, world: World, rules?: Rules): string
   /** For work that makes goods to order. See `itemProduct`. */
   product?: {
     of(order: Order): Product

@@ -179,8 +179,9 @@ export function acceptingPieces(work: Activity): Activity {
       line(say`${quantity} × ${name}, worth ${money(valueCp)}`),
     )
     const value = say`${upTo}${money(leftCp)}, from ${listed(namesOf(job.madeFrom))}${lost}`
+    const caution = lostCp > 0 && { caution: say`${money(lostCp)} of what it is made from is not needed, and is lost.` }
     return worthOf(job) > 0
-      ? [...work.figures(job), { label: 'Off the materials', value, workings }]
+      ? [...work.figures(job), { label: 'Off the materials', value, workings, ...caution }]
       : work.figures(job)
   }
 

@@ -1,4 +1,6 @@
 import type { z } from 'zod'
+import { counted } from '../../../core/words'
+import { DAYS_IN_WORK_WEEK } from '../../../core/work-time'
 import type { Activity, Situation } from '../../model/activity'
 import { itemProduct, itemTitle } from '../../model/catalog'
 import { rowKey } from '../../model/fields'
@@ -25,6 +27,15 @@ const ofSort = (sort: Sort) => ({
   prepare: (view: Situation<Rules>, order: Order) => prepare(sort, view, order),
 })
 
+/** '2 weeks' where each time takes the same days, and otherwise '2 times'. */
+function repeatsText(definition: Definition | undefined, times: number): string {
+  const days = definition?.ends === 'once' ? Number(definition.days) : NaN
+  if (!Number.isInteger(days) || days < 1) return counted(times, 'time')
+  return days % DAYS_IN_WORK_WEEK === 0
+    ? counted((times * days) / DAYS_IN_WORK_WEEK, 'week')
+    : counted(times * days, 'day')
+}
+
 export const make: Own<typeof makeOrder> = {
   ...ofSort('make'),
   name: 'Make an item by your own rules',
@@ -40,9 +51,10 @@ export const pursue: Own<typeof pursueOrder> = {
   purpose: 'other',
   needsNoWorkshop: true,
   order: pursueOrder,
-  title(order) {
+  title(order, _, rules) {
     const [topic, { called, quantity }] = [topicOf(order), order]
-    return `${called}${topic ? `: ${topic}` : ''}${quantity > 1 ? ` (${quantity} times)` : ''}`
+    const definition = rules?.activities.find(({ name }) => name === order.definition)
+    return `${called}${topic ? `: ${topic}` : ''}${quantity > 1 ? ` (${repeatsText(definition, quantity)})` : ''}`
   },
 }
 

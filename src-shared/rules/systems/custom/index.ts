@@ -23,9 +23,9 @@ export const custom: RuleSystem<Rules> = {
 
 // For the builder of the GM's own activities.
 export { activityIdOf, orderFor } from './activities'
-export { thingIn } from './counted-things'
+export { thingIn, type CountedThing } from './counted-things'
 export { aimOf, AIMS, CHECKS, definitionSchema, ENDINGS, isDeal, SECTIONS, type Definition } from './definition'
-export { thingsIn } from './job'
+export { thingsIn, withThingKeys } from './job'
 export { EXAMPLES } from './examples'
 export { OUTCOME_VARIABLES, VARIABLES } from './faults'
 export { FUNCTIONS } from '../../kits/formula/formula'

@@ -16,7 +16,7 @@ import { readSheet } from '../../model/system'
 import { ABILITIES, abilityBonus, type Ability, type Character } from '../../model/world'
 import { thingIn, thingSchema } from './counted-things'
 import { dealOf, dealSchema } from './deals'
-import { definitionSchema, type Definition } from './definition'
+import { definitionSchema, type Definition, type Reward } from './definition'
 import { allFormulas, rangeFault, usesOf } from './faults'
 import { learningOf } from './learning'
 import { sortOf, type Order, type Sort } from './orders'
@@ -76,6 +76,22 @@ const abilityValues = (crafter: Character) =>
 export function thingsIn({ things }: Rules, { needs, bands, complications, onSuccess, onFailure }: Definition) {
   const given = [...bands, ...complications, onSuccess, onFailure].flatMap(({ gives }) => gives)
   return uniq([...needs, ...given].map(({ thing }) => thing)).map((key) => thingIn(things, key))
+}
+
+/** An activity with another key for each counted thing that it gives or needs. */
+export function withThingKeys(definition: Definition, keyFor: (key: string) => string): Definition {
+  const rekeyed = <Row extends { thing: string }>(rows: Row[]) =>
+    rows.map((row) => ({ ...row, thing: keyFor(row.thing) }))
+  const giving = <Given extends Reward>(reward: Given) => ({ ...reward, gives: rekeyed(reward.gives) })
+  const { needs, bands, complications, onSuccess, onFailure } = definition
+  return {
+    ...definition,
+    needs: rekeyed(needs),
+    bands: bands.map(giving),
+    complications: complications.map(giving),
+    onSuccess: giving(onSuccess),
+    onFailure: giving(onFailure),
+  }
 }
 
 export function prepare(sort: Sort, view: Situation<Rules>, order: Order): { job: Job } | Refusal {
