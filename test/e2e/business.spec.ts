@@ -123,6 +123,20 @@ test('a commission is taken, is at risk, is delivered at a profit, and its takin
   await expect(treasury(page)).toHaveText('750 gp')
 })
 
+test('a commission that is delivered while time is stopped for it is no longer called due', async ({ app }) => {
+  const { page } = app
+  const { game, guild, smith } = company()
+  game.rig(game.queue(smith, undefined, { payers: [{ account: guild, share: 1 }], recipient: guild }), 20)
+  await openGame(app, game)
+  const terms = { 'What is ordered': 'Parade armour', 'Their name': 'Baron Orsk', Price: '1,600' }
+  await takeCommission(page, { ...terms, Deadline: '15 March', Project: 'Full plate' })
+  await advance(page, 14)
+  await button(dialog(page), 'Deliver').click()
+  await expect(dialog(page)).toContainText('Deliver Parade armour')
+  await send(page, 'Deliver')
+  await expect(dialog(page)).toContainText('The commission is no longer open.')
+})
+
 test('commissioned work makes every piece, and an order that falls short says so', async ({ app }) => {
   const { page } = app
   const town = new Town()

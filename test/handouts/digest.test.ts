@@ -60,6 +60,13 @@ describe('the digest', () => {
     expect(players[1].text).toContain('Under way: Full plate (waits for 500 gp from Bo).')
   })
 
+  test('what went wrong names the project that stopped to ask', () => {
+    const game = new Game()
+    game.rig(game.queue(game.character('Ada'), PLATE, { stopOnFailure: true }), 1)
+    const [{ text }] = digestIn(game, game.days(14).facts).setbacks
+    expect(game.words(text)).toContain('Full plate stopped after a failure, to ask whether to go on.')
+  })
+
   test('a note that repeats is counted inside its sentence', () => {
     const game = new Game()
     const who = game.character('Ada')

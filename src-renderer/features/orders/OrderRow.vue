@@ -2,6 +2,7 @@
 import { isEqual, pick, pickBy } from 'es-toolkit'
 import { computed, useId, useTemplateRef } from 'vue'
 import { rewritten, type RowReading, type SheetRow, type Step } from '@shared/campaign/orders'
+import type { Status } from '@shared/campaign/projects'
 import type { OrderTerms, Plan } from '@shared/campaign/records'
 import { absenceText, bankedDaysOf } from '@shared/campaign/time'
 import { counted, listed } from '@shared/core/words'
@@ -75,6 +76,12 @@ function onPaste(event: ClipboardEvent) {
   event.preventDefault()
   emit('chat', /^[^\n]*[:>]/.test(text) ? text : `${name.value}:\n${text}`)
 }
+
+const NOT_AT_WORK: Partial<Record<Status, string>> = {
+  waiting: 'Held up on',
+  asking: 'Stopped on',
+  paused: 'Paused on',
+}
 </script>
 
 <template>
@@ -101,7 +108,7 @@ function onPaste(event: ClipboardEvent) {
         {{ campaign.words(absenceText(doing.absence, campaign.today)) }}
       </div>
       <div v-if="doing.current" class="text-xs text-muted">
-        {{ doing.current.status === 'waiting' ? 'Held up on' : 'At work on' }}
+        {{ NOT_AT_WORK[doing.current.status] ?? 'At work on' }}
         <RecordLink :id="doing.current.project.id" class="underline" />{{
           doing.rest.length > 0 ? `, and ${doing.rest.length} more` : ''
         }}

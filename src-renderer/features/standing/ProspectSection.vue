@@ -4,6 +4,7 @@ import { spendable } from '@shared/campaign/accounts'
 import { chanceText } from '@shared/campaign/forecast'
 import { inEqualGroups, roughly, usualSetting, type Prospect } from '@shared/campaign/trade'
 import { itemLabel } from '@shared/campaign/work'
+import { activityById } from '@shared/rules/registry'
 import ActionButton from '@/components/ActionButton.vue'
 import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import PageSection from '@/components/PageSection.vue'
@@ -52,13 +53,17 @@ function keepMaking({ activity, order }: Prospect) {
   return act({ type: 'standingOrder.save', kind: 'repeat', ...terms, work: { activity, order }, sells: true })
 }
 
+// Players' figures suppose that a secret check succeeds, which is no promise that it will.
+const successText = ({ activity, success }: Prospect) =>
+  campaign.playersWatching && activityById(activity).secretCheck ? 'Secret' : chanceText(success)
+
 const columns: Columns<Row> = [
   { label: 'Item', slot: 'item', sortBy: labelOf, class: 'font-semibold text-highlighted' },
   moneyColumn('Profit a day', ({ dailyProfitCp }) => roughly(dailyProfitCp)),
   numberColumn('Days of work', ({ days }) => Number(days.toPrecision(2))),
   moneyColumn('Costs', ({ costCp }) => roughly(costCp)),
   moneyColumn('Sells for', ({ takingsCp }) => roughly(takingsCp)),
-  numberColumn('Chance of success', ({ success }) => success, { text: ({ success }) => chanceText(success) }),
+  numberColumn('Chance of success', ({ success }) => success, { text: successText }),
 ]
 </script>
 

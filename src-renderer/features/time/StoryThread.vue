@@ -19,7 +19,7 @@ const pages = useFirstRows(() => thread.facts, 50)
     <div class="flex items-baseline gap-x-3">
       <p class="min-w-0 flex-1 wrap-anywhere">
         <span class="me-1 text-highlighted">{{ campaign.words(thread.text) }}</span>{{ ' '
-        }}<span class="text-sm text-muted">{{ campaign.words(thread.tally) }}</span>
+        }}<span class="inline-block text-sm text-muted">{{ campaign.words(thread.tally) }}</span>
       </p>
       <button type="button" class="link shrink-0 text-xs text-muted" :aria-expanded="whole" @click="whole = !whole">
         {{ whole ? 'Less' : thread.facts.some(({ rolls }) => rolls) ? 'Every roll' : 'Every line' }}

@@ -1,4 +1,4 @@
-import { sumBy, uniq } from 'es-toolkit'
+import { partition, sumBy, uniq } from 'es-toolkit'
 import { money, say, type Phrase } from '../../core/phrase'
 import type { Id } from '../../rules/model/links'
 import { ofKind } from '../ledger/facts'
@@ -44,9 +44,12 @@ export function setbacksOf(
   const waits = inHand.filter(
     ({ project, status }) => employerOf(state, project.crafter) === who && status === 'waiting',
   )
+  const [stops, mishaps] = partition(own.filter(isSetback), ({ kind }) => kind === 'projectStopped')
+  const stopped = uniq(stops.map(({ subject }) => subject!))
   return [
     ...failuresText(costlyFailures(own), who),
-    ...sentencesOf(own.filter(isSetback), who),
+    ...sentencesOf(mishaps, who),
+    ...(stopped.length > 0 ? [say`${someOf(stopped)} stopped after a failure, to ask whether to go on`] : []),
     ...(unpaidCp > 0 ? [say`Could not pay ${money(unpaidCp)}, which became a debt`] : []),
     ...waits.slice(0, 1).map(({ project, why }) => say`${project.title} is held up. ${why!}`),
   ]
