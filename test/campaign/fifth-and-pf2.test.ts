@@ -2,7 +2,9 @@ import { expect, test } from 'vitest'
 import { progressOf } from '@shared/campaign/projects/progress'
 import { quote } from '@shared/campaign/projects/quote'
 import { planOf } from '@shared/campaign/records/project'
+import { dueRolls } from '@shared/campaign/time/rolls'
 import { Game, GP } from '../support/campaign'
+import { toldTo } from '../support/digest'
 
 const PLATE = { item: 'Plate armour', priceCp: 1500 * GP, tool: 'smith' }
 const SMITH = { data: { fifth: { tools: ['smith'], arcana: true } } }
@@ -135,3 +137,50 @@ test('5e’s days to go follow each day, not each week', () => {
   game.days(10)
   expect(progressOf(game.state.projects[project]).text).toBe('140 days to go')
 })
+
+test('with no skill chosen, income is earned with the best', () => {
+  const game = new Game({ systems: ['pf2'] })
+  const skills = [
+    { name: 'Lore', rank: 'trained', bonus: 15 },
+    { name: 'Performance', rank: 'expert', bonus: 14 },
+  ]
+  const id = game.character('Lem', { level: 5, data: { pf2: { rank: 'untrained', skills } } })
+  game.rig(game.queue(id, { days: 3 }, { activity: 'pf2.earnIncome' }), {
+    label: 'Performance check',
+    sides: 20,
+    die: 10,
+  })
+  expect(toldTo(game, id, game.days(3).facts)).toEqual(['Earn income: Worked (success). Earned 3 gp. [1 attempt]'])
+})
+
+const FIRE = { item: 'Fire', priceCp: 4 * GP, itemLevel: 1, kind: 'consumable' }
+const check = (die) => ({ label: 'Crafting check', sides: 20, die })
+
+test('the digest says where the materials of a failed item went', () => {
+  const { game, id } = runesmith()
+  game.rig(game.queue(id, FIRE, { activity: 'pf2.craft' }), { ...check(2), oneOff: -3 })
+  expect(toldTo(game, id, game.days(2).facts)).toEqual([
+    'Fire: Failure. Materials worth 2 gp went to stock. [1 attempt]',
+  ])
+})
+
+test('the digest does not add “Success” to a batch that was made', () => {
+  const { game, id } = runesmith()
+  game.rig(game.queue(id, { ...FIRE, quantity: 6 }, { activity: 'pf2.craft' }), check(5), check(5))
+  expect(toldTo(game, id, game.days(4).facts)).toEqual(['Made 6 × Fire. [2 attempts, 24 gp spent]'])
+})
+
+test.each([
+  ['pf2.craft', FIRE, 1],
+  ['pf2.craft', { ...FIRE, quantity: 9 }, 3],
+  ['pf2.earnIncome', { days: 20 }, 1],
+])(
+  'a player who rolls for %s is told how many rolls it takes, not how many a month has room for',
+  (activity, order, ahead) => {
+    const game = new Game({ systems: ['pf2'] })
+    const id = game.character('Ana', { level: 5, rollsOwnDice: true, data: { pf2: { bonus: 30 } } })
+    game.queue(id, order, { activity })
+    game.days(28)
+    expect(dueRolls(game.state)).toMatchObject([{ ahead }])
+  },
+)

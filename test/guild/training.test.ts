@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { viewOf } from '@shared/rules/registry'
 import { guild, masterOf, prospectsOf } from '@shared/rules/systems/guild'
+import { toldTo } from '../support/digest'
 import { d100, SWORD, Town } from './town'
 
 test('training pays the guild at each try, and holds the trainer', () => {
@@ -131,4 +132,12 @@ test('a guild with no coin can pay for its own training, since the fee is waived
   town.rig(town.job(ana, 'train', { rankSought: 'Jm' }, { payers }), d100('Vetting', 1))
   town.days(14)
   expect([town.craft(ana).rank, town.balance(town.guild)]).toEqual(['Jm', 0])
+})
+
+test('the digest calls a fee that a guild owes to itself waived, not spent', () => {
+  const town = new Town()
+  const ana = town.smith('Ana')
+  const payers = [{ account: town.guild, share: 1 }]
+  town.rig(town.job(ana, 'train', { rankSought: 'Jm' }, { payers }), d100('Vetting', 1))
+  expect(toldTo(town, ana, town.days(14).facts)[0]).toMatch(/\[1 attempt, 500 gp waived]$/)
 })

@@ -45,13 +45,14 @@ const columns: Columns<CrafterRow> = [
           </div>
         </div>
       </template>
-      <template #job="{ row: { id, current, rest, absence } }">
+      <template #job="{ row: { id, current, rest, absence, standingBy } }">
         <div v-if="current" class="leading-tight">
-          <RecordLink :id="current.project.id" />
           <span v-if="current.project.crafter !== id" class="text-muted"
-            >, with {{ campaign.nameOf(current.project.crafter) }}</span
-          >
+            >Helps {{ campaign.nameOf(current.project.crafter) }}:
+          </span>
+          <RecordLink :id="current.project.id" />
         </div>
+        <div v-else-if="standingBy" class="leading-tight text-muted">{{ standingBy.name }}</div>
         <div v-else class="text-muted">{{ absence ? 'Away' : 'Idle' }}</div>
         <div v-if="rest[0]" class="flex gap-1 text-xs whitespace-nowrap text-muted">
           Next: <RecordLink :id="rest[0].project.id" :title="rest[0].project.title" class="truncate text-muted" />
@@ -67,8 +68,9 @@ const columns: Columns<CrafterRow> = [
           Add a project
         </button>
       </template>
-      <template #progress="{ row: { current, absence } }">
+      <template #progress="{ row: { current, absence, standingBy } }">
         <ProjectProgress v-if="current" :entry="current" />
+        <div v-if="standingBy" class="text-xs text-muted">{{ standingBy.why }}</div>
         <div v-if="absence" class="text-xs text-muted">{{ campaign.words(absenceText(absence, campaign.today)) }}</div>
       </template>
     </DataTable>

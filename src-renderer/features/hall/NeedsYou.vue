@@ -32,7 +32,11 @@ const stuck = useFirstRows(
     ).map((entries) => ({ ...entries[0]!, others: entries.length - 1 })),
   5,
 )
-const idle = computed(() => rows.filter(({ current, absence }) => !current && !absence).map(({ id }) => id))
+const idle = computed(() =>
+  rows
+    .filter(({ current, absence, standingBy }) => !current && !absence && (standingBy?.needsGm ?? true))
+    .map(({ id }) => id),
+)
 const drafts = computed(() => draftsIn(campaign.state).length)
 const QUIET = { size: 'sm', color: 'neutral', variant: 'outline' } as const
 </script>

@@ -1,6 +1,7 @@
 import { computed } from 'vue'
 import type { QueueEntry } from '@shared/campaign/projects'
 import { absencesOf, type Absence } from '@shared/campaign/time'
+import { standingOrdersIn, whyStandingBy } from '@shared/campaign/trade'
 import { counted, listed } from '@shared/core/words'
 import { characterOptions } from '@/composables/options'
 import { useCampaign } from '@/stores/campaign'
@@ -12,6 +13,8 @@ export interface CrafterRow {
   rest: QueueEntry[]
   /** The absence that they are on today. */
   absence: Absence | undefined
+  /** With no job, the standing order that they wait on, and why. */
+  standingBy: { name: string; why: string; needsGm: boolean } | null
 }
 
 const AT_WORK = ['working', 'ready', 'needsRoll']
@@ -29,6 +32,11 @@ export function someNames(ids: string[]): string {
 
 export function useCrafterRows() {
   const campaign = useCampaign()
+  const orders = computed(() => standingOrdersIn(campaign.state))
+  function standingBy(id: string) {
+    const order = orders.value.get(id)
+    return order ? { name: order.name, ...whyStandingBy(campaign.state, order, id) } : null
+  }
   return computed(() =>
     characterOptions().map(({ value: id }): CrafterRow => {
       const theirs = campaign.queueEntries.filter(({ team }) => team.includes(id))
@@ -37,7 +45,8 @@ export function useCrafterRows() {
       const absence = absencesOf(campaign.state.characters[id]!, campaign.today).find(
         ({ from }) => from <= campaign.today,
       )
-      return { id, current, absence, rest: own.filter((entry) => entry !== current) }
+      const rest = own.filter((entry) => entry !== current)
+      return { id, current, absence, rest, standingBy: current || absence ? null : standingBy(id) }
     }),
   )
 }

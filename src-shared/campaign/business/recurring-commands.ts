@@ -1,17 +1,17 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
-import { dated, line, money, say, type Phrase } from '../../core/phrase'
+import { dated, line, money, named, say, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { accountSchema, idSchema, OUTSIDE, type Id } from '../../rules/model/world'
 import { checkAccount } from '../accounts/checks'
 import { command } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
+import { recurringSchema, type Recurring } from '../records/business'
 import { calendarIn, today, type CampaignState } from '../records/state'
 import { sideOf } from './debts'
 import { lifestylesIn, rateOf } from './lifestyle'
 import { periodsAfter, periodText } from './periods'
 import { duesOf, levy, nextDue } from './recurring'
-import { recurringSchema, type Recurring } from '../records/business'
 
 const termsSchema = recurringSchema.omit({
   id: true,
@@ -70,10 +70,12 @@ export function keepCharge(tx: Transaction, charge: Recurring, verb: string) {
     )
   tx.put('recurring', charge)
   const due = nextDue(state, charge, today(state))
+  const member = charge.follows === 'roster' && [from, to].find((side) => state.characters[side])
   const terms = say`${ratePhrase(state, charge)}, by ${sideOf(charge, from)}${kind === 'lifestyle' ? '' : say` to ${sideOf(charge, to)}`}`
   tx.record({
     kind: 'edit',
-    text: `${verb} ${name}`,
+    // A guild sets up many charges of one name at once.
+    text: member ? say`${verb} ${name} for ${named(member)}` : `${verb} ${name}`,
     about: [id, from, to],
     workings: [line(terms), ...(due === null ? [] : [line(say`Next due on ${dated(due)}`)])],
   })

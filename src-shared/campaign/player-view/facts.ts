@@ -32,7 +32,7 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   systemRoll: {},
   systemNote: {},
   workshopEvent: shown('unpaid'),
-  workPaid: shown('cp'),
+  workPaid: shown('cp', 'waived'),
   coinRefunded: shown('cp'),
   materialsReturned: shown('cp'),
   coinEarned: shown('cp'),

@@ -52,6 +52,7 @@ const RECORDS: { [Name in keyof Records]: Listing<Records[Name]> } = {
   sessions: { ...shown('id', 'number', 'playedOn', 'title', 'notes', 'firstSeq', 'beganOn'), secret: 'hidden' },
   standingOrders: {
     ...shown('id', 'name', 'kind', 'crafters', 'everyone', 'account', 'workshop', 'keep'),
+    rankedFor: 'hidden',
     choices: (choices) =>
       choices.map(({ activity, order }) => ({ activity, order: publicPart(activity, 'order', order) })),
   },

@@ -114,7 +114,7 @@ export const factSchema = z.discriminatedUnion('kind', [
   fact('systemRoll'),
   fact('systemNote'),
   /** In these four, `cp` also counts what the outside world paid or got, which no move shows. */
-  fact('workPaid', { moves, cp }),
+  fact('workPaid', { moves, cp, waived: z.literal(true).optional() }),
   fact('coinRefunded', { moves, cp }),
   fact('materialsReturned', { moves, cp }),
   fact('coinEarned', { moves, cp }),

@@ -35,8 +35,10 @@ export const standingOrderSchema = z.strictObject({
   /** Who pays, and gets what comes of it. With none, each crafter does. */
   account: accountSchema.nullable().default(null),
   workshop: linkTo('workshops', 'drops').nullable().default(null),
-  /** The work to choose among. It is kept here so that an advance needs no catalog. */
+  /** The work to choose among. It is kept here so that an advance seldom has to rank the catalog. */
   choices: z.array(workChoiceSchema).min(1),
+  /** By crafter, a fingerprint of their circumstances when the catalog was last ranked for them. */
+  rankedFor: z.record(idSchema, z.string()).optional(),
   /** For `stock`, how many pieces to keep. */
   keep: wholeNumber(0, 1e6).default(0),
 })

@@ -40,18 +40,26 @@ const BARE_RESULTS = [
 ]
 const showsResult = ofKind('itemGained', 'itemChanged', 'recordChanged', 'coinEarned', 'stockEarned')
 
-/** The GM's own activities end in one of these, and their last attempt says how. */
-const endsInAVerdict = (fact: Fact) => fact.kind === 'projectClosed' && ['success', 'failure'].includes(fact.result)
+/** The GM's own activities end in one of these, and their last attempt says how. A closing line such as 'Worked (success)' needs no more. */
+const endsInAVerdict = (fact: Fact) =>
+  fact.kind === 'projectClosed' &&
+  ['success', 'failure'].includes(fact.result) &&
+  !(typeof fact.text === 'string' && fact.text.endsWith(`(${fact.result})`))
+
+/** Where work for goods ends in one of these with none made, its failed attempts say why. */
+const LOSING_RESULTS = ['made', 'failed', 'failure']
 
 /** Leaves out each project's closing line where another line says the same. */
 export function withoutBareEndings(facts: readonly Fact[]): Fact[] {
   const byProject = grouped(facts, ({ project }) => project)
+  const losses = new Set(costlyFailures(facts))
   return facts.filter((fact) => {
     if (fact.kind !== 'projectClosed' || fact.result === 'cancelled') return true
     const saysTheSame = (other: Fact) =>
       other.kind === 'itemMade' ||
       (BARE_RESULTS.includes(fact.result) && showsResult(other)) ||
-      (endsInAVerdict(fact) && other.kind === 'attempt')
+      (endsInAVerdict(fact) && other.kind === 'attempt') ||
+      (LOSING_RESULTS.includes(fact.result) && losses.has(other))
     return !byProject.get(fact.project)!.some(saysTheSame)
   })
 }
@@ -69,7 +77,8 @@ function decidingAttempts(facts: readonly Fact[]): Fact[] {
   ])
   const notes = uniq(facts.flatMap(({ kind, text }) => (kind === 'note' && typeof text === 'string' ? text : [])))
   const isNoted = ({ text }: Fact) => typeof text === 'string' && notes.some((note) => note.startsWith(text))
-  return facts.filter((fact) => deciding.has(fact) && !isNoted(fact))
+  const goesWithoutSaying = ({ text }: Fact) => text === 'Success' && facts.some(ofKind('itemMade'))
+  return facts.filter((fact) => deciding.has(fact) && !isNoted(fact) && !goesWithoutSaying(fact))
 }
 
 function tallyOfWork(facts: readonly Fact[], areVerdictsTold: boolean): Phrase {
@@ -82,7 +91,8 @@ function tallyOfWork(facts: readonly Fact[], areVerdictsTold: boolean): Phrase {
     .flatMap((fact, _, all) =>
       (fact.outcomes ?? []).filter((each) => each !== fact.text || (all.length > 1 && !told.has(fact))).map(lowerFirst),
     )
-  const spentCp = sumBy(facts, (fact) => workTotalsOf(fact).spentCp)
+  const waivedCp = sumBy(facts.filter(ofKind('workPaid')), ({ waived, cp }) => (waived ? cp : 0))
+  const spentCp = sumBy(facts, (fact) => workTotalsOf(fact).spentCp) - waivedCp
   return joined(
     [
       ...(attempts > 0 ? [counted(attempts, 'attempt')] : []),
@@ -90,6 +100,7 @@ function tallyOfWork(facts: readonly Fact[], areVerdictsTold: boolean): Phrase {
         attempts === 1 && same.length === 1 ? same[0]! : say`${same[0]!} × ${same.length}`,
       ),
       ...(spentCp > 0 ? [say`${money(spentCp)} spent`] : []),
+      ...(waivedCp > 0 ? [say`${money(waivedCp)} waived`] : []),
     ],
     ', ',
   )
@@ -101,6 +112,12 @@ function earningsOf(facts: readonly Fact[]): Phrase[] {
   return earnedCp > 0 ? [say`Earned ${money(earnedCp)}`] : []
 }
 
+/** It explains why the purse is down by more than the work has cost. */
+function materialsKeptBy(facts: readonly Fact[]): Phrase[] {
+  const cp = sumBy(facts.filter(ofKind('materialsReturned')), ({ moves, cp }) => (moves.length > 0 ? cp : 0))
+  return cp > 0 ? [say`Materials worth ${money(cp)} went to stock`] : []
+}
+
 const inTimeOrder = (jobs: readonly Fact[][]) => jobs.flat().sort((a, b) => a.at - b.at)
 
 function workThread(facts: Fact[], who: Id): Thread {
@@ -108,6 +125,7 @@ function workThread(facts: Fact[], who: Id): Thread {
   const results = [
     ...sentencesOf([...made, ...decidingAttempts(facts), ...others.filter((fact) => !isStep(fact))], who),
     ...earningsOf(facts),
+    ...materialsKeptBy(facts),
   ]
   const lastStep =
     facts.findLast(ofKind('attempt'))?.text ?? (facts.some(ofKind('projectBegun')) ? 'Work began' : 'Work went on')

@@ -1,8 +1,10 @@
 import { isEqual, uniq } from 'es-toolkit'
-import { NeedsRoll, sortOf, type RollRequest, type TypedDie } from '../../core/dice'
+import { NeedsRoll, sortOf, TableDice, type RollRequest, type TypedDie } from '../../core/dice'
+import { diceStream } from '../../core/dice-stream'
 import { Refused } from '../../core/refused'
 import { parseWhole, signed } from '../../core/words'
 import type { Id } from '../../rules/model/world'
+import { activityById } from '../../rules/registry'
 import type { Commit } from '../records/commit'
 import { crafterOf } from '../records/crafters'
 import { hasBegun, inOrder, type Project } from '../records/project'
@@ -15,7 +17,7 @@ export interface DueRoll {
   project: Project
   request: RollRequest
   roller: Id
-  /** About how many such rolls the advance has time for. */
+  /** About how many such rolls the project will ask for in this advance. */
   ahead: number
   /** Names the run of dice that this one belongs to, and its place there. Undo and queueing again leave both as they were. */
   run: string
@@ -46,6 +48,25 @@ function attemptsAhead(state: CampaignState, project: Project): number {
   return Math.max(1, Math.floor((worked + hours.between(now, goal.until)) / nominal))
 }
 
+const MOST_ATTEMPTS_TRIED = 1000
+const TRIAL_DICE = diceStream('', 'rolls ahead')
+
+/** Plays those attempts on dice unrelated to the project's own, since it may end sooner, and not each attempt needs a roll. */
+function rollsAhead(state: CampaignState, project: Project, { label }: RollRequest): number {
+  if (!hasBegun(project)) return 1
+  const activity = activityById(project.activity)
+  const attempts = Math.min(attemptsAhead(state, project), MOST_ATTEMPTS_TRIED)
+  let [reached, rolls] = [project.state, 0]
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const dice = new TableDice(TRIAL_DICE(attempt))
+    const resolution = activity.resolve(project.job, reached, dice)
+    if (dice.rolls.some((roll) => roll.label === label)) rolls++
+    if (!('next' in resolution)) break
+    reached = resolution.next
+  }
+  return Math.max(1, rolls)
+}
+
 /** The dice that time has stopped for. */
 export const dueRolls = (state: CampaignState): DueRoll[] =>
   inOrder(state.projects).flatMap((project) =>
@@ -53,7 +74,7 @@ export const dueRolls = (state: CampaignState): DueRoll[] =>
       project,
       request,
       roller: request.roller ?? project.crafter,
-      ahead: attemptsAhead(state, project),
+      ahead: rollsAhead(state, project, request),
       run: `${project.stream} ${sortOf(request)}`,
       place: project.entered?.find(({ sort }) => sort === sortOf(request))?.count ?? 0,
     })),

@@ -1,4 +1,4 @@
-import { groupBy, omit, sortBy, uniq, uniqBy } from 'es-toolkit'
+import { groupBy, omit, uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { line, named, say } from '../../core/phrase'
@@ -30,22 +30,11 @@ import { itemLabel } from '../work/stacks'
 import { checkClientsCanCome } from './enquiries'
 import { marketText, waresOf } from './markets'
 import { policyTermsOf, setPolicy } from './policies'
-import {
-  atEveryAim,
-  bestOfEachItem,
-  catalogChoices,
-  paidWorkChoices,
-  planFor,
-  prospectOf,
-  rankChoices,
-} from './prospects'
-import { queueStandingWork, settingFor, sharersOf, soundProspects, standingOrdersIn } from './standing-orders'
+import { planFor, prospectOf } from './prospects'
+import { candidatesFor, distinctChoices, fingerprintsOf, settingFor, shortlistOf } from './shortlists'
+import { queueStandingWork, standingOrdersIn } from './standing-orders'
 
 const { kind, crafters, everyone, account, workshop, keep } = standingOrderSchema.shape
-
-/** Of a catalog, an order keeps for each crafter so many of the choices that pay best now, and so many of the cheapest. */
-const BEST_KEPT = 8
-const CHEAPEST_KEPT = 2
 
 const termsSchema = z.strictObject({
   kind,
@@ -75,25 +64,20 @@ function namedWork(state: CampaignState, terms: Terms, people: Id[]): WorkChoice
   return choice
 }
 
-/** What each crafter would choose among. It must hold something that pays for each who is named. */
+/** What the crafters would choose among. Someone must gain by it today. The others join in once they can, as after training. */
 function choicesToWeigh(state: CampaignState, terms: Terms, people: Id[]): WorkChoice[] {
-  const isPaidWork = terms.kind === 'practise'
-  const all = isPaidWork ? paidWorkChoices(state) : catalogChoices(state).flatMap(atEveryAim)
-  const kept = people.flatMap((crafter) => {
-    const setting = settingFor(terms, crafter)
-    const ranked = bestOfEachItem(rankChoices(state, setting, all)).filter(({ costCp }) => !isPaidWork || costCp === 0)
-    const sound = soundProspects(state, setting, ranked, sharersOf(terms))
-    if (sound.length === 0 && terms.crafters.includes(crafter)) {
-      const why = isPaidWork
+  const all = candidatesFor(state, terms.kind)
+  const shortlists = people.map((crafter) => shortlistOf(state, terms, crafter, all))
+  if (terms.crafters.length > 0 && !shortlists.some(({ pays }) => pays)) {
+    const why =
+      terms.kind === 'practise'
         ? 'has no paid work under this campaign’s rules'
         : 'can make nothing in the catalog at a profit'
-      throw refusal(state, say`${named(crafter)} ${why}.`, 'crafters')
-    }
-    // The very best may be beyond the purse today, and within it later.
-    return [...sound.slice(0, BEST_KEPT), ...sortBy(sound, ['startCp']).slice(0, CHEAPEST_KEPT), ...ranked.slice(0, 2)]
-  })
+    throw refusal(state, say`${named(terms.crafters[0]!)} ${why}.`, 'crafters')
+  }
+  const kept = shortlists.flatMap(({ choices }) => choices)
   if (kept.length === 0) throw new Refused('Nobody can earn anything that way.', 'kind')
-  return uniqBy(kept, ({ order }) => order).map(({ activity, order }) => ({ activity, order }))
+  return distinctChoices(kept)
 }
 
 function nameFor(state: CampaignState, { kind, keep }: Terms, choice: WorkChoice, crafter: Id): string {
@@ -156,7 +140,8 @@ export const tradeCommands = {
       const choices = isNamedWork(terms.kind) ? [namedWork(state, terms, people)] : choicesToWeigh(state, terms, people)
       const name = nameFor(state, terms, choices[0]!, people[0]!)
       const order = { ...omit(terms, ['work']), id: id ?? tx.newId('standingOrders'), name, choices }
-      tx.put('standingOrders', order)
+      const rankedFor = isNamedWork(terms.kind) ? undefined : fingerprintsOf(state, terms, people)
+      tx.put('standingOrders', { ...order, ...(rankedFor && { rankedFor }) })
       takeFromOthers(tx, order)
       tx.record({ kind: 'edit', text: `Standing order: ${name}`, about: [order.id, ...order.crafters] })
       requeue(tx, ({ crafter, standingOrder }) => standingOrder === order.id || people.includes(crafter))

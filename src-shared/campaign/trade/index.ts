@@ -12,4 +12,4 @@ export {
   type Setting,
 } from './prospects'
 export { isWaresIn } from './selling'
-export { standingOrdersIn, usualCrafters, usualSetting } from './standing-orders'
+export { standingOrdersIn, usualCrafters, usualSetting, whyStandingBy } from './standing-orders'

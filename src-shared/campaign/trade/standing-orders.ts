@@ -1,9 +1,7 @@
-import { partition, sortBy } from 'es-toolkit'
 import { sameName } from '../../rules/model/codex'
 import type { Id } from '../../rules/model/links'
 import type { Character } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
-import { spendable } from '../accounts/checks'
 import { byAge } from '../business/debts'
 import { piecesIn } from '../items/commission-goods'
 import { Transaction } from '../ledger/transaction'
@@ -18,22 +16,12 @@ import { prepareFresh } from '../work/jobs'
 import type { Queues } from '../work/routine'
 import { daysInWeek, limitOn, marketOf, waresOf, type Wares } from './markets'
 import { policyOf } from './policies'
-import { isProspect, planFor, prospectOf, rankChoices, type Prospect, type Setting } from './prospects'
+import { isProspect, planFor, prospectOf, rankChoices, type Setting } from './prospects'
+import { settingFor, sharersOf, soundProspects, withFreshShortlist } from './shortlists'
 
 /** A standing order queues about this much work at a time, so that it adds few projects to the ledger. */
 export const BATCH_DAYS = 28
 const MOST_BUNDLES = 100
-/** Left to choose, it passes over work that would bring in nothing for longer than this. */
-const LONGEST_DAYS = 91
-
-export const settingFor = (
-  { account, workshop }: Pick<StandingOrder, 'account' | 'workshop'>,
-  crafter: Id,
-): Setting => ({
-  crafter,
-  account: account ?? crafter,
-  workshop,
-})
 
 /** Each character who has a standing order, with that order. */
 export function standingOrdersIn(state: CampaignState): Map<Id, StandingOrder> {
@@ -69,22 +57,6 @@ function piecesWanted(state: CampaignState, order: StandingOrder, account: Id, c
   return perWeek === 0 ? 0 : sellable - piecesAhead(state, account, (other) => limitOn(market, other).key === key)
 }
 
-/** The prospects that a crafter left to choose would take, best first. Each crafter of the order may tie up an equal part of the purse. */
-export function soundProspects(
-  state: CampaignState,
-  setting: Setting,
-  ranked: Prospect[],
-  sharers: number,
-): Prospect[] {
-  const paying = ranked.filter(({ dailyProfitCp }) => dailyProfitCp > 0)
-  const budget = spendable(state, setting.account) / (sharers + 1)
-  const [sound, others] = partition(paying, ({ startCp, days }) => startCp <= budget && days <= LONGEST_DAYS)
-  return [...sound, ...sortBy(others, ['startCp'])]
-}
-
-export const sharersOf = ({ account, crafters }: Pick<StandingOrder, 'account' | 'crafters'>) =>
-  account ? crafters.length : 1
-
 /** The next project of a standing order for one crafter. Null while nothing is wanted that they can do. */
 function nextPlan(state: CampaignState, order: StandingOrder, crafter: Id): Plan | null {
   const setting = settingFor(order, crafter)
@@ -105,6 +77,15 @@ function nextPlan(state: CampaignState, order: StandingOrder, crafter: Id): Plan
   return planFor(setting, { ...best, order: product.ofPieces(best.order, pieces) })
 }
 
+/** Why a crafter's standing order has queued nothing. It `needsGm` if that is not how the order was meant to go. */
+export function whyStandingBy(state: CampaignState, order: StandingOrder, crafter: Id) {
+  const { account } = settingFor(order, crafter)
+  if (order.kind === 'stock' && piecesWanted(state, order, account, order.choices[0]!) <= 0)
+    return { why: 'The stock is full', needsGm: false }
+  if (nextPlan(state, order, crafter)) return { why: 'Starts when time passes', needsGm: false }
+  return { why: isNamedWork(order.kind) ? 'It cannot be done' : 'Nothing pays just now', needsGm: true }
+}
+
 /** Queues the next project of each crafter who has a standing order and nothing else to do. */
 export function queueStandingWork(tx: Transaction, orders: ReadonlyMap<Id, StandingOrder>, queues: Queues): boolean {
   let queued = false
@@ -113,7 +94,7 @@ export function queueStandingWork(tx: Transaction, orders: ReadonlyMap<Id, Stand
       const { paused, standingOrder } = tx.state.projects[id]!
       return !paused || standingOrder
     })
-    const plan = !hasWork && nextPlan(tx.state, order, crafter)
+    const plan = !hasWork && nextPlan(tx.state, withFreshShortlist(tx, order.id, crafter), crafter)
     if (!plan) continue
     const id = tx.newId('projects')
     const priority = STANDING_PRIORITY + tx.state.serials[COLLECTIONS.projects.prefix]!

@@ -131,6 +131,7 @@ class Settlement {
             ? charge.reason
             : say`${charge.reason}: ${money(charge.cp)}, ${to === OUTSIDE ? 'paid from outside' : 'waived'}`,
         moves,
+        ...(moves.length === 0 && to !== OUTSIDE && { waived: true as const }),
       })
   }
 

@@ -35,7 +35,8 @@ const ITEM_DEFAULTS = defaultsOf(unownedSchema)
 /** A new item with its defaults filled in. It throws `Refused` for one that could not be stored. */
 export const parseNewItem = (made: NewItem) => checked(unownedSchema, Object.assign({}, ITEM_DEFAULTS, made))
 
-const LIKENESS = ['name', 'kind', 'traits', 'data', 'secret', 'broken', 'owner', 'maker', 'madeFrom'] as const
+/** A private note is left out, since players would see a stack that new pieces did not join. */
+const LIKENESS = ['name', 'kind', 'traits', 'data', 'broken', 'owner', 'maker', 'madeFrom'] as const
 const alike = (a: Item, b: Item) =>
   a.valueCp / a.quantity === b.valueCp / b.quantity &&
   LIKENESS.every((key) => a[key] === b[key] || isEqual(a[key], b[key]))
@@ -103,6 +104,7 @@ export function makeItem(
         valueCp: stack.valueCp + pieces.valueCp,
         costCp: stack.costCp + pieces.costCp,
         madeOn: pieces.madeOn,
+        ...(pieces.secret && { secret: joinedNotes(...uniq([stack.secret?.note, pieces.secret.note])) }),
       }
     : { ...pieces, id: tx.newId('items') }
   tx.put('items', item)

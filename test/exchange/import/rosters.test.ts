@@ -76,3 +76,9 @@ test('each “Craft (…)” column is a skill of its own, kept once', () => {
     [['Weaponsmithing 4'], undefined],
   ])
 })
+
+test('a rank may begin with Sr. or Jr.', () => {
+  const town = new Town()
+  bringIn(town, 'Name,Craft,Rank\nAna,Bowmaking,Sr. Journeyman\nBo,Bowmaking,jr journeyman')
+  expect(Object.values(town.state.characters).map((each) => craftsOf(each)[0].rank)).toEqual(['SJm', 'JJm'])
+})

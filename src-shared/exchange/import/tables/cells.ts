@@ -119,7 +119,7 @@ export const partsOf = (text: string) =>
     .filter(Boolean)
 
 export function choiceIn(text: string, options: readonly { value: string; label: string }[]): string {
-  const wanted = folded(text)
+  const wanted = folded(text.replace(/^\s*sr\b/i, 'senior').replace(/^\s*jr\b/i, 'junior'))
   const begun = options.filter(({ label }) => wanted && folded(label).startsWith(wanted))
   const option =
     options.find(({ value, label }) => [folded(label), folded(value)].includes(wanted)) ??

@@ -132,9 +132,9 @@ export const craft: Activity<CraftOrder, CraftJob, State, Rules> = {
   prepare: prepareCraft,
   repriced,
   groundwork: researchFirst,
-  knowsCraft({ crafter }, { kind, craft }, person) {
+  knowsCraft({ crafter }, { item, kind, craft }, person) {
     const isFellow = person.id !== crafter.id && craftNamed(person, craftOf(crafter, craft)?.name ?? '')
-    return Boolean(isFellow) || usuallyMakes(person, kind)
+    return Boolean(isFellow) || usuallyMakes(person, item, kind)
   },
   figures: craftFigures,
   initial: (job) => newLot(job, 0),

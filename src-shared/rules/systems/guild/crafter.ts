@@ -9,15 +9,17 @@ import { field, findRow, rowChoices, rowKey } from '../../model/fields'
 import type { Rows } from '../../model/links'
 import { readSheet } from '../../model/system'
 import { ABILITIES, type Character, type Fields, type Guild, type Id, type World } from '../../model/world'
+import { sameCraft } from './craft-names'
 import { rulings } from './rulings'
 import { stepsOf } from './ranks'
 import { crafterSheet, guildSheet, type Craft } from './sheets'
 
 export const craftsOf = (character: Character) => readSheet(crafterSheet, character).crafts
 
-/** With no name, the primary craft. */
+/** With no name, the primary craft. A craft of that very name goes before one that is the same under another. */
 export const craftNamed = (character: Character, name: string | null): Craft | undefined =>
-  craftsOf(character).find((craft) => name === null || sameName(craft.name, name))
+  craftsOf(character).find((craft) => name === null || sameName(craft.name, name)) ??
+  craftsOf(character).find((craft) => sameCraft(craft.name, name!))
 
 /** The craft that an order or an item names by its key, or with null the primary craft. An imported order gives its name. */
 export const craftOf = (character: Character, key: string | null): Craft | undefined =>
@@ -67,7 +69,7 @@ export const patronOf = (world: World, character: Character) =>
   inUse(world.guilds[readSheet(crafterSheet, character).exclusiveTo ?? ''])
 
 export const teaches = (guild: Guild, craft: string) =>
-  readSheet(guildSheet, guild).crafts.some(({ name }) => sameName(name, craft))
+  readSheet(guildSheet, guild).crafts.some(({ name }) => sameCraft(name, craft))
 
 /** Changes one figure of the character's craft that has this key. */
 export const editCraft = (

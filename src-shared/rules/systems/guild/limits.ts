@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import type { Refusal } from '../../model/activity'
-import { gradeOf, HARDEST_RECIPE, sameName, type RecipeQuality } from '../../model/codex'
+import { gradeOf, HARDEST_RECIPE, type RecipeQuality } from '../../model/codex'
 import { described, field } from '../../model/fields'
 import { nameSchema } from '../../model/world'
+import { sameCraft } from './craft-names'
 import type { Rules } from './rules'
 
 /** A name that may be left empty. */
@@ -15,7 +16,7 @@ export const itemDifficultyField = field.number('The item’s own difficulty', 0
 })
 
 export const bestQuality = (rules: Rules, craft: string): RecipeQuality =>
-  rules.qualityLimits.find(({ name }) => sameName(name, craft))?.best ?? 'masterwork'
+  rules.qualityLimits.find(({ name }) => sameCraft(name, craft))?.best ?? 'masterwork'
 
 export function whyBarred(rules: Rules, craft: string, quality: RecipeQuality): Refusal | null {
   const best = bestQuality(rules, craft)

@@ -7,23 +7,9 @@ import { linkTo } from '../../model/links'
 import type { ItemSheetUses } from '../../model/sheet-uses'
 import { readSheet, type Sheet } from '../../model/system'
 import { ABILITIES, keyOf, wholeNumber } from '../../model/world'
+import { CRAFT_NAMES } from './craft-names'
 import { enchantingText, IN_USE, QUALITIES } from './quality'
 import { CRAFT_RANKS, RANKS, rankWord } from './ranks'
-
-const CRAFT_NAMES = [
-  'Alchemy',
-  'Armoursmithing',
-  'Blacksmithing',
-  'Bowmaking',
-  'Building',
-  'Carpentry',
-  'Glassblowing',
-  'Jewellery',
-  'Leatherworking',
-  'Shipbuilding',
-  'Tailoring',
-  'Weaponsmithing',
-]
 
 const guilds = recordChoices('guilds', ({ world }) => Object.values(world.guilds))
 

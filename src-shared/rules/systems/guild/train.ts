@@ -3,13 +3,13 @@ import { line, money, named, say, workTime } from '../../../core/phrase'
 import { counted } from '../../../core/words'
 import { WORK_WEEK } from '../../../core/work-time'
 import type { Activity, Refusal, Situation, Wait } from '../../model/activity'
-import { sameName } from '../../model/codex'
 import { field, recordChoices, rowKey } from '../../model/fields'
 import { linking, linkTo } from '../../model/links'
 import { percentileLine, rollPercentile } from '../../model/percentile'
 import { noStateSchema, stored, type NoState } from '../../model/stored'
 import { readSheet } from '../../model/system'
 import { keyOf, type Character, type Guild } from '../../model/world'
+import { sameCraft } from './craft-names'
 import {
   choicesHeld,
   crafterCrafts,
@@ -75,7 +75,7 @@ type View = Situation<Rules>
 /** Whether a character has queued training that would give them at least this rank. */
 export const willBeVetted = (view: View, who: Character, craft: string, rank: Rank) =>
   queuedOrders<TrainOrder>(view, who.id, 'guild.train').some(
-    (order) => placeOf(order.rankSought) >= placeOf(rank) && sameName(craftOf(who, order.craft)?.name ?? '', craft),
+    (order) => placeOf(order.rankSought) >= placeOf(rank) && sameCraft(craftOf(who, order.craft)?.name ?? '', craft),
   )
 
 const hasReached = (craft: Craft, sought: Rank) =>

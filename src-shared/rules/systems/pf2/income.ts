@@ -1,9 +1,11 @@
+import { orderBy } from 'es-toolkit'
 import { z } from 'zod'
 import { line, money, say } from '../../../core/phrase'
 import { signed } from '../../../core/words'
 import { WORK_DAY } from '../../../core/work-time'
 import { modifiersBonus, type Activity, type Figure } from '../../model/activity'
 import { checkFigure } from '../../kits/d20/skill'
+import { PROFICIENCIES } from '../../kits/pf2-terms'
 import { field } from '../../model/fields'
 import { daysText, MOST_DAYS } from '../../model/stints'
 import { stored } from '../../model/stored'
@@ -19,14 +21,23 @@ function skillsOf(character: Character) {
   return [{ name: CRAFTING, rank, bonus }, ...skills]
 }
 
+/** The rank sets the pay, so it counts before the bonus. */
+const bestSkillOf = (character: Character) =>
+  orderBy(skillsOf(character), [({ rank }) => Object.keys(PROFICIENCIES).indexOf(rank), 'bonus'], ['desc'])[0]
+
 const orderSchema = z.strictObject({
   days: field.number('Days', 1, MOST_DAYS, { default: 7 }),
   taskLevel: field.optional(field.number('Task level', 0, 100, { blank: 'Their own level' })),
-  skill: field.pick(
-    'Skill',
-    ({ crafter }) =>
-      (crafter ? skillsOf(crafter) : []).map(({ name, bonus }) => ({ value: name, label: `${name} ${signed(bonus)}` })),
-    { default: CRAFTING, advised: true },
+  skill: field.optional(
+    field.pick(
+      'Skill',
+      ({ crafter }) =>
+        (crafter ? skillsOf(crafter) : []).map(({ name, bonus }) => ({
+          value: name,
+          label: `${name} ${signed(bonus)}`,
+        })),
+      { blank: 'Their best', advised: true },
+    ),
   ),
 })
 
@@ -83,9 +94,9 @@ export const earnIncome: Activity<z.infer<typeof orderSchema>, Job, State, Rules
   job: jobSchema,
   state: stateSchema,
   bonus: modifiersBonus,
-  title: ({ skill }) => `Earn income with ${skill}`,
+  title: ({ skill }) => (skill ? `Earn income with ${skill}` : 'Earn income'),
   prepare({ rules, crafter }, order) {
-    const skill = skillsOf(crafter).find(({ name }) => name === order.skill)
+    const skill = order.skill ? skillsOf(crafter).find(({ name }) => name === order.skill) : bestSkillOf(crafter)
     if (!skill)
       return {
         refusal: `${order.skill} is not on their sheet. Add it, or choose another skill.`,

@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest'
+import { playerViewer } from '@shared/campaign/player-view/viewer'
+import { catalogChoices, rankChoices } from '@shared/campaign/trade/prospects'
+import { standingOrdersIn, usualSetting, whyStandingBy } from '@shared/campaign/trade/standing-orders'
+import { SWORD, Town } from '../guild/town'
+import { GP } from '../support/campaign'
+import { toldTo } from '../support/digest'
+
+const NPC = { kind: 'npc', gp: 0 }
+
+function richTown() {
+  const town = new Town()
+  town.run({ type: 'purse.set', account: town.guild, cp: 50_000 * GP })
+  const order = (crafters, terms = {}) =>
+    town.run({ type: 'standingOrder.save', kind: 'best', crafters, account: town.guild, sells: true, ...terms })
+  const madeBy = (who) =>
+    town.facts.filter((fact) => fact.kind === 'itemMade' && fact.who === who).map(({ name }) => name)
+  const why = (who) => whyStandingBy(town.state, standingOrdersIn(town.state).get(who), who)
+  return { town, order, madeBy, why }
+}
+
+describe('whatever pays best', () => {
+  test('moves to an item that a new recipe makes worth while', () => {
+    const { town, order, madeBy } = richTown()
+    const entry = { name: 'Rune sword', priceCp: 130 * GP, per: 1, kind: 'weapon', details: { itemDifficulty: 9 } }
+    town.run({ type: 'catalog.save', entry })
+    const ana = town.smith('Ana', { rank: 'CM', choices: 4 }, { ...NPC, abilities: { int: 9 } })
+    order([ana])
+    town.days(30)
+    expect(madeBy(ana)).not.toContain('Rune sword')
+    town.codex(ana, [{ item: 'Rune sword', quality: 'masterwork', difficulty: 9 }])
+    town.days(150)
+    expect(madeBy(ana)).toContain('Rune sword')
+  })
+
+  test('takes on an apprentice for whom nothing pays yet, who starts once trained', () => {
+    const { town, order, madeBy, why } = richTown()
+    const ana = town.smith('Ana', { rank: 'M' }, NPC)
+    const bo = town.smith(
+      'Bo',
+      { name: 'Bowmaking', rank: 'apprentice', choices: 1 },
+      { ...NPC, abilities: { int: 9 } },
+    )
+    order([ana, bo])
+    town.days(10)
+    expect([madeBy(bo), why(bo)]).toEqual([[], { why: 'Nothing pays just now', needsGm: true }])
+    town.job(bo, 'train', { rankSought: 'Jm' }, { payers: [{ account: town.guild, share: 1 }] })
+    town.days(120)
+    expect(madeBy(bo).join()).toMatch(/bow/)
+  })
+
+  test('does not rank the catalog again while nothing changes but the profit made', () => {
+    const { town, order } = richTown()
+    const ana = town.smith('Ana', { rank: 'M' })
+    order([ana])
+    const before = town.state.standingOrders
+    town.days(90)
+    expect(town.craft(ana).profitCp).toBeGreaterThan(0)
+    expect(town.state.standingOrders).toEqual(before)
+  })
+})
+
+test.each([
+  ['Bowyer', 'Long bow', 'Silver sword'],
+  ['Armorer', 'Plate mail', 'Cart'],
+  ['Jewellery', 'Gold ring', 'Wagon'],
+  ['Leatherworking', 'Saddle and tack', 'Chain mail'],
+])('a crafter in %s turns to %s, and never to %s', (name, theirs, other) => {
+  const { town } = richTown()
+  const ana = town.smith('Ana', { name, rank: 'M' }, NPC)
+  const ranked = rankChoices(town.state, usualSetting(town.state, ana), catalogChoices(town.state))
+  const items = ranked.map(({ wares }) => wares.name)
+  expect(items).toContain(theirs)
+  expect(items).not.toContain(other)
+})
+
+test('a master trains a student whose craft goes by another name', () => {
+  const { town } = richTown()
+  const trainer = town.smith('Ana', { name: 'Armouring', rank: 'M' })
+  const bo = town.smith('Bo', { name: 'Armorsmith' })
+  expect(town.figures(bo, 'train', { rankSought: 'Jm', trainer })).toMatchObject({ Fees: '500 gp' })
+})
+
+test('a crafter whose stock is full stands by, and is due to start once some of it goes', () => {
+  const { town, order, why } = richTown()
+  const ana = town.smith('Ana', { rank: 'M' }, NPC)
+  order([ana], { kind: 'stock', keep: 2, work: { activity: 'guild.craft', order: SWORD }, sells: false })
+  town.days(30)
+  expect(why(ana)).toEqual({ why: 'The stock is full', needsGm: false })
+  town.run({ type: 'item.sell', id: town.items[0].id, quantity: 1, priceCp: GP })
+  expect(why(ana)).toEqual({ why: 'Starts when time passes', needsGm: false })
+})
+
+test('players cannot tell from a batch’s stacks that one has a private note', () => {
+  const [plain, noted] = [false, true].map((hasNote) => {
+    const { town } = richTown()
+    const ana = town.smith('Ana', { rank: 'M' })
+    town.job(ana, 'craft', { ...SWORD, priceCp: 40 * GP, quantity: 8, aim: 'inferior' })
+    town.days(3)
+    const [stack] = town.items
+    if (hasNote) town.run({ type: 'item.save', id: stack.id, record: { secret: { note: 'One is stolen' } } })
+    town.days(30)
+    return town
+  })
+  expect(noted.items.map(({ quantity, secret }) => [quantity, secret])).toEqual([[8, { note: 'One is stolen' }]])
+  expect(playerViewer(noted.state).state.items).toEqual(playerViewer(plain.state).state.items)
+})
+
+test.each([1, 2])('an order of %i that is wholly lost is told once', (quantity) => {
+  const { town } = richTown()
+  const ana = town.smith('Ana', { choices: 0 }, { abilities: { int: 3 } })
+  town.job(ana, 'craft', { ...SWORD, itemDifficulty: 2, quantity })
+  const [told] = toldTo(town, ana, town.days(30).facts)
+  expect(told).toMatch(/: Failed, and the item was lost(, 2 times)?\. \[/)
+})
