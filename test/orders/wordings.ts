@@ -100,6 +100,8 @@ export const LATER_WORDINGS = [
   ['PF2', 'Craft: 4x elixir of life (minor)', 'Minor elixir of life (4 pieces)'],
   ['PF2', 'earn income w/ Crafting, 2 weeks', 'Earn income with Crafting', { days: 14 }],
   ['PF2', '+1 weapon potency rune', 'Weapon potency rune +1'],
+  ['PF2', 'a striking rune with 10 extra days', 'Striking rune', { extraDays: 10 }],
+  ['PF2', 'weapon potency rune +1, taking up to two extra weeks', 'Weapon potency rune +1', { extraDays: 14 }],
   ['PF2', 'a wand of heal', 'Wand of heal'],
   ['BECMI', 'forage for iron ore', 'Forage for iron ore'],
   ['BECMI', 'research plate mail', 'Research: Plate mail'],

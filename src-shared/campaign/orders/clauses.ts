@@ -1,7 +1,9 @@
 import { uniq } from 'es-toolkit'
 import { parseMoney, type Cp } from '../../core/money'
-import { orRefused, unlessRefused } from '../../core/refused'
+import { orRefused, Refused, unlessRefused } from '../../core/refused'
+import { counted } from '../../core/words'
 import type { Id } from '../../rules/model/links'
+import { activityById } from '../../rules/registry'
 import type { Plan } from '../records/project'
 import { nameOf, type CampaignState } from '../records/state'
 import { namesIn, namesListed } from './people'
@@ -71,8 +73,21 @@ function worth([price]: string[], { settings }: CampaignState) {
   return priceCp === null ? null : { priceCp }
 }
 
+const extraDays: Clause['read'] = ([count, unit]) => ({
+  change(plan) {
+    if (!('extraDays' in activityById(plan.activity).order.shape))
+      throw new Refused('These rules have no extra days to lower its cost. Leave that out.')
+    return { ...plan, order: { ...plan.order, extraDays: numberIn(count!) * DAYS_IN.get(unit!.toLowerCase())! } }
+  },
+  notes: [`With up to ${counted(numberIn(count!), `extra ${unit!.toLowerCase()}`)}, to lower the cost.`],
+})
+
 /** They are tried in this order, and each takes its words out of the order. */
 const CLAUSES: Clause[] = [
+  {
+    pattern: `\\b(?:(?:with|for|tak(?:e|ing)|spend(?:ing)?) )?(?:up to )?(${NUMBER}) (?:extra|additional) (${[...DAYS_IN.keys()].join('|')})s?\\b(?: to (?:lower|reduce|cut) the (?:cost|price))?`,
+    read: extraDays,
+  },
   {
     pattern: `\\b(?:for |with |in )?${anyOf(`(?:all )?the rest(?: of (?:the|my|her|his|their) (?:\\w*time|days)| of it)?, (?:the|any|whatever|all) (?:remaining|leftover|spare|other) (?:time|days), (?:whatever|any|the) (?:time|days)(?: is| are|'s)? left(?: over)?, (?:the|my) (?:whole|entire) (?:down)?time, all (?:my |the )?(?:down)?time`)}\\b`,
     read: () => ({ days: 'rest' }),
