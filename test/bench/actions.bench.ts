@@ -4,7 +4,7 @@ import { button, dialog } from '../e2e/support/gm'
 import { everyAction, everyPage, settled } from '../e2e/support/tour'
 import { crowdedCampaign } from './crowded-campaign'
 import { inApp } from './in-app'
-import { STOPWATCH } from './stopwatch'
+import { STOPWATCH, timed } from './stopwatch'
 import { under, type Suite } from './suite'
 
 const LIMIT_MS = 100
@@ -73,6 +73,25 @@ async function timeEverything(page) {
   return sortBy(waits, [({ ms }) => -ms])
 }
 
+/** The longest that the window is held while every stack in the campaign is sold. */
+async function sellingEverything(page) {
+  await page.evaluate(`location.hash = '/items'`)
+  await button(page, 'Sell all shown').click()
+  const [stacks] = (await dialog(page).getByRole('status').textContent()).trim().split(' for ')
+  await settled(page)
+  const { times, longestFrame } = await timed(
+    page,
+    `stopwatch(
+      () => document.querySelector('[role=dialog] [type=submit]').click(),
+      () => document.querySelector('[aria-label=Undo]').title.includes('Sell'),
+    )`,
+  )
+  return [
+    { work: `Sell ${stacks}`, ours: times[0] },
+    { work: 'The same, longest gap between frames', ours: longestFrame, target: under(LIMIT_MS, longestFrame) },
+  ]
+}
+
 async function launchMs(app) {
   await app.restart()
   // The page's own clock starts when it is asked for.
@@ -105,6 +124,7 @@ const measure = async (size, crafters, smoke) =>
         target: { text: 'none', met: count('unmarked') === 0 },
       },
       ...waits.slice(0, SLOWEST_LISTED).map(({ name, ms }) => ({ work: `${size}: ${name}`, ours: ms })),
+      ...(crafters > 0 ? await sellingEverything(app.page) : []),
     ]
   })
 

@@ -1,7 +1,7 @@
 import { median, range } from 'es-toolkit'
 import { decide } from '@shared/campaign/decide'
 import { splitCommit } from '@shared/campaign/ledger/parts'
-import { catalogChoices, rankChoices } from '@shared/campaign/trade/prospects'
+import { atEveryAim, catalogChoices, rankChoices } from '@shared/campaign/trade/prospects'
 import { formatNumber } from '@shared/core/words'
 import { lineOf } from '@shared/exchange/campaign-file'
 import prepare from '../e2e/harness/prepare'
@@ -68,7 +68,7 @@ const suite: Suite = async ({ smoke }) => {
   const game = new Game({ systems: ['weekly'] })
   const smiths = Array.from({ length: crafters }, (_, n) => game.character(`Smith ${n + 1}`, { bonus: 5 + n }))
   const began = performance.now()
-  const catalog = catalogChoices(game.state)
+  const catalog = catalogChoices(game.state).flatMap(atEveryAim)
   for (const crafter of smiths) rankChoices(game.state, { crafter, account: crafter, workshop: null }, catalog)
   const ranking = performance.now() - began
 
@@ -87,7 +87,7 @@ const suite: Suite = async ({ smoke }) => {
       target: { text: 'at most 12 × one year', met: ten <= 12 * one },
     },
     {
-      work: `Rank ${catalog.length} items for ${crafters} crafters’ standing orders`,
+      work: `Rank a catalog’s ${catalog.length} items and aims for ${crafters} crafters’ standing orders`,
       ours: ranking,
       target: under(1000, ranking),
     },
