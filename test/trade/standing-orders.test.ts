@@ -140,6 +140,17 @@ describe('selling', () => {
     expect(sumBy(people, (id) => game.balance(id))).toBe(12 * GP)
   })
 
+  test('what a character made for their own use is not sold with the like that an order makes', () => {
+    const game = new Game()
+    const smith = game.character('Smith')
+    const project = game.queue(smith, lanterns)
+    game.days(7)
+    game.run({ type: 'standingOrder.save', kind: 'repeat', crafters: [smith], work: LANTERN, sells: true })
+    game.days(28)
+    expect(game.facts.filter(({ kind }) => kind === 'sale').length).toBeGreaterThan(1)
+    expect(game.items).toMatchObject([{ name: 'Lantern', quantity: 1, project }])
+  })
+
   test('the stock to keep, commissioned goods, masterwork and heirlooms are never sold', () => {
     const { game, guild, people, policy } = guildOf(1, 5000)
     const paid = { payers: [{ account: guild, share: 1 }], recipient: guild }

@@ -19,7 +19,7 @@ const ACCOUNT = shown('archived', 'keptByPlayer', 'creditCp')
 const ITEM = {
   ...namedRecord('items'),
   ...shown('kind', 'quantity', 'valueCp', 'costCp', 'traits', 'broken', 'owner', 'maker', 'madeOn', 'project'),
-  ...shown('madeFrom', 'takenFrom', 'tags', 'spoilsOn', 'description', 'picture', 'attunement'),
+  ...shown('byStandingOrder', 'madeFrom', 'takenFrom', 'tags', 'spoilsOn', 'description', 'picture', 'attunement'),
 }
 
 type Records = { [Name in CollectionName]: RecordOf<Name> } & { [Name in ArchiveName]: ArchivedOf<Name> }

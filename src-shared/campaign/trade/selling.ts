@@ -27,8 +27,8 @@ function piecesKept(state: CampaignState, policy: Policy, name: string): number 
 
 /**
  * Tells whether a stack may be sold automatically. It must have been made in the campaign, and not be wanted for anything. A
- * masterwork or magic piece, or a character's own, must also be what a standing order is for. Secrets play no part, since
- * that would tell of them.
+ * masterwork or magic piece, or a character's own, must also have been made by a standing order, and be what one is still
+ * for. Secrets play no part, since that would tell of them.
  */
 export function isWaresIn(state: CampaignState): (item: Item) => boolean {
   const isPromised = (item: Item) =>
@@ -51,7 +51,7 @@ export function isWaresIn(state: CampaignState): (item: Item) => boolean {
     item.valueCp > 0 &&
     !item.broken &&
     !item.notes &&
-    ((item.owner in state.guilds && !isSpecial(item)) || isOrdered(item)) &&
+    ((item.owner in state.guilds && !isSpecial(item)) || (item.byStandingOrder === true && isOrdered(item))) &&
     !isPromised(item) &&
     (obstaclesTo ??= itemObstaclesIn(state))(item.id).length === 0
 }

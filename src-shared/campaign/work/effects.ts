@@ -237,6 +237,7 @@ class Settlement {
       maker: gained ? null : party.crafter,
       project: heading.project ?? null,
       costCp,
+      ...(party.standingOrder && { byStandingOrder: true as const }),
     }
     const { item: whole, workings } =
       onBase || gained

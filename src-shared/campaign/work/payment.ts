@@ -22,7 +22,7 @@ import { holdersFor, piecesFor } from './ingredients'
 
 /** Who does a piece of work, who pays for it and who gets what comes of it. */
 export type Party = Pick<Plan, 'crafter' | 'payers' | 'recipient' | 'useStock'> &
-  Partial<Pick<Plan, 'activity' | 'order' | 'piecesChosen'>>
+  Partial<Pick<Plan, 'activity' | 'order' | 'piecesChosen'>> & { standingOrder?: Id | null | undefined }
 
 export type Charge = EffectOf<'pay' | 'use'>
 export const isCharge = (effect: Effect): effect is Charge => effect.kind === 'pay' || effect.kind === 'use'

@@ -86,7 +86,7 @@ export function withSystemsAdditions(tx: Transaction, made: NewItem, maker: Id, 
 export function makeItem(
   tx: Transaction,
   made: NewItem,
-  origin: Pick<Item, 'owner' | 'maker' | 'project' | 'costCp'>,
+  origin: Pick<Item, 'owner' | 'maker' | 'project' | 'costCp' | 'byStandingOrder'>,
   stacks: readonly Id[],
 ) {
   const { state } = tx

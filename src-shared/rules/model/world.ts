@@ -144,6 +144,8 @@ export const itemSchema = z.strictObject({
   maker: linkTo('crafters', 'stays').nullable().default(null),
   madeOn: z.int().nullable().default(null),
   project: linkTo('projects', 'stays').nullable().default(null),
+  /** A standing order made it, so it is stock in trade and nobody's own gear. */
+  byStandingOrder: z.literal(true).optional(),
   /** The names of the pieces that were used up toward its materials. */
   madeFrom: z.array(nameSchema).optional(),
   /** The creature or place that a part was taken from. */
