@@ -30,6 +30,16 @@ describe('the order sheet', async () => {
     expect(orders.map((text) => step(text).work.plan.order.pieces)).toEqual([6, 1, 2])
   })
 
+  test('of several like stacks the largest is sold, and the row says so', () => {
+    for (const quantity of [2, 7, 3])
+      game.run({
+        type: 'item.save',
+        record: { name: 'Bundle of herbs', owner: mira, quantity, valueCp: quantity * GP },
+      })
+    const { work, notes } = step('sell my herbs')
+    expect([work.plan.order.pieces, notes]).toEqual([7, ['With only the largest of 3 stacks.']])
+  })
+
   test.each([
     ['call in my favour with Captain Orla', /Favours and standing/],
     ['stop harvesting', /Standing orders/],

@@ -89,7 +89,9 @@ export function useCorrectionForm(work: CorrectedWork, from?: Entry) {
   const chosen = computed(() => correctables.value.find(({ value }) => value === form.what))
   watch(correctables, (all) => {
     const aboutMoney = from && !ofKind('attempt', 'action')(from.fact) && all.find(({ unit }) => unit === 'money')
-    const ofLine = all.filter(({ line }) => from && line === from.key)
+    // From a project's page it starts at the latest check, and not at a later die such as the chance of a complication.
+    const key = from ? from.key : all.at(-1)?.line
+    const ofLine = all.filter(({ line }) => key && line === key)
     // Helpers roll first, so the last die of the first sort is the crafter's own.
     const check = ofLine.findLast(({ sides }) => sides === ofLine[0]!.sides)
     form.what ||= (check ?? (aboutMoney || all.at(-1)))?.value ?? ''

@@ -1,8 +1,9 @@
-import { upperFirst } from 'es-toolkit'
+import { compact, uniqBy, upperFirst } from 'es-toolkit'
 import { parseMoney } from '../../core/money'
 import { orRefused, unlessRefused } from '../../core/refused'
-import type { Fields } from '../../rules/model/world'
+import type { Fields, Item } from '../../rules/model/world'
 import type { CampaignState } from '../records/state'
+import { itemLabel } from '../work/stacks'
 import { namedExactly } from './item-names'
 import { fieldsFor, fieldsShown, optionsNamed, type KindMatch } from './kinds-of-work'
 import type { Listener } from './read-order'
@@ -40,9 +41,14 @@ function toBuy(listener: Listener, { offer }: KindMatch, name: string, isSure: b
   return listed?.entry ? listed.filled : isSure ? { item: upperFirst(name) } : null
 }
 
-function toSell({ state, crafter }: Listener, { offer }: KindMatch, name: string): Fields | null {
-  const [option, rival] = optionsNamed(state, crafter, offer, name)
-  return option?.key === 'itemId' && !rival ? { itemId: option.value } : null
+/** The stacks that a name fits, largest first, if they are all of one thing. Each turn's harvest is a stack of its own. */
+function stacksToSell({ state, crafter }: Listener, { offer }: KindMatch, name: string): Item[] {
+  const options = optionsNamed(state, crafter, offer, name)
+  const stacks = options.flatMap(({ key, value }) => (key === 'itemId' ? state.items[value!]! : []))
+  const things = uniqBy(stacks, (item) => `${itemLabel({ ...item, quantity: 1 })} ${item.valueCp / item.quantity}`)
+  // Of two single swords, one may be dear to its owner, so the GM chooses.
+  const isClear = stacks.length === 1 || (things.length === 1 && stacks.some(({ quantity }) => quantity > 1))
+  return isClear && stacks.length === options.length ? stacks.sort((a, b) => b.quantity - a.quantity) : []
 }
 
 /** The part of an order that a stake, or the goods and a limit on their price, fill in. */
@@ -56,11 +62,17 @@ export function dealFieldsFor(listener: Listener, match: KindMatch, text: string
   const [, count, name = goods] = PIECES.exec(goods) ?? []
   const isSure = /\b(?:buy(?!er)|purchas)/i.test(text)
   const bare = name.replace(LEAD, '')
-  const found = purpose === 'buy' ? toBuy(listener, match, bare, isSure) : toSell(listener, match, bare)
+  const stacks = purpose === 'sell' ? stacksToSell(listener, match, bare) : []
+  const found: Fields | null | undefined =
+    purpose === 'buy' ? toBuy(listener, match, bare, isSure) : stacks[0] && { itemId: stacks[0].id }
   if (!found) return null
-  const all = listener.state.items[String(found.itemId)]?.quantity ?? 1
+  const all = stacks[0]?.quantity ?? 1
   // “Sell my arrows” means the whole stack, and “my scroll of cure wounds” does not.
   const isAll = count === undefined ? isPlural(bare.split(/ of /i)[0]!) : /^all$/i.test(count)
   const pieces = isAll ? all : count === undefined ? 1 : Math.ceil(numberIn(count) / Number(found.per ?? 1))
-  return { order: { ...found, pieces, limitCp }, ...(limitCp !== null && { chosen: `a limit of ${amount}` }) }
+  const chosen = compact([
+    stacks.length > 1 && `only the largest of ${stacks.length} stacks`,
+    limitCp !== null && `a limit of ${amount}`,
+  ])
+  return { order: { ...found, pieces, limitCp }, chosen: chosen.join(' and ') }
 }

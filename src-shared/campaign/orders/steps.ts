@@ -96,7 +96,8 @@ function stepFor(
     const quoted = quotedStep(state, words, wishes.change?.(plan, state) ?? plan, all)
     const { chosen = '' } = meaning
     const isUnsaid =
-      (!order.itemId || order.limitCp) && !nameKey(quoted.work?.quote.project.title ?? '').includes(nameKey(chosen))
+      (!order.itemId || offer.activity.purpose === 'sell') &&
+      !nameKey(quoted.work?.quote.project.title ?? '').includes(nameKey(chosen))
     return isUnsaid ? { ...quoted, notes: [`With ${chosen}.`, ...quoted.notes] } : quoted
   })
   return step instanceof Refused ? { words, draft, suggestions: [], notes: [], problem: step.message } : step
