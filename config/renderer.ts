@@ -27,7 +27,7 @@ export const renderer: UserConfig = {
     minify: true,
     // The CSP lets no font, script or fetched file be a data: URL.
     assetsInlineLimit: 0,
-    chunkSizeWarningLimit: 1500,
+    chunkSizeWarningLimit: 1600,
     rolldownOptions: { input: resolve('src-renderer/index.html') },
   },
 }

@@ -14,6 +14,8 @@ export const theme: NuxtUIOptions['ui'] = {
     compoundVariants: [{ color: 'primary', variant: 'solid', class: 'hover:bg-primary/90 active:bg-primary/90' }],
   },
   formField: { slots: { label: 'wrap-anywhere', help: 'wrap-anywhere' } },
+  // Faded text on a tint is too faint to read.
+  alert: { slots: { description: 'opacity-100' } },
   modal: {
     slots: {
       content: 'dialog',

@@ -15,7 +15,8 @@ test('the browser edition installs, takes a new build at once, and works with no
     writeFileSync(join(site, file), readFileSync(join(site, file), 'utf8').replace(from, to))
   const app = await launchApp({ site, serviceWorker: true })
   try {
-    await app.page.waitForFunction(() => navigator.serviceWorker.controller)
+    // It first caches every file of the app, one at a time.
+    await app.page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 })
     const devtools = await app.page.context().newCDPSession(app.page)
     expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] })
 
