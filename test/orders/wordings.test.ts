@@ -25,3 +25,9 @@ test.each(
   expect(understood.join(' + ')).toBe(meaning)
   expect(steps[0].work?.plan.order ?? {}).toMatchObject(fields)
 })
+
+test('a time named beside a number of pieces is not dropped in silence', async () => {
+  const { read, ada } = await tables('PF2')
+  const [{ steps }] = read({ crafter: ada, text: 'a steel shield for 2 weeks' })
+  expect(steps[0].notes).toEqual(['It takes as long as it takes, whatever time was named.'])
+})

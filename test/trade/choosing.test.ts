@@ -43,7 +43,7 @@ describe('whatever pays best', () => {
     )
     order([ana, bo])
     town.days(10)
-    expect([madeBy(bo), why(bo)]).toEqual([[], { why: 'Nothing pays just now', needsGm: true }])
+    expect([madeBy(bo), why(bo)]).toEqual([[], { why: 'Nothing that they can make pays', needsGm: true }])
     town.job(bo, 'train', { rankSought: 'Jm' }, { payers: [{ account: town.guild, share: 1 }] })
     town.days(120)
     expect(madeBy(bo).join()).toMatch(/bow/)
@@ -112,4 +112,23 @@ test.each([1, 2])('an order of %i that is wholly lost is told once', (quantity) 
   town.job(ana, 'craft', { ...SWORD, itemDifficulty: 2, quantity })
   const [told] = toldTo(town, ana, town.days(30).facts)
   expect(told).toMatch(/: Failed, and the item was lost(, 2 times)?\. \[/)
+})
+
+test('a crafter stands by while the market is full', () => {
+  const { town, order, why } = richTown()
+  const limits = [{ kind: 'weapon', item: '', perWeek: 1 }]
+  const market = town.add('markets', { type: 'market.save', name: 'Inn', percent: 100, limits, othersPerWeek: 0 })
+  town.run({ type: 'policy.set', account: town.guild, market })
+  const [ana, bo] = ['Ana', 'Bo'].map((name) => town.smith(name, { rank: 'M' }, NPC))
+  order([ana, bo])
+  expect(why(bo)).toEqual({ why: 'The market has enough for now', needsGm: false })
+})
+
+test('the losses of many lots are told as one number', () => {
+  const { town } = richTown()
+  const ana = town.smith('Ana', { rank: 'M', choices: 3 }, { abilities: { int: 8 } })
+  town.job(ana, 'craft', { item: 'Dagger', priceCp: 3 * GP, kind: 'weapon', quantity: 40 })
+  const [told] = toldTo(town, ana, town.days(30).facts)
+  const made = town.items[0].quantity
+  expect(told.split(' [')[0]).toBe(`Made ${made} × Dagger. Lost ${40 - made} pieces.`)
 })

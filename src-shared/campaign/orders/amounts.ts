@@ -25,6 +25,7 @@ const SPAN_FIELDS = [
   ['weeks', DAYS_IN_WORK_WEEK],
 ] as const
 const COUNT_FIELDS = ['quantity', 'trips']
+const TAKES_ITS_TIME = 'It takes as long as it takes, whatever time was named.'
 
 const spanFieldOf = ({ order }: Activity) => SPAN_FIELDS.find(([key]) => key in order.shape)
 export const countFieldOf = ({ order }: Activity) => COUNT_FIELDS.find((key) => key in order.shape)
@@ -73,16 +74,17 @@ export function withAmount({ offer, order }: Meaning, wishes: Wishes, room: Room
     if (!countField) return { order }
     const per = Number(order.per ?? 1)
     const note = count > 1 && count % per !== 0 ? `They are made ${per} at a time.` : undefined
+    const untimed = typeof asked === 'number' ? TAKES_ITS_TIME : undefined
     return {
       order: activity.product?.ofPieces(order, count) ?? { ...order, [countField]: Math.ceil(count / per) },
-      note,
+      note: note ?? untimed,
     }
   }
   if (days === undefined) return { order }
   const one = countField && room.effort()
   if (one && one.days > days + HAIR && asked === 'rest')
     return { order, note: `With ${counted(days, 'day')} left, it runs on into the next downtime.` }
-  if (!one || one.days > days + HAIR) return { order, note: 'It takes as long as it takes, whatever time was named.' }
+  if (!one || one.days > days + HAIR) return { order, note: TAKES_ITS_TIME }
   const affordable = asked === 'rest' ? timesWithin(room.cp, one.cp) : Infinity
   const uneven = days % one.days >= 1 ? `Each takes ${counted(wholeDays(one.days), 'day')}, so no more fit.` : undefined
   const times = clamp(Math.min(timesWithin(days, one.days), affordable), 1, LIMITS.batch)

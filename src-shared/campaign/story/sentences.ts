@@ -1,4 +1,4 @@
-import { sumBy, uniq, uniqBy } from 'es-toolkit'
+import { partition, sumBy, uniq, uniqBy } from 'es-toolkit'
 import { groupsOf } from '../../core/groups'
 import { money, named, say, type Phrase } from '../../core/phrase'
 import { counted } from '../../core/words'
@@ -44,6 +44,15 @@ const inOwnWordsUpTo =
 
 /** Any kind can be told so. */
 const inOwnWords = inOwnWordsUpTo(MOST_NAMED)
+
+/** Lots of several pieces go wrong in too many ways to list, so their losses are summed. */
+const attempts: Teller<FactOf<'attempt'>> = (facts, reader) => {
+  const lostIn = ({ outcomes = [] }: FactOf<'attempt'>) => outcomes.filter((word) => word === 'Lost').length
+  const oneByOne = inOwnWordsUpTo(6)
+  const [losing, others] = partition(facts, (fact) => lostIn(fact) > 0)
+  if (losing.length < 2 || losing.every(({ outcomes }) => outcomes!.length === 1)) return oneByOne(facts, reader)
+  return [`Lost ${counted(sumBy(losing, lostIn), 'piece')}`, ...oneByOne(others, reader)]
+}
 
 const newPieces =
   (verb: string): Teller<NewPieces> =>
@@ -108,7 +117,7 @@ const TELLERS: { [Kind in FactKind]?: Teller<FactOf<Kind>> | 'quiet' } = {
   charge: charges,
   standing,
   // Enough for every result band of an activity, and for a season's events.
-  attempt: inOwnWordsUpTo(6),
+  attempt: attempts,
   workshopEvent: inOwnWordsUpTo(12),
   recordChanged: latestChanges,
   daysBanked: bankedDays((days) => `Banked ${counted(days, 'day')}`),

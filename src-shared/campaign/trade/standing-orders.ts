@@ -79,11 +79,15 @@ function nextPlan(state: CampaignState, order: StandingOrder, crafter: Id): Plan
 
 /** Why a crafter's standing order has queued nothing. It `needsGm` if that is not how the order was meant to go. */
 export function whyStandingBy(state: CampaignState, order: StandingOrder, crafter: Id) {
-  const { account } = settingFor(order, crafter)
-  if (order.kind === 'stock' && piecesWanted(state, order, account, order.choices[0]!) <= 0)
+  const setting = settingFor(order, crafter)
+  if (order.kind === 'stock' && piecesWanted(state, order, setting.account, order.choices[0]!) <= 0)
     return { why: 'The stock is full', needsGm: false }
   if (nextPlan(state, order, crafter)) return { why: 'Starts when time passes', needsGm: false }
-  return { why: isNamedWork(order.kind) ? 'It cannot be done' : 'Nothing pays just now', needsGm: true }
+  if (isNamedWork(order.kind)) return { why: 'It cannot be done', needsGm: true }
+  const wouldPay = rankChoices(state, setting, order.choices).some(({ dailyProfitCp }) => dailyProfitCp > 0)
+  return wouldPay
+    ? { why: 'The market has enough for now', needsGm: false }
+    : { why: 'Nothing that they can make pays', needsGm: true }
 }
 
 /** Queues the next project of each crafter who has a standing order and nothing else to do. */
