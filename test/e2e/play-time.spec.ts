@@ -66,7 +66,7 @@ test('jobs wait for a station in the GM’s order, and a helper does nothing els
 
   await pass(page, 2)
   await expect(bench(page, 'Bo')).toContainText('Waits for a free station at Forge')
-  await expect(bench(page, 'Cy')).toContainText(/Cy0 gp.*with Ana/)
+  await expect(bench(page, 'Cy')).toContainText(/Cy0 gp.*Helps Ana: /)
   await goTo(page, 'Workshops')
   await page.getByRole('link', { name: 'Forge' }).click()
   await button(page, 'Move Work as an assistant (9 days) up').click()
