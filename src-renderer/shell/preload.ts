@@ -24,6 +24,7 @@ export async function preloadWhenIdle(): Promise<void> {
 
   for (const [, load] of sortBy(Object.entries(SCREENS), [([path]) => Number(!EVERYDAY.test(path))])) {
     await idle()
-    await load()
+    // With the server stopped, a screen says so when it is opened, and nobody is waiting for this one.
+    if (!(await load().catch(() => null))) return
   }
 }

@@ -10,7 +10,7 @@ test.use({ edition: 'browser', keepsBackups: true })
 test('work done with the server stopped is backed up when it returns, and comes back to an emptied browser @long', async ({
   app,
 }) => {
-  app.allow(/net::ERR_.*\/request\//)
+  app.allow(/net::ERR_.*\/(request|assets)\//)
   const { page } = app
   const game = new Game()
   game.character('Ana')
