@@ -33,7 +33,8 @@ export async function* everyPage(page, arrive = (route) => visit(page, route)) {
 }
 
 /** These leave the app for a dialog of the system's. */
-const NATIVE = /^(Export|Save (one )?PDF|Save a PDF|Import from a file|Ledger|Items|Catalog|My house rules)/
+const NATIVE =
+  /^(Show .*folder|Export|Save (one )?PDF|Save a PDF|Import from a file|Ledger|Items|Catalog|My house rules)/
 
 /** One button of each sort on the page. Buttons at the same place in the rows of one list are of one sort. */
 const BUTTONS = `[...document.querySelectorAll('main button:enabled:not([role], [aria-haspopup=listbox])')]
