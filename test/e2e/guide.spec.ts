@@ -30,7 +30,9 @@ test('Help, F1 and search open the guide for what is in view, and its links work
   await expect(heading(page, 'Ask why')).toBeInViewport()
   await guide(page).getByRole('link', { name: 'next such date' }).click()
   await expect(heading(page, 'Type a date')).toBeInViewport()
-  expect((await new AxeBuilder({ page }).include('[role=dialog]').analyze()).violations).toEqual([])
+  // In its usual mode axe opens a second page, which Electron does not allow.
+  const axe = new AxeBuilder({ page }).setLegacyMode().include('[role=dialog]')
+  expect((await axe.analyze()).violations).toEqual([])
   await button(guide(page), 'Back').click()
   await expect(heading(page, 'Ask why')).toBeInViewport()
   await button(guide(page), 'Contents').click()
