@@ -24,6 +24,8 @@ test('the browser edition installs, takes a new build at once, and works with no
     await app.page.reload()
     expect(await build(app.page)).toBe('second')
 
+    // Chromium keeps a new worker waiting for minutes if the old one is busy, as it is while the app preloads its screens.
+    await app.page.goto(new URL('no-eval.js', app.page.url()).href)
     edit('service-worker.js', /(index\.html.,revision:.)/, '$1second')
     await app.page.evaluate(async () => {
       const replaced = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve))
