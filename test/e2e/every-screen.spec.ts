@@ -69,7 +69,10 @@ for (const [look, { play, ...display }] of Object.entries(LOOKS)) {
       for await (const { route, name } of everyPage(page)) {
         await check(name, 'body')
         for await (const action of everyAction(page, route, done)) {
-          await action.element.press('Enter')
+          // A button can go by itself, as Cancel does when a forecast ends.
+          await action.element.press('Enter', { timeout: 15_000 }).catch(async (error) => {
+            if (await action.element.count()) throw error
+          })
           await settled(page)
           if (await page.getByRole('dialog').count()) await check(`${name}, ${action.name}`, '[role=dialog]')
         }

@@ -45,7 +45,7 @@ const BUTTONS = `[...document.querySelectorAll('main button:enabled:not([role], 
     const row = button.closest('tr, li')
     const place = row && [row.className, [...row.querySelectorAll('button')].indexOf(button), button.className, button.querySelector('svg')?.innerHTML]
     const isWorded = !button.ariaLabel && button.dataset.slot && !/\\d/.test(name)
-    return { at, name, sort: place && !isWorded ? place.join() : name.split(' ').slice(0, 3).join(' ') }
+    return { at, name, isMenu: button.ariaHasPopup === 'menu', sort: place && !isWorded ? place.join() : name.split(' ').slice(0, 3).join(' ') }
   })`
 
 const overlays = (page) => page.locator('[role=dialog], [role=menu]')
@@ -70,7 +70,7 @@ async function putBack(page, route, before) {
  */
 export async function* everyAction(page, route, done = new Set()) {
   const before = await lastAction(page)
-  for (const { name, sort } of uniqBy(await page.evaluate(BUTTONS), (each) => each.sort)) {
+  for (const { name, sort, isMenu } of uniqBy(await page.evaluate(BUTTONS), (each) => each.sort)) {
     const key = name === 'Edit' ? `${sort} ${shapeOf(route)}` : sort
     if (NATIVE.test(name) || done.has(key)) continue
     done.add(key)
@@ -80,7 +80,6 @@ export async function* everyAction(page, route, done = new Set()) {
     }
     const button = await find()
     if (!button) continue
-    const isMenu = (await button.getAttribute('aria-haspopup')) === 'menu'
     yield { name, element: button }
     const entries = isMenu ? await page.locator('[role=menuitem]:not([data-disabled])').allTextContents() : []
     await putBack(page, route, before)
