@@ -1,6 +1,7 @@
-import { compact, memoize, uniq } from 'es-toolkit'
+import { compact, identity, memoize, uniq } from 'es-toolkit'
 import type { Day } from '../../core/calendar'
 import type { Phrase } from '../../core/phrase'
+import { rememberedByKey } from '../../core/remembered'
 import { searchWords } from '../../core/search'
 import type { Id } from '../../rules/model/world'
 import type { Change, CommitPart } from '../records/commit'
@@ -14,14 +15,9 @@ export interface Searchable {
 }
 
 const MOST_REMEMBERED = 5000
-const wordsByText = new Map<string, string>()
 
 /** A long advance leaves thousands of records with the same few texts. */
-function wordsOf(text: string): string {
-  if (wordsByText.size >= MOST_REMEMBERED) wordsByText.clear()
-  if (!wordsByText.has(text)) wordsByText.set(text, uniq(searchWords(text)).join(' '))
-  return wordsByText.get(text)!
-}
+const wordsOf = rememberedByKey(MOST_REMEMBERED, identity<string>, (text) => uniq(searchWords(text)).join(' '))
 
 function searchable(phrases: Phrase[], people: (Id | null | undefined)[]): Searchable {
   const [texts, ids] = [new Set<string>(), new Set(compact(people))]

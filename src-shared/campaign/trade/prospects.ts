@@ -2,7 +2,7 @@ import { pick, sumBy, uniqBy } from 'es-toolkit'
 import { groupsOf } from '../../core/groups'
 import type { Cp } from '../../core/money'
 import { say, type Phrase } from '../../core/phrase'
-import { remembered } from '../../core/remembered'
+import { remembered, rememberedByKey } from '../../core/remembered'
 import { HOUR, type Seconds } from '../../core/work-time'
 import { quickOdds } from '../../odds'
 import { mean } from '../../odds/distribution'
@@ -45,27 +45,21 @@ export interface Prospect extends WorkChoice {
 type Averages = { seconds: Seconds; costCp: Cp; incomeCp: Cp; worthCp: Cp; success: number }
 
 const MOST_REMEMBERED = 20_000
-const averagesByJob = new Map<string, Averages | null>()
+const keyOfWork = ({ activity, job }: Work) => JSON.stringify([activity.id, job])
 
 /** A standing order weighs the same few jobs again and again, so their odds are remembered. */
-function averagesOf(work: Work): Averages | null {
-  const key = JSON.stringify([work.activity.id, work.job])
-  if (averagesByJob.size >= MOST_REMEMBERED) averagesByJob.clear()
-  if (!averagesByJob.has(key)) {
-    const odds = quickOdds(work)
-    averagesByJob.set(
-      key,
-      odds && {
-        seconds: mean(odds.time),
-        costCp: mean(odds.cost),
-        incomeCp: mean(odds.income),
-        worthCp: odds.worthCp,
-        success: odds.success?.chance ?? 0,
-      },
-    )
-  }
-  return averagesByJob.get(key)!
-}
+const averagesOf = rememberedByKey(MOST_REMEMBERED, keyOfWork, (work): Averages | null => {
+  const odds = quickOdds(work)
+  return (
+    odds && {
+      seconds: mean(odds.time),
+      costCp: mean(odds.cost),
+      incomeCp: mean(odds.income),
+      worthCp: odds.worthCp,
+      success: odds.success?.chance ?? 0,
+    }
+  )
+})
 
 export const planFor = ({ crafter, account, workshop }: Setting, { activity, order }: WorkChoice): Plan => ({
   ...PLAN_DEFAULTS,

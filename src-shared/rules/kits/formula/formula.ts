@@ -1,6 +1,8 @@
+import { identity } from 'es-toolkit'
 import jsep from 'jsep'
 import { STANDARD_COINS, GP } from '../../../core/money'
 import { Refused } from '../../../core/refused'
+import { rememberedByKey } from '../../../core/remembered'
 import { readCommas } from './commas'
 
 const MOST_DICE = 100
@@ -153,20 +155,14 @@ function treeOf(text: string) {
   }
 }
 
-const parsed = new Map<string, Formula>()
 const MOST_REMEMBERED = 5000
 
 /** Reads a formula, or refuses it. An empty one is zero. */
-export function formulaOf(text: string): Formula {
-  let formula = parsed.get(text)
-  if (!formula) {
-    const found = { rolls: false, variables: new Set<string>(), tables: new Set<string>(), coins: new Set<string>() }
-    const value = compile(treeOf(text.trim()), found)
-    if (parsed.size >= MOST_REMEMBERED) parsed.clear()
-    parsed.set(text, (formula = { ...found, value }))
-  }
-  return formula
-}
+export const formulaOf = rememberedByKey(MOST_REMEMBERED, identity<string>, (text): Formula => {
+  const found = { rolls: false, variables: new Set<string>(), tables: new Set<string>(), coins: new Set<string>() }
+  const value = compile(treeOf(text.trim()), found)
+  return { ...found, value }
+})
 
 /** What a formula comes to with every die at its lowest, and at its highest. */
 export const extremesOf = (text: string, scope: Omit<Scope, 'roll'>): number[] =>
