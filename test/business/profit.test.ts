@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { omit, range, sumBy } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { thinned } from '@shared/campaign/accounts/balances'
+import { openLoans } from '@shared/campaign/business/debts'
 import { profitsOf } from '@shared/campaign/business/profit'
 import { splitCommit } from '@shared/campaign/ledger/parts'
 import { today } from '@shared/campaign/records/state'
@@ -131,6 +132,8 @@ test('forgiving the debt of a corrected wage leaves what was paid, even if it is
   expect(column('crafters', 'overheadCp')).toEqual({ [brannoc]: 10 })
   correctAmount(game, key, 4 * GP)
   expect(column('crafters', 'overheadCp')).toEqual({ [brannoc]: 4 })
+  correctAmount(game, key, 30 * GP)
+  expect([column('crafters', 'overheadCp'), openLoans(game.state)]).toEqual([{ [brannoc]: 10 }, []])
 })
 
 test('a corrected payment counts for whom it was paid, however often it is corrected', () => {

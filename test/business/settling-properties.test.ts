@@ -1,6 +1,6 @@
 import { mapValues, pickBy, sumBy } from 'es-toolkit'
 import { expect, test } from 'vitest'
-import { owedOn } from '@shared/campaign/business/debts'
+import { openLoans, owedOn } from '@shared/campaign/business/debts'
 import { currentJob, editableFiguresOf } from '@shared/campaign/corrections/figures'
 import { bonusOf } from '@shared/campaign/corrections/fixes'
 import { diceOf, replay } from '@shared/campaign/corrections/replay'
@@ -14,7 +14,7 @@ import { begunProjects } from '../campaign/generators/corrections'
 import { GP } from '../support/campaign'
 import { ORDINARY, randomCampaigns } from '../support/random-campaigns'
 import { forkOf, letTheAppRoll, tryTo } from '../support/random-play'
-import { historyOf } from './history'
+import { historyOf, profitTables } from './history'
 
 const forEveryCampaign = randomCampaigns({ runs: 16, steps: 150, values: ORDINARY })
 const reason = 'A test'
@@ -30,45 +30,61 @@ function booksOf({ state }) {
   }
 }
 
-/** Money that goes back pays off an earlier ruling's debt first, so such a project is not expected to keep that debt. */
-const owesNothing = (game, { secret }) => (secret?.debts ?? []).every((id) => game.state.loans[id].lentCp === 0)
+/** The campaign after each project's costs have been ruled past its payers' purses, who then come into money. Some of each debt is repaid, and some forgiven. */
+function inDebt(game, random) {
+  const fork = forkOf(game)
+  for (const project of Object.values(fork.state.projects)) {
+    const { job } = currentJob(fork.state, project)
+    for (const { key } of (job ? editableFiguresOf(project, job) : []).filter(({ unit }) => unit === 'money'))
+      tryTo(fork, { type: 'project.overrule', id: project.id, key, value: 1e7 * GP, reason })
+  }
+  for (const { id, borrower } of openLoans(fork.state)) {
+    tryTo(fork, { type: 'purse.set', account: borrower, cp: random.int(1, 5e6) * GP })
+    for (const type of ['loan.repay', 'loan.forgive'])
+      tryTo(fork, { type, id, cp: random.int(0, Math.floor(owedOn(fork.state.loans[id]) / 2)) })
+  }
+  return fork
+}
+
+const hasDebts = ({ secret }) => Boolean(secret?.coinSteps)
 
 test('overruling a figure and changing it back leaves every purse and debt as it was', async () => {
-  const moved = await forEveryCampaign(({ game, random }) => {
-    letTheAppRoll(game)
-    game.days(1)
-    const books = booksOf(game)
-    let moved = 0
-    for (const project of Object.values(game.state.projects).filter((each) => owesNothing(game, each))) {
-      const { id, overruled, spentCp, attempt } = project
-      const { job } = currentJob(game.state, project)
-      const trials = (job ? editableFiguresOf(project, job) : []).flatMap(({ key, value, unit }) =>
-        (unit === 'money' ? FACTORS : [random.pick(FACTORS)]).map((factor) => ({ key, value, factor })),
-      )
-      for (const { key, value, factor } of trials) {
-        const fork = forkOf(game)
-        const overrule = (value) => tryTo(fork, { type: 'project.overrule', id, key, value, reason })
-        const ruling = overrule(Math.round(value * factor) + 1)
-        if (!ruling || !overrule(key in overruled ? value : null)) continue
-        expect(booksOf(fork)).toEqual(books)
-        const after = fork.state.projects[id]
-        expect([after.spentCp, after.attempt?.worked]).toEqual([spentCp, attempt?.worked])
-        if (ruling.facts[0].spentCp) moved++
-      }
+  const seen = { plain: 0, inDebt: 0 }
+  function thereAndBack(game, project, random) {
+    const { id, overruled, spentCp, attempt } = project
+    const { job } = currentJob(game.state, project)
+    const trials = (job ? editableFiguresOf(project, job) : []).flatMap(({ key, value, unit }) =>
+      (unit === 'money' ? FACTORS : [random.pick(FACTORS)]).map((factor) => ({ key, value, factor })),
+    )
+    for (const { key, value, factor } of trials) {
+      const fork = forkOf(game)
+      const overrule = (value) => tryTo(fork, { type: 'project.overrule', id, key, value, reason })
+      const ruling = overrule(Math.round(value * factor) + 1)
+      if (!ruling || !overrule(key in overruled ? value : null)) continue
+      expect(booksOf(fork)).toEqual(booksOf(game))
+      const after = fork.state.projects[id]
+      expect([after.spentCp, after.attempt?.worked]).toEqual([spentCp, attempt?.worked])
+      if (!ruling.facts[0].spentCp) continue
+      expect(profitTables(fork)).toEqual(profitTables(game))
+      seen[hasDebts(project) ? 'inDebt' : 'plain']++
     }
-    return moved
+  }
+
+  await forEveryCampaign(({ game: played, random }) => {
+    letTheAppRoll(played)
+    played.days(1)
+    for (const game of [played, inDebt(played, random)])
+      for (const project of Object.values(game.state.projects))
+        if (game === played || hasDebts(project)) thereAndBack(game, project, random)
   })
-  expect(moved).toBeGreaterThan(8)
+  expect(Math.min(seen.plain, seen.inDebt)).toBeGreaterThan(8)
 })
 
-/**
- * What each account has once its debts are counted, with materials at their worth. A forgiven debt counts too, since it
- * goes when its cost is corrected away, and is owed afresh if that cost comes back.
- */
+/** What each account has once its debts are counted, with materials at their worth. */
 function worthOf({ state }) {
   const worth = mapValues(state.balances, ({ coin = 0, materials = 0 }) => coin + materials)
   for (const loan of Object.values(state.loans)) {
-    const unpaidCp = loan.lentCp - loan.repaidCp
+    const unpaidCp = owedOn(loan)
     worth[loan.borrower] = (worth[loan.borrower] ?? 0) - unpaidCp
     worth[loan.lender] = (worth[loan.lender] ?? 0) + unpaidCp
   }
@@ -133,8 +149,8 @@ test('correcting a project and correcting it back leaves every purse and debt as
       if (payers.every(({ account }) => account !== 'outside'))
         expect(paid(game) - paid(fork)).toBe(costOf(held.effects))
     }
-    // A purse below zero can pay nothing back, and coin that goes back pays off an earlier debt first.
-    else if (isOverdrawn || !owesNothing(game, project)) expect(worthOf(fork)).toEqual(worthOf(game))
+    // A purse below zero can pay nothing back.
+    else if (isOverdrawn) expect(worthOf(fork)).toEqual(worthOf(game))
     else expect(booksOf(fork)).toEqual(booksOf(game))
     const wasCorrected = game.facts.some((fact) => fact.project === id && fact.kind === 'projectCorrected')
     seen[held ? 'held' : isOverdrawn ? 'overdrawn' : wasCorrected ? 'corrected' : 'plain']++

@@ -99,6 +99,22 @@ describe('an overruled cost', () => {
     expect(profitTables(game).crafters).toMatchObject([{ spentCp: 200 * GP }])
   })
 
+  test('keeps what was forgiven, repaid and owed when it is withdrawn and made again', () => {
+    const { game, smith, id } = breastplate()
+    overrule(game, id, 'materialsCp', 5000 * GP)
+    const [loan] = openLoans(game.state)
+    game.run({ type: 'purse.set', account: smith, cp: 700 * GP })
+    game.run({ type: 'loan.repay', id: loan.id, cp: 100 * GP })
+    game.run({ type: 'loan.forgive', id: loan.id, cp: 1000 * GP })
+    const books = () => [game.balance(smith), game.state.loans, profitTables(game).crafters]
+    const before = books()
+    for (const detour of [[null], [4900], [5300], [9000], [2000, 300, 7000]]) {
+      for (const gp of [...detour, 5000]) overrule(game, id, 'materialsCp', gp && gp * GP)
+      expect(books()).toMatchObject(before)
+      expect(debtsOf(game)).toEqual([2400 * GP])
+    }
+  })
+
   test('goes back to the stock and the purse that it came from', () => {
     const { game, smith, id } = smithy([10], 0)
     stock(game, smith, 450 * GP)

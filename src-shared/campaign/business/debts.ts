@@ -79,25 +79,6 @@ export function payOrOwe(tx: Transaction, due: Due): { moves: Move[]; unpaid?: U
   }
 }
 
-/**
- * Before money goes back to someone who never paid it, this strikes it off those of the given loans that they owe to
- * the payer. Whatever was forgiven was never paid either. It gives how much came off each loan.
- */
-export function strikeOff(tx: Transaction, loans: readonly Id[], { from, to, cp }: Pick<Due, 'from' | 'to' | 'cp'>) {
-  const struck: { loan: Id; cp: Cp }[] = []
-  let leftCp = cp
-  for (const id of loans.toReversed()) {
-    const loan = tx.state.loans[id]
-    if (!loan || loan.borrower !== to || loan.lender !== from) continue
-    const struckCp = Math.min(leftCp, loan.lentCp - loan.repaidCp)
-    const lentCp = loan.lentCp - struckCp
-    tx.update('loans', id, { lentCp, forgivenCp: Math.min(loan.forgivenCp, lentCp - loan.repaidCp) })
-    if (struckCp > 0) struck.push({ loan: id, cp: struckCp })
-    leftCp -= struckCp
-  }
-  return struck
-}
-
 /** Pays off part of a loan. The caller has found that the borrower can. */
 export function repay(tx: Transaction, { id, repaidCp }: Loan, cp: Cp): void {
   const loan = tx.update('loans', id, { repaidCp: repaidCp + cp })

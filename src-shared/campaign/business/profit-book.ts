@@ -3,7 +3,7 @@ import { dayOf, type Day } from '../../core/calendar'
 import { splitExactly, type Cp } from '../../core/money'
 import { OUTSIDE, type Id } from '../../rules/model/world'
 import { workTotalsOf } from '../ledger/facts'
-import type { Fact, FactOf, Unpaid } from '../records/facts'
+import type { Fact, FactOf, RuledDebt } from '../records/facts'
 
 /** Whose profit an amount counts toward. */
 export type Earner = { crafter?: Id; workshop?: Id; project?: Id }
@@ -96,7 +96,7 @@ export class ProfitBook {
     for (const debt of fact.debts ?? []) {
       const isEarnings = !debt.refund && (fact.earnedCp ?? 0) < 0 && (fact.spentCp ?? 0) <= 0
       const sign = isEarnings || debt.refund ? 1 : -1
-      this.owe(debt, (cp) => [{ ...earner, column: isEarnings ? 'takenCp' : costs, cp: sign * cp }])
+      amounts.push(...this.owe(debt, (cp) => [{ ...earner, column: isEarnings ? 'takenCp' : costs, cp: sign * cp }]))
     }
     return amounts
   }
@@ -114,14 +114,19 @@ export class ProfitBook {
     return goods.map((each) => ({ ...(this.earnerOf(each) ?? otherwise), column: 'takenCp', cp: each.cp }))
   }
 
-  private correct({ corrects, cp, unpaid }: FactOf<'paymentCorrected'>): Amount[] {
+  private correct({ corrects, cp, debts = [] }: FactOf<'paymentCorrected'>): Amount[] {
     const payment = this.payments.get(corrects)
     if (!payment) return []
     const was = payment.amountsAt(payment.cp)
     const sign = cp > payment.cp ? -1 : 1
-    this.owe(unpaid, (forgivenCp) => timesSign(payment.amountsAt(forgivenCp), sign))
+    const forgiven = debts.flatMap((debt) =>
+      this.owe(debt, (forgivenCp) => timesSign(payment.amountsAt(forgivenCp), sign)),
+    )
     payment.cp = cp
-    return payment.amountsAt(cp).map((amount, index) => ({ ...amount, cp: amount.cp - was[index]!.cp }))
+    return [
+      ...payment.amountsAt(cp).map((amount, index) => ({ ...amount, cp: amount.cp - was[index]!.cp })),
+      ...forgiven,
+    ]
   }
 
   private loan(id: Id) {
@@ -129,8 +134,11 @@ export class ProfitBook {
     return this.loans.get(id)!
   }
 
-  private owe(unpaid: Unpaid | undefined, ifForgiven: CountedDebt['ifForgiven']) {
-    if (unpaid) this.loan(unpaid.loan).owed.push({ cp: unpaid.cp, ifForgiven })
+  /** Notes a debt. If it is forgiven already, this gives what that does to profit. */
+  private owe(debt: RuledDebt | undefined, ifForgiven: CountedDebt['ifForgiven']): Amount[] {
+    if (!debt) return []
+    this.loan(debt.loan)[debt.forgiven ? 'forgiven' : 'owed'].push({ cp: debt.cp, ifForgiven })
+    return debt.forgiven ? ifForgiven(debt.cp) : []
   }
 
   private forgive({ loan, cp }: FactOf<'loanForgiven'>): Amount[] {

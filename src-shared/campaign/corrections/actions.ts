@@ -22,12 +22,12 @@ export const termsOf = ({ fact, corrections }: Pick<CorrectedLine, 'fact' | 'cor
 
 /** The action as a project that has had its one attempt. It is never stored. */
 export function actionAsProject(terms: ActionTerms, title: string): BegunProject {
-  const { job, state, stream, dice, debts, activity, order, crafter, payers, recipient, useStock } = terms
+  const { job, state, stream, dice, coinSteps, activity, order, crafter, payers, recipient, useStock } = terms
   return projectSchema.parse({
     ...{ activity, order, crafter, payers, recipient, useStock, job, state, stream, title },
     ...{ id: 'p0', phase: 'betweenAttempts', priority: 0, queuedOn: 0, attempts: 1, stale: false },
     ...{ houseRules: {}, onHand: NOTHING_ON_HAND, base: {} },
-    secret: { firstState: state, correctedDice: { 0: dice }, debts },
+    secret: { firstState: state, correctedDice: { 0: dice }, coinSteps },
   }) as BegunProject
 }
 
@@ -66,7 +66,7 @@ export function correctAction(
       order: project.order,
       job: project.job,
       dice: attempt!.rolls,
-      debts: project.secret?.debts ?? [],
+      ...(project.secret?.coinSteps && { coinSteps: project.secret.coinSteps }),
     },
     ...(fact.gmOnly && { gmOnly: true }),
   })

@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { line, say, type Line, type Phrase } from '../../core/phrase'
 import { textSchema, type Id } from '../../rules/model/world'
 import { Transaction } from '../ledger/transaction'
-import type { Fact, FactOf, Move, NewFact } from '../records/facts'
+import type { Fact, FactOf, Move, NewFact, RuledDebt } from '../records/facts'
 
 /** Why the GM overrules or corrects. It may give a plot away, so players read it only if it is `shared`. */
 export const reasonFields = {
@@ -28,8 +28,8 @@ export class Entry {
   readonly flags: Phrase[] = []
   /** By how much it changes what its project has spent and earned. */
   readonly totals = { spentCp: 0, earnedCp: 0 }
-  /** The debts that it makes for its project, and what it takes off earlier ones. */
-  readonly debts: NonNullable<FactOf<'ruling'>['debts']> = []
+  /** The debts that it makes or brings back, and what it takes off earlier ones. */
+  readonly debts: RuledDebt[] = []
   readonly struck: NonNullable<FactOf<'ruling'>['struck']> = []
   readonly remade: NonNullable<FactOf<'projectCorrected'>['remade']> = []
   private readonly gmOnlyLines = new Set<Line>()

@@ -1,16 +1,15 @@
-import { sortBy, sumBy, union } from 'es-toolkit'
-import { money, named, say } from '../../core/phrase'
+import { sortBy, sumBy } from 'es-toolkit'
+import { named, say } from '../../core/phrase'
 import { costOf, type Effect } from '../../rules/model/effects'
-import { balanceOf, COIN, ingredientAsset, MATERIALS, OUTSIDE, type Id, type World } from '../../rules/model/world'
+import { balanceOf, COIN, ingredientAsset, MATERIALS, OUTSIDE, type World } from '../../rules/model/world'
 import { assetPhrase } from '../accounts/postings'
-import { payOrOwe, strikeOff, type Due } from '../business/debts'
 import { Transaction } from '../ledger/transaction'
-import type { Unpaid } from '../records/facts'
 import type { BegunProject, MaterialsHeld, Project } from '../records/project'
 import type { Settled } from '../records/work-done'
 import { withRulingData } from '../work/rulings'
 import { Entry } from './entry'
 import { Flows, flowsOf, type Flow, type Payments } from './flows'
+import { settleCoin } from './settle-coin'
 
 type MissingStock = Settled['missingStock']
 
@@ -21,25 +20,6 @@ export interface MoneyDifference {
   /** The materials that there were to draw on, or null if stock is not used. */
   materials: MaterialsHeld | null
   missingStock: MissingStock
-}
-
-/** Moves coin to put something right. It first comes off the `debts` that the same thing made, and what cannot be paid is owed. */
-export function settleCoin(tx: Transaction, entry: Entry, due: Due, debts: readonly Id[]): Unpaid | undefined {
-  const { from, to } = due
-  if (from === to) return undefined
-  const struck = strikeOff(tx, debts, due)
-  entry.struck.push(...struck)
-  const cp = due.cp - sumBy(struck, (each) => each.cp)
-  if (cp < due.cp) entry.tell(say`${money(due.cp - cp)} that ${named(to)} never paid is no longer owed`, to)
-  if (cp === 0) return undefined
-  entry.tell(
-    from === OUTSIDE
-      ? say`${named(to)} gets ${money(cp)}`
-      : say`${named(from)} pays ${money(cp)}${to === OUTSIDE ? '' : say` to ${named(to)}`}`,
-  )
-  const paid = payOrOwe(tx, { ...due, cp })
-  entry.add(paid)
-  return paid.unpaid
 }
 
 /** Adds to a stock or takes from it. It gives how much was not there to take. */
@@ -99,15 +79,12 @@ export function settleMoney(tx: Transaction, entry: Entry, project: BegunProject
     }
   }
 
-  let debts = project.secret?.debts ?? []
+  let coinSteps = project.secret?.coinSteps ?? []
   const coin = flows.all.filter(({ asset }) => asset === COIN)
   // Gains come first, so that nobody borrows what the same entry gives them.
   for (const { account, other, amount } of sortBy(coin, [(flow) => Number(flow.amount < 0)])) {
     const [from, to] = amount > 0 ? [other, account] : [account, other]
-    const unpaid = settleCoin(tx, entry, { from, to, cp: Math.abs(amount), name: project.title }, debts)
-    if (!unpaid) continue
-    debts = union(debts, [unpaid.loan])
-    entry.debts.push({ ...unpaid, ...(amount > 0 && { refund: true }) })
+    coinSteps = settleCoin(tx, entry, { from, to, cp: Math.abs(amount), name: project.title }, coinSteps, amount > 0)
   }
 
   const [was, now] = [effectsIn(difference.was), effectsIn(difference.now)]
@@ -119,7 +96,7 @@ export function settleMoney(tx: Transaction, entry: Entry, project: BegunProject
     ...project,
     spentCp,
     earnedCp,
-    ...(debts.length > 0 && withRulingData(project, { debts })),
+    ...(coinSteps.length > 0 && withRulingData(project, { coinSteps })),
   }
   return { project: settled, missingStock, boughtInstead }
 }

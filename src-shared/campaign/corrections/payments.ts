@@ -10,11 +10,12 @@ import { refusal } from '../ledger/command'
 import { assetOf, ofKind } from '../ledger/facts'
 import { Transaction } from '../ledger/transaction'
 import { ARCHIVES } from '../records/collections'
-import type { Fact } from '../records/facts'
+import type { Fact, Unpaid } from '../records/facts'
+import type { CoinStep } from '../records/project-rulings'
 import type { CampaignState } from '../records/state'
 import { Entry, withReason, type Reason } from './entry'
-import { checkUpToDate, correctedLineSchema } from './history'
-import { settleCoin } from './money-difference'
+import { checkUpToDate, correctedLineSchema, type CorrectedLine } from './history'
+import { settleCoin } from './settle-coin'
 
 /** An amount that one line of the ledger says was due from one account to another. */
 export interface Payment {
@@ -62,6 +63,14 @@ export function paymentIn(state: CampaignState, fact: Fact): Payment | null {
 /** A payment's amount as it stands after its corrections, which are given oldest first. */
 export const correctedAmount = (payment: Payment, corrections: readonly Fact[]): Cp =>
   corrections.findLast(ofKind('paymentCorrected'))?.cp ?? payment.cp
+
+/** How a payment and its corrections were settled. Until a correction has kept that, it is the debts that they made. */
+function stepsOf(state: CampaignState, { fact, corrections }: CorrectedLine): CoinStep[] {
+  const earlier = corrections.filter(ofKind('paymentCorrected'))
+  const debts = [('unpaid' in fact && fact.unpaid) || [], ...earlier.map(({ debts = [] }) => debts)].flat()
+  const stepOf = ({ loan, by, cp }: Unpaid) => ({ from: by, to: state.loans[loan]!.lender, cp, loan })
+  return earlier.at(-1)?.coinSteps ?? debts.map(stepOf)
+}
 
 /** The ids of the pieces that a fact sold. */
 export const piecesSoldIn = (fact: Fact): Id[] =>
@@ -133,9 +142,8 @@ export function correctPayment(tx: Transaction, correction: PaymentCorrection, r
   const entry = new Entry(tx)
   correctRecord(tx, correction)
   const [from, to] = cp > wasCp ? [payment.from, payment.to] : [payment.to, payment.from]
-  const debts = [fact, ...corrections].flatMap((each) => ('unpaid' in each && each.unpaid?.loan) || [])
   const due = { from, to, cp: Math.abs(cp - wasCp), name: 'A correction' }
-  const unpaid = payment.movesCoin ? settleCoin(tx, entry, due, debts) : undefined
+  const coinSteps = payment.movesCoin ? settleCoin(tx, entry, due, stepsOf(tx.state, recorded)) : []
   if (fact.kind === 'loanMade' || fact.kind === 'loanRepaid') entry.tell(debtPhrase(tx.need('loans', fact.loan)))
   correctPrices(tx, entry, correction)
   entry.record({
@@ -147,7 +155,7 @@ export function correctPayment(tx: Transaction, correction: PaymentCorrection, r
     about: [...(fact.about ?? []), ...(fact.workshop ? [fact.workshop] : []), ...parties],
     corrects: key,
     cp,
-    ...(unpaid && { unpaid }),
+    ...(coinSteps.length > 0 && { coinSteps }),
   })
   return entry.lines.map(({ text }) => text)
 }

@@ -79,7 +79,7 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
     settled: 'hidden',
     terms: 'hidden',
   },
-  paymentCorrected: shown('corrects', 'cp', 'unpaid', 'struck'),
+  paymentCorrected: { ...shown('corrects', 'cp', 'debts', 'struck'), coinSteps: 'hidden' },
   peek: 'hidden',
   xpAwarded: {},
 

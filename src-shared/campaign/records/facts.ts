@@ -3,6 +3,7 @@ import { rollSchema } from '../../core/dice'
 import { lineSchema, phraseSchema } from '../../core/phrase'
 import { assetSchema, goodsSchema } from '../../rules/model/world'
 import { recurringSchema } from './business'
+import { coinStepSchema } from './project-rulings'
 import { actionTermsSchema, cutShortSchema, didSchema, settledSchema } from './work-done'
 
 const id = z.string()
@@ -60,18 +61,25 @@ const unpaid = unpaidSchema.optional()
 /** The project is training or research, whose cost is no part of a profit. */
 const learning = z.literal(true).optional()
 
-/** What a ruling or a correction took off loans, in place of giving back coin that was never paid. */
-const struck = z.array(z.strictObject({ loan: id, cp })).optional()
+const flag = z.literal(true).optional()
 
-/** A ruling or a correction can move coin and stock, and change what its project has spent and earned by so much. */
-const adjustments = {
+/**
+ * A debt that a ruling or a correction made or brought back. A `refund` is owed to those who pay for the work, and the
+ * rest by them. One that is `forgiven` had been forgiven before it was struck off, and comes back so.
+ */
+const ruledDebtSchema = unpaidSchema.extend({ refund: flag, forgiven: flag })
+export type RuledDebt = z.infer<typeof ruledDebtSchema>
+
+/** How a ruling or a correction settled what it found due. */
+const settling = {
   moves: moves.optional(),
-  spentCp: z.int().optional(),
-  earnedCp: z.int().optional(),
-  /** What could not be paid. A `refund` is owed to those who pay for the work, and the rest by them. */
-  debts: z.array(unpaidSchema.extend({ refund: z.literal(true).optional() })).optional(),
-  struck,
+  debts: z.array(ruledDebtSchema).optional(),
+  /** What it took off loans, in place of giving back coin that was never paid. */
+  struck: z.array(z.strictObject({ loan: id, cp })).optional(),
 }
+
+/** A ruling or a correction can also change what its project has spent and earned by so much. */
+const adjustments = { ...settling, spentCp: z.int().optional(), earnedCp: z.int().optional() }
 
 /** Pieces that were sold, with the project and the crafter that made them. */
 const piecesSchema = z.strictObject({ id, project: id.nullable(), maker: id.nullable() })
@@ -185,8 +193,8 @@ export const factSchema = z.discriminatedUnion('kind', [
     settled: settledSchema.optional(),
     terms: actionTermsSchema.optional(),
   }),
-  /** `cp` is what the payment should have been, and `unpaid` what of the difference became a debt. */
-  fact('paymentCorrected', { moves: moves.optional(), unpaid, struck, corrects: z.string(), cp }),
+  /** `cp` is what the payment should have been. */
+  fact('paymentCorrected', { ...settling, corrects: z.string(), cp, coinSteps: z.array(coinStepSchema).optional() }),
   fact('peek'),
   fact('xpAwarded'),
 

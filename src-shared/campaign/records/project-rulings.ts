@@ -1,6 +1,20 @@
 import { z } from 'zod'
 import { rollSchema } from '../../core/dice'
+import { totalSchema } from '../../core/money'
 import { fieldsSchema, textSchema } from '../../rules/model/world'
+
+/**
+ * One part of an amount that a ruling or a correction found due. It was paid in coin, unless it names a `loan`. Then it
+ * was added to that loan if `from` is the borrower, and otherwise struck off it: off the `forgiven` part, or what was owed.
+ */
+export const coinStepSchema = z.strictObject({
+  from: z.string(),
+  to: z.string(),
+  cp: totalSchema,
+  loan: z.string().optional(),
+  forgiven: z.literal(true).optional(),
+})
+export type CoinStep = z.infer<typeof coinStepSchema>
 
 /** What a project keeps so that it can be overruled and reworked. Most projects need none of it. */
 export const projectRulingsSchema = z.strictObject({
@@ -12,8 +26,8 @@ export const projectRulingsSchema = z.strictObject({
   correctedDice: z.record(z.string(), z.array(rollSchema)).optional(),
   /** For each overruled figure, what the rules gave and why it was set aside. */
   rulings: z.record(z.string(), z.strictObject({ computed: z.number(), reason: textSchema })).optional(),
-  /** The loans that its rulings and corrections made, where a payer was short. */
-  debts: z.array(z.string()).optional(),
+  /** How its rulings and corrections were settled, oldest first, since one of them first made a debt. */
+  coinSteps: z.array(coinStepSchema).optional(),
   /** The dice that the GM has chosen for one attempt. */
   result: z
     .strictObject({ attempt: z.int().min(0), dice: z.array(rollSchema), reason: textSchema, shared: z.boolean() })

@@ -3,6 +3,7 @@ import { rollSchema } from '../../core/dice'
 import { effectSchema } from '../../rules/model/effects'
 import { accountSchema, assetSchema, fieldsSchema, idSchema, itemSchema } from '../../rules/model/world'
 import { payersSchema, planSchema } from './project'
+import { coinStepSchema } from './project-rulings'
 
 // What the ledger keeps so that work can be corrected. All of it is for the GM only.
 
@@ -46,7 +47,7 @@ export const actionTermsSchema = planSchema
     overwritten: z.array(z.strictObject({ id: idSchema, path: z.array(z.string()), value: z.unknown().optional() })),
     /** The stacks of which it has used up a piece, as they were. */
     usedUp: z.array(itemSchema),
-    /** The loans that its corrections made. */
-    debts: z.array(idSchema),
+    /** How its corrections were settled. */
+    coinSteps: z.array(coinStepSchema).optional(),
   })
 export type ActionTerms = z.infer<typeof actionTermsSchema>

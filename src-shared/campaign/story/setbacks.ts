@@ -30,7 +30,10 @@ function failuresText(failures: readonly Fact[], who: Id): Phrase[] {
 
 export const isSetback = ofKind('complication', 'damage', 'projectStopped', 'itemSpoiled')
 
-const unpaidBy = (who: Id, fact: Fact) => ('unpaid' in fact && fact.unpaid?.by === who ? fact.unpaid.cp : 0)
+function unpaidBy(who: Id, fact: Fact) {
+  if ('debts' in fact) return sumBy(fact.debts ?? [], ({ by, cp, forgiven }) => (by === who && !forgiven ? cp : 0))
+  return 'unpaid' in fact && fact.unpaid?.by === who ? fact.unpaid.cp : 0
+}
 
 /** All that went wrong for one character or guild. */
 export function setbacksOf(

@@ -62,7 +62,7 @@ export const tableActionCommands = {
             {
               ...pick(plan, ['activity', 'order', 'crafter', 'payers', 'recipient', 'useStock']),
               ...{ job: action.job, state: action.state, stream, dice: dice.rolls },
-              ...{ overwritten: [], usedUp: [], debts: [] },
+              ...{ overwritten: [], usedUp: [] },
             },
             resolution.effects,
           )

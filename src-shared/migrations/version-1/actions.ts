@@ -72,7 +72,7 @@ export const termsOfActions: FactUpgrade = (fact, { commit, upgradedBefore }) =>
     const dice = new TableDice(() => 1, truth.rolls)
     const resolution = activity.resolve(prepared.job, prepared.state, dice)
     if (!isEqual(numbersIn(resolution.tell()), numbersIn(truth))) continue
-    const terms = { ...asked, ...prepared, stream, dice: truth.rolls, overwritten: [], usedUp: [], debts: [] }
+    const terms = { ...asked, ...prepared, stream, dice: truth.rolls, overwritten: [], usedUp: [] }
     const did = didOf(activity.start(prepared.job, prepared.state).effects, resolution, asked)
     return { ...fact, did, terms: withEarlierValues(state, terms, resolution.effects) }
   }

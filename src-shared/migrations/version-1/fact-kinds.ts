@@ -125,7 +125,7 @@ const debtsMadeIn = ({ commit }: FactContext) =>
 const ruling: Reading = ({ project, amount, corrects, headline, gmOnly, about = [] }, context) => {
   const debts = debtsMadeIn(context).filter(({ loan }) => about.includes(loan))
   if (amount !== undefined)
-    return { kind: 'paymentCorrected', corrects, cp: amount, ...(debts[0] && { unpaid: debts[0] }) }
+    return { kind: 'paymentCorrected', corrects, cp: amount, ...(debts.length > 0 && { debts }) }
   const books = project && !gmOnly ? Object.entries(booksChange(project, context)).filter(([, cp]) => cp !== 0) : []
   return {
     kind: headline ? 'projectCorrected' : 'ruling',

@@ -10,6 +10,8 @@ export const withRulingDebts: RecordUpgrade = (project, state) => {
     !stranger &&
     madeOn >= project.queuedOn &&
     project.payers.some(({ account }: Old) => account === borrower)
-  const debts = (Object.values(state.loans) as Old[]).filter(isItsDebt).map(({ id }) => id)
-  return debts.length > 0 ? { ...project, secret: { ...project.secret, debts } } : project
+  const coinSteps = (Object.values(state.loans) as Old[])
+    .filter(isItsDebt)
+    .map(({ id, borrower, lender, lentCp }) => ({ from: borrower, to: lender, cp: lentCp, loan: id }))
+  return coinSteps.length > 0 ? { ...project, secret: { ...project.secret, coinSteps } } : project
 }
