@@ -4,7 +4,6 @@ import { computed } from 'vue'
 import { MOST_COUNTED, whatCanBeMade, type Possibility } from '@shared/campaign/harvest'
 import { isPart } from '@shared/campaign/projects'
 import { itemLabel } from '@shared/campaign/work'
-import { listed } from '@shared/core/words'
 import { recipeLink, recipeTitle } from '@shared/rules/model/codex'
 import { ingredientsText } from '@shared/rules/model/recipe-needs'
 import type { Item } from '@shared/rules/model/world'
@@ -20,6 +19,7 @@ import { useCampaign } from '@/stores/campaign'
 import { workFrom } from '../codices/work-from'
 import { openProjectDialog } from '../projects/open'
 import { openHarvest } from './open'
+import RecipeNeeds from './RecipeNeeds.vue'
 
 const campaign = useCampaign()
 const recipes = computed(() => partition(whatCanBeMade(campaign.state), ({ short }) => !short))
@@ -29,7 +29,7 @@ const hasRecipes = computed(() => recipes.value.some((some) => some.length > 0))
 const recipeColumns: Columns<Possibility> = [
   { label: 'Item', text: ({ recipe }) => recipeTitle(recipe), class: 'font-semibold' },
   recordColumn('Crafter', ({ crafter }) => crafter),
-  { label: 'Ingredients', slot: 'ingredients' },
+  { label: 'Ingredients', slot: 'ingredients', sortBy: ({ recipe }) => ingredientsText(recipe.ingredients) },
 ]
 const readyColumns: Columns<Possibility> = [
   ...recipeColumns,
@@ -51,13 +51,6 @@ const partColumns = computed((): Columns<Item> => [
   dateColumn('Spoils on', ({ spoilsOn }) => spoilsOn ?? null),
   moneyColumn('Worth', ({ valueCp }) => valueCp),
 ])
-
-const remarksOn = ({ handovers, tools }: Possibility) => [
-  ...(handovers.length > 0
-    ? [`Needs ${listed(handovers.map((each) => `${ingredientsText([each])} from ${campaign.nameOf(each.from)}`))}`]
-    : []),
-  ...(tools ? [`Lacks ${campaign.words(tools)}`] : []),
-]
 
 async function craft({ codex, recipe, crafter: to, handovers, pieces }: Possibility) {
   const before = campaign.state.items
@@ -98,10 +91,7 @@ const makeFrom = ({ id, name, owner }: Item) =>
         :row-key="recipeLink"
         empty="No recipe has all of its ingredients."
       >
-        <template #ingredients="{ row }">
-          {{ ingredientsText(row.recipe.ingredients) }}
-          <p v-for="remark in remarksOn(row)" :key="remark" class="text-sm text-muted">{{ remark }}</p>
-        </template>
+        <template #ingredients="{ row }"><RecipeNeeds :possibility="row" /></template>
         <template #actions="{ row }">
           <ActionButton
             :label="row.handovers.length > 0 ? 'Hand over and craft' : 'Craft it'"
@@ -121,10 +111,7 @@ const makeFrom = ({ id, name, owner }: Item) =>
         :row-key="recipeLink"
         empty="No recipe lacks just one ingredient."
       >
-        <template #ingredients="{ row }">
-          {{ ingredientsText(row.recipe.ingredients) }}
-          <p v-for="remark in remarksOn(row)" :key="remark" class="text-sm text-muted">{{ remark }}</p>
-        </template>
+        <template #ingredients="{ row }"><RecipeNeeds :possibility="row" /></template>
       </DataTable>
     </PageSection>
   </template>

@@ -8,8 +8,8 @@ import type { CampaignState } from '../records/state'
 import type { ActionTerms, Settled } from '../records/work-done'
 import { edited, stepInto } from '../work/effects'
 import { itemLabel } from '../work/stacks'
+import type { EarlierValues } from './edit-difference'
 import { Entry } from './entry'
-import type { EarlierValues } from './item-difference'
 
 // Most actions at the table only set a value on an item. Each keeps what it overwrote, so that a correction can put it back.
 

@@ -1,18 +1,14 @@
-import { isEqual, omit, sortBy, sumBy } from 'es-toolkit'
+import { isEqual, omit, sortBy } from 'es-toolkit'
 import { groupsOf } from '../../core/groups'
 import { incomeShare } from '../../core/money'
-import { dated, joined, money, named, say } from '../../core/phrase'
-import { signed } from '../../core/words'
-import type { Effect, EffectOf, NewItem } from '../../rules/model/effects'
+import { dated, money, named, say } from '../../core/phrase'
+import type { EffectOf, NewItem } from '../../rules/model/effects'
 import type { Item } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
-import type { BegunProject } from '../records/project'
 import type { ArchivedOf } from '../records/state'
-import { applyTo } from '../work/attempts'
 import { itemLabel, joinedNotes, retireItem, splitOff } from '../work/stacks'
-import { whatCrafterLacks } from '../work/standing'
-import type { Unsettled } from './comparison'
 import type { Entry } from './entry'
+import { Rewards } from './rewards'
 
 type FormerItem = ArchivedOf<'formerItems'>
 type Made = EffectOf<'item'>
@@ -26,28 +22,6 @@ function partOfLot(effect: Made, quantity: number): Made {
   const costs = item.costCp !== undefined && { costCp: share(item.costCp) }
   return { ...effect, item: { ...item, quantity, valueCp: share(item.valueCp ?? 0), ...costs } }
 }
-
-/** The first list, less one effect for each like one in the second. Items that differ only in their cost are alike. */
-function withoutMatches(first: readonly Effect[], second: readonly Effect[]): Effect[] {
-  const keyOf = (effect: Effect) =>
-    JSON.stringify(
-      effect.kind === 'item'
-        ? { ...effect.item, costCp: 0 }
-        : effect.kind === 'note'
-          ? [effect.text, effect.gmOnly]
-          : effect,
-    )
-  const unmatched = new Map<string, number>()
-  for (const key of second.map(keyOf)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1)
-  return first.filter((effect) => {
-    const left = unmatched.get(keyOf(effect)) ?? 0
-    unmatched.set(keyOf(effect), left - 1)
-    return left <= 0
-  })
-}
-
-const overwrites = (now: Effect, was: Effect) =>
-  now.kind === 'edit' && was.kind === 'edit' && now.action === 'set' && now.id === was.id && isEqual(now.path, was.path)
 
 /** How well a stack fits what was made. It may since have been renamed or revalued, and another system may have added traits. */
 function likeness(item: Item, made: NewItem): number {
@@ -63,33 +37,23 @@ const bestMatches = <T extends Item>(items: readonly T[], made: NewItem) =>
     [(item) => -likeness(item, made)],
   )
 
-/** For work that has kept what it overwrote. */
-export interface EarlierValues {
-  /** Takes back an edit or brings back an item, and says whether it could. */
-  revert(effect: EffectOf<'edit' | 'consume'>): boolean
-  /** Whether later play has changed the value that an edit would set. */
-  isOvertaken(edit: EffectOf<'edit'>): boolean
-}
-
-/** Brings a project's items, XP and other rewards from one course of it to another. */
-export class ItemDifference implements Unsettled {
-  readonly kept = new Map<Effect, Effect>()
-  readonly skipped = new Set<Effect>()
-  /** Whether something that should never have come about is beyond taking back. */
-  cannotTakeBack = false
+/** Brings what a project has made from one course of it to another. */
+export class ItemDifference {
   private readonly revised = new Set<string>()
+  private readonly tx: Transaction
+  private readonly entry: Entry
 
   constructor(
-    private readonly tx: Transaction,
-    private readonly entry: Entry,
-    private project: BegunProject,
+    private readonly rewards: Rewards,
     private readonly former: readonly FormerItem[],
-    private readonly earlier?: EarlierValues,
-  ) {}
+  ) {
+    this.tx = rewards.tx
+    this.entry = rewards.entry
+  }
 
   private stacksOf(made: NewItem) {
     const own = Object.values(this.tx.state.items).filter(
-      ({ id, project }) => project === this.project.id && !this.revised.has(id),
+      ({ id, project }) => project === this.rewards.project.id && !this.revised.has(id),
     )
     return bestMatches(own, made)
   }
@@ -116,11 +80,11 @@ export class ItemDifference implements Unsettled {
   private takeBack(made: NewItem, quantity: number) {
     let left = quantity
     for (const item of this.stacksOf(made)) {
-      if (left === 0 || item.broken || item.owner !== this.project.recipient) continue
+      if (left === 0 || item.broken || item.owner !== this.rewards.project.recipient) continue
       const taken = retireItem(this.tx, item.id, Math.min(left, item.quantity), 'Taken back by a correction')
       left -= taken.quantity
       this.count(taken, -1)
-      this.project = { ...this.project, costedCp: this.project.costedCp - taken.costCp }
+      this.rewards.update({ costedCp: this.rewards.project.costedCp - taken.costCp })
       this.entry.tell(say`${named(item.owner)} gives up ${itemLabel(taken)}`, item.id, taken.id)
     }
     if (left > 0) this.flag(made, left, 'should never have been made')
@@ -176,21 +140,17 @@ export class ItemDifference implements Unsettled {
     return left
   }
 
-  private apply(effects: Effect[]) {
-    this.entry.include(() => (this.project = applyTo(this.tx, this.project, effects).project))
-  }
-
   /** Notes that so many of the pieces of these like effects stay as they are. */
   private keep(alike: readonly Made[], pieces: number) {
     let left = pieces
     for (const effect of alike) {
       const quantity = Math.min(left, piecesOf(effect.item))
       left -= quantity
-      if (quantity > 0) this.kept.set(effect, partOfLot(effect, quantity))
+      if (quantity > 0) this.rewards.kept.set(effect, partOfLot(effect, quantity))
     }
   }
 
-  private remake(lost: Made[], gained: Made[]) {
+  settle(lost: Made[], gained: Made[]) {
     const take = (fits: (item: NewItem) => boolean) => {
       const place = lost.findIndex(({ item }) => fits(item))
       return place < 0 ? undefined : lost.splice(place, 1)[0]
@@ -213,121 +173,16 @@ export class ItemDifference implements Unsettled {
       const left = this.revise(was.item, now.item, alike.length * piecesOf(was.item))
       // Only whole lots can be said to stand as they were.
       for (const pair of alike.slice(0, Math.floor(left / piecesOf(was.item)))) {
-        this.kept.set(pair.was, pair.was)
-        this.skipped.add(pair.now)
+        this.rewards.kept.set(pair.was, pair.was)
+        this.rewards.skipped.add(pair.now)
       }
     }
     for (const alike of groupsOf(lost, ({ item }) => JSON.stringify(item))) {
       const { item } = alike[0]!
       const left = this.takeBack(item, alike.length * piecesOf(item))
-      this.cannotTakeBack ||= left > 0
+      this.rewards.cannotTakeBack ||= left > 0
       this.keep(alike, left)
     }
-    this.apply(made)
-  }
-
-  private changedSince({ id, path }: EffectOf<'edit'>) {
-    const text = say`${named(id)} has changed since, and that stands. Change it by hand if you wish.`
-    if (path.includes('secret')) this.entry.tellGm(text)
-    else if (!this.entry.flags.some((flag) => isEqual(flag, text))) this.entry.flags.push(text)
-  }
-
-  private takeBackChange(effect: Effect) {
-    if (effect.kind === 'note' && effect.complication) {
-      const open = Object.values(this.tx.state.complications).findLast(
-        ({ who, text }) => who === this.project.crafter && isEqual(text, effect.text),
-      )
-      if (open) this.tx.remove('complications', open.id)
-    }
-    if (effect.kind !== 'edit' && effect.kind !== 'consume') return
-    if (effect.kind === 'edit' && effect.action === 'add')
-      return this.apply([
-        { ...effect, value: -Number(effect.value), text: effect.text && say`Taken back: ${effect.text}` },
-      ])
-    if (this.earlier?.revert(effect)) return
-    this.cannotTakeBack = true
-    this.kept.set(effect, effect)
-    const what = effect.kind === 'edit' ? effect.text : effect.reason
-    if (!what && effect.kind === 'edit' && this.earlier) this.changedSince(effect)
-    if (what)
-      this.entry.flags.push(
-        say`This should not have happened, but may have been built on since: ${what}. Change it by hand if you wish.`,
-      )
-  }
-
-  /** The coin of a sale is settled with the rest of the money. Here its goods come back, or go. */
-  private settleSale(lost: readonly Effect[], gained: readonly Effect[]) {
-    const [was, now] = [lost, gained].map((effects) =>
-      effects.filter((each) => each.kind === 'earn').find(({ sells }) => sells),
-    )
-    const { tx, entry, project } = this
-    if (was && !now && project.base.secret) {
-      const pieces = { ...project.base.secret, id: tx.newId('items') }
-      tx.put('items', pieces)
-      this.project = { ...project, base: { secret: pieces } }
-      entry.tell(say`${named(pieces.owner)} gets back ${itemLabel(pieces)}`, pieces.id)
-    } else if (now && !was) {
-      const { pieces, item } = now.sells!
-      // Goods that an earlier correction gave back have a new id.
-      const sells = { pieces, item: project.base.secret?.id ?? item }
-      if (whatCrafterLacks(tx.state, project, [{ ...now, sells }]))
-        return void entry.flags.push('The goods should have been sold, but the seller no longer has them. That stands.')
-      const sold = retireItem(tx, sells.item, pieces, 'Sold', now.amount)
-      this.project = { ...project, base: { secret: sold } }
-      entry.tell(say`${named(sold.owner)} gives up ${itemLabel(sold)}`, sold.id)
-    }
-  }
-
-  private settleStanding(lost: readonly Effect[], gained: readonly Effect[]) {
-    const changesIn = (effects: readonly Effect[], sign: number) =>
-      effects.flatMap((effect) => (effect.kind === 'standing' ? { ...effect, count: sign * effect.count } : []))
-    const changes = [...changesIn(gained, 1), ...changesIn(lost, -1)]
-    const alike = groupsOf(changes, ({ thing, name }) => JSON.stringify([thing, name]))
-    this.apply(alike.map((same) => ({ ...same[0]!, needs: 0, count: sumBy(same, ({ count }) => count) })))
-  }
-
-  /** Gives the project with its stacks and their cost brought up to date. */
-  settle(was: readonly Effect[], now: readonly Effect[]): BegunProject {
-    const [lost, gained] = [withoutMatches(was, now), withoutMatches(now, was)]
-    const isMade = (effect: Effect) => effect.kind === 'item'
-    const net = (kind: 'xp' | 'damage') => {
-      const total = (effects: Effect[]) => sumBy(effects, (effect) => (effect.kind === kind ? effect.amount : 0))
-      return total(gained) - total(lost)
-    }
-    // A base item goes first, so that what is made of it keeps what it had.
-    this.apply(gained.filter(({ kind }) => kind === 'consume'))
-    this.remake(lost.filter(isMade), gained.filter(isMade))
-    this.settleSale(lost, gained)
-    this.settleStanding(lost, gained)
-    for (const effect of gained) {
-      if (effect.kind !== 'edit' || !this.earlier?.isOvertaken(effect)) continue
-      this.skipped.add(effect)
-      this.changedSince(effect)
-    }
-    for (const effect of lost) {
-      const replacement = gained.find((other) => overwrites(other, effect))
-      if (!replacement) this.takeBackChange(effect)
-      else if (this.skipped.has(replacement)) this.kept.set(effect, effect)
-    }
-    const applied = gained.filter((effect) => ['edit', 'note'].includes(effect.kind) && !this.skipped.has(effect))
-    this.apply(applied)
-    // An edit with no words of its own would otherwise leave no trace in the entry.
-    const unworded = applied.flatMap((each) =>
-      each.kind === 'edit' && !each.text && !each.path.includes('secret') ? each.id : [],
-    )
-    for (const id of new Set(unworded)) this.entry.tell(say`${named(id)} is changed to match`, id)
-
-    const { crafter } = this.project
-    if (net('xp') !== 0) {
-      this.entry.include(
-        () => applyTo(this.tx, this.project, [{ kind: 'xp', amount: net('xp'), reason: 'a correction' }]),
-        () => joined([named(crafter), `${signed(net('xp'))} XP`], ': '),
-      )
-    }
-    if (net('damage') !== 0)
-      this.entry.flags.push(
-        say`${named(crafter)} should have taken ${Math.abs(net('damage'))} ${net('damage') > 0 ? 'more' : 'less'} damage`,
-      )
-    return this.project
+    this.rewards.apply(made)
   }
 }

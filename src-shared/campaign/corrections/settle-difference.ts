@@ -9,13 +9,15 @@ import { teamOf } from '../work/jobs'
 import { betweenAttempts } from '../work/phases'
 import { changeFigures, paidToStart } from './change-figures'
 import { attemptsAsSettled, compareWithLedger, PARTS, secondsIn, type Comparison, type Part } from './comparison'
+import type { EarlierValues } from './edit-difference'
 import { Entry } from './entry'
 import { isAction } from './fixes'
 import { materialsBefore, type Payments } from './flows'
 import type { ProjectHistory } from './history'
 import { withItemCosts } from './item-costs'
-import { ItemDifference, type EarlierValues } from './item-difference'
 import type { MoneyDifference } from './money-difference'
+import { settleRewards } from './reward-difference'
+import { Rewards } from './rewards'
 import { settleTime } from './time-difference'
 
 /** What a correction comes to, part by part. */
@@ -76,7 +78,7 @@ export function settleDifference(tx: Transaction, entry: Entry, rework: Rework):
   const { actual, target } = comparison
   let project = atCorrectedState(rework, comparison)
   let { settled } = history
-  let items: ItemDifference | undefined
+  let rewards: Rewards | undefined
 
   function part(name: Part, settle: (isWaived: boolean) => void): Phrase[] {
     const from = entry.lines.length
@@ -100,17 +102,18 @@ export function settleDifference(tx: Transaction, entry: Entry, rework: Rework):
       if (isWaived) return
       const changedIn = (attempts: Did[]) =>
         attempts.flatMap(({ effects }, attempt) => (actual[attempt] === target[attempt] ? [] : effects))
-      items = new ItemDifference(tx, entry, project, history.formerItems, earlierValues)
-      project = items.settle(changedIn(actual), changedIn(target))
+      rewards = new Rewards(tx, entry, project)
+      settleRewards(rewards, changedIn(actual), changedIn(target), history.formerItems, earlierValues)
+      project = rewards.project
     }),
   }
 
-  const attempts = attemptsAsSettled(comparison, before.attempts, waived, items)
+  const attempts = attemptsAsSettled(comparison, before.attempts, waived, rewards)
   return {
     project: { ...withItemCosts(tx, before, project, actual, attempts), workedSeconds: secondsIn(attempts) },
     comparison,
     settled: { ...settled, attempts },
     parts,
-    cannotTakeBack: items?.cannotTakeBack ?? true,
+    cannotTakeBack: rewards?.cannotTakeBack ?? true,
   }
 }
