@@ -11,6 +11,7 @@ import { queueEntries } from '@shared/campaign/projects/status'
 import { planOf } from '@shared/campaign/records/project'
 import { markdownOf } from '@shared/handouts/render/markdown'
 import { printed } from '@shared/handouts/render/page'
+import { correct, linesOf } from '../business/history'
 import { Game, GP } from '../support/campaign'
 import { readText } from '../support/files'
 import { handoutOf } from '../support/handouts'
@@ -54,6 +55,48 @@ describe('a secret check', () => {
     expect(JSON.stringify(seenBy(gmViewer, cursed).facts)).toMatch(tells)
     expect(JSON.stringify(seenBy(playerViewer, cursed))).not.toMatch(tells)
     expect(markdownOf(await handoutOf(cursed, 'report')).join()).not.toMatch(tells)
+  })
+
+  describe('that is corrected', () => {
+    function finished() {
+      const { game, id } = enchanting({})
+      game.rig(id, { label: 'Spellcraft check', sides: 20, die: 20 })
+      game.run({ type: 'project.overrule', id, key: 'dc', value: 25, reason: 'Fate' })
+      game.days(3)
+      return { game, id }
+    }
+    const roll = (value) => ({ of: 'roll', attempt: 0, place: 0, value })
+
+    test.each([
+      ['to a curse', roll(1), {}],
+      ['to another success', roll(19), {}],
+      ['in its DC', { of: 'figure', key: 'dc', value: 90 }, {}],
+      ['with its days left alone', roll(1), { waived: ['time'] }],
+    ])('%s shows players nothing', (_, fix, more) => {
+      const { game, id } = finished()
+      const before = seenBy(playerViewer, game)
+      const { facts } = correct(game, id, fix, more)
+      expect(facts.map(({ kind }) => kind)).toContain('projectCorrected')
+      expect(seenBy(playerViewer, game).facts).toEqual(before.facts)
+    })
+
+    test('shows players no flag about a cloak that has been sold', () => {
+      const { game, id } = finished()
+      game.run({ type: 'item.sellAll', ids: [game.items[0].id] })
+      const { facts } = correct(game, id, roll(1))
+      expect(JSON.stringify(facts.map(revealed))).toContain('Flagged')
+      expect(playerFacts(facts)).toEqual([])
+    })
+
+    test.each([
+      [roll(12), {}, /gives up Cloak/],
+      [{ of: 'price', key: 'priceCp', value: 900 * GP }, { waived: ['money', 'items'] }, /900 gp, not 1,000 gp/],
+      [roll(1), { shared: true }, /^Reason: Misread$/],
+    ])('tells players what changes for them, or a shared reason: %j', (fix, more, told) => {
+      const { game, id } = finished()
+      const [fact] = playerFacts(correct(game, id, fix, more).facts)
+      expect(linesOf(game, fact).join()).toMatch(told)
+    })
   })
 
   test.each([

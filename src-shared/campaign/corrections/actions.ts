@@ -57,18 +57,21 @@ export function correctAction(
     waived,
     earlierValues: earlierValuesOf(tx, entry, terms, history.settled),
   })
-  const { course, told } = correctionWords(before, comparison, text, [], reason)
-  entry.record({
-    kind: 'projectCorrected',
-    ...{ who: before.crafter, subject: title, about: fact.about, corrects: key, ...told, settled },
-    terms: {
-      ...terms,
-      order: project.order,
-      job: project.job,
-      dice: attempt!.rolls,
-      ...(project.secret?.coinSteps && { coinSteps: project.secret.coinSteps }),
+  const { course, told, isSecret } = correctionWords(before, corrected, comparison, text, [], reason)
+  entry.record(
+    {
+      kind: 'projectCorrected',
+      ...{ who: before.crafter, subject: title, about: fact.about, corrects: key, ...told, settled },
+      terms: {
+        ...terms,
+        order: project.order,
+        job: project.job,
+        dice: attempt!.rolls,
+        ...(project.secret?.coinSteps && { coinSteps: project.secret.coinSteps }),
+      },
+      ...(fact.gmOnly && { gmOnly: true }),
     },
-    ...(fact.gmOnly && { gmOnly: true }),
-  })
+    isSecret,
+  )
   return { title, course, ...parts, flags: entry.flags }
 }

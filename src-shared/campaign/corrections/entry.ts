@@ -33,6 +33,7 @@ export class Entry {
   readonly struck: NonNullable<FactOf<'ruling'>['struck']> = []
   readonly remade: NonNullable<FactOf<'projectCorrected'>['remade']> = []
   private readonly gmOnlyLines = new Set<Line>()
+  private readonly remarks = new Set<Line>()
   private readonly moves: Move[] = []
   private readonly about: Id[] = []
 
@@ -47,6 +48,12 @@ export class Entry {
   tellGm(text: Phrase): void {
     this.tell(text)
     this.gmOnlyLines.add(this.lines.at(-1)!)
+  }
+
+  /** Adds a line which says that something stays as it is. */
+  remark(text: Phrase): void {
+    this.tell(text)
+    this.remarks.add(this.lines.at(-1)!)
   }
 
   add({ moves = [], about = [], workings = [] }: { moves?: Move[]; about?: Id[]; workings?: Line[] }): void {
@@ -71,19 +78,26 @@ export class Entry {
     }
   }
 
-  record(fact: NewFact<'ruling' | 'projectCorrected' | 'paymentCorrected'>): void {
-    const lines = [...this.lines, ...this.flags.map((flag) => line(say`Flagged: ${flag}`))]
+  /** Of an entry about `secretWork`, players are told only what changes for them, and nothing if nothing does. */
+  record(fact: NewFact<'ruling' | 'projectCorrected' | 'paymentCorrected'>, secretWork = false): void {
+    const flags = this.flags.map((flag) => line(say`Flagged: ${flag}`))
+    const lines = [...this.lines, ...flags]
+    const hidden = new Set([...this.gmOnlyLines, ...(secretWork ? [...this.remarks, ...flags] : [])])
+    const workings = [...(fact.workings ?? []), ...lines.filter((each) => !hidden.has(each))]
+    const totals = pickBy(this.totals, (cp) => cp !== 0)
+    const showsNothing = [workings, this.moves, Object.keys(totals)].every(({ length }) => length === 0)
     const truth = fact.secret ?? (this.gmOnlyLines.size > 0 && { text: fact.text, workings: fact.workings })
     this.tx.record({
       ...fact,
       about: uniq([...(fact.about ?? []), ...this.about]),
-      workings: [...(fact.workings ?? []), ...lines.filter((each) => !this.gmOnlyLines.has(each))],
+      workings,
+      ...(secretWork && showsNothing && { gmOnly: true }),
       ...(truth && { secret: { ...truth, workings: [...(truth.workings ?? []), ...lines] } }),
       ...(this.moves.length > 0 && { moves: this.moves }),
       ...(this.remade.length > 0 && { remade: this.remade }),
       ...(this.debts.length > 0 && { debts: this.debts }),
       ...(this.struck.length > 0 && { struck: this.struck }),
-      ...pickBy(this.totals, (cp) => cp !== 0),
+      ...totals,
     })
   }
 }

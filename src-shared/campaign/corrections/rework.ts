@@ -88,9 +88,19 @@ export function correctProject(tx: Transaction, correction: Correction, reason: 
   const outcome = closed ? storeClosed(tx, entry, closed, result) : storeOpen(tx, entry, result)
   releaseClock(tx)
 
-  const { course, told, isSecret } = correctionWords(before, comparison, text, outcome ? [outcome] : [], reason)
+  const { course, told, isSecret } = correctionWords(
+    before,
+    corrected,
+    comparison,
+    text,
+    outcome ? [outcome] : [],
+    reason,
+  )
   // It names all that the project made, since naming only what changed would give the secret away.
   if (isSecret) entry.add({ about: before.stacks })
-  entry.record({ kind: 'projectCorrected', ...headingOf(before), ...told, settled, ...(corrects && { corrects }) })
+  entry.record(
+    { kind: 'projectCorrected', ...headingOf(before), ...told, settled, ...(corrects && { corrects }) },
+    isSecret,
+  )
   return { title: before.title, course, ...parts, flags: entry.flags }
 }

@@ -82,7 +82,7 @@ export function settleDifference(tx: Transaction, entry: Entry, rework: Rework):
 
   function part(name: Part, settle: (isWaived: boolean) => void): Phrase[] {
     const from = entry.lines.length
-    if (waived.includes(name)) entry.tell(`${PARTS[name]}: left as they were`)
+    if (waived.includes(name)) entry.remark(`${PARTS[name]}: left as they were`)
     settle(waived.includes(name))
     return entry.lines.slice(from).map(({ text }) => text)
   }

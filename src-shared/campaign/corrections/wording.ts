@@ -2,7 +2,8 @@ import { isEqual } from 'es-toolkit'
 import { line, say, type Phrase } from '../../core/phrase'
 import { counted } from '../../core/words'
 import { activityById } from '../../rules/registry'
-import type { Project } from '../records/project'
+import { publicPart } from '../player-view/projects'
+import type { BegunProject, Project } from '../records/project'
 import type { Comparison } from './comparison'
 import { withReason, type Reason } from './entry'
 import { isAction } from './fixes'
@@ -30,9 +31,15 @@ function courseLines(project: Project, was: Replayed, now: Replayed, side: 'trut
   ]
 }
 
+const figuresSeenIn = ({ activity, order, job }: BegunProject) => [
+  publicPart(activity, 'order', order),
+  publicPart(activity, 'job', job),
+]
+
 /** How a correction is told. `mistake` says what was wrong, and `closing` what becomes of the project. */
 export function correctionWords(
-  project: Project,
+  project: BegunProject,
+  corrected: BegunProject,
   { was, now }: Comparison,
   mistake: Phrase,
   closing: Phrase[],
@@ -46,6 +53,9 @@ export function correctionWords(
   const isSecret =
     Boolean(activityById(project.activity).secretCheck) ||
     [...was.attempts, ...now.attempts].some(({ tell }) => tell().cover !== undefined)
-  const cover = isSecret ? worded('Corrected', [...courseLines(project, was, now, 'cover'), ...closing]) : undefined
+  const seen = isEqual(figuresSeenIn(project), figuresSeenIn(corrected)) ? [] : [say`The mistake: ${mistake}`]
+  const cover = isSecret
+    ? worded('Corrected', [...seen, ...courseLines(project, was, now, 'cover'), ...closing])
+    : undefined
   return { course, isSecret, told: withReason(reason, worded(say`Corrected: ${mistake}`, course), cover) }
 }
