@@ -148,7 +148,7 @@ test('a corrected payment counts for whom it was paid, however often it is corre
 })
 
 /** Holds the tables against the projects' own totals, which are kept apart from the ledger's facts. */
-function expectAgreement(state, parts) {
+function expectAgreement(state, parts, { totalsHoldWaived = false } = {}) {
   const entries = entriesIn(parts)
   const facts = entries.map(({ fact }) => fact)
   const { crafters } = profitsOf(state, bookOf(entries))
@@ -156,8 +156,9 @@ function expectAgreement(state, parts) {
   const projects = [...Object.values(state.projects), ...archiveOf({ commits: parts }, 'closedProjects')]
   const without = (...kinds) =>
     profitsOf(state, bookOf(entries.filter(({ fact }) => !kinds.includes(fact.kind)))).crafters
+  const waivedCp = sumBy(facts, ({ waived, cp }) => (waived && totalsHoldWaived ? cp : 0))
   expect(sumBy(without('loanForgiven'), ({ spentCp, learningCp }) => spentCp + learningCp)).toBe(
-    sumBy(projects, ({ spentCp }) => spentCp),
+    sumBy(projects, ({ spentCp }) => spentCp) - waivedCp,
   )
 
   const ofWork = without('commissionDelivered', 'commissionCancelled', 'loanForgiven')
@@ -210,7 +211,7 @@ describe('a version 1 campaign', () => {
     '%s has tables that agree with its projects and sales',
     async (name) => {
       const { state, parts } = await readText(readFileSync(new URL(name, folder), 'utf8'))
-      expectAgreement(state, parts)
+      expectAgreement(state, parts, { totalsHoldWaived: true })
     },
   )
 })

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest'
+import { OddsCache } from '@shared/campaign/forecast/odds-cache'
+import { outlookOf } from '@shared/campaign/forecast/outlook'
 import { viewOf } from '@shared/rules/registry'
 import { guild, masterOf, prospectsOf } from '@shared/rules/systems/guild'
+import { profitTables } from '../business/history'
+import { GP } from '../support/campaign'
 import { toldTo } from '../support/digest'
 import { d100, SWORD, Town } from './town'
 
@@ -140,4 +144,26 @@ test('the digest calls a fee that a guild owes to itself waived, not spent', () 
   const payers = [{ account: town.guild, share: 1 }]
   town.rig(town.job(ana, 'train', { rankSought: 'Jm' }, { payers }), d100('Vetting', 1))
   expect(toldTo(town, ana, town.days(14).facts)[0]).toMatch(/\[1 attempt, 500 gp waived]$/)
+})
+
+test.each([
+  ['the guild', [1, 0], 0],
+  ['the guild and the student', [3, 1], 125],
+])('of a fee paid by %s, only what leaves a purse counts as spent, even if it is overruled', (_, shares, gp) => {
+  const town = new Town()
+  const ana = town.smith('Ana')
+  const payers = [town.guild, ana].map((account, at) => ({ account, share: shares[at] })).filter(({ share }) => share)
+  const id = town.job(ana, 'train', { rankSought: 'Jm' }, { payers, stopOnFailure: true, capCp: 300 * GP })
+  const before = town.balance(ana)
+  const sums = () => [
+    before - town.balance(ana),
+    town.state.projects[id].spentCp,
+    profitTables(town).crafters[0].learningCp,
+  ]
+  const { cost } = outlookOf(new OddsCache(false), town.state, town.state.projects[id])
+  expect(cost.likely).toBe(gp * GP)
+  town.days(1)
+  expect(sums()).toEqual(Array(3).fill(gp * GP))
+  town.run({ type: 'project.overrule', id, key: 'feeCp', value: 1000 * GP, reason: 'A dear master' })
+  expect(sums()).toEqual(Array(3).fill(2 * gp * GP))
 })

@@ -1,11 +1,12 @@
 import { sortBy, sumBy } from 'es-toolkit'
 import { named, say } from '../../core/phrase'
-import { costOf, type Effect } from '../../rules/model/effects'
+import type { Effect } from '../../rules/model/effects'
 import { balanceOf, COIN, ingredientAsset, MATERIALS, OUTSIDE, type World } from '../../rules/model/world'
 import { assetPhrase } from '../accounts/postings'
 import { Transaction } from '../ledger/transaction'
 import type { BegunProject, MaterialsHeld, Project } from '../records/project'
 import type { Settled } from '../records/work-done'
+import { spendingOn } from '../work/payment'
 import { withRulingData } from '../work/rulings'
 import { Entry } from './entry'
 import { Flows, flowsOf, type Flow, type Payments } from './flows'
@@ -31,6 +32,8 @@ function settleStock(tx: Transaction, entry: Entry, { account, asset, amount }: 
 }
 
 const effectsIn = (payments: readonly Payments[]) => payments.flatMap(({ effects }) => effects)
+const spendingOf = (payments: readonly Payments[]) =>
+  sumBy(payments, ({ effects, party }) => spendingOn(party, effects))
 const earningsOf = (effects: readonly Effect[]) =>
   sumBy(effects, (effect) => (effect.kind === 'earn' && (effect.asset ?? COIN) === COIN ? effect.amount : 0))
 
@@ -88,7 +91,7 @@ export function settleMoney(tx: Transaction, entry: Entry, project: BegunProject
   }
 
   const [was, now] = [effectsIn(difference.was), effectsIn(difference.now)]
-  const spentCp = project.spentCp + costOf(now) - costOf(was)
+  const spentCp = project.spentCp + spendingOf(difference.now) - spendingOf(difference.was)
   const earnedCp = Math.max(0, project.earnedCp + earningsOf(now) - earningsOf(was))
   entry.totals.spentCp += spentCp - project.spentCp
   entry.totals.earnedCp += earnedCp - project.earnedCp

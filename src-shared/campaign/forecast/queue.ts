@@ -3,12 +3,15 @@ import type { Cp } from '../../core/money'
 import { remembered } from '../../core/remembered'
 import type { InHand } from '../../odds'
 import { TooLarge } from '../../odds/budget'
+import type { Activity } from '../../rules/model/activity'
 import type { Work } from '../../rules/model/attempt'
-import { costOf } from '../../rules/model/effects'
+import { costOf, type Effect } from '../../rules/model/effects'
+import type { Prepared } from '../../rules/model/prepare'
 import { activityById } from '../../rules/registry'
 import { hasBegun, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { nextJob } from '../work/jobs'
+import { spendingOn, waivedShareOf } from '../work/payment'
 import { startOf } from '../work/waits'
 import { projectsUsing } from './circle'
 import { lastPlayedDay, simulate, unattended, withOpenPurses } from './simulation'
@@ -26,16 +29,32 @@ const TRIES_FOR_A_SUCCESS = 20
 /** Looking ahead cannot be paused, so it gives up after so many steps, over all its tries. */
 const MOST_STEPS = 10_000
 
+/** A project's activity, less any fee that its payers owe to themselves. The odds are remembered by its id. */
+function withoutWaivedFees(project: Project, next: Prepared): Activity {
+  const activity = activityById(project.activity)
+  if (waivedShareOf(project, activity.start(next.job, next.state).effects) === 0) return activity
+  const lessWaived = (effect: Effect) =>
+    effect.kind === 'pay' ? { ...effect, cp: spendingOn(project, [effect]) } : effect
+  return {
+    ...activity,
+    id: `${activity.id} paid by ${JSON.stringify(project.payers)}`,
+    start(job, state) {
+      const start = activity.start(job, state)
+      return { ...start, effects: start.effects.map(lessWaived) }
+    },
+  }
+}
+
 /** What is left of a project, with the figures that it would have today. */
 export function remainderNow(state: CampaignState, project: Project): Remainder | null {
   const owedCp = costOf(project.held?.effects ?? [])
   if (project.held?.finish) return { work: null, owedCp }
   const next = nextJob(state, project)
   if (!('job' in next)) return null
-  const work = { activity: activityById(project.activity), ...next }
+  const work = { activity: withoutWaivedFees(project, next), ...next }
   if (project.headStart) {
     const inHand = { workedSeconds: project.headStart.worked, unrolled: true }
-    return { work, inHand, owedCp: costOf(startOf(project, next).effects) }
+    return { work, inHand, owedCp: spendingOn(project, startOf(project, next).effects) }
   }
   if (!project.attempt) return { work, owedCp }
   // New orders apply from the next attempt.

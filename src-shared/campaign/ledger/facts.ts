@@ -38,8 +38,9 @@ export function idsIn({ who, project, workshop, about = [], moves = [] }: Fact):
 export function workTotalsOf(fact: Fact): { spentCp: Cp; earnedCp: Cp } {
   switch (fact.kind) {
     case 'projectMovedIn':
-    case 'workPaid':
       return { spentCp: fact.cp, earnedCp: 0 }
+    case 'workPaid':
+      return { spentCp: fact.waived ? 0 : fact.cp, earnedCp: 0 }
     case 'coinRefunded':
     case 'materialsReturned':
       return { spentCp: -fact.cp, earnedCp: 0 }

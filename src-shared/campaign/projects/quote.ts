@@ -3,7 +3,6 @@ import type { Cp } from '../../core/money'
 import { joined, money, say, type Phrase } from '../../core/phrase'
 import { validated } from '../../core/validate'
 import { covered, type Activity, type Figure, type Remedy } from '../../rules/model/activity'
-import { costOf } from '../../rules/model/effects'
 import type { Prepared } from '../../rules/model/prepare'
 import type { Item } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
@@ -14,7 +13,7 @@ import type { CampaignState } from '../records/state'
 import { purchaseText } from '../work/buying'
 import { piecesFor, piecesText } from '../work/ingredients'
 import { nextJob } from '../work/jobs'
-import { findSources, purchasesIn, type Charge } from '../work/payment'
+import { findSources, purchasesIn, spendingOn, type Charge } from '../work/payment'
 import { withRulings } from '../work/rulings'
 import { startOf, whyUnpaid } from '../work/waits'
 import { checkPlan, projectFrom, replanned } from './plans'
@@ -70,7 +69,7 @@ export function quote(state: CampaignState, input: PlanInput, editing?: Project)
     pieces: uniq(
       uses.filter(({ item }) => !item).flatMap((use) => Object.values(piecesFor(state, project, use)).flat()),
     ),
-    startCp: costOf(effects),
+    startCp: spendingOn(project, effects),
     wait: whyUnpaid(state, project, effects)?.why ?? null,
   }
 }

@@ -92,7 +92,7 @@ function tallyOfWork(facts: readonly Fact[], areVerdictsTold: boolean): Phrase {
       (fact.outcomes ?? []).filter((each) => each !== fact.text || (all.length > 1 && !told.has(fact))).map(lowerFirst),
     )
   const waivedCp = sumBy(facts.filter(ofKind('workPaid')), ({ waived, cp }) => (waived ? cp : 0))
-  const spentCp = sumBy(facts, (fact) => workTotalsOf(fact).spentCp) - waivedCp
+  const spentCp = sumBy(facts, (fact) => workTotalsOf(fact).spentCp)
   return joined(
     [
       ...(attempts > 0 ? [counted(attempts, 'attempt')] : []),

@@ -13,7 +13,16 @@ import { today } from '../records/state'
 import { purchaseText, type Purchase } from './buying'
 import { announce } from './happenings'
 import { piecesText, USED_AS_INGREDIENT } from './ingredients'
-import { findSources, isCharge, purchasesIn, sharesOf, type Charge, type Party, type Source } from './payment'
+import {
+  findSources,
+  isCharge,
+  purchasesIn,
+  sharesOf,
+  waivedShareOf,
+  type Charge,
+  type Party,
+  type Source,
+} from './payment'
 import { saleFact } from './sale-fact'
 import { builtOn, itemLabel, makeItem, newPiecesText, retireItem, splitOff, withSystemsAdditions } from './stacks'
 import { changeStanding } from './standing'
@@ -121,17 +130,21 @@ class Settlement {
       const listed = used.length > 0 && { workings: used.map((piece) => line(piecesText(piece))) }
       return this.record({ kind: 'ingredientUsed', text, ...listed, moves }, ...used.map(({ id }) => id))
     }
-    this.books.spentCp += charge.cp
-    if (charge.cp > 0)
+    const { reason } = charge
+    const waivedCp = waivedShareOf(this.context.party, [charge])
+    const cp = charge.cp - waivedCp
+    this.books.spentCp += cp
+    if (cp > 0) {
+      const text = moves.length > 0 ? reason : say`${reason}: ${money(cp)}, paid from outside`
+      this.record({ kind: 'workPaid', cp, text, moves })
+    }
+    if (waivedCp > 0)
       this.record({
         kind: 'workPaid',
-        cp: charge.cp,
-        text:
-          moves.length > 0
-            ? charge.reason
-            : say`${charge.reason}: ${money(charge.cp)}, ${to === OUTSIDE ? 'paid from outside' : 'waived'}`,
-        moves,
-        ...(moves.length === 0 && to !== OUTSIDE && { waived: true as const }),
+        cp: waivedCp,
+        text: say`${reason}: ${money(waivedCp)}, waived`,
+        moves: [],
+        waived: true,
       })
   }
 

@@ -1,7 +1,7 @@
-import { minBy } from 'es-toolkit'
+import { minBy, sumBy } from 'es-toolkit'
 import { splitExactly, type Cp } from '../../core/money'
 import { money, named, say, type Phrase } from '../../core/phrase'
-import type { Effect, EffectOf } from '../../rules/model/effects'
+import { costOf, type Effect, type EffectOf } from '../../rules/model/effects'
 import { namesOfIngredient } from '../../rules/model/ingredient-names'
 import {
   balanceOf,
@@ -44,6 +44,18 @@ export const sharesOf = (party: Pick<Party, 'payers'>, cp: Cp) =>
     cp,
     party.payers.map(({ share }) => share),
   ).map((amount, index) => ({ account: party.payers[index]!.account, amount }))
+
+/** The part of some effects' cost that a payer owes to itself, as a guild does of its own training fees. Nobody pays it. */
+export const waivedShareOf = (party: Pick<Party, 'payers'>, effects: readonly Effect[]): Cp =>
+  sumBy(effects, (effect) =>
+    effect.kind === 'pay' && effect.to && effect.to !== OUTSIDE
+      ? sumBy(sharesOf(party, effect.cp), ({ account, amount }) => (account === effect.to ? amount : 0))
+      : 0,
+  )
+
+/** What some effects really cost their payers. */
+export const spendingOn = (party: Pick<Party, 'payers'>, effects: readonly Effect[]): Cp =>
+  costOf(effects) - waivedShareOf(party, effects)
 
 /** Finds where each charge will come from, or says what is lacking. Charges are met together or not at all. */
 export function findSources(

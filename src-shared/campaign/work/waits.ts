@@ -1,14 +1,14 @@
 import { isEqual, sumBy } from 'es-toolkit'
 import { money, say, type Phrase } from '../../core/phrase'
 import type { Start } from '../../rules/model/activity'
-import { costOf, pay, storedEffects, type Effect } from '../../rules/model/effects'
+import { pay, storedEffects, type Effect } from '../../rules/model/effects'
 import type { Prepared } from '../../rules/model/prepare'
 import type { Id } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { hasBegun, type Project } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { nextJob, paceOf } from './jobs'
-import { findSources, isCharge, purchasesIn, type Charge, type Shortfall } from './payment'
+import { findSources, isCharge, purchasesIn, spendingOn, type Charge, type Shortfall } from './payment'
 import { whyNotStorable } from './storable'
 
 /** Why a project cannot go on. */
@@ -20,7 +20,7 @@ export interface Hindrance {
 }
 
 export const overCap = (project: Project, effects: readonly Effect[]) =>
-  project.capCp !== null && costOf(effects) > 0 && project.spentCp + costOf(effects) > project.capCp
+  project.capCp !== null && spendingOn(project, effects) > Math.max(0, project.capCp - project.spentCp)
 
 /** Why a project cannot meet these effects' charges, if it cannot. */
 export function whyUnpaid(state: CampaignState, project: Project, effects: readonly Effect[]): Hindrance | null {
@@ -32,7 +32,7 @@ export function whyUnpaid(state: CampaignState, project: Project, effects: reado
   const boughtCp = 'sources' in found ? sumBy(purchasesIn(found.sources), ({ cp }) => cp) : 0
   const due = boughtCp > 0 ? [...effects, pay(boughtCp, 'Ingredients')] : effects
   if (overCap(project, due)) {
-    const why = say`Stopped at its spending cap of ${money(project.capCp!)}: it needs ${money(costOf(due))} more`
+    const why = say`Stopped at its spending cap of ${money(project.capCp!)}: it needs ${money(spendingOn(project, due))} more`
     return { why, unpaid: charges }
   }
   return 'lacking' in found

@@ -33,7 +33,7 @@ export function booksChange(id: string, context: FactContext) {
   return { spentCp: change('spentCp'), earnedCp: change('earnedCp') }
 }
 
-type Payment = { kind: 'workPaid' | 'coinEarned' | 'materialsReturned'; cp: number }
+type Payment = { kind: 'workPaid' | 'coinEarned' | 'materialsReturned'; cp: number; waived?: true }
 
 const REFUNDS = ['Unused materials, back in stock', 'Saved from a failed item', 'Materials salvaged']
 
@@ -46,7 +46,8 @@ function listedPayment(fact: Old): Payment | null {
     return moves[0]?.asset === 'materials' && REFUNDS.includes(wordsOf(text)) ? { kind: 'materialsReturned', cp } : null
   if (moves.length > 0) return { kind: moves[0].from === 'outside' ? 'coinEarned' : 'workPaid', cp }
   const [stated] = amountsIn(text)
-  return stated === undefined ? { kind: 'coinEarned', cp: 0 } : { kind: 'workPaid', cp: stated }
+  if (stated === undefined) return { kind: 'coinEarned', cp: 0 }
+  return { kind: 'workPaid', cp: stated, ...(wordsOf(text).endsWith(', waived') && { waived: true }) }
 }
 
 /** Shares an amount equally among payments. */
