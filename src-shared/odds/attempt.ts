@@ -1,13 +1,13 @@
 import { memoize, sumBy } from 'es-toolkit'
 import type { RollRequest } from '../core/dice'
 import type { Finish, Resolution } from '../rules/model/activity'
-import type { Work } from '../rules/model/attempt'
+import { finishOf, type Work } from '../rules/model/attempt'
+import { losesPiece, piecesMadeBy } from '../rules/model/batch'
 import { costOf, type Effect } from '../rules/model/effects'
 import type { PoolDice } from '../rules/model/pool'
 import { COIN, type Fields } from '../rules/model/world'
+import type { Arithmetic } from './arithmetic'
 import { COST, type Budget } from './budget'
-import { losesPiece, piecesMadeBy } from '../rules/model/batch'
-import { mixture } from './combine'
 import type { Distribution } from './distribution'
 import type { Amounts, Tally, Weighted } from './tally'
 
@@ -29,12 +29,12 @@ export const successOf = ({ result, tally, success }: Ending): Success | null =>
   success !== undefined ? success : result?.failed ? null : { chance: tally.chance, time: tally.time }
 
 /** The success of any one of several endings. */
-export function anySuccess(endings: readonly Ending[], budget: Budget): Success | null {
+export function anySuccess(endings: readonly Ending[], arithmetic: Arithmetic): Success | null {
   const parts = endings
     .flatMap((ending) => successOf(ending) ?? [])
     .map(({ chance, time }) => ({ weight: chance, of: time }))
   const chance = sumBy(parts, ({ weight }) => weight)
-  return chance > 0 ? { chance, time: mixture(parts, budget) } : null
+  return chance > 0 ? { chance, time: arithmetic.mixture(parts) } : null
 }
 
 /** One way in which an attempt can go. `faces` are its dice, each standing for its whole band. */
@@ -73,7 +73,8 @@ export function branchOf(
   const effects = before.length > 0 ? [...before, ...resolution.effects] : resolution.effects
   const { time, cost, income, worth, outcomes } = amountsOf(effects, resolution.seconds, resolution.outcomes)
   const next = 'next' in resolution ? resolution.next : null
-  const result = 'finish' in resolution ? { ...resolution.finish, failed: resolution.failed ?? false } : null
+  const finish = finishOf(resolution)
+  const result = finish && { result: finish.result, text: finish.text, failed: resolution.failed ?? false }
   const pieces = piecesMadeBy(activity, resolution)
   return {
     time,

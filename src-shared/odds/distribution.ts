@@ -19,12 +19,11 @@ const CERTAIN = Float64Array.of(1)
 
 export const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b))
 
-export const certainly = (value: number): Distribution => ({
-  values: Float64Array.of(value),
-  chances: CERTAIN,
-  step: 0,
-  grain: 0,
-})
+export function certainly(value: number): Distribution {
+  const values = new Float64Array(1)
+  values[0] = value
+  return { values, chances: CERTAIN, step: 0, grain: 0 }
+}
 export const ZERO = certainly(0)
 
 export const least = ({ values }: Distribution) => values[0]!

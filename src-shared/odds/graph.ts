@@ -1,6 +1,7 @@
 import { groupsOf } from '../core/groups'
 import type { Work } from '../rules/model/attempt'
 import type { Fields } from '../rules/model/world'
+import type { Arithmetic } from './arithmetic'
 import { destinationKey, everyBranch, startEffects, type Ending, type Result } from './attempt'
 import { COST, TooLarge, type Budget } from './budget'
 import { anyRounds, chained, either, NOTHING, tallyOf, type Tally } from './tally'
@@ -52,28 +53,28 @@ function explore(work: Work, first: Place, budget: Budget): Place[] {
 }
 
 /** Takes a state out of the graph, joining each way into it to each way out. */
-function bypass(place: Place, budget: Budget) {
+function bypass(place: Place, arithmetic: Arithmetic) {
   const back = place.out.get(place)
   place.out.delete(place)
   place.sources.delete(place)
   // Nothing leads on from here, so the job may never end.
   if (place.out.size === 0) throw new TooLarge()
-  const stay = back ? anyRounds(either(back, budget), budget) : NOTHING
-  const exits = [...place.out].map(([to, ways]) => ({ to, way: either(ways, budget) }))
+  const stay = back ? anyRounds(either(back, arithmetic), arithmetic) : NOTHING
+  const exits = [...place.out].map(([to, ways]) => ({ to, way: either(ways, arithmetic) }))
   for (const source of place.sources) {
-    const action = chained(either(source.out.get(place)!, budget), stay, budget)
+    const action = chained(either(source.out.get(place)!, arithmetic), stay, arithmetic)
     source.out.delete(place)
-    for (const { to, way } of exits) link(source, to, chained(action, way, budget))
+    for (const { to, way } of exits) link(source, to, chained(action, way, arithmetic))
   }
   for (const { to } of exits) to.sources.delete(place)
   place.out.clear()
 }
 
 /** Any job with few enough states, loops included, by removing one state after another. */
-export function solveGraph(work: Work, budget: Budget): Ending[] {
+export function solveGraph(work: Work, arithmetic: Arithmetic): Ending[] {
   const outside = newPlace(null, null)
   const first = newPlace(work.state, null)
   link(outside, first, NOTHING)
-  for (const place of explore(work, first, budget)) bypass(place, budget)
-  return [...outside.out].map(([{ result }, ways]) => ({ result, tally: either(ways, budget) }))
+  for (const place of explore(work, first, arithmetic.budget)) bypass(place, arithmetic)
+  return [...outside.out].map(([{ result }, ways]) => ({ result, tally: either(ways, arithmetic) }))
 }

@@ -2,9 +2,10 @@ import { sumBy } from 'es-toolkit'
 import type { Cp } from '../core/money'
 import type { Seconds } from '../core/work-time'
 import type { Work } from '../rules/model/attempt'
+import { onAverage } from './arithmetic'
 import { anySuccess, neverFails, type Result, type Success } from './attempt'
 import { unlessTooLarge } from './budget'
-import { chanceAtMost, type Distribution } from './distribution'
+import { chanceAtMost, mean, type Distribution } from './distribution'
 import { Solver, type InHand } from './solver'
 import { either } from './tally'
 
@@ -69,6 +70,16 @@ export const oddsOf = (work: Work, inHand?: InHand, budget = BUDGET.full): Odds 
 /** Exact odds if they can be had within a frame, and otherwise null. */
 export const quickOdds = (work: Work, inHand?: InHand): Odds | null =>
   unlessTooLarge(() => oddsBy(new Solver(BUDGET.frame, false), work, inHand))
+
+/** What a job comes to on average, and the chance that all that was ordered is made. */
+export type Averages = { seconds: Seconds; costCp: Cp; incomeCp: Cp; worthCp: Cp; success: number }
+
+/** The means of the exact odds if they can be had within a frame, and otherwise null. */
+export const quickAverages = (work: Work): Averages | null =>
+  unlessTooLarge(() => {
+    const { time, cost, income, worthCp, success } = oddsBy(new Solver(BUDGET.frame, false, onAverage), work)
+    return { seconds: mean(time), costCp: mean(cost), incomeCp: mean(income), worthCp, success: success?.chance ?? 0 }
+  })
 
 /** The chance that the job has ended, with nothing lost, after so much work. */
 export const chanceDoneWithin = ({ success }: Odds, seconds: Seconds): number =>

@@ -2,6 +2,7 @@ import { sum, sumBy } from 'es-toolkit'
 import { groupsOf } from '../core/groups'
 import type { Shape } from '../rules/model/activity'
 import type { Work } from '../rules/model/attempt'
+import type { Arithmetic } from './arithmetic'
 import { amountsOf, everyBranch, isFinal, resultKey, startEffects, type Branch, type Ending } from './attempt'
 import type { Budget } from './budget'
 import { addTo, fromWeights, gcd } from './distribution'
@@ -38,7 +39,7 @@ export type ProgressTable = ReturnType<typeof progressTable>
  * First finds how many gains it takes, then adds the failures that come before each. That needs every gain to take
  * the same time and money, whatever its size; where they differ, the answer is null.
  */
-export function solveProgress(table: ProgressTable, budget: Budget): Ending[] | null {
+export function solveProgress(table: ProgressTable, arithmetic: Arithmetic): Ending[] | null {
   const { branches, advances, gainOf, lasts, toGo, atStart } = table
   const usual = advances[0] && amountsKey(advances[0])
   const isPlain = (branch: Branch) =>
@@ -62,16 +63,16 @@ export function solveProgress(table: ProgressTable, budget: Budget): Ending[] | 
   const ends = walkToTotal(
     { gains: fromWeights(gains), goesOn: chanceOf(advances) / moving, needed: Math.ceil(toGo / unit) },
     groups.map((group) => group.map(({ last, gain }) => ({ gain: gain / unit, chance: last.chance / moving }))),
-    budget,
+    arithmetic.budget,
   )
 
-  const stalling = stalls.length > 0 ? anyRounds(tallyOf(stalls), budget) : NOTHING
-  const oneGain = chained(stalling, tallyOf(advances.slice(0, 1)), budget)
+  const stalling = stalls.length > 0 ? anyRounds(tallyOf(stalls), arithmetic) : NOTHING
+  const oneGain = chained(stalling, tallyOf(advances.slice(0, 1)), arithmetic)
   return groups.flatMap((group, index) => {
     const counts = ends[index]!
     if (counts.size === 0) return []
-    const lastGain = chained(stalling, adjusted(tallyOf(group.map(({ last }) => last)), atStart), budget)
-    const tally = chained(repeated(oneGain, fromWeights(counts), budget), lastGain, budget)
+    const lastGain = chained(stalling, adjusted(tallyOf(group.map(({ last }) => last)), atStart), arithmetic)
+    const tally = chained(repeated(oneGain, fromWeights(counts), arithmetic), lastGain, arithmetic)
     return { result: group[0]!.last.result, tally: { ...tally, chance: sum([...counts.values()]) } }
   })
 }

@@ -4,6 +4,7 @@ import type { Seconds } from '../core/work-time'
 import type { Shape } from '../rules/model/activity'
 import type { Work } from '../rules/model/attempt'
 import type { Fields } from '../rules/model/world'
+import { inFull, type Arithmetic } from './arithmetic'
 import {
   amountsOf,
   anySuccess,
@@ -16,8 +17,6 @@ import {
   type Ending,
 } from './attempt'
 import { Budget, TooLarge, unlessTooLarge } from './budget'
-import { sum } from './combine'
-import { compound } from './compound'
 import { certainly, shifted, ZERO } from './distribution'
 import { inTheLongRun, sampled } from './estimate'
 import { solveGraph } from './graph'
@@ -53,16 +52,19 @@ function joinedParts(parts: readonly Part[]): Part[] {
 export class Solver {
   estimated = false
   private readonly budget: Budget
+  private readonly forParts: Arithmetic
   private readonly forEstimates = new Budget(4 * SAMPLING)
   /** Pays for putting parts together, which takes a bounded time because long lists of values are rounded. */
-  readonly forJoining: Budget
+  readonly forJoining: Arithmetic
 
   constructor(
     allowance: number,
     private readonly mayEstimate: boolean,
+    arithmetic = inFull,
   ) {
     this.budget = new Budget(allowance)
-    this.forJoining = mayEstimate ? new Budget(Infinity) : this.budget
+    this.forParts = arithmetic(this.budget)
+    this.forJoining = mayEstimate ? arithmetic(new Budget(Infinity)) : this.forParts
   }
 
   solve(work: Work, inHand?: InHand): Ending[] {
@@ -70,7 +72,9 @@ export class Solver {
     if (inHand && (inHand.job || shape?.kind !== 'sequence')) return this.byResult(this.underWay(work, inHand))
     if (shape?.kind === 'sequence') return this.byResult(this.sequence(work, shape.parts, inHand))
     const table = shape && unlessTooLarge(() => progressTable(work, shape, this.budget))
-    const exact = unlessTooLarge(() => (table && solveProgress(table, this.budget)) ?? solveGraph(work, this.budget))
+    const exact = unlessTooLarge(
+      () => (table && solveProgress(table, this.forParts)) ?? solveGraph(work, this.forParts),
+    )
     if (exact) return this.byResult(exact)
     if (!this.mayEstimate) throw new TooLarge()
     this.estimated = true
@@ -119,8 +123,8 @@ export class Solver {
     for (const { endings, times } of parts) {
       const one = anySuccess(endings, this.forJoining)
       if (!one) return null
-      const time = compound(one.time, certainly(times), this.forJoining)
-      all = { chance: all.chance * one.chance ** times, time: sum(all.time, time, this.forJoining) }
+      const time = this.forJoining.compound(one.time, certainly(times))
+      all = { chance: all.chance * one.chance ** times, time: this.forJoining.sum(all.time, time) }
     }
     return all
   }
@@ -130,7 +134,7 @@ export class Solver {
     const joined = { result: ending.result, tally: chained(first.tally, ending.tally, this.forJoining) }
     if (first.success === undefined && ending.success === undefined) return joined
     const [a, b] = [successOf(first), successOf(ending)]
-    return { ...joined, success: a && b && { chance: a.chance * b.chance, time: sum(a.time, b.time, this.forJoining) } }
+    return { ...joined, success: a && b && { chance: a.chance * b.chance, time: this.forJoining.sum(a.time, b.time) } }
   }
 
   private underWay(work: Work, { workedSeconds, job, unrolled }: InHand): Ending[] {

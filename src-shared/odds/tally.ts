@@ -1,7 +1,6 @@
 import { sumBy } from 'es-toolkit'
-import { COST, type Budget } from './budget'
-import { looped, mixture, sum } from './combine'
-import { compound } from './compound'
+import type { Arithmetic } from './arithmetic'
+import { COST } from './budget'
 import { addTo, certainly, fromWeights, mean, shifted, ZERO, type Distribution } from './distribution'
 
 /** What one branch of an attempt comes to. */
@@ -75,19 +74,16 @@ export function tallyOf(branches: readonly Weighted[]): Tally {
 }
 
 /** Any one of several stretches that exclude each other. */
-export function either(tallies: readonly Tally[], budget: Budget): Tally {
+export function either(tallies: readonly Tally[], arithmetic: Arithmetic): Tally {
   if (tallies.length === 1) return tallies[0]!
-  budget.spend(COST.tally)
+  arithmetic.budget.spend(COST.tally)
   const chance = sumBy(tallies, (tally) => tally.chance)
   const average = (amountOf: (tally: Tally) => number) =>
     sumBy(tallies, (tally) => tally.chance * amountOf(tally)) / chance
   return {
     chance,
     ...eachMeasure((measure) =>
-      mixture(
-        tallies.map((tally) => ({ weight: tally.chance, of: tally[measure] })),
-        budget,
-      ),
+      arithmetic.mixture(tallies.map((tally) => ({ weight: tally.chance, of: tally[measure] }))),
     ),
     worth: average((tally) => tally.worth),
     outcomes: eachOutcome(tallies, (outcome) => ({
@@ -98,12 +94,12 @@ export function either(tallies: readonly Tally[], budget: Budget): Tally {
 }
 
 /** One stretch and then another. */
-export function chained(first: Tally, second: Tally, budget: Budget): Tally {
+export function chained(first: Tally, second: Tally, arithmetic: Arithmetic): Tally {
   if (first === NOTHING || second === NOTHING) return first === NOTHING ? second : first
-  budget.spend(COST.tally)
+  arithmetic.budget.spend(COST.tally)
   return {
     chance: first.chance * second.chance,
-    ...eachMeasure((measure) => sum(first[measure], second[measure], budget)),
+    ...eachMeasure((measure) => arithmetic.sum(first[measure], second[measure])),
     worth: first.worth + second.worth,
     outcomes: eachOutcome([first, second], (outcome) => ({
       never: frequency(first, outcome).never * frequency(second, outcome).never,
@@ -116,12 +112,12 @@ export function chained(first: Tally, second: Tally, budget: Budget): Tally {
  * Going round a loop any number of times, none included. Its chance is above one: chained with the ways out of the
  * loop, it scales them up to certainty.
  */
-export function anyRounds(round: Tally, budget: Budget): Tally {
+export function anyRounds(round: Tally, arithmetic: Arithmetic): Tally {
   const again = round.chance
   const rounds = again / (1 - again)
   return {
     chance: 1 / (1 - again),
-    ...eachMeasure((measure) => looped(round[measure], again, budget)),
+    ...eachMeasure((measure) => arithmetic.looped(round[measure], again)),
     worth: rounds * round.worth,
     outcomes: eachOutcome([round], (outcome) => ({
       never: (1 - again) / (1 - again * frequency(round, outcome).never),
@@ -131,11 +127,11 @@ export function anyRounds(round: Tally, budget: Budget): Tally {
 }
 
 /** A stretch gone through again and again, where `counts` says how often. */
-export function repeated(one: Tally, counts: Distribution, budget: Budget): Tally {
+export function repeated(one: Tally, counts: Distribution, arithmetic: Arithmetic): Tally {
   const times = mean(counts)
   return {
     chance: 1,
-    ...eachMeasure((measure) => (one[measure] === ZERO ? ZERO : compound(one[measure], counts, budget))),
+    ...eachMeasure((measure) => (one[measure] === ZERO ? ZERO : arithmetic.compound(one[measure], counts))),
     worth: times * one.worth,
     outcomes: eachOutcome([one], (outcome) => {
       const { never, expected } = frequency(one, outcome)

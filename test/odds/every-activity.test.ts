@@ -3,7 +3,7 @@ import { sumBy, uniqBy } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { diceStream } from '@shared/core/dice-stream'
 import { workAttempts } from '@shared/rules/model/attempt'
-import { chanceAtMost, isCertain, mean, oddsOf, quantile } from '@shared/odds'
+import { chanceAtMost, isCertain, mean, oddsOf, quantile, quickAverages } from '@shared/odds'
 import { amountsOf } from '@shared/odds/attempt'
 import { variance } from '@shared/odds/distribution'
 import { SYSTEMS } from '@shared/rules/systems'
@@ -71,6 +71,22 @@ describe.each(SYSTEMS.flatMap((system) => system.activities.map(({ id }) => id))
         const chance = sumBy(odds.results, (each) => (each.result === result ? each.chance : 0))
         expectShare(hits, chance)
       }
+    }
+  })
+
+  test('has averages that are the means of its odds', () => {
+    const pairs = works.map((work) => [quickAverages(work), oddsOf(work)]).filter(([averages]) => averages)
+    expect(pairs).not.toEqual([])
+    for (const [averages, { time, cost, income, worthCp, success }] of pairs) {
+      const means = {
+        seconds: mean(time),
+        costCp: mean(cost),
+        incomeCp: mean(income),
+        worthCp,
+        success: success?.chance ?? 0,
+      }
+      for (const [key, value] of Object.entries(means))
+        expect(Math.abs(averages[key] - value)).toBeLessThan(1e-7 * (1 + Math.abs(value)))
     }
   })
 

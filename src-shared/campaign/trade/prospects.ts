@@ -3,9 +3,8 @@ import { groupsOf } from '../../core/groups'
 import type { Cp } from '../../core/money'
 import { say, type Phrase } from '../../core/phrase'
 import { remembered, rememberedByKey } from '../../core/remembered'
-import { HOUR, type Seconds } from '../../core/work-time'
-import { quickOdds } from '../../odds'
-import { mean } from '../../odds/distribution'
+import { HOUR } from '../../core/work-time'
+import { quickAverages } from '../../odds'
 import type { Work } from '../../rules/model/attempt'
 import { orderFromCatalog } from '../../rules/model/catalog'
 import { costOf } from '../../rules/model/effects'
@@ -42,36 +41,23 @@ export interface Prospect extends WorkChoice {
   dailyProfitCp: number
 }
 
-type Averages = { seconds: Seconds; costCp: Cp; incomeCp: Cp; worthCp: Cp; success: number }
-
 const MOST_REMEMBERED = 20_000
 const keyOfWork = ({ activity, job }: Work) => JSON.stringify([activity.id, job])
 
 /** A standing order weighs the same few jobs again and again, so their odds are remembered. */
-const averagesOf = rememberedByKey(MOST_REMEMBERED, keyOfWork, (work): Averages | null => {
-  const odds = quickOdds(work)
-  return (
-    odds && {
-      seconds: mean(odds.time),
-      costCp: mean(odds.cost),
-      incomeCp: mean(odds.income),
-      worthCp: odds.worthCp,
-      success: odds.success?.chance ?? 0,
-    }
-  )
-})
-
-export const planFor = ({ crafter, account, workshop }: Setting, { activity, order }: WorkChoice): Plan => ({
-  ...PLAN_DEFAULTS,
-  activity,
-  order,
-  crafter,
-  workshop,
-  payers: [{ account, share: 1 }],
-  recipient: account,
-})
+const averagesOf = rememberedByKey(MOST_REMEMBERED, keyOfWork, quickAverages)
 
 const PLAN_DEFAULTS = defaultsOf(planSchema) as Plan
+
+export const planFor = ({ crafter, account, workshop }: Setting, { activity, order }: WorkChoice): Plan =>
+  Object.assign({}, PLAN_DEFAULTS, {
+    activity,
+    order,
+    crafter,
+    workshop,
+    payers: [{ account, share: 1 }],
+    recipient: account,
+  })
 
 /** From the exact odds. A phrase says why the crafter cannot do it. */
 export function prospectOf(state: CampaignState, setting: Setting, choice: WorkChoice): Prospect | { why: Phrase } {
@@ -97,7 +83,8 @@ export function prospectOf(state: CampaignState, setting: Setting, choice: WorkC
   )
   const [costCp, success] = [averages.costCp + ingredientsCp, averages.success]
   return {
-    ...choice,
+    activity: choice.activity,
+    order: choice.order,
     wares,
     pieces,
     days,

@@ -62,9 +62,9 @@ function prepareWork(view: Situation<Rules>, order: CommonOrder, goal: Goal): { 
   const masterwork = [line(say`${fractionText(rules.materials)} of ${money(goal.masterworkGoalCp)}`)]
   return {
     job: {
+      haste: order.haste,
       ...people.crew,
       ...goal,
-      haste: order.haste,
       daily: order.daily,
       dc: found.dc,
       masterworkMaterialsCp: costAt(goal.masterworkGoalCp, rules.materials),
