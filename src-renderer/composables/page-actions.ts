@@ -1,4 +1,4 @@
-import { inject, onScopeDispose, provide, type InjectionKey } from 'vue'
+import { inject, onScopeDispose, provide, shallowReactive, type InjectionKey } from 'vue'
 
 export interface MenuEntry {
   label: string
@@ -18,7 +18,7 @@ export interface PageAction {
 /** `about` names what it acts on, where that is not the section or the page. Null if its label says so already. */
 type Declared = MenuEntry & { about?: string | null }
 
-const declared = new Set<() => PageAction[]>()
+const declared = shallowReactive(new Set<() => PageAction[]>())
 const HEADING: InjectionKey<() => string> = Symbol('heading')
 const SHORT_WORDS = 3
 

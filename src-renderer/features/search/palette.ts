@@ -1,4 +1,5 @@
 import { memoize, once, sortBy } from 'es-toolkit'
+import { computed } from 'vue'
 import { playedOnText, sessionName } from '@shared/campaign/sessions'
 import { itemLabel } from '@shared/campaign/work'
 import { forgivingSearch, literalSearch } from '@shared/core/search'
@@ -95,12 +96,17 @@ function records() {
 /** What the command palette offers now, as a search that gives its lines in groups. */
 export function paletteSearch() {
   const general = commands([...FEATURES.flatMap(({ actions }) => actions ?? []), ...RETRACING])
-  const here = pageActions()
-    .filter(({ label }) => !general.some(({ name }) => name === label))
-    .map(({ name, icon = 'i-lucide-mouse-pointer-click', run }): Found => ({ name, icon, run }))
+  // A page may still be reading its rows from storage when the palette opens over it.
+  const here = computed(() =>
+    forgivingSearch(
+      pageActions()
+        .filter(({ label }) => !general.some(({ name }) => name === label))
+        .map(({ name, icon = 'i-lucide-mouse-pointer-click', run }): Found => ({ name, icon, run })),
+    ),
+  )
   const always = {
     Do: forgivingSearch(general),
-    'On this page': forgivingSearch(here),
+    'On this page': (typed: string) => here.value(typed),
     'At the table': forgivingSearch(
       tableMenu()
         .filter(({ disabled }) => !disabled)
