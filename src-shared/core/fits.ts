@@ -103,7 +103,7 @@ function typeTest(schema: Schema): Test | undefined {
 }
 
 function checkTest(check: z.core.$ZodCheck<never>): Test | undefined {
-  const { def } = (check as z.core.$ZodChecks)._zod
+  const { def } = (check as z.core.$ZodChecks | z.core.$ZodCustom)._zod
   switch (def.check) {
     case 'greater_than':
       return def.inclusive ? (value) => (value as number) >= (def.value as number) : undefined
@@ -114,6 +114,8 @@ function checkTest(check: z.core.$ZodCheck<never>): Test | undefined {
     case 'min_length':
       // Zod counts whole characters, which can be fewer than a string's length, but never none.
       return def.minimum <= 1 ? (value) => (value as string).length >= def.minimum : undefined
+    case 'custom':
+      return 'fn' in def ? (value) => (def.fn as Test)(value) === true : undefined
     case 'overwrite':
       return (value) => def.tx(value) === value
     case 'string_format':

@@ -66,6 +66,7 @@ export const atBookRatios = (coins: readonly Coin[]): Coin[] => [
 
 /** Splits an amount by weights so that the parts add up to it. The first parts carry the odd coppers. */
 export function splitExactly(amount: Cp, weights: readonly number[]): Cp[] {
+  if (weights.length === 1) return [amount]
   const whole = weights.reduce((sum, weight) => sum + weight, 0)
   const parts = weights.map((weight) => incomeShare(amount, weight, whole))
   const odd = amount - parts.reduce((sum, part) => sum + part, 0)

@@ -1,7 +1,11 @@
 /** Works out each stored value's result once. Stored values never change, so their identity is key enough. */
 export function remembered<Value extends object, Result>(work: (value: Value) => Result): (value: Value) => Result {
   const known = new WeakMap<Value, Result>()
-  return (value) => known.get(value) ?? known.set(value, work(value)).get(value)!
+  return (value) => {
+    let result = known.get(value)
+    if (result === undefined) known.set(value, (result = work(value)))
+    return result
+  }
 }
 
 /** The same for values that are told apart by a text. Once it holds `most` results, it forgets them all. */

@@ -6,9 +6,8 @@ import type { Move } from '../records/facts'
 /** Builds the next state from the last, copying each collection once however often it is written. */
 export class StateWriter {
   readonly state: CampaignState
-  private readonly copied = new Set<string>()
 
-  constructor(base: CampaignState) {
+  constructor(private readonly base: CampaignState) {
     this.state = { ...base }
   }
 
@@ -31,17 +30,19 @@ export class StateWriter {
 
   /** A part of the state that may be changed in place. */
   ownCopyOf(part: string): Record<string, unknown> {
-    if (!this.copied.has(part)) this.parts[part] = { ...this.parts[part] }
-    this.copied.add(part)
-    return this.parts[part]!
+    const records = this.parts[part]!
+    return records === this.base[part as keyof CampaignState] ? (this.parts[part] = { ...records }) : records
   }
 
   private credit(account: Id, asset: Asset, amount: number) {
     const after = balanceOf(this.state, account, asset) + amount
     if (!Number.isSafeInteger(after)) throw new Refused('That would make a balance too large to keep exactly.')
-    const held: Partial<Record<Asset, number>> = { ...this.state.balances[account], [asset]: after }
-    if (after === 0) delete held[asset]
-    this.write('balances', account, after === 0 && Object.keys(held).length === 0 ? null : held)
+    const balances = this.ownCopyOf('balances') as Record<Id, Partial<Record<Asset, number>>>
+    if (balances[account] === this.base.balances[account] || !balances[account])
+      balances[account] = { ...balances[account] }
+    const held = balances[account]
+    if (after !== 0) held[asset] = after
+    else if (delete held[asset] && Object.keys(held).length === 0) delete balances[account]
     return after
   }
 

@@ -1,4 +1,5 @@
-import { isEqual, omitBy, pick } from 'es-toolkit'
+import { dequal } from 'dequal/lite'
+import { omitBy, pick } from 'es-toolkit'
 import { Refused } from '../../core/refused'
 import type { Asset, Fields, Id } from '../../rules/model/world'
 import type { Change, Commit } from '../records/commit'
@@ -14,7 +15,7 @@ const withoutUndefined = (record: Fields) => omitBy(record, (value) => value ===
 export function difference(before: Fields | null, after: Fields | null): Pick<Change, 'before' | 'after'> | null {
   if (!before || !after) return before === after ? null : { before, after: after && withoutUndefined(after) }
   const keys = [...new Set([...Object.keys(before), ...Object.keys(after)])].filter(
-    (key) => !isEqual(before[key], after[key]),
+    (key) => !dequal(before[key], after[key]),
   )
   return keys.length > 0 ? { before: pick(before, keys), after: withoutUndefined(pick(after, keys)) } : null
 }
@@ -30,11 +31,11 @@ export class Transaction {
   readonly facts: Fact[] = []
   listener: ChangeListener | undefined
   private readonly writer: StateWriter
-  private readonly touched = new Map<string, Set<Id | undefined>>()
-  private readonly writes = new Map<string, number>()
+  /** By collection, which records were written, and how often in all. */
+  private readonly written = new Map<string, { ids: Set<Id | undefined>; times: number }>()
   private readonly archived: Change[] = []
 
-  /** A transaction that is not `recording` keeps no facts: it is for looking ahead. */
+  /** A transaction that is not `recording` keeps no facts and archives nothing: it is for looking ahead. */
   constructor(
     private readonly base: CampaignState,
     readonly recording = true,
@@ -48,9 +49,10 @@ export class Transaction {
   }
 
   private write(collection: string, id: Id | undefined, value: object | null) {
-    if (!this.touched.has(collection)) this.touched.set(collection, new Set())
-    this.touched.get(collection)!.add(id)
-    this.writes.set(collection, this.timesWritten(collection) + 1)
+    let written = this.written.get(collection)
+    if (!written) this.written.set(collection, (written = { ids: new Set(), times: 0 }))
+    written.ids.add(id)
+    written.times++
     if (id !== undefined)
       this.listener?.written(collection, id, this.writer.read(collection, id), value as Fields | null)
     this.writer.write(collection, id, value)
@@ -58,7 +60,7 @@ export class Transaction {
 
   /** By this a routine can tell that a collection has not changed since it last looked. */
   timesWritten(collection: string): number {
-    return this.writes.get(collection) ?? 0
+    return this.written.get(collection)?.times ?? 0
   }
 
   /** The record, or a refusal at the given field of the command. */
@@ -108,7 +110,7 @@ export class Transaction {
   }
 
   archive<A extends ArchiveName>(collection: A, record: ArchivedOf<A>): void {
-    this.archived.push({ collection, id: record.id, before: null, after: withoutUndefined(record) })
+    if (this.recording) this.archived.push({ collection, id: record.id, before: null, after: withoutUndefined(record) })
   }
 
   /** Replaces an archived record, or with null takes it out of the archive. */
@@ -129,12 +131,12 @@ export class Transaction {
   }
 
   idsWritten(collection: CollectionName): Id[] {
-    return [...(this.touched.get(collection) ?? [])] as Id[]
+    return [...(this.written.get(collection)?.ids ?? [])] as Id[]
   }
 
   changes(): Change[] {
     const original = new StateWriter(this.base)
-    const current = [...this.touched].flatMap(([collection, ids]) =>
+    const current = [...this.written].flatMap(([collection, { ids }]) =>
       [...ids].flatMap((id) => {
         const changed = difference(original.read(collection, id), this.writer.read(collection, id))
         return changed ? [{ collection, ...(id && { id }), ...changed }] : []

@@ -1,4 +1,4 @@
-import { isEqual } from 'es-toolkit'
+import { dequal } from 'dequal/lite'
 import { Refused } from '../../core/refused'
 import { COLLECTIONS } from '../records/collections'
 import type { Change, CommitPart } from '../records/commit'
@@ -58,7 +58,7 @@ export class Verifier {
     if (!isKnown) throw new Refused(`There are no records called “${collection}”.`)
     if (!isArchival(change)) {
       const current = this.writer.read(collection, id)
-      const holds = (key: string) => Object.hasOwn(current!, key) && isEqual(current![key], before![key])
+      const holds = (key: string) => Object.hasOwn(current!, key) && dequal(current![key], before![key])
       if (current && before ? !Object.keys(before).every(holds) : current !== before)
         throw new Refused('It changes a record from a state that the record was not in.')
       applyChange(this.writer, change)

@@ -1,5 +1,13 @@
 import { z } from 'zod'
-import { linksIn, rowLinksIn, type Id, type Link, type RowLink } from '../../rules/model/links'
+import {
+  declaresLink,
+  linksIn,
+  rowLinksIn,
+  type Id,
+  type Link,
+  type RowLink,
+  type SortOfLink,
+} from '../../rules/model/links'
 import { accountOf, OUTSIDE, type ById, type Collection, type Fields } from '../../rules/model/world'
 import { activityById, everySheetOn } from '../../rules/registry'
 import { COLLECTIONS } from '../records/collections'
@@ -47,8 +55,8 @@ export const plannedWork = (state: CampaignState): Dependant[] => [
   ...draftDependants(state),
 ]
 
-export const everyDependant = (state: CampaignState): Dependant[] => [
-  ...COLLECTION_NAMES.flatMap((name) => Object.values(recordsIn(state, name)).map((each) => dependantOf(name, each))),
+export const everyDependant = (state: CampaignState, collections = COLLECTION_NAMES): Dependant[] => [
+  ...collections.flatMap((name) => Object.values(recordsIn(state, name)).map((each) => dependantOf(name, each))),
   ...draftDependants(state),
 ]
 
@@ -77,8 +85,19 @@ function linkedPartsOf(dependant: Dependant): LinkedPart[] {
   return parts
 }
 
-/** Every record that a dependant names, or `only` those of one kind, with paths that start at the dependant. */
-export const linksFrom = (dependant: Dependant, only?: CollectionName): Link[] =>
+/** The collections whose records can hold such a link. Any that hold an order can, since that depends on its activity. */
+export const collectionsLinking = (sort: SortOfLink): CollectionName[] =>
+  COLLECTION_NAMES.filter((name) => {
+    const sheets = everySheetOn(name as Collection).map(({ sheet }) => sheet.schema)
+    return (
+      name === 'projects' ||
+      name === 'standingOrders' ||
+      [COLLECTIONS[name].schema, ...sheets].some((schema) => declaresLink(schema, sort))
+    )
+  })
+
+/** Every record that a dependant names, or `only` some, with paths that start at the dependant. */
+export const linksFrom = (dependant: Dependant, only?: SortOfLink): Link[] =>
   linkedPartsOf(dependant).flatMap(({ at, schema, value }) =>
     linksIn(schema, value, only).flatMap((link) =>
       link.id === OUTSIDE ? [] : { ...link, path: [...at, ...link.path] },

@@ -1,8 +1,8 @@
-import { groupBy, uniq } from 'es-toolkit'
+import { groupBy, once, uniqBy } from 'es-toolkit'
 import { Refused } from '../../core/refused'
 import type { Id } from '../../rules/model/links'
 import { nameOf, type CampaignState } from '../records/state'
-import { everyDependant, isInUse, linksFrom, type Dependant } from './dependants'
+import { collectionsLinking, everyDependant, isInUse, linksFrom, type Dependant } from './dependants'
 
 /** A dependant that stands in the way of a change, with the name of what it needs. */
 export type Obstacle = Dependant & { needs: string }
@@ -18,22 +18,18 @@ export class InTheWay extends Refused {
   }
 }
 
-const itemsNeeded = new WeakMap<object, Id[]>()
+const NEEDS_AN_ITEM = { to: 'items', whenGone: 'blocks' } as const
 
-/** A guild that sells every day asks this of the same records again and again. */
-function itemsNeededBy(dependant: Dependant): Id[] {
-  const known = itemsNeeded.get(dependant.value)
-  if (known) return known
-  const ids = uniq(linksFrom(dependant, 'items').flatMap(({ id, whenGone }) => (whenGone === 'blocks' ? id : [])))
-  itemsNeeded.set(dependant.value, ids)
-  return ids
-}
+/** A guild that sells every day must not search its whole catalog each time. */
+const mayNeedItems = once(() => collectionsLinking(NEEDS_AN_ITEM))
 
 /** Tells what needs each item. It is made once for a sale of many. */
 export function itemObstaclesIn(state: CampaignState): (item: Id) => Obstacle[] {
-  const needs = everyDependant({ ...state, items: {} })
+  const needs = everyDependant(state, mayNeedItems())
     .filter(({ value }) => isInUse(value))
-    .flatMap((dependant) => itemsNeededBy(dependant).map((id) => ({ id, dependant })))
+    .flatMap((dependant) =>
+      uniqBy(linksFrom(dependant, NEEDS_AN_ITEM), ({ id }) => id).map(({ id }) => ({ id, dependant })),
+    )
   const byItem = groupBy(needs, ({ id }) => id)
   return (item) => (byItem[item] ?? []).map(({ dependant }) => ({ ...dependant, needs: nameOf(state, item) }))
 }

@@ -1,7 +1,10 @@
-import { clone, isEqual } from 'es-toolkit'
+import { dequal } from 'dequal/lite'
+import { clone, memoize } from 'es-toolkit'
 import type { z } from 'zod'
+import { fits } from '../../core/fits'
 import { Refused } from '../../core/refused'
-import { checked } from '../../core/validate'
+import { remembered } from '../../core/remembered'
+import { checked, validated } from '../../core/validate'
 import type { Activity } from '../../rules/model/activity'
 import type { Fields } from '../../rules/model/world'
 import { activityById, systemsIn } from '../../rules/registry'
@@ -27,6 +30,12 @@ const ACTIVITY_PARTS = new Map<string, 'order' | 'job' | 'state'>([
   ['firstState', 'state'],
 ])
 
+/** An order or a job outlasts many changes to its project, and like items share their sheets, so each is checked once. */
+const fitsOnce = remembered((schema: z.ZodType) => remembered((part: object) => fits(schema, part)))
+const checkSheetsOnce = memoize((collection: string) =>
+  remembered((data: object) => checkSheets(collection === 'formerItems' ? 'items' : collection, data, collection)),
+)
+
 /** It copies only what gains a default, so that a whole record comes back as the very same one. */
 function parseActivityParts(value: object, path: string[], outer?: Activity): object {
   const fields = value as Fields
@@ -37,8 +46,9 @@ function parseActivityParts(value: object, path: string[], outer?: Activity): ob
     if (typeof inner !== 'object' || inner === null) continue
     const part = ACTIVITY_PARTS.get(key)
     const schema = part && activity?.[part]
+    if (schema && fitsOnce(schema)(inner)) continue
     const parsed = schema
-      ? checked<unknown>(schema, inner, ...path, key)
+      ? validated<unknown>(schema, inner, ...path, key)
       : parseActivityParts(inner, [...path, key], activity)
     if (parsed === inner) continue
     if (whole === fields) whole = clone(fields)
@@ -58,13 +68,13 @@ export function parseRecord(collection: string, record: unknown): Fields {
   if (!schema) throw new Refused(`There are no records called “${collection}”.`)
   const parsed = checked(schema, record, collection) as Fields
   // Sheets and house rules hold only what differs from their defaults, so they are checked and not filled in.
-  if (parsed.data) checkSheets(collection === 'formerItems' ? 'items' : collection, parsed.data, collection)
+  if (parsed.data) checkSheetsOnce(collection)(parsed.data)
   if (collection === 'settings') checkHouseRules(parsed as Settings)
   return WITH_ACTIVITIES.includes(collection) ? (parseActivityParts(parsed, [collection]) as Fields) : parsed
 }
 
 /** Refuses a record that would not read back exactly as it is. */
 export function checkRecord(collection: string, id: string | undefined, record: Fields | null): void {
-  if (!isEqual(parseRecord(collection, record), record) || record?.id !== id)
+  if (!dequal(parseRecord(collection, record), record) || record?.id !== id)
     throw new Refused(`A record among the ${collection} is incomplete.`)
 }

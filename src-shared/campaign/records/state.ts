@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { calendarOf, dayOf } from '../../core/calendar'
 import type { Vocabulary } from '../../core/phrase'
+import { remembered } from '../../core/remembered'
+import type { RuleSystem } from '../../rules/model/system'
 import { OUTSIDE, type Balances, type ById } from '../../rules/model/world'
 import { rulesOf, systemsIn, viewOf } from '../../rules/registry'
 import { ARCHIVES, COLLECTIONS } from './collections'
@@ -55,7 +57,8 @@ export const BLANK_STATE = {
 
 export const today = (state: CampaignState) => dayOf(state.clock.now)
 export const calendarIn = (state: CampaignState) => calendarOf(state.settings.calendar)
-export const systemsOf = (state: CampaignState) => systemsIn(state.settings.systems)
+const systemsNamed = remembered(systemsIn)
+export const systemsOf = (state: CampaignState): readonly RuleSystem[] => systemsNamed(state.settings.systems)
 
 /** Whether purses, prices and costs are shown at all. */
 export const usesCoin = (state: CampaignState) =>

@@ -9,7 +9,7 @@ import type { Transaction } from '../ledger/transaction'
 import type { Goal } from '../records/settings'
 import { calendarIn, systemViewsOf } from '../records/state'
 import { enquiryRoutines } from '../trade/enquiries'
-import { tradeRoutine } from '../trade/routine'
+import { tradeRoutines } from '../trade/routine'
 import { diceFor } from '../work/dice'
 import { recordHappening } from '../work/happenings'
 import type { Routine } from '../work/routine'
@@ -50,7 +50,7 @@ export function calendarScheduler(
     chargesRoutine(tx),
     ...upkeepRoutines(tx),
     ...trainingRoutines(tx),
-    tradeRoutine(tx),
+    ...tradeRoutines(tx),
     ...enquiryRoutines(tx),
     ...(inPlay ? [inPlay.watch, inPlay.idle] : []),
   ]

@@ -8,13 +8,14 @@ import { sellSurplus } from './selling'
 import { queueStandingWork, standingOrdersIn } from './standing-orders'
 
 /** Sells, repays arrears and queues the work of standing orders, in that order, since each feeds the next. */
-export function tradeRoutine(tx: Transaction): Routine {
+export function tradeRoutines(tx: Transaction): Routine[] {
   const orders = standingOrdersIn(tx.state)
   const policies = Object.values(tx.state.policies)
     .filter(({ account }) => !accountOf(tx.state, account)?.archived)
     .sort(byAge)
   const sellers = policies.filter(({ sells }) => sells)
   const repayers = policies.filter(({ repaysArrears }) => repaysArrears)
+  if (orders.size + sellers.length + repayers.length === 0) return []
   const week = daysInWeek(tx.state)
   /** How often items had been written when they were last offered for sale. */
   let offered = -1
@@ -31,7 +32,7 @@ export function tradeRoutine(tx: Transaction): Routine {
     return sold
   }
 
-  return {
+  const routine: Routine = {
     next: (after) => (sellers.some(({ market }) => market) ? (Math.floor(after / week) + 1) * week : null),
     fire: () => (offered = -1),
     react(queues) {
@@ -42,4 +43,5 @@ export function tradeRoutine(tx: Transaction): Routine {
       return queueStandingWork(tx, orders, queues) || sold || repaid
     },
   }
+  return [routine]
 }

@@ -122,7 +122,7 @@ export function usualCrafters(state: CampaignState, account: Id | null): Id[] {
 
 /** The guilds that a character's sheets name. */
 export const guildsOf = (character: Character): Id[] =>
-  linksFrom(dependantOf('characters', character), 'guilds').map(({ id }) => id)
+  linksFrom(dependantOf('characters', character), { to: 'guilds' }).map(({ id }) => id)
 
 /** Where a crafter's goods go: as their standing order has it, or to an NPC's guild, or to themselves. */
 export function usualSetting(state: CampaignState, crafter: Id): Setting {

@@ -1,9 +1,8 @@
-import { pick } from 'es-toolkit'
 import type { Cp } from '../../core/money'
 import { line, money, named, say } from '../../core/phrase'
 import type { Id } from '../../rules/model/links'
 import { OUTSIDE, type Item } from '../../rules/model/world'
-import { publicRecord } from '../player-view/records'
+import { publicSheets } from '../player-view/sheets'
 import type { Move, NewFact } from '../records/facts'
 import { itemLabel } from './stacks'
 
@@ -16,7 +15,13 @@ export const saleFact = (stack: Id, sold: Item, buyer: Id, cp: Cp, moves: Move[]
       : say`${named(buyer)} bought ${itemLabel(sold)} from ${named(sold.owner)}`,
   about: [stack, sold.id, sold.owner],
   moves,
-  goods: pick(publicRecord('items', sold), ['id', 'project', 'maker', 'costCp', 'data']),
+  goods: {
+    id: sold.id,
+    project: sold.project,
+    maker: sold.maker,
+    costCp: sold.costCp,
+    data: publicSheets('items', sold.data),
+  },
   pieces: { name: itemLabel({ ...sold, quantity: 1 }), quantity: sold.quantity },
   buyer,
   cp,

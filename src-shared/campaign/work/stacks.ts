@@ -3,6 +3,7 @@ import type { TableDice } from '../../core/dice'
 import { LIMITS } from '../../core/limits'
 import { incomeShare, type Cp } from '../../core/money'
 import { named, say, type Line, type Phrase } from '../../core/phrase'
+import { remembered } from '../../core/remembered'
 import { checked } from '../../core/validate'
 import type { NewItem } from '../../rules/model/effects'
 import { defaultsOf } from '../../rules/model/fields'
@@ -33,7 +34,9 @@ const unownedSchema = itemSchema.omit({ id: true, owner: true })
 const ITEM_DEFAULTS = defaultsOf(unownedSchema)
 
 /** A new item with its defaults filled in. It throws `Refused` for one that could not be stored. */
-export const parseNewItem = (made: NewItem) => checked(unownedSchema, Object.assign({}, ITEM_DEFAULTS, made))
+export const parseNewItem = remembered((made: NewItem) =>
+  checked(unownedSchema, Object.assign({}, ITEM_DEFAULTS, made)),
+)
 
 /** A private note is left out, since players would see a stack that new pieces did not join. */
 const LIKENESS = ['name', 'kind', 'traits', 'data', 'broken', 'owner', 'maker', 'madeFrom'] as const
@@ -90,10 +93,8 @@ export function makeItem(
   stacks: readonly Id[],
 ) {
   const { state } = tx
-  const pieces: Item = Object.assign(parseNewItem(made), origin, {
-    id: 'i0',
-    madeOn: origin.maker ? today(state) : null,
-  })
+  const pieces: Item = Object.assign({ id: 'i0' }, parseNewItem(made), origin)
+  pieces.madeOn = origin.maker ? today(state) : null
   const stack = stacks
     .map((id) => state.items[id])
     .find((other) => other && alike(other, pieces) && fitTogether(other, pieces))
@@ -106,7 +107,7 @@ export function makeItem(
         madeOn: pieces.madeOn,
         ...(pieces.secret && { secret: joinedNotes(...uniq([stack.secret?.note, pieces.secret.note])) }),
       }
-    : { ...pieces, id: tx.newId('items') }
+    : Object.assign(pieces, { id: tx.newId('items') })
   tx.put('items', item)
   return { id: item.id, pieces }
 }

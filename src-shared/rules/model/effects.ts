@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Cp } from '../../core/money'
 import { phraseSchema } from '../../core/phrase'
+import { remembered } from '../../core/remembered'
 import { checked } from '../../core/validate'
 import { defaultsOf } from './fields'
 import { linkTo } from './links'
@@ -109,8 +110,10 @@ export const costOf = (effects: readonly Effect[]): Cp =>
   )
 
 const NEW_ITEM_DEFAULTS = defaultsOf(newItemSchema)
-const storedItem = (item: NewItem) => checked(newItemSchema, Object.assign({}, NEW_ITEM_DEFAULTS, item))
+const storedItemEffect = remembered((effect: EffectOf<'item'>) =>
+  Object.assign({}, effect, { item: checked(newItemSchema, Object.assign({}, NEW_ITEM_DEFAULTS, effect.item)) }),
+)
 
 /** Effects as they are stored, with the defaults of a new item filled in. */
 export const storedEffects = (effects: readonly Effect[]) =>
-  effects.map((effect) => (effect.kind === 'item' ? { ...effect, item: storedItem(effect.item) } : effect))
+  effects.map((effect) => (effect.kind === 'item' ? storedItemEffect(effect) : effect))

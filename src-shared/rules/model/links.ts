@@ -93,11 +93,21 @@ export function withLinksAt<T>(value: T, path: string[], replace: (was: string) 
 export const linkKey = (schema: z.ZodObject, to: Collection): string | undefined =>
   linkFieldsOf(schema).find((field) => field.to === to && field.path.length === 1)?.path[0]
 
-/** The records, or `only` those of one kind, that a value of this schema names: a record, an order, a job or a sheet. */
-export function linksIn(schema: z.ZodType, value: object, only?: Linkable): Link[] {
+/** Picks out links to one kind of record and, if it says so, with one fate. */
+export type SortOfLink = { to: Linkable; whenGone?: WhenGone }
+
+const isOfSort = (field: Declared, { to, whenGone = field.whenGone }: SortOfLink) =>
+  field.to === to && field.whenGone === whenGone
+
+export const declaresLink = (schema: z.ZodType, sort: SortOfLink) =>
+  linkFieldsOf(schema).some((field) => isOfSort(field, sort))
+
+/** The records, or `only` some, that a value of this schema names: a record, an order, a job or a sheet. */
+export function linksIn(schema: z.ZodType, value: object, only?: SortOfLink): Link[] {
   const links: Link[] = []
-  for (const { to, path, whenGone } of linkFieldsOf(schema)) {
-    if (typeof to !== 'string' || (only && to !== only)) continue
+  for (const field of linkFieldsOf(schema)) {
+    const { to, path, whenGone } = field
+    if (typeof to !== 'string' || (only && !isOfSort(field, only))) continue
     for (const id of valuesAt(value, path)) links.push({ to, id, path, whenGone })
   }
   return links

@@ -1,8 +1,9 @@
-import { countBy } from 'es-toolkit'
+import { countBy, memoize } from 'es-toolkit'
 import { z } from 'zod'
 import type { Dice } from '../../../core/dice'
 import { incomeShare } from '../../../core/money'
 import { line } from '../../../core/phrase'
+import { remembered } from '../../../core/remembered'
 import { listed } from '../../../core/words'
 import type { Activity, Resolution, Telling } from '../../model/activity'
 import { batchProgress, madeField, tooManyMade } from '../../model/batch'
@@ -56,7 +57,7 @@ function workPieces(job: CraftJob, count: number, dice: Dice): Piece[] {
   })
 }
 
-function yieldOf(job: CraftJob, { grade }: Piece): Effect[] {
+function yieldOf(job: CraftJob, grade: Grade): Effect[] {
   if (grade === 'failed') {
     const cp = incomeShare(paidFor(job), job.salvagePercent, 100)
     return cp > 0 ? [{ kind: 'refund', cp, reason: 'Saved from a failed item', materials: true }] : []
@@ -65,6 +66,9 @@ function yieldOf(job: CraftJob, { grade }: Piece): Effect[] {
   const data = { [itemSheet.key]: { quality: grade, profitsCraft: job.craft } }
   return [{ kind: 'item', item: { ...job.item, traits, data, valueCp: job.values[grade], costCp: paidFor(job) } }]
 }
+
+/** Pieces of one grade share one effect, so that it is checked and stored as one. */
+const yieldsOf = remembered((job: CraftJob) => memoize((grade: Grade) => yieldOf(job, grade)))
 
 function pieceLine(job: CraftJob, { grade, check }: Piece) {
   if (!check) return line(`${GRADES[grade]}, with no roll`)
@@ -99,7 +103,7 @@ function resolve(job: CraftJob, state: State, dice: Dice): Resolution<State> {
   const fellShort = settled < pieces.length || pieces.some((piece) => piece.grade === 'failed')
   return {
     seconds: job.lotSeconds,
-    effects: pieces.flatMap((piece) => yieldOf(job, piece)),
+    effects: pieces.flatMap(({ grade }) => yieldsOf(job)(grade)),
     failed: fellShort,
     endsPiece: settles(job, 'failed'),
     outcomes: job.batch || job.until !== 'tried' ? pieces.map((piece) => GRADES[piece.grade]) : [],

@@ -1,6 +1,7 @@
 import { range } from 'es-toolkit'
 import { z } from 'zod'
 import { gradeOf, RECIPE_QUALITIES, type RecipeQuality } from '../../model/codex'
+import { remembered } from '../../../core/remembered'
 import { keyOf } from '../../model/world'
 import { highestSuccess } from './crafter'
 import { QUALITIES, type Quality } from './quality'
@@ -42,8 +43,9 @@ export function gradeFor(grading: Grading, die: number): RecipeQuality | 'failed
 const FACES = range(1, 21)
 
 /** The faces at which the result changes. */
-export const gradeCuts = (grading: Grading) =>
-  FACES.filter((face) => face > 1 && gradeFor(grading, face) !== gradeFor(grading, face - 1))
+export const gradeCuts = remembered((grading: Grading) =>
+  FACES.filter((face) => face > 1 && gradeFor(grading, face) !== gradeFor(grading, face - 1)),
+)
 
 /** The faces that give each result, best result first. */
 export const facesByGrade = (grading: Grading) =>
