@@ -21,6 +21,8 @@ function fingerprint(paths: string[]): string {
 }
 
 async function buildApp(): Promise<void> {
+  // Nuxt UI has a logger of its own, which would report on stdout. This keeps it to warnings too.
+  process.env.CONSOLA_LEVEL = '1'
   const { build } = await import('electron-vite')
   await build({ logLevel: 'warn' })
 }

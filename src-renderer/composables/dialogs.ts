@@ -4,17 +4,20 @@ import { showBusy } from './busy'
 
 type PropsOf<C> = C extends new () => { $props: infer Props } ? Partial<Props> : Record<string, unknown>
 
-/** Opens a dialog, and resolves with what it closes with: undefined if the GM backed out. */
+/** Opens a dialog in this very frame, and resolves with what it closes with: undefined if the GM backed out. */
+export const showDialog = <Result = unknown, C extends Component = Component>(dialog: C, props?: PropsOf<C>) =>
+  useOverlay()
+    .create(dialog as Component, { destroyOnClose: true })
+    .open(props as never) as Promise<Result | undefined>
+
+/** The same behind the busy bar, for a dialog that may have to be loaded first. */
 export async function openDialog<Result = unknown, C extends Component = Component>(
   dialog: C | Promise<{ default: C }>,
   props?: PropsOf<C>,
 ): Promise<Result | undefined> {
   const drawn = await showBusy()
   const loaded = await Promise.resolve(dialog).finally(drawn)
-  const component = 'default' in loaded ? loaded.default : loaded
-  return useOverlay()
-    .create(component as Component, { destroyOnClose: true })
-    .open(props as never) as Promise<Result | undefined>
+  return showDialog<Result, C>('default' in loaded ? (loaded.default as C) : loaded, props)
 }
 
 export const closeDialogs = () => useOverlay().closeAll()

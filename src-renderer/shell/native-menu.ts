@@ -10,7 +10,7 @@ import { COMMANDS, isFree, isTextField } from './commands'
 
 const RECENT = 8
 
-function menuState(): MenuState {
+function menuState(hasSelection: boolean): MenuState {
   const recent = useLibrary()
     .campaigns.slice(0, RECENT)
     .map(({ id, name }) => ({ id, name }))
@@ -19,7 +19,7 @@ function menuState(): MenuState {
   const focused = document.activeElement
   if (isTextField(focused)) enabled.push('cut', 'copy', 'paste', 'selectAll')
   // A handout's preview is a frame, with a selection of its own.
-  else if (getSelection()?.type === 'Range' || focused instanceof HTMLIFrameElement) enabled.push('copy')
+  else if (hasSelection || focused instanceof HTMLIFrameElement) enabled.push('copy')
   return { recent, enabled, playersWatching: useCampaign().playersWatching }
 }
 
@@ -31,10 +31,16 @@ export function useNativeMenu(): void {
   })
 
   let sent: MenuState | undefined
+  let hasSelection = false
   function update() {
-    const state = menuState()
+    const state = menuState(hasSelection)
     if (!isEqual(state, sent)) host.setMenu((sent = state))
   }
   watchEffect(update, { flush: 'post' })
-  useEventListener(['focus', 'blur', 'selectionchange'], update, { capture: true })
+  useEventListener(['focus', 'blur'], update, { capture: true })
+  // Asking for the selection makes the browser lay the page out at once, so it is asked only when it has changed.
+  useEventListener(document, 'selectionchange', () => {
+    hasSelection = getSelection()?.type === 'Range'
+    update()
+  })
 }

@@ -119,23 +119,24 @@ export class StoredLedger {
   /** False if another tab wrote first. */
   private async store(commit: Commit, pause?: Pause): Promise<boolean> {
     const { db, id } = this
-    const breathe = () => pause?.(1, commit.facts.length)
-    const state = await withPauses(acceptInSlices(this.state, commit), breathe)
-    const parts: { part: CommitPart; json: string }[] = []
-    for (const part of splitCommit(commit)) {
-      parts.push({ part, json: lineOf(part) })
-      await breathe()
-    }
-    if (parts.some(({ json }) => json.length > LIMITS.lineCharacters))
-      throw new Refused('That is too much to keep as one entry. Do it in smaller steps.')
+    const state = await withPauses(acceptInSlices(this.state, commit), () => pause?.(1, commit.facts.length))
+    let characters = 0
     const stored = await db.transaction('rw', [db.campaigns, db.rows, ...db.indexes], async () => {
       if (((await db.campaigns.get(id))?.seq ?? 0) !== commit.seq - 1) return false
-      // The window gets its turn while each batch is being written.
-      for (const batch of chunk(parts, PARTS_AT_ONCE)) await writeParts(db, id, batch)
-      await db.campaigns.put(summaryOf(id, state, commit.time))
+      // The database stores one batch while the next is made ready, and the window gets its turn in between.
+      let storing: Promise<void> | undefined
+      for (const batch of chunk(splitCommit(commit), PARTS_AT_ONCE)) {
+        const parts = batch.map((part) => ({ part, json: lineOf(part) }))
+        characters += lengthOf(parts)
+        if (storing) await storing
+        if (parts.some(({ json }) => json.length > LIMITS.lineCharacters))
+          throw new Refused('That is too much to keep as one entry. Do it in smaller steps.')
+        storing = writeParts(db, id, parts)
+      }
+      await Promise.all([storing, db.campaigns.put(summaryOf(id, state, commit.time))])
       return true
     })
-    if (stored) this.arriveAt(state, lengthOf(parts))
+    if (stored) this.arriveAt(state, characters)
     return stored
   }
 

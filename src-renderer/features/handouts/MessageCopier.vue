@@ -5,6 +5,7 @@ import type { Fact } from '@shared/campaign/records'
 import { chatMessagesOf, type Message } from '@shared/handouts/messages'
 import type { Span } from '@shared/handouts/model/reader'
 import { playersIn } from '@shared/handouts/parts/players'
+import { painted } from '@/composables/busy'
 import { notifyFailure } from '@/composables/notices'
 import { useCampaign } from '@/stores/campaign'
 import { onLetter } from './keys'
@@ -17,7 +18,12 @@ const emit = defineEmits<{ settled: [seq: number] }>()
 const campaign = useCampaign()
 const party = computed(() => playersIn(campaign.state).flatMap(({ characters }) => characters))
 const all = computedAsync(
-  () => chatMessagesOf(facts ? openReader(false).provide(span, facts) : openReader(false), span),
+  async () => {
+    const reader = openReader(false)
+    // What stands beside the messages need not wait for them.
+    await painted()
+    return chatMessagesOf(facts ? reader.provide(span, facts) : reader, span)
+  },
   null,
   { onError: notifyFailure },
 )

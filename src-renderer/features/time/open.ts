@@ -1,8 +1,9 @@
+import { once } from 'es-toolkit'
 import { markRaw } from 'vue'
 import type { Commit, Fact } from '@shared/campaign/records'
 import { surplusDice } from '@shared/campaign/time'
 import { dayOf } from '@shared/core/calendar'
-import { openDialog } from '@/composables/dialogs'
+import { openDialog, showDialog } from '@/composables/dialogs'
 import { readLedger } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
 
@@ -15,6 +16,9 @@ async function factsSince(commits: Commit[]): Promise<Fact[]> {
   for await (const { fact } of readLedger(db, id, { firstSeq: first.seq })) facts.push(fact)
   return facts.reverse()
 }
+
+/** It is loaded beforehand, so that it takes the place of the dialog before it with no frame drawn in between. */
+const loadStory = once(() => import('./StoryDialog.vue'))
 
 /** Asks for dice and decisions for as long as time stops for them, then tells what happened. */
 export async function seeThrough(commits: Commit[]): Promise<void> {
@@ -33,7 +37,7 @@ export async function seeThrough(commits: Commit[]): Promise<void> {
   if (facts.length === 0) return
   const began = commits[0]!.changes.find(({ collection }) => collection === 'clock')?.before?.now
   const from = dayOf(typeof began === 'number' ? began : facts[0]!.at)
-  await openDialog(import('./StoryDialog.vue'), {
+  await showDialog((await loadStory()).default, {
     facts: markRaw(facts),
     seqs: commits.map(({ seq }) => seq),
     from,
@@ -45,6 +49,7 @@ export const openRolls = () => (useCampaign().state.clock.goal ? seeThrough([]) 
 
 export async function openAdvance(): Promise<void> {
   if (useCampaign().state.clock.goal) return seeThrough([])
+  void loadStory()
   const commit = (await openDialog(import('./AdvanceDialog.vue'))) as Commit | undefined
   if (commit) await seeThrough([commit])
 }
