@@ -9,7 +9,7 @@ import {
   StateWriter,
   undoCommit,
 } from '@shared/campaign/ledger'
-import { BLANK_STATE, type CampaignState, type Commit, type CommitPart } from '@shared/campaign/records'
+import { BLANK_STATE, type CampaignState, type Commit } from '@shared/campaign/records'
 import { LIMITS } from '@shared/core/limits'
 import type { Phrase } from '@shared/core/phrase'
 import { Refused } from '@shared/core/refused'
