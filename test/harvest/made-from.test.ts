@@ -52,6 +52,20 @@ describe('an order made from a harvested part', () => {
     expect(spent()).toBe(0)
   })
 
+  test('a magic item whose materials must first be found takes as many pieces as they call for', async () => {
+    const eyes = [{ name: 'Basilisk eye', quantity: 7, valueCp: 45 * GP }]
+    const { game, step, plan, order, spent } = await hunters('5e', eyes, ['srd52'])
+    const text = 'a cloak of protection using the basilisk eyes'
+    expect(plan(text).madeFrom).toMatchObject([{ quantity: 5 }])
+    expect(step(text).notes).toContain('25 gp of what it is made from is not needed, and is lost.')
+    expect(plan('2 cloaks of protection using the basilisk eyes').madeFrom).toMatchObject([{ quantity: 7 }])
+    expect(mean(oddsFor(game, plan('2 cloaks of protection using the basilisk eyes')).cost)).toBeCloseTo(85 * GP)
+    order(text)
+    game.days(100)
+    expect(game.items.map(({ name }) => name)).toContain('Cloak of protection')
+    expect(spent()).toBe(0)
+  })
+
   test('in a batch the worth carries on, and only the pieces that it went into remember it', async () => {
     const { game, order, spent } = await hunters('5e', [{ name: 'Wyvern hide', valueCp: 30 * GP }])
     order('3 potions of healing from the wyvern hide')

@@ -266,6 +266,8 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
   unworked?(job: Job, state: State): [numerator: number, denominator: number]
   /** Whether some of its materials fall due only after a die, and not as a piece begins. */
   paysMaterialsLater?(job: Job): boolean
+  /** Where its materials must first be found, which only delays them: the state once they have been. */
+  onceMaterialsFound?(state: State): State
   shape?(job: Job, state: State): Shape<Job, State> | null
   /** How to take up a job that was begun outside the app. `usedCp` is what its finished parts have cost. */
   underWay?: {

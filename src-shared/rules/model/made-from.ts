@@ -48,7 +48,7 @@ export function materialsAhead(activity: Activity, job: Fields, state: Fields): 
   const shape = activity.shape?.(job, state)
   return shape?.kind === 'sequence'
     ? sumBy(shape.parts, (part) => part.times * materialsAhead(activity, part.job, part.state))
-    : materialsIn(activity.start(job, state).effects)
+    : materialsIn(activity.start(job, activity.onceMaterialsFound?.(state) ?? state).effects)
 }
 
 /**

@@ -197,7 +197,7 @@ export const labour = {
     return { share, text }
   },
   unworked: (job, state) => [Math.max(0, job.days - state.done), Math.max(1, job.days)],
-  paysMaterialsLater: (job) => job.market !== null,
+  onceMaterialsFound: (state) => ({ ...state, found: true }),
   shape: (job, state) => batchShape(job, state, FRESH),
   underWay: {
     fields: underWayFields,
