@@ -33,6 +33,23 @@ describe('the order sheet', () => {
     expect(game.state.projects).toEqual({})
   })
 
+  test('takes “keep going” for the work in the queue, and orders no second one', async () => {
+    const { game, read, row, ada, bram } = await tableOf('5e', ['srd52', 'custom'])
+    expect(row('finish the splint').ready).toEqual([])
+    game.run(queueCommand(read({ crafter: ada, text: 'splint armour, then carouse' })))
+    for (const text of ['continue', 'keep going', 'keep working on the splint', 'I’ll finish my armour', 'carry on'])
+      expect(titles(row(text)), text).toEqual(['Goes on with Splint armour'])
+    expect(titles(row('finish carousing, then a shield'))).toEqual(['Goes on with Carousing', 'Shield'])
+    expect(row('finish the longbow').ready).toEqual([])
+    expect(row('help Ada', bram).steps[0].problem).toContain('Splint armour is already queued')
+  })
+
+  test('tells the GM where to bank the days of a player who is missing', async () => {
+    const { row } = await tableOf('5e')
+    for (const text of ['sorry, can’t make it this week, bank my days', 'away this week'])
+      expect(row(text).steps[0].problem, text).toContain('Bank the days of')
+  })
+
   test('puts crafting in the crafter’s own workshop, and other downtime only where it is asked for', async () => {
     const { game, row, ada } = await tableOf('5e')
     const forge = game.add('workshops', { type: 'workshop.save', record: { name: 'Forge', owner: ada } })

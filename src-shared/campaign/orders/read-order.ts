@@ -1,5 +1,5 @@
 import { isEqual, omit, once, uniq, upperFirst } from 'es-toolkit'
-import { nameKey } from '../../core/name-index'
+import { nameKey, nameWords } from '../../core/name-index'
 import type { Design } from '../../rules/kits/facility/design'
 import { orderFromCatalog, withinName } from '../../rules/model/catalog'
 import { defaultsOf, fieldsOf } from '../../rules/model/fields'
@@ -9,6 +9,7 @@ import type { Fields } from '../../rules/model/world'
 import { catalogIn } from '../catalog/entries'
 import type { Offer } from '../catalog/offers'
 import type { WorkSearch } from '../catalog/search'
+import { inOrder } from '../records/project'
 import { nameOf, type CampaignState } from '../records/state'
 import { takeClauses, type Wishes } from './clauses'
 import { dealFieldsFor } from './deals'
@@ -55,7 +56,7 @@ export type Reading = {
   | { kind: 'help'; whom: Id }
   | { kind: 'enlarge'; by: Id }
   | { kind: 'build'; design: Design; workshop: Id }
-  | { kind: 'nothing' }
+  | { kind: 'nothing'; /** The title of the queued work that they go on with. */ goesOnWith?: string }
   | { kind: 'again' }
   | { kind: 'unclear'; why: string; name: string; suggestions(): Suggestion[] }
 )
@@ -69,6 +70,8 @@ const NOTHING = new RegExp(
 const AGAIN =
   /^(?:the )?(?:same(?: thing)?(?: as (?:last (?:time|week|session)|before|usual))?|usual|as before|ditto)$/i
 const HELP = /^(?:help|assist)(?:s|ing)?(?: out)? (.+?)(?: out)?(?: (?:with|on|make|craft) .*)?$/i
+const GO_ON =
+  /^(?:continu(?:es?|ing)|finish(?:es|ing)?(?: up| off)?|carry(?:ing)? on|keep(?:s|ing)?(?: on)?)(?: going| working| at it)?(?: (?:on|with|at))?(?: (?:the|my|her|his|their))?(?: (.+))?$/i
 const COUNT = new RegExp(`^(?:about |another (?=\\w+ \\w+ ))?(${NUMBER})(?: ?[x×])?\\s+`, 'i')
 const SOME = anyOf('some, a few, several, a bunch of, lots of, a batch of')
 const VAGUE = new RegExp(`^${SOME}\\s+`, 'i')
@@ -138,11 +141,24 @@ const inFirstPerson = ({ state, crafter }: Listener, text: string) =>
     return !slip && isEqual(ids, [crafter]) && !name.includes("'") ? `${asking && 'can '}I` : said
   })
 
+/** “Keep going on the splint”, “finish carousing”: the first of the character's projects that the words fit. */
+function workGoneOnWith({ state, crafter }: Listener, gist: string) {
+  const said = state.characters[crafter] && GO_ON.exec(gist)
+  if (!said) return undefined
+  const words = nameWords(said[1] ?? '')
+  return inOrder(state.projects).find(
+    (project) =>
+      project.crafter === crafter && !project.paused && words.every((word) => nameWords(project.title).includes(word)),
+  )
+}
+
 function whyUnclear({ state, offers }: Listener, name: string): string {
   if (/^(?:call|cash|spend|use)\b.*\bfavou?rs?\b/i.test(name))
     return 'A favour takes no time. Spend it on their page, under Favours and standing.'
   if (/^(?:stop|cancel)\b/i.test(name))
     return 'The sheet only adds work. Cancel a project on its page, or end a standing order under Standing orders.'
+  if (/\bbank\b.*\bdays?\b|^(?:away|absent)$|\bcan'?t make it\b/i.test(name))
+    return 'To bank a player’s days, leave this out and queue the rest. Then name them in Advance time, under Bank the days of.'
   const [, stranger] = /\b(?:with|for) (\p{Lu}\S*)/u.exec(name) ?? []
   const people = stranger
     ? namesIn(state)
@@ -168,6 +184,8 @@ export function readOrder(listener: Listener, words: string, forgiving: boolean)
   const gist = withoutOpeners(whole)
   if (NOTHING.test(gist)) return { words, kind: 'nothing' }
   if (AGAIN.test(gist)) return { words, kind: 'again' }
+  const goesOnWith = workGoneOnWith(listener, gist)?.title
+  if (goesOnWith) return { words, kind: 'nothing', goesOnWith }
   const helped = namesIn(state).character(HELP.exec(gist)?.[1] ?? '').ids
   if (helped.length === 1 && helped[0] !== crafter) return { words, kind: 'help', whom: helped[0]! }
 

@@ -266,9 +266,11 @@ function helpedBy(who: Id, readings: Reading[], heard: ReadonlyMap<Id, Reading[]
 function helpingStep(state: CampaignState, words: string, whom: Id, joint: Work[]): Step {
   const name = nameOf(state, whom)
   const work = joint.find(({ plan }) => plan.crafter === whom)
-  const outcome = work
-    ? { says: `Helps ${name} with ${work.quote.project.title}` }
-    : { problem: `${name} has no order ready on this sheet that they could help with.` }
+  const queued = inOrder(state.projects).find(({ crafter, order }) => crafter === whom && 'helpers' in order)
+  const problem = queued
+    ? `${name}’s ${queued.title} is already queued. Add a helper under Edit, on that project’s page.`
+    : `${name} has no order ready on this sheet that they could help with.`
+  const outcome = work ? { says: `Helps ${name} with ${work.quote.project.title}` } : { problem }
   return { words, suggestions: [], notes: [], ...outcome }
 }
 

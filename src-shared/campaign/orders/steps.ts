@@ -112,6 +112,7 @@ export function stepOf(state: CampaignState, reading: Reading, base: Plan, joine
     const draft = { ...omit(base, ['activity', 'order']), order: { item: upperFirst(reading.name) } }
     return { ...blank, draft, problem: reading.why, suggestions: reading.suggestions() }
   }
+  if (reading.kind === 'nothing' && reading.goesOnWith) return { ...blank, says: `Goes on with ${reading.goesOnWith}` }
   if (reading.kind !== 'work') return { ...blank, says: 'No work' }
   const steps = reading.meanings.map((meaning) => stepFor(state, words, meaning, reading.wishes, base, joiners, means))
   return steps.find(({ problem }) => !problem) ?? steps[0]!
