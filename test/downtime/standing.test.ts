@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { unnamedStanding } from '@shared/campaign/downtime/standing'
 import { playerView } from '@shared/campaign/player-view/player-view'
 import { EXAMPLES } from '@shared/rules/systems/custom'
+import { playerViewer } from '@shared/campaign/player-view/viewer'
 import { correct } from '../business/history'
 import { GP } from '../support/campaign'
 import { toldTo } from '../support/digest'
@@ -44,6 +45,16 @@ test('a corrected roll takes back the favour that it gave, even once it is named
   game.run({ type: 'standing.name', character, thing: 'Favour', name: null, to: 'Orla' })
   correct(game, id, roll(8))
   expect(held()).toEqual(['Favour (The duke)'])
+})
+
+test('a player is told what came of a corrected roll', async () => {
+  const { game, mira, order } = await newTable()
+  const id = order('carouse', 8, CALM)
+  game.days(7)
+  const { facts } = correct(game, id, roll(14))
+  const told = toldTo(game, mira, facts, playerViewer).join()
+  expect(told).toContain('was 14, not 8. Attempt 1: A new friend (was: A sore head). Favour +1. Mira: +5 XP')
+  expect(told).not.toContain('Misread')
 })
 
 test('work waits for the renown that it requires, and begins within the advance that earns it', async () => {

@@ -10,7 +10,7 @@ import type { NewPieces } from '../work/stacks'
 import { standingChangeText } from '../work/standing'
 import { piecesListed } from './pieces'
 import { coinChangeOf } from './purses'
-import { MOST_NAMED, signedMoney, someOf, withoutFullStop } from './wording'
+import { asSentences, MOST_NAMED, signedMoney, someOf, withoutFullStop } from './wording'
 
 /** Puts all of someone's facts of one kind into a sentence or two, however many they are. */
 type Teller<Told = Fact> = (facts: Told[], reader: Id) => Phrase[]
@@ -53,6 +53,14 @@ const attempts: Teller<FactOf<'attempt'>> = (facts, reader) => {
   if (losing.length < 2 || losing.every(({ outcomes }) => outcomes!.length === 1)) return oneByOne(facts, reader)
   return [`Lost ${counted(sumBy(losing, lostIn), 'piece')}`, ...oneByOne(others, reader)]
 }
+
+/** A correction's own words give only the mistake. What came of it is in its workings. */
+const corrections: Teller = (facts, reader) =>
+  facts.length > MOST_NAMED
+    ? inOwnWords(facts, reader)
+    : facts.map((fact) =>
+        asSentences([...inOwnWords([fact], reader), ...(fact.workings ?? []).map(({ text }) => text)]),
+      )
 
 const newPieces =
   (verb: string): Teller<NewPieces> =>
@@ -116,6 +124,7 @@ const TELLERS: { [Kind in FactKind]?: Teller<FactOf<Kind>> | 'quiet' } = {
   sale: sales,
   charge: charges,
   standing,
+  projectCorrected: corrections,
   // Enough for every result band of an activity, and for a season's events.
   attempt: attempts,
   workshopEvent: inOwnWordsUpTo(12),
