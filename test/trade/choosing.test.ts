@@ -124,6 +124,15 @@ test('a crafter stands by while the market is full', () => {
   expect(why(bo)).toEqual({ why: 'The market has enough for now', needsGm: false })
 })
 
+test('no two markets share a name, since a shared file would keep only one of them', () => {
+  const { town } = richTown()
+  const inn = { type: 'market.save', name: 'Inn', percent: 100, limits: [], othersPerWeek: 0 }
+  const id = town.add('markets', inn)
+  expect(() => town.run({ ...inn, name: 'inn', percent: 50 })).toThrow('Another market has that name.')
+  town.run({ ...inn, id, percent: 50 })
+  expect(Object.values(town.state.markets)).toMatchObject([{ name: 'Inn', percent: 50 }])
+})
+
 test('the losses of many lots are told as one number', () => {
   const { town } = richTown()
   const ana = town.smith('Ana', { rank: 'M', choices: 3 }, { abilities: { int: 8 } })

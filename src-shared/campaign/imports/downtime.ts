@@ -11,6 +11,7 @@ import type { CampaignState } from '../records/state'
 import type { MarketTerms } from '../records/trade'
 import { settingsCommands } from '../settings/commands'
 import { tradeCommands } from '../trade/commands'
+import { marketNamed } from '../trade/markets'
 
 // Activities, facility templates and markets from another GM. Each stands in for the campaign's own of the same name.
 
@@ -22,9 +23,6 @@ export const ownActivitiesIn = ({ settings }: CampaignState) =>
 
 export const activityNamed = (state: CampaignState, name: string) =>
   ownActivitiesIn(state).find((each) => sameName(each.name, name))
-
-export const marketNamed = (state: CampaignState, name: string) =>
-  Object.values(state.markets).find((each) => sameName(each.name, name))
 
 export const importActivity = (tx: Transaction, incoming: Fields) =>
   void settingsCommands['campaign.setHouseRules'].decide(tx, {

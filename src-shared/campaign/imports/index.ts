@@ -22,7 +22,6 @@ export {
   importActivity,
   importDesign,
   importMarket,
-  marketNamed,
   OWN_ACTIVITIES,
   ownActivitiesIn,
   withActivityNames,

@@ -28,7 +28,7 @@ import {
 import { closeProject } from '../work/attempts'
 import { itemLabel } from '../work/stacks'
 import { checkClientsCanCome } from './enquiries'
-import { marketText, waresOf } from './markets'
+import { marketNamed, marketText, waresOf } from './markets'
 import { policyTermsOf, setPolicy } from './policies'
 import { planFor, prospectOf } from './prospects'
 import { candidatesFor, distinctChoices, fingerprintsOf, settingFor, shortlistOf } from './shortlists'
@@ -168,6 +168,8 @@ export const tradeCommands = {
   }),
 
   'market.save': command({ id: idSchema.optional(), ...marketTermsSchema.shape }, (tx, { id, ...terms }) => {
+    // Menus and shared files tell markets apart by their names alone.
+    if ((marketNamed(tx.state, terms.name)?.id ?? id) !== id) throw new Refused('Another market has that name.', 'name')
     const keys = terms.limits.map(({ kind, item }) => (item ? `item ${item.toLowerCase()}` : kind))
     const twice = keys.findIndex((key, place) => keys.indexOf(key) < place)
     if (twice >= 0) throw new Refused('That already has a limit.', `limits.${twice}.item`)

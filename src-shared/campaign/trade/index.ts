@@ -1,5 +1,5 @@
 export { enquiryText, openEnquiries, workersFor } from './enquiries'
-export { EXAMPLE_MARKETS, marketText, waresOf } from './markets'
+export { EXAMPLE_MARKETS, marketNamed, marketText, waresOf } from './markets'
 export { policyOf, policyTermsOf, policyText, unpricedIngredients } from './policies'
 export {
   atEveryAim,

@@ -42,6 +42,9 @@ export function waresOf({ activity, order }: WorkChoice): (Wares & { pieces: num
   return { name, traits, kind, pieces: bundles * per }
 }
 
+export const marketNamed = (state: CampaignState, name: string) =>
+  Object.values(state.markets).find((each) => sameName(each.name, name))
+
 export const marketOf = (state: CampaignState, account: Id): Market | undefined =>
   state.markets[policyOf(state, account)?.market ?? '']
 

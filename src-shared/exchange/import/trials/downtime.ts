@@ -7,10 +7,9 @@ import {
   importActivity,
   importDesign,
   importMarket,
-  marketNamed,
   OWN_ACTIVITIES,
 } from '../../../campaign/imports'
-import { marketText } from '../../../campaign/trade'
+import { marketNamed, marketText } from '../../../campaign/trade'
 import { counted } from '../../../core/words'
 import { designSchema } from '../../../rules/kits/facility/design'
 import { sameName } from '../../../rules/model/codex'
