@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fixture, restoreDump } from '../support/version-1'
+import { restoreDump } from '../support/fixtures'
+import { fixture } from '../support/version-1'
 import { expect, test } from './harness'
 import { button, dialog, goTo, section } from './support/gm'
 

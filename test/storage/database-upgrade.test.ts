@@ -7,7 +7,8 @@ import { listCampaigns } from '@/storage/library'
 import { exportOldCampaign, findOldCampaigns, upgradeCampaign } from '@/storage/migrations'
 import { declareOldStores } from '@/storage/migrations/old-stores'
 import { StoredLedger } from '@/storage/stored-ledger'
-import { fixture, restoreDump } from '../support/version-1'
+import { restoreDump } from '../support/fixtures'
+import { fixture } from '../support/version-1'
 
 const dump = JSON.parse(fixture('several-campaigns.database.json'))
 const rowsOf = (store) => dump.stores.find(({ name }) => name === store).rows

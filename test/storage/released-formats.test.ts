@@ -14,8 +14,9 @@ import { StoredLedger } from '@/storage/stored-ledger'
 import { Game } from '../support/campaign'
 import { summarise } from '../support/campaign-summary'
 import { openedFile } from '../support/files'
+import { restoreDump } from '../support/fixtures'
 import { bringIn } from '../support/imports'
-import { fixture, pathOf, restoreDump } from '../support/version-1'
+import { fixture, pathOf } from '../support/version-1'
 
 async function upgraded(file, title) {
   const name = crypto.randomUUID()
