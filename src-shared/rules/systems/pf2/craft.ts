@@ -23,6 +23,8 @@ const stateSchema = z.strictObject({
   extra: z.number(),
   /** What the materials cost for the check that passed. It counts toward the price, whatever the figures are by then. */
   suppliedCp: stored.cp.optional(),
+  /** What the extra days so far have taken off the price, each at the rate of its own day. */
+  savedCp: stored.cp.optional(),
 })
 type State = z.infer<typeof stateSchema>
 const FRESH: State = { made: 0, passed: null, extra: 0 }
@@ -43,7 +45,8 @@ function forInHand(job: Job, state: State): Job {
 
 const savingOf = (job: Job, { passed }: State) => (passed === 'criticalSuccess' ? job.criticalCp : job.successCp)
 const restOf = ({ materialsCp, restCp }: Job, { suppliedCp = materialsCp }: State) => materialsCp + restCp - suppliedCp
-const stillDue = (job: Job, state: State) => Math.max(0, restOf(job, state) - state.extra * savingOf(job, state))
+const savedBy = (job: Job, state: State) => state.savedCp ?? state.extra * savingOf(job, state)
+const stillDue = (job: Job, state: State) => Math.max(0, restOf(job, state) - savedBy(job, state))
 
 /** The extra days yet to be worked. Work stops on the day that nothing is left to pay. */
 function daysToGo(job: Job, state: State) {
@@ -131,7 +134,8 @@ export const craft: Activity<Order, Job, State, Rules> = {
     const days = nextDays(job, state)
     const text = days > 0 ? `Worked extra day ${state.extra + 1}` : 'Stopped working the price down'
     const lines = () => [line(say`Each extra day saves ${money(savingOf(job, state))}`)]
-    return carryOn(job, { ...state, extra: state.extra + days }, days, text, lines)
+    const savedCp = savedBy(job, state) + days * savingOf(job, state)
+    return carryOn(job, { ...state, extra: state.extra + days, savedCp }, days, text, lines)
   },
   progress(job, state) {
     if (!state.passed || job.quantity > (job.perCheck ?? 1)) return batchProgress(job, state, 'tried')
@@ -148,7 +152,8 @@ export const craft: Activity<Order, Job, State, Rules> = {
       const { made, passed, extra } = underWayFields.parse(entered)
       const { materialsCp } = forInHand(job, { ...FRESH, made })
       const usedCp = costShare(job.materialsCp + job.restCp, made, job.perCheck ?? 1) + (passed ? materialsCp : 0)
-      const state = passed ? { made, passed, extra, suppliedCp: materialsCp } : { ...FRESH, made }
+      const savedCp = savedBy(job, { made, passed: passed ?? null, extra })
+      const state = passed ? { made, passed, extra, suppliedCp: materialsCp, savedCp } : { ...FRESH, made }
       return tooManyMade(job, made) ?? { state, usedCp }
     },
   },
