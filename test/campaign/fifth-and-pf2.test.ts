@@ -5,6 +5,7 @@ import { planOf } from '@shared/campaign/records/project'
 import { dueRolls } from '@shared/campaign/time/rolls'
 import { Game, GP } from '../support/campaign'
 import { toldTo } from '../support/digest'
+import { tryTo } from '../support/random-play'
 
 const PLATE = { item: 'Plate armour', priceCp: 1500 * GP, tool: 'smith' }
 const SMITH = { data: { fifth: { tools: ['smith'], arcana: true } } }
@@ -162,6 +163,19 @@ test('the digest says where the materials of a failed item went', () => {
   expect(toldTo(game, id, game.days(2).facts)).toEqual([
     'Fire: Failure. Materials worth 2 gp went to stock. [1 attempt]',
   ])
+})
+
+test.each([
+  [2, 15, 'As corrected, made 4 × Fire.'],
+  [15, 1, 'As corrected, did not make 4 × Fire.'],
+])('the digest says what became of the goods when a %i is corrected to %i', (die, value, sentence) => {
+  const { game, id } = runesmith({ bonus: 10 })
+  const project = game.queue(id, { ...FIRE, quantity: 4 }, { activity: 'pf2.craft' })
+  game.rig(project, check(die))
+  game.days(2)
+  const fix = { of: 'roll', attempt: 0, place: 0, value }
+  tryTo(game, { type: 'project.correct', id: project, fix, reason: 'Misread' })
+  expect(toldTo(game, id, game.facts).join()).toContain(sentence)
 })
 
 test('the digest does not add “Success” to a batch that was made', () => {

@@ -6,6 +6,7 @@ import type { Id } from '../../rules/model/links'
 import { categoryOf } from '../ledger/categories'
 import { addsPieces, ofKind, workTotalsOf } from '../ledger/facts'
 import type { Fact } from '../records/facts'
+import { piecesListed } from './pieces'
 import { isQuiet, sentencesOf } from './sentences'
 import { costlyFailures, isSetback, lastAttemptsBefore } from './setbacks'
 import type { Thread } from './thread'
@@ -112,6 +113,21 @@ function earningsOf(facts: readonly Fact[]): Phrase[] {
   return earnedCp > 0 ? [say`Earned ${money(earnedCp)}`] : []
 }
 
+/** A correction's own words give the die or the figure, and not what became of the goods. */
+function piecesCorrectedBy(facts: readonly Fact[]): Phrase[] {
+  const remade = facts.filter(ofKind('projectCorrected')).flatMap(({ remade = [] }) => remade)
+  const changes = groupsOf(remade, ({ name }) => name).map((same) => ({
+    name: same[0]!.name,
+    quantity: sumBy(same, ({ quantity }) => quantity),
+  }))
+  const made = changes.filter(({ quantity }) => quantity > 0)
+  const undone = changes.flatMap(({ name, quantity }) => (quantity < 0 ? { name, quantity: -quantity } : []))
+  return [
+    ...(made.length > 0 ? [say`As corrected, made ${piecesListed(made)}`] : []),
+    ...(undone.length > 0 ? [say`As corrected, did not make ${piecesListed(undone)}`] : []),
+  ]
+}
+
 /** It explains why the purse is down by more than the work has cost. */
 function materialsKeptBy(facts: readonly Fact[]): Phrase[] {
   const cp = sumBy(facts.filter(ofKind('materialsReturned')), ({ moves, cp }) => (moves.length > 0 ? cp : 0))
@@ -126,6 +142,7 @@ function workThread(facts: Fact[], who: Id): Thread {
     ...sentencesOf([...made, ...decidingAttempts(facts), ...others.filter((fact) => !isStep(fact))], who),
     ...earningsOf(facts),
     ...materialsKeptBy(facts),
+    ...piecesCorrectedBy(facts),
   ]
   const lastStep =
     facts.findLast(ofKind('attempt'))?.text ?? (facts.some(ofKind('projectBegun')) ? 'Work began' : 'Work went on')
@@ -148,7 +165,7 @@ function otherJobsThread(jobs: readonly Fact[][], who: Id): Thread {
     facts.filter((fact) => isSetback(fact) || addsPieces(fact) || ofKind('sale', 'standing')(fact)),
     who,
   )
-  const text = asSentences([say`Also worked on ${titles}`, ...told, ...earningsOf(facts)])
+  const text = asSentences([say`Also worked on ${titles}`, ...told, ...earningsOf(facts), ...piecesCorrectedBy(facts)])
   return { text, tally: tallyOfWork(facts, false), isUnfinished: false, facts }
 }
 
