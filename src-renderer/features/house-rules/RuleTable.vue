@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { isEqual } from 'es-toolkit'
 import { computed } from 'vue'
+import { rowName } from '@shared/rules/model/field-text'
 import { defaultsOf, fieldsOf, type FieldContext, type FieldSpec } from '@shared/rules/model/fields'
 import type { Fields } from '@shared/rules/model/world'
 import RuleField from './RuleField.vue'
@@ -18,7 +19,7 @@ const columns = computed(() => fieldsOf(field.shape))
 /** The book's rows are known by their keys or, in a table that has none, by their places. */
 const bookRow = (row: Fields, index: number) =>
   'key' in field.shape.shape ? book.find(({ key }) => key !== undefined && key === row.key) : book[index]
-const nameOf = (row: Fields, index: number) => String(row.name || `${field.noun} ${row.level ?? index + 1}`)
+const nameOf = (row: Fields, index: number) => rowName(field, row, index)
 const WIDTHS: Partial<Record<FieldSpec['control'], string>> = { text: 'min-w-40', number: 'min-w-16', flag: '' }
 </script>
 

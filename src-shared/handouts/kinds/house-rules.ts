@@ -3,7 +3,7 @@ import type { z } from 'zod'
 import { systemsOf, type Fact } from '../../campaign/records'
 import { dated, joined, named, say, type Phrase } from '../../core/phrase'
 import { counted } from '../../core/words'
-import { fieldText } from '../../rules/model/field-text'
+import { fieldText, rowName } from '../../rules/model/field-text'
 import { fieldsOf, type FieldContext, type FieldSpec } from '../../rules/model/fields'
 import type { Fields } from '../../rules/model/world'
 import { rulesOf } from '../../rules/registry'
@@ -37,7 +37,7 @@ function listChanges(field: ListField, ours: Fields[], book: Fields[], path: str
   const [now, before] = [keyed(ours), keyed(book)]
   return [...new Set([...now.keys(), ...before.keys()])].flatMap((key, index) => {
     const [row, was] = [now.get(key), before.get(key)]
-    const name = String((row ?? was)!.name ?? `${field.noun} ${index + 1}`)
+    const name = rowName(field, (row ?? was)!, index)
     if (row && was) return changesIn(field.shape, row, was, [...path, name], context)
     const change = row
       ? { text: 'Added', strong: true, details: [rowText(field, row, context)] }

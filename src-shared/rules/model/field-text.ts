@@ -2,6 +2,7 @@ import { money, type Phrase } from '../../core/phrase'
 import { formatNumber, listed } from '../../core/words'
 import { formatWork } from '../../core/work-time'
 import { optionsOf, type FieldContext, type FieldSpec } from './fields'
+import type { Fields } from './world'
 
 /** A single field's value as the GM reads it. */
 export function fieldText(field: FieldSpec, value: unknown, context: FieldContext): Phrase {
@@ -26,3 +27,7 @@ export function fieldText(field: FieldSpec, value: unknown, context: FieldContex
       return String(value)
   }
 }
+
+/** What a row of a table is called: by its name, or else by its level or its place. */
+export const rowName = ({ noun }: { noun: string }, row: Fields, index: number) =>
+  String(row.name || `${noun} ${row.level ?? index + 1}`)
