@@ -9,6 +9,7 @@ import { spanChoices, spanOfSession } from '@shared/handouts/parts/span'
 import { linesOf } from '@shared/handouts/parts/wrap'
 import { DISCORD_LIMIT, markdownOf } from '@shared/handouts/render/markdown'
 import { printed } from '@shared/handouts/render/page'
+import { rulesSchema } from '@shared/rules/systems/pf2/rules'
 import { awkwardCampaign, GUILD, RECIPE, SECRET } from '../support/awkward-campaign'
 import { Game, GP, PLATE } from '../support/campaign'
 import { handoutOf, readerOf } from '../support/handouts'
@@ -208,4 +209,32 @@ test.each([1, 2, 3, 4])('in random campaign %i every handout is made, and every 
     }
   }
   expect(linesChecked).toBeGreaterThan(0)
+})
+
+test('a changed row of the PF2 income table is called by its level', async () => {
+  const game = new Game({ systems: ['pf2'] })
+  const { levels } = rulesSchema.parse({})
+  game.run({
+    type: 'campaign.setHouseRules',
+    system: 'pf2',
+    rules: { levels: levels.with(5, { ...levels[5], expert: 3 * GP }) },
+  })
+  expect(await textOf(game, 'house-rules')).toContain('level 5: Expert · 1 gp · **3 gp**')
+})
+
+test('a shopping list counts what falls due after a PF2 check', async () => {
+  const game = new Game({ systems: ['pf2'] })
+  const ana = game.character('Ana', { level: 5, data: { pf2: { rank: 'expert', bonus: 13 } } })
+  const order = { item: 'Potion', kind: 'consumable', priceCp: 12 * GP, itemLevel: 3, quantity: 6, extraDays: 3 }
+  game.rig(game.queue(ana, order, { activity: 'pf2.craft' }), { label: 'Crafting check', sides: 20, die: 10 })
+  expect(await textOf(game, 'shopping')).toContain(`Total · To pay: ${72 - 2 * 3} gp`)
+  game.days(4)
+  expect(await textOf(game, 'shopping')).toContain(`Total · To pay: ${72 - 2 * 3 - 24} gp`)
+})
+
+test('a shopping list counts materials that have yet to be found on sale', async () => {
+  const game = new Game({ systems: ['srd52'] })
+  const ana = game.character('Ana', { data: { fifth: { tools: ['smith'], arcana: true } } })
+  game.queue(ana, { item: 'Wand', rarity: 'uncommon' }, { activity: 'srd52.magicItem' })
+  expect(await textOf(game, 'shopping')).toContain('Total · To pay: 200 gp')
 })

@@ -4,11 +4,14 @@ import { nextJob, sharesOf, startOf } from '../../campaign/work'
 import { groupsOf } from '../../core/groups'
 import { dated, money, named, say, type Phrase } from '../../core/phrase'
 import { formatNumber, listed } from '../../core/words'
+import { everyBranch } from '../../odds/attempt'
+import { Budget, unlessTooLarge } from '../../odds/budget'
+import type { Work } from '../../rules/model/attempt'
 import { recipeFor } from '../../rules/model/codex'
-import type { Effect } from '../../rules/model/effects'
+import { payMaterials, type Effect } from '../../rules/model/effects'
 import { fitsIngredient, stockOfIngredient } from '../../rules/model/ingredient-names'
 import { useIngredients } from '../../rules/model/recipe-needs'
-import { balanceOf, ingredientAsset, MATERIALS, OUTSIDE, type Id } from '../../rules/model/world'
+import { balanceOf, ingredientAsset, MATERIALS, OUTSIDE, type Fields, type Id } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import { list, paragraph, section, table, type Block, type Cell } from '../model/document'
 import type { HandoutKind } from '../model/kind'
@@ -23,6 +26,29 @@ function ingredientsOf(state: CampaignState, { activity, crafter, order }: Proje
   return held ? useIngredients(held.recipe.ingredients, product.bundles) : []
 }
 
+const BUDGET = 5e6
+
+/**
+ * What falls due after the next attempt has begun, such as the rest of a PF2 item's price. It follows the plainest way in
+ * which each attempt goes well, and stops where the dice decide the cost.
+ */
+function dueLater({ activity, job, state: first }: Work): Effect[] {
+  const due: Effect[] = []
+  const budget = new Budget(BUDGET)
+  for (let state: Fields | null = first; state;) {
+    const work: Work = { activity, job, state }
+    const good = (unlessTooLarge(() => everyBranch(work, [], budget)) ?? []).filter(
+      ({ losesPiece, outcomes }) => !losesPiece && outcomes.length === 0,
+    )
+    const [plainest] = good
+    if (!plainest || good.some(({ cost }) => cost !== plainest.cost)) break
+    if (plainest.cost > 0) due.push(payMaterials(plainest.cost, 'The rest of the price'))
+    state = plainest.next
+    if (state) due.push(...activity.start(job, state).effects)
+  }
+  return due
+}
+
 /** What a project has still to be given, if each attempt goes well. It reads no dice. */
 function needsOf(state: CampaignState, project: Project): Need[] {
   const each = (effects: readonly Effect[], times = 1) => effects.map((effect) => ({ project, effect, times }))
@@ -32,9 +58,11 @@ function needsOf(state: CampaignState, project: Project): Need[] {
   if (!('job' in next)) return each(ingredientsOf(state, project))
   const activity = activityById(project.activity)
   const shape = activity.shape?.(next.job, next.state)
-  const later = (shape?.kind === 'sequence' ? shape.parts : []).flatMap((part, index) =>
-    each(activity.start(part.job, part.state).effects, index === 0 ? part.times - 1 : part.times),
-  )
+  const parts = shape?.kind === 'sequence' ? shape.parts : [{ job: next.job, state: next.state, times: 1 }]
+  const later = parts.flatMap(({ job, state, times }, index) => [
+    ...each(activity.start(job, state).effects, index === 0 ? times - 1 : times),
+    ...each(activity.paysMaterialsLater?.(job) ? dueLater({ activity, job, state }) : [], times),
+  ])
   return [...owed, ...(project.attempt ? [] : each(startOf(project, next).effects)), ...later].filter(
     ({ times }) => times > 0,
   )
