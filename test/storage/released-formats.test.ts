@@ -4,6 +4,7 @@ import { readdirSync } from 'node:fs'
 import { mapValues, omit, omitBy } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { queueEntries } from '@shared/campaign/projects/status'
+import { withTodaysWording } from '@shared/migrations/version-1/job-wording'
 import { auditCampaign } from '@/storage/audit'
 import { openDatabase } from '@/storage/database'
 import { readArchive } from '@/storage/archives'
@@ -42,7 +43,7 @@ async function expectWhole(db) {
     ...omitBy(project, (value) => value === null),
     lastWait: waiting,
     ...(attempt && { attempt }),
-    ...(project.job && { onHand: { cp: onHand.cp }, base, stale, stream }),
+    ...(project.job && { onHand: { cp: onHand.cp }, base, stale, stream, job: withTodaysWording(project).job }),
   })
   expect(ledger.state).toMatchObject({
     ...was,

@@ -2,6 +2,7 @@ import type { Fields } from '../../rules/model/world'
 import { craftsKeyedByName, trainingKeepsCraftName } from './craft-keys'
 import { editsByCollection } from './edit-effects'
 import { enteredDiceAsList } from './entered-dice'
+import { withTodaysWording } from './job-wording'
 import type { Old, OldState, OldTableName } from './old-shapes'
 import { parseWithinRange } from './out-of-range'
 import { withSuppliedMaterials } from './pf2-materials'
@@ -22,6 +23,7 @@ const PROJECT_UPGRADES = [
   trainingKeepsCraftName,
   withRulingDebts,
   withSuppliedMaterials,
+  withTodaysWording,
 ]
 
 /**
