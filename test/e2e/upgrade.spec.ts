@@ -34,6 +34,7 @@ test.describe('on the desktop', () => {
     await expectInOrder(app.page)
     const backup = readdirSync(app.backupsFolder).find((file) => file.includes('before the upgrade'))
     expect(readFileSync(join(app.backupsFolder, backup), 'utf8')).toBe(fixture('campaign.guildwright'))
+    await expect(app.page.getByRole('cell', { name: `${name} (before the upgrade)`, exact: true })).toBeVisible()
   })
 })
 

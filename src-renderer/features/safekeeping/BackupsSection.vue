@@ -6,13 +6,16 @@ import { host } from '@/host'
 import { useCampaign } from '@/stores/campaign'
 import { useBackupFolder, useBackupList } from './backup-list'
 import BackupList from './BackupList.vue'
-import { backUp, backupFailure, chooseBackupFolder } from './backups'
+import { backUp, backupFailure, chooseBackupFolder, idBeforeUpgrade } from './backups'
 import MendBackups from './MendBackups.vue'
 
 const backups = host.backups!
 const campaign = useCampaign()
 const listed = useBackupList(backups)
-const list = computed(() => listed.value.all.filter((backup) => backup.campaign.id === campaign.ledger?.id))
+const list = computed(() => {
+  const id = campaign.ledger?.id
+  return id ? listed.value.all.filter((backup) => [id, idBeforeUpgrade(id)].includes(backup.campaign.id)) : []
+})
 const failure = computed(() => backupFailure.value || listed.value.failure)
 const folder = useBackupFolder(backups)
 const when = host.edition === 'desktop' ? 'and on closing' : 'while Guildwright’s server runs'

@@ -19,6 +19,9 @@ export const backupFailure = useLocalStorage('backupFailure', '')
 /** Goes up after each round of backups, for the list and the folder on screen to follow. */
 export const backupRounds = ref(0)
 
+/** The backup from before a campaign's upgrade has an id of its own, so that later backups never push it out. */
+export const idBeforeUpgrade = (id: string) => `${id}-old`
+
 /** Changes that come faster than the disk are kept together. */
 const waitingToKeep = new Set<string>()
 let retry: ReturnType<typeof setTimeout> | undefined

@@ -6,6 +6,7 @@ import { messageOf, notifyFailure, notifySaved } from '@/composables/notices'
 import { host } from '@/host'
 import { deleteOldCampaign, exportOldCampaign, upgradeCampaign, type OldCampaign } from '@/storage/migrations'
 import { useLibrary } from '@/stores/library'
+import { idBeforeUpgrade } from '../safekeeping/backups'
 
 export interface Upgrade {
   campaign: OldCampaign
@@ -34,8 +35,7 @@ export function useUpgrades() {
         const campaign = library.toUpgrade.find((each) => each.id === id)
         if (!campaign) return
         begin('backingUp')
-        // Under an id of its own, later backups of the campaign never push this one out.
-        const label = { id: `${id}-old`, name: `${name} (before the upgrade)` }
+        const label = { id: idBeforeUpgrade(id), name: `${name} (before the upgrade)` }
         await backups?.write(label, exportOldCampaign(library.db, campaign, job))
         begin('upgrading')
         await upgradeCampaign(library.db, id, job)
