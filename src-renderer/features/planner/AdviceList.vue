@@ -100,5 +100,8 @@ const labelOf = ({ choice }: Option) => choice?.label ?? 'As planned'
       class="px-0"
       @click="all = true"
     />
+    <p v-if="choices > 0 && pending && !stale" class="text-xs text-muted">
+      Still comparing the choices. These figures may yet change.
+    </p>
   </div>
 </template>
