@@ -46,6 +46,10 @@ export function batchShape<Job extends Batch, State extends Counted>(
 export const batchProgress = (job: Batch, state: Counted, noun = 'made'): Progress | null =>
   job.quantity > 1 ? { share: state.made / job.quantity, text: say`${state.made} of ${job.quantity} ${noun}` } : null
 
+/** For goods that come `per` to a bundle. The title counts their pieces, so this says that it counts bundles. */
+export const goodsProgress = (job: Batch, state: Counted, per: number): Progress | null =>
+  batchProgress(job, state, per > 1 ? 'bundles made' : 'made')
+
 /** For a batch that was begun outside the app. */
 export const madeField = field.number('Already made', 0, LIMITS.batch, {
   default: 0,

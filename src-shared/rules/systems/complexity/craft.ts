@@ -5,7 +5,7 @@ import { line, money, say } from '../../../core/phrase'
 import { formatWork } from '../../../core/work-time'
 import { masterworkProduct } from '../../kits/d20/materials'
 import { modifiersBonus, type Activity, type Resolution } from '../../model/activity'
-import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
+import { afterOne, goodsProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
 import { itemTitle } from '../../model/catalog'
 import { knowsCraft, outOfReach } from '../../kits/d20/skill'
 import { pay, payMaterials, type Effect } from '../../model/effects'
@@ -114,7 +114,7 @@ export const craft: Activity<Order, Job, State, Rules> = {
     })
     return check.margin >= 0 ? succeed(job, state, check) : fail(job, state, check, dice)
   },
-  progress: (job, state) => batchProgress(job, state),
+  progress: (job, state) => goodsProgress(job, state, job.item.quantity ?? 1),
   shape: (job, state) => batchShape(job, state, FRESH),
   underWay: {
     fields: underWayFields,

@@ -6,7 +6,7 @@ import { DAYS_IN_WORK_WEEK, formatWork } from '../../../core/work-time'
 import { costAt, fractionSchema } from '../../kits/d20/materials'
 import { outOfReach } from '../../kits/d20/skill'
 import { modifiersBonus, type Activity, type Figure, type Resolution } from '../../model/activity'
-import { afterOne, batchProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
+import { afterOne, goodsProgress, batchShape, madeField, tooManyMade } from '../../model/batch'
 import { payMaterials } from '../../model/effects'
 import { field } from '../../model/fields'
 import { stored } from '../../model/stored'
@@ -211,7 +211,8 @@ export const progressMachine: Omit<
     const whole = (job.goalCp + job.masterworkGoalCp) * DAYS_IN_WORK_WEEK
     const ofOne = (state.sevenths + (state.onMasterwork ? job.goalCp * DAYS_IN_WORK_WEEK : 0)) / whole
     const inHand = say`${state.onMasterwork ? 'Masterwork: ' : ''}${inSilver(state.sevenths)} of ${inSilver(component(job, state.onMasterwork).goal)}`
-    const batch = batchProgress(job, state)
+    const per = job.reward.find((effect) => effect.kind === 'item')?.item.quantity ?? 1
+    const batch = goodsProgress(job, state, per)
     return { share: (state.made + ofOne) / job.quantity, text: batch ? joined([batch.text, inHand], '; ') : inHand }
   },
   unworked(job, state) {
