@@ -2,6 +2,7 @@ import { SWORD, Town } from '../guild/town'
 import { GP } from '../support/campaign'
 import { expect, test } from './harness'
 import { advance, button, dialog, fill, goTo, openGame, row, section, send } from './support/gm'
+import { today } from './support/play'
 
 test('a guild pays by rank, trains, answers a client and reviews its year', async ({ app }) => {
   const { page } = app
@@ -41,11 +42,17 @@ test('a guild pays by rank, trains, answers a client and reviews its year', asyn
   await fill(page, { 'Buy ingredients as they are needed': true, 'Clients offer commissions': true })
   await send(page, 'Save')
 
-  await advance(page, 1, 'years')
-  await expect(dialog(page)).toContainText('chance of meeting it')
-  await button(dialog(page), 'Accept').click()
-  await expect(dialog(page)).toContainText('The client has your answer')
-  await send(page, 'Stay here')
+  async function untilAccepted() {
+    await advance(page, 1, 'years')
+    await expect(dialog(page)).toContainText('chance of meeting it')
+    await button(dialog(page), 'Accept').click()
+    await expect(dialog(page)).toContainText('The client has your answer')
+    await send(page, 'Stay here')
+  }
+  await untilAccepted()
+  await send(page, 'Undo all this')
+  await expect(today(page)).toHaveText(/, 1 March 1492$/)
+  await untilAccepted()
   await send(page, 'Done')
 
   await goTo(page, 'Year in review')

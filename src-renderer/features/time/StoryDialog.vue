@@ -48,9 +48,10 @@ async function savePacket() {
 }
 onLetter('p', savePacket)
 
-/** Settling purses from here is part of what Undo all this takes back. */
+/** Undo all this takes back all that is told, with what the GM did while time was stopped, and purses settled from here. */
+const lastTold = campaign.state.head.seq
 const settlings: number[] = []
-const isOurs = (seq?: number | null) => seqs.includes(seq ?? 0) || settlings.includes(seq ?? 0)
+const isOurs = (seq: number) => (seq >= seqs[0]! && seq <= lastTold) || settlings.includes(seq)
 
 const done = useTemplateRef<ComponentPublicInstance>('done')
 function focusDone(event: Event) {
@@ -68,7 +69,7 @@ function printReports() {
 
 async function undoAll() {
   emit('close')
-  while (isOurs(campaign.ledger?.state.head.undo)) if (!(await campaign.undo().catch(notifyFailure))) return
+  while (isOurs(campaign.ledger?.state.head.undo ?? 0)) if (!(await campaign.undo().catch(notifyFailure))) return
 }
 
 useGuideTopic('guide/passing-time#what-happened')
