@@ -82,3 +82,9 @@ test('a rank may begin with Sr. or Jr.', () => {
   bringIn(town, 'Name,Craft,Rank\nAna,Bowmaking,Sr. Journeyman\nBo,Bowmaking,jr journeyman')
   expect(Object.values(town.state.characters).map((each) => craftsOf(each)[0].rank)).toEqual(['SJm', 'JJm'])
 })
+
+test('a newcomer with a blank Player is pointed out, unless the roster says who is an NPC', () => {
+  const notesOn = (roster) => bringIn(new Game(), roster).lines.map(({ notes }) => notes.join())
+  expect(notesOn('Name,Level,Player\nMira,3,Sam\nHob,1,')).toEqual(['', expect.stringContaining('PC or NPC')])
+  expect(notesOn('Name,Level,Player,PC or NPC\nMira,3,Sam,\nHob,1,,NPC')).toEqual(['', ''])
+})

@@ -1,4 +1,5 @@
 import { isEmptyObject, pickBy, uniq } from 'es-toolkit'
+import { entryKey } from '../../../campaign/catalog'
 import type { IncomingCharacter } from '../../../campaign/imports'
 import { systemsOf, type CampaignState } from '../../../campaign/records'
 import { TOOLS } from '../../../rules/kits/d20/sheets'
@@ -11,6 +12,8 @@ import { folded, quoted } from '../reading'
 import { contextIn, fieldsFrom, flagIn, orRemark, partsOf, type Cells, type RowReader } from './cells'
 import { craftsIn, unused } from './roster-crafts'
 import { rosterUsesIn, type RosterUses } from './roster-uses'
+
+const NO_PLAYER = 'With no player named, they are still a player character. For NPCs, add a column “PC or NPC”.'
 
 const filledIn = <T extends Fields>(fields: T) => pickBy(fields, (value) => value !== undefined && value !== '') as T
 
@@ -32,6 +35,7 @@ function toolsIn(cells: Cells, uses: RosterUses) {
 export function rosterRows(state: CampaignState): RowReader {
   const sheets = sheetsOn('characters', systemsOf(state))
   const uses = rosterUsesIn(state)
+  const names = new Set(Object.values(state.characters).map(entryKey))
   return (reading, row, cells) => {
     const { grade, tools, notes: onTools } = toolsIn(cells, uses)
     const { bonuses, guildCrafts, proficiency, notes } = craftsIn(cells, state, uses)
@@ -64,6 +68,8 @@ export function rosterRows(state: CampaignState): RowReader {
       abilities: scoresBy((key) => cells.whole(key)),
       data: Object.fromEntries(data.filter(([, sheet]) => !isEmptyObject(sheet))),
     }
-    reading.addCharacter(row, character, [...notes, ...onTools])
+    const mayBeNpc = cells.columnsOf('player').length > 0 && !character.player && cells.columnsOf('kind').length === 0
+    const onKind = mayBeNpc && !names.has(entryKey(character)) ? [NO_PLAYER] : []
+    reading.addCharacter(row, character, [...notes, ...onTools, ...onKind])
   }
 }
