@@ -13,6 +13,7 @@ import { wholeCommand } from './partial-edits'
 import type { Commit } from './records/commit'
 import type { Fact } from './records/facts'
 import type { CampaignState } from './records/state'
+import { releaseLeavers } from './trade/commands'
 import { keepLeasesRight } from './workshops/leases'
 
 // Zod types an object with no fields as one that may have none, which would shut out `type`.
@@ -28,6 +29,7 @@ const mattersByItself = (fact: Fact) =>
 
 function commitOf(state: CampaignState, tx: Transaction, label: Phrase, time: number): Commit | null {
   keepPayRight(tx)
+  releaseLeavers(tx, state)
   keepLeasesRight(tx)
   keepUpkeepRight(tx)
   keepLinksWhole(tx, state)

@@ -32,7 +32,7 @@ import { marketNamed, marketText, waresOf } from './markets'
 import { policyTermsOf, setPolicy } from './policies'
 import { planFor, prospectOf } from './prospects'
 import { candidatesFor, distinctChoices, fingerprintsOf, settingFor, shortlistOf } from './shortlists'
-import { queueStandingWork, standingOrdersIn } from './standing-orders'
+import { guildsOf, queueStandingWork, standingOrdersIn } from './standing-orders'
 
 const { kind, crafters, everyone, account, workshop, keep } = standingOrderSchema.shape
 
@@ -115,6 +115,19 @@ export function releaseFromStandingOrders(tx: Transaction, released: Pick<Standi
   takeFromOthers(tx, released)
   const orders = standingOrdersIn(tx.state)
   requeue(tx, ({ crafter, standingOrder }) => orders.get(crafter)?.id !== standingOrder)
+}
+
+/** Whoever has left a guild since `before` also leaves its standing order, however they left. */
+export function releaseLeavers(tx: Transaction, before: CampaignState): void {
+  const orders = Object.values(tx.state.standingOrders)
+  for (const who of tx.idsWritten('characters')) {
+    const { id, account } = orders.find(({ crafters }) => crafters.includes(who)) ?? {}
+    const isTiedIn = ({ characters }: CampaignState) => characters[who] && guildsOf(characters[who]).includes(account!)
+    if (!id || !account || !isTiedIn(before) || isTiedIn(tx.state)) continue
+    const text = say`${named(who)} no longer works to the standing order of ${named(account)}`
+    tx.record({ kind: 'edit', who, text, about: [id, account] })
+    releaseFromStandingOrders(tx, { crafters: [who], everyone: false })
+  }
 }
 
 export const tradeCommands = {
