@@ -72,13 +72,20 @@ export const quickOdds = (work: Work, inHand?: InHand): Odds | null =>
   unlessTooLarge(() => oddsBy(new Solver(BUDGET.frame, false), work, inHand))
 
 /** What a job comes to on average, and the chance that all that was ordered is made. */
-export type Averages = { seconds: Seconds; costCp: Cp; incomeCp: Cp; worthCp: Cp; success: number }
+export type Averages = { seconds: Seconds; costCp: Cp; incomeCp: Cp; pieces: number; worthCp: Cp; success: number }
 
 /** The means of the exact odds if they can be had within a frame, and otherwise null. */
 export const quickAverages = (work: Work): Averages | null =>
   unlessTooLarge(() => {
-    const { time, cost, income, worthCp, success } = oddsBy(new Solver(BUDGET.frame, false, onAverage), work)
-    return { seconds: mean(time), costCp: mean(cost), incomeCp: mean(income), worthCp, success: success?.chance ?? 0 }
+    const { time, cost, income, pieces, worthCp, success } = oddsBy(new Solver(BUDGET.frame, false, onAverage), work)
+    return {
+      seconds: mean(time),
+      costCp: mean(cost),
+      incomeCp: mean(income),
+      pieces: mean(pieces),
+      worthCp,
+      success: success?.chance ?? 0,
+    }
   })
 
 /** The chance that the job has ended, with nothing lost, after so much work. */

@@ -217,3 +217,14 @@ describe('the table of events', () => {
     expect(short.state.balances).toEqual(long.state.balances)
   })
 })
+
+test('a facility has no purse, so no maker’s share is paid to it', () => {
+  const { game, mira, add, plan } = thornkeep()
+  const smithy = add('Smithy')
+  const { activity, order } = plan(smithy, 'Forge', LONGSWORD)
+  game.run({ type: 'policy.set', account: mira, sells: true, makerPercent: 10 })
+  game.run({ type: 'standingOrder.save', kind: 'repeat', crafters: [smithy], account: mira, work: { activity, order } })
+  game.days(21)
+  expect(game.facts.some(({ kind }) => kind === 'sale')).toBe(true)
+  expect(game.facts.flatMap(({ moves = [] }) => moves).filter(({ to }) => to === smithy)).toEqual([])
+})

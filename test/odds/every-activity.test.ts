@@ -77,11 +77,12 @@ describe.each(SYSTEMS.flatMap((system) => system.activities.map(({ id }) => id))
   test('has averages that are the means of its odds', () => {
     const pairs = works.map((work) => [quickAverages(work), oddsOf(work)]).filter(([averages]) => averages)
     expect(pairs).not.toEqual([])
-    for (const [averages, { time, cost, income, worthCp, success }] of pairs) {
+    for (const [averages, { time, cost, income, pieces, worthCp, success }] of pairs) {
       const means = {
         seconds: mean(time),
         costCp: mean(cost),
         incomeCp: mean(income),
+        pieces: mean(pieces),
         worthCp,
         success: success?.chance ?? 0,
       }

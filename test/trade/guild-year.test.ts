@@ -6,10 +6,11 @@ import { outlookOf } from '@shared/campaign/forecast/outlook'
 import { paybacksFor } from '@shared/campaign/forecast/payback'
 import { goOn } from '@shared/campaign/forecast/simulation'
 import { playingTreasury, treasuryForecast } from '@shared/campaign/forecast/treasury'
-import { catalogChoices, rankChoices } from '@shared/campaign/trade/prospects'
+import { catalogChoices, prospectOf, rankChoices } from '@shared/campaign/trade/prospects'
 import { usualSetting } from '@shared/campaign/trade/standing-orders'
 import { reviewOf, reviewYears } from '@shared/handouts/parts/review'
 import { markdownOf } from '@shared/handouts/render/markdown'
+import { activityById } from '@shared/rules/registry'
 import { SWORD, Town } from '../guild/town'
 import { GP } from '../support/campaign'
 import { handoutOf, readerOf } from '../support/handouts'
@@ -57,6 +58,48 @@ test('the year in review agrees with the ledger', async () => {
   expect(second.statement.openingCp).toBe(first.statement.closingCp)
   expect(first.promotions).toMatchObject([{ who: bo }])
   expect(markdownOf(await handoutOf(town, 'review')).join()).toContain('Bo is now a journeyman')
+})
+
+describe('what a guild clears', () => {
+  // A master with a score of 17 makes a sword in a day, 16 times in 20, from 35 gp of materials.
+  function atMarket(perWeek, makerPercent = 0) {
+    const { town, guild, ana } = smithy({ working: false })
+    const market = town.add('markets', { type: 'market.save', name: 'Town', percent: 80, othersPerWeek: perWeek })
+    town.run({ type: 'policy.set', account: guild, sells: true, market, makerPercent })
+    const work = { activity: 'guild.craft', order: activityById('guild.craft').order.parse(SWORD) }
+    const { dailyProfitCp } = prospectOf(town.state, usualSetting(town.state, ana), work)
+    return { town, guild, ana, work, dailyProfitCp }
+  }
+
+  test('pieces that are lost take up none of the market', () => {
+    expect(atMarket(6).dailyProfitCp).toBeCloseTo((0.8 * 80 - 35) * GP)
+    // Selling two a week takes two and a half attempts.
+    expect(atMarket(2).dailyProfitCp).toBeCloseTo(((2 * 80 - 2.5 * 35) / 7) * GP)
+  })
+
+  test('the maker’s share comes off the profit, both foreseen and in review', async () => {
+    const { town, guild, ana, work, dailyProfitCp } = atMarket(10, 10)
+    expect(dailyProfitCp).toBeCloseTo((0.8 * 72 - 35) * GP)
+    town.run({ type: 'standingOrder.save', kind: 'repeat', crafters: [ana], account: guild, work })
+    town.days(30)
+    const reader = readerOf(town)
+    const { crafters } = await reviewOf(reader, guild, reviewYears(town.state)[0].span, await reader.profitBook())
+    expect(town.balance(ana)).toBeGreaterThan(0)
+    expect(sumBy(crafters, ({ profitCp }) => profitCp)).toBe(town.balance(guild) - 1000 * GP)
+    expect(markdownOf(await handoutOf(town, 'review')).join()).toContain('Maker’s share of sales')
+  })
+})
+
+test.each(['leaves', 'joins another'])('a member who %s finishes the batch in hand, and takes no more', (how) => {
+  const { town, guild, ana, bo } = smithy()
+  const rivals = town.add('guilds', { type: 'guild.save', record: { name: 'Rivals' } })
+  town.days(3)
+  const [type, to] = how === 'leaves' ? ['guild.leave', guild] : ['guild.join', rivals]
+  town.run({ type, character: ana, guild: to })
+  town.days(100)
+  const hers = (kind) => town.facts.filter((fact) => fact.kind === kind && fact.who === ana).length
+  expect([hers('projectBegun'), hers('attempt')]).toEqual([1, 28])
+  expect(Object.values(town.state.standingOrders)).toMatchObject([{ crafters: [bo] }])
 })
 
 describe('the treasury ahead', () => {

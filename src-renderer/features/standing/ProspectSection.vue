@@ -106,7 +106,8 @@ const columns: Columns<Row> = [
       </template>
     </DataTable>
     <p v-if="ranked.length > 0" class="border-t border-muted px-4 py-2 text-sm text-muted">
-      Averages from the exact odds, for goods made and sold for {{ campaign.nameOf(setting.account) }}.
+      Averages from the exact odds, for goods made and sold for {{ campaign.nameOf(setting.account) }}. The profit is
+      after any maker’s share.
     </p>
     <PaybackList v-if="ranked.length > 0" :setting :ranked />
   </PageSection>

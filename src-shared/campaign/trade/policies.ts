@@ -18,6 +18,12 @@ export const policyOf = (state: CampaignState, account: Id): Policy | undefined 
 export const policyTermsOf = (state: CampaignState, account: Id) =>
   policyTermsSchema.strip().parse(policyOf(state, account) ?? {})
 
+/** The part of each automatic sale that an account pays to a maker. A facility has no purse, and gets none. */
+export function makerPercentOf(state: CampaignState, account: Id, maker: Id): number {
+  const policy = policyOf(state, account)
+  return policy?.sells && maker !== account && maker in state.characters ? policy.makerPercent : 0
+}
+
 export function setPolicy(tx: Transaction, account: Id, changes: Partial<z.input<typeof policyTermsSchema>>): void {
   const terms = validated(policyTermsSchema, { ...policyTermsOf(tx.state, account), ...changes })
   if (terms.market) tx.need('markets', terms.market, 'market')

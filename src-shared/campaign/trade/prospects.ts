@@ -22,6 +22,7 @@ import type { WorkChoice } from '../records/trade'
 import { ingredientPrice } from '../work/buying'
 import { paceOf, prepareFresh, situationOf } from '../work/jobs'
 import { daysInWeek, limitOn, marketOf, waresOf } from './markets'
+import { makerPercentOf } from './policies'
 
 /** Who does some work, where, and for whose account. */
 export type Setting = { crafter: Id; account: Id; workshop: Id | null }
@@ -37,7 +38,7 @@ export interface Prospect extends WorkChoice {
   /** What it earns, and what its goods fetch at the account's market. */
   takingsCp: Cp
   success: number
-  /** Where the market takes fewer than can be made, the days spent waiting for it count too. */
+  /** It is after the maker's share. Where the market takes fewer than can be made, the days spent waiting for it count too. */
   dailyProfitCp: number
 }
 
@@ -75,8 +76,12 @@ export function prospectOf(state: CampaignState, setting: Setting, choice: WorkC
   const pace = paceOf(state, plan)
   const workDay = Math.min(crafterOf(state, setting.crafter).hoursPerDay * HOUR, pace?.mostPerDay ?? Infinity)
   const days = Math.max(averages.seconds / workDay, pace?.oneAtATime ? 1 : 0)
-  const daysToSell = wares ? (daysInWeek(state) * pieces) / limitOn(market, wares).perWeek : 0
-  const takingsCp = averages.incomeCp + (averages.worthCp * (market?.percent ?? 100)) / 100
+  // Pieces that are lost take up none of the market.
+  const daysToSell =
+    wares && averages.pieces > 0 ? (daysInWeek(state) * averages.pieces) / limitOn(market, wares).perWeek : 0
+  const salesCp = (averages.worthCp * (market?.percent ?? 100)) / 100
+  const takingsCp = averages.incomeCp + salesCp
+  const shareCp = (salesCp * makerPercentOf(state, setting.account, setting.crafter)) / 100
   const { effects } = activity.start(prepared.job, prepared.state)
   const ingredientsCp = sumBy(effects, (each) =>
     each.kind === 'use' ? (ingredientPrice(state, setting.account, each.ingredient, each.quantity) ?? 0) : 0,
@@ -92,7 +97,7 @@ export function prospectOf(state: CampaignState, setting: Setting, choice: WorkC
     costCp,
     takingsCp,
     success,
-    dailyProfitCp: (takingsCp - costCp) / Math.max(days, daysToSell),
+    dailyProfitCp: (takingsCp - shareCp - costCp) / Math.max(days, daysToSell),
   }
 }
 

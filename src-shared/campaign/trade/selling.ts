@@ -1,7 +1,7 @@
 import { groupsOf } from '../../core/groups'
-import { incomeShare } from '../../core/money'
+import { incomeShare, type Cp } from '../../core/money'
 import { sameName } from '../../rules/model/codex'
-import { OUTSIDE, type Item } from '../../rules/model/world'
+import { OUTSIDE, type Id, type Item } from '../../rules/model/world'
 import { byAge } from '../business/debts'
 import { sell } from '../items/commands'
 import { isFilledBy, piecesIn } from '../items/commission-goods'
@@ -11,6 +11,7 @@ import type { CampaignState } from '../records/state'
 import type { Policy, StandingOrder } from '../records/trade'
 import { valueOfPieces } from '../work/stacks'
 import { offerTo, waresOf } from './markets'
+import { makerPercentOf } from './policies'
 
 const accountsOf = (order: StandingOrder) => (order.account ? [order.account] : order.crafters)
 
@@ -56,13 +57,29 @@ export function isWaresIn(state: CampaignState): (item: Item) => boolean {
     (obstaclesTo ??= itemObstaclesIn(state))(item.id).length === 0
 }
 
+/** A maker's share is entered as wages, so that it counts against their profit. */
+function payMaker(tx: Transaction, from: Id, to: Id, priceCp: Cp) {
+  const cp = incomeShare(priceCp, makerPercentOf(tx.state, from, to), 100)
+  if (cp === 0) return
+  const name = 'Maker’s share of sales'
+  tx.record({
+    kind: 'charge',
+    chargeKind: 'wages',
+    who: to,
+    text: name,
+    name,
+    from,
+    to,
+    cp,
+    moves: tx.move(from, to, cp),
+  })
+}
+
 function sellToMarket(tx: Transaction, policy: Policy, stack: Item, pieces: number) {
   const percent = tx.state.markets[policy.market ?? '']?.percent ?? 100
   const priceCp = incomeShare(valueOfPieces(stack, pieces), percent, 100)
   const sold = sell(tx, stack, pieces, priceCp, OUTSIDE)
-  const shareCp = incomeShare(priceCp, policy.makerPercent, 100)
-  const moves = sold.maker ? tx.move(policy.account, sold.maker, shareCp) : []
-  if (moves.length > 0) tx.record({ kind: 'transfer', who: sold.maker!, text: 'Maker’s share of sales', moves })
+  if (sold.maker) payMaker(tx, policy.account, sold.maker, priceCp)
 }
 
 /** Sells what an account has above the stock that it keeps, oldest first, as far as its market takes it. */

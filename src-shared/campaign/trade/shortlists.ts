@@ -10,6 +10,7 @@ import { crafterOf } from '../records/crafters'
 import type { CampaignState } from '../records/state'
 import { isNamedWork, type StandingOrder, type WorkChoice } from '../records/trade'
 import { marketOf } from './markets'
+import { makerPercentOf } from './policies'
 import {
   atEveryAim,
   bestOfEachItem,
@@ -97,11 +98,13 @@ const hashOfSheets = remembered((data: object) =>
 /** It changes with whatever can change which work pays a crafter best. */
 function fingerprintOf(state: CampaignState, terms: Terms, crafter: Id): string {
   const { level, abilities, data } = crafterOf(state, crafter)
-  const market = marketOf(state, settingFor(terms, crafter).account)
+  const { account } = settingFor(terms, crafter)
+  const market = marketOf(state, account)
   return hashOf(
     inKeyOrder([
       [level, abilities, hashOfSheets(data), usableCodices(state, crafter).map(hashOfRecipes).sort()],
       market && [market.percent, market.limits, market.othersPerWeek],
+      makerPercentOf(state, account, crafter),
       [state.settings.systems, hashOfStored(state.settings.houseRules), hashOfStored(state.catalog)],
     ]),
   )
