@@ -1,7 +1,7 @@
 import { range, sumBy } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { replay } from '@shared/campaign/corrections/replay'
-import { costOf } from '@shared/rules/model/effects'
+import { spendingOn } from '@shared/campaign/work/payment'
 import { letTheAppRoll, playRandomly } from '../support/random-play'
 import { archiveOf, historyOf } from './history'
 
@@ -30,7 +30,9 @@ test('a project worked again with its recorded dice comes to what it came to in 
       if (otherwise.has(project.id)) continue
       expect(run.finish).toEqual(project.finish ?? project.held?.finish ?? null)
       const paid = [...run.attempts.flatMap(({ did }) => did.effects), ...(project.attempt?.startEffects ?? [])]
-      expect(costOf(paid) - costOf(project.held?.effects ?? [])).toBe(project.spentCp - boughtFor(project))
+      expect(spendingOn(project, paid) - spendingOn(project, project.held?.effects ?? [])).toBe(
+        project.spentCp - boughtFor(project),
+      )
       compared++
     }
   }
