@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { facilityTermsOf } from '@shared/campaign/facilities/commands'
 import { buildingPlan } from '@shared/campaign/facilities/offers'
+import { OddsCache } from '@shared/campaign/forecast/odds-cache'
+import { outlookOf } from '@shared/campaign/forecast/outlook'
+import { glanceAt } from '@shared/campaign/forecast/words'
 import { playerFact } from '@shared/campaign/player-view/facts'
 import { playerView } from '@shared/campaign/player-view/player-view'
 import { quote } from '@shared/campaign/projects/quote'
@@ -10,6 +13,7 @@ import { calendarInputOf } from '@shared/campaign/settings/calendar'
 import { WORK_DAY } from '@shared/core/work-time'
 import { quickOdds } from '@shared/odds'
 import { mean } from '@shared/odds/distribution'
+import { correct, profitTables } from '../business/history'
 import { GP, howeverSplit } from '../support/campaign'
 import { toldTo } from '../support/digest'
 import { LONGSWORD, thornkeep } from './keep'
@@ -215,6 +219,60 @@ describe('the table of events', () => {
     })
     expect(howeverSplit(short.facts)).toEqual(howeverSplit(long.facts))
     expect(short.state.balances).toEqual(long.state.balances)
+  })
+})
+
+describe('harvests', () => {
+  function harvested() {
+    const keep = thornkeep()
+    const { game, add, queue } = keep
+    const garden = add('Garden')
+    function harvest(at = garden) {
+      const id = queue(at, 'Harvest herbs')
+      game.rig(
+        id,
+        { label: 'Harvest herbs check', sides: 20, die: 15 },
+        ...[3, 4].map((die) => ({ label: 'Yield', sides: 4, die })),
+      )
+      game.days(7)
+      return id
+    }
+    return { ...keep, garden, harvest, stacks: () => game.items.map(({ quantity }) => quantity) }
+  }
+
+  test('join one stack, from which a correction takes back only its own', () => {
+    const { game, harvest, stacks } = harvested()
+    const [, second] = [harvest(), harvest(), harvest()]
+    expect(stacks()).toEqual([24])
+    correct(game, second, { of: 'roll', attempt: 0, place: 1, value: 1 })
+    expect(game.items).toMatchObject([{ quantity: 22, valueCp: 22 * GP }])
+  })
+
+  test('of a standing order are one stack after half a year', () => {
+    const { game, garden, plan, stacks } = harvested()
+    keepDoing(game, plan(garden, 'Harvest herbs'))
+    game.days(182)
+    expect(stacks()).toEqual([expect.toSatisfy((pieces) => pieces > 26)])
+  })
+
+  test('of two gardens are kept apart, so that each has its own profit', () => {
+    const { game, add, garden, harvest } = harvested()
+    const other = add('Garden', { name: 'Orchard' })
+    for (const at of [garden, other, garden]) harvest(at)
+    game.run({ type: 'item.sellAll', ids: game.items.map(({ id }) => id) })
+    expect(profitTables(game).crafters).toMatchObject([
+      { id: garden, takenCp: 16 * GP },
+      { id: other, takenCp: 8 * GP },
+    ])
+  })
+
+  test('are not said to be sure, as work with no check is', () => {
+    const { game, add, plan } = thornkeep()
+    const glance = (...order) =>
+      game.words(glanceAt(outlookOf(new OddsCache(false), game.state, quote(game.state, plan(...order)).project)))
+    expect(glance(add('Garden'), 'Harvest herbs')).toBe('7 days · a good harvest 65% · a poor harvest 35%')
+    expect(glance(add('Library'), 'Research')).not.toContain('cannot fail')
+    expect(glance(add('Smithy'), 'Forge', LONGSWORD)).toContain('cannot fail')
   })
 })
 

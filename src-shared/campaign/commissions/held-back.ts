@@ -1,7 +1,7 @@
 import type { Id, Item } from '../../rules/model/world'
 import { itemObstaclesIn, obstacleText } from '../links/obstacles'
+import { isFilledBy } from '../records/business'
 import type { CampaignState } from '../records/state'
-import { isFilledBy } from '../items/commission-goods'
 
 /** Tells why a sale of many leaves a stack out, and whether it is `barred` even if the GM asks for it. */
 export function heldBackIn(state: CampaignState, buyer: Id) {

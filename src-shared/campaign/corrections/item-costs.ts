@@ -3,6 +3,7 @@ import { costOf } from '../../rules/model/effects'
 import { Transaction } from '../ledger/transaction'
 import type { BegunProject } from '../records/project'
 import type { Did } from '../records/work-done'
+import { holdsPiecesOf } from '../work/stacks'
 
 /** What the items of these attempts carry as their cost. One with no cost of its own carries all that was spent since the last. */
 function costOfItems(attempts: readonly Did[]): Cp {
@@ -24,7 +25,7 @@ export function withItemCosts(
 ): BegunProject {
   let { costedCp } = project
   const dueCp = before.costedCp + costOfItems(now) - costOfItems(was)
-  const items = Object.values(tx.state.items).filter((item) => item.project === project.id)
+  const items = Object.values(tx.state.items).filter((item) => holdsPiecesOf(project, item))
   for (const item of items.reverse()) {
     const costCp = Math.max(0, item.costCp + dueCp - costedCp)
     if (costCp !== item.costCp) tx.update('items', item.id, { costCp })

@@ -6,7 +6,7 @@ import type { EffectOf, NewItem } from '../../rules/model/effects'
 import type { Item } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
 import type { ArchivedOf } from '../records/state'
-import { itemLabel, joinedNotes, retireItem, splitOff } from '../work/stacks'
+import { holdsPiecesOf, itemLabel, joinedNotes, retireItem, splitOff } from '../work/stacks'
 import type { Entry } from './entry'
 import { Rewards } from './rewards'
 
@@ -53,7 +53,7 @@ export class ItemDifference {
 
   private stacksOf(made: NewItem) {
     const own = Object.values(this.tx.state.items).filter(
-      ({ id, project }) => project === this.rewards.project.id && !this.revised.has(id),
+      (item) => holdsPiecesOf(this.rewards.project, item) && !this.revised.has(item.id),
     )
     return bestMatches(own, made)
   }

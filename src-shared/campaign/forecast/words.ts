@@ -118,6 +118,9 @@ interface ChanceRow {
   isResult: boolean
 }
 
+const rowText = ({ text, chance, times }: ChanceRow) =>
+  `${lowerFirst(text)} ${times === null ? chance : `× ${formatNumber(times)}`}`
+
 /** For a batch that can fall short: the chance of all of it, and of less. */
 function batchResults({ inSecret, success, pieces: { ordered, left, made, areGoods } }: Outlook) {
   if (inSecret || success > 1 - HAIR) return []
@@ -187,12 +190,7 @@ export function optionSummary(outlook: Outlook, withYield: boolean): Phrase {
     : outlook.short.length > 0
       ? ', but the money runs out'
       : ', with no end in sight'
-  const yields = [
-    ...(worthCp > 0 ? [say`worth ${roughMoney(worthCp)}`] : []),
-    ...chanceRows(outlook).map(
-      ({ text, chance, times }) => `${lowerFirst(text)} ${times === null ? chance : `× ${formatNumber(times)}`}`,
-    ),
-  ]
+  const yields = [...(worthCp > 0 ? [say`worth ${roughMoney(worthCp)}`] : []), ...chanceRows(outlook).map(rowText)]
   return joined(
     [
       say`${timeTexts(time).likely}${likelyDay === null ? undated : say`, by ${dated(likelyDay)}`}`,
@@ -213,8 +211,21 @@ export function lossSentence({ title, crafter, delay, likelyDay, inTime }: Loss)
   return say`${named(crafter)}’s ${title} ${joined(compact([delay > 0 && ends, falls]), ', and ')}.`
 }
 
+const MOST_AT_A_GLANCE = 2
+
+/** Work that always ends with something may still miss a check on the way, as a poor harvest does. */
+function chancesAtAGlance(outlook: Outlook): string[] {
+  const { success, inSecret, pieces, time, cost, income } = outlook
+  if (inSecret) return []
+  if (success <= 1 - HAIR) return [`${chanceText(success)} ${pieces.ordered > 1 ? 'that all succeed' : 'to succeed'}`]
+  const open = chanceRows(outlook).filter(({ chance, times }) => chance !== chanceText(1) || times !== null)
+  if (open.length > 0) return open.length > MOST_AT_A_GLANCE ? [] : open.map(rowText)
+  return time.certain && cost.certain && income.certain ? ['cannot fail'] : []
+}
+
 /** Time, money and chance, short enough for one line of a list. */
-export function glanceAt({ time, cost, income, success, inSecret, pieces }: Outlook): Phrase {
+export function glanceAt(outlook: Outlook): Phrase {
+  const { time, cost, income } = outlook
   const amount = ({ mean, late, certain }: Spread<Cp>) =>
     certain ? money(late) : say`about ${money(Math.round(Number(mean.toPrecision(2))))}`
   return joined(
@@ -222,13 +233,7 @@ export function glanceAt({ time, cost, income, success, inSecret, pieces }: Outl
       `${time.certain ? '' : 'usually '}${timeTexts(time).likely}`,
       ...(cost.mean > 0 ? [amount(cost)] : []),
       ...(income.mean > 0 ? [say`earns ${amount(income)}`] : []),
-      ...(inSecret
-        ? []
-        : [
-            success > 1 - HAIR
-              ? 'cannot fail'
-              : `${chanceText(success)} ${pieces.ordered > 1 ? 'that all succeed' : 'to succeed'}`,
-          ]),
+      ...chancesAtAGlance(outlook),
     ],
     ' · ',
   )

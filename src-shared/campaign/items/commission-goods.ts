@@ -1,15 +1,12 @@
 import { sumBy } from 'es-toolkit'
 import { incomeShare, type Cp } from '../../core/money'
 import { formatNumber } from '../../core/words'
-import type { Id, Item } from '../../rules/model/world'
+import type { Item } from '../../rules/model/world'
 import { byAge } from '../business/debts'
-import type { Commission } from '../records/business'
+import { isFilledBy, type Commission } from '../records/business'
 import type { CampaignState } from '../records/state'
 
 export const piecesIn = (stacks: readonly { quantity: number }[]) => sumBy(stacks, ({ quantity }) => quantity)
-
-export const isFilledBy = ({ project, earlier }: Commission, work: Id | null) =>
-  work !== null && (work === project || earlier.includes(work))
 
 /** The open commissions that were taken before this one, and share a project with it. */
 const aheadOf = (state: CampaignState, commission: Commission): Commission[] =>

@@ -8,6 +8,7 @@ import {
   nameSchema,
   textSchema,
   wholeNumber,
+  type Id,
 } from '../../rules/model/world'
 
 export const positiveAmount = amountSchema.min(1, 'Enter an amount above zero.')
@@ -101,6 +102,9 @@ export const commissionSchema = z.strictObject({
     .default(null),
 })
 export type Commission = z.infer<typeof commissionSchema>
+
+export const isFilledBy = ({ project, earlier }: Commission, work: Id | null) =>
+  work !== null && (work === project || earlier.includes(work))
 
 export const BUSINESS_COLLECTIONS = {
   loans: { schema: loanSchema, prefix: 'ln', noun: 'loan' },

@@ -7,6 +7,7 @@ import { findRow, type Row } from '../../rules/model/fields'
 import { namesOfIngredient } from '../../rules/model/ingredient-names'
 import { COIN, ingredientName, MATERIALS, OUTSIDE, type Fields, type Id } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
+import { isCrewId } from '../records/crafters'
 import type { Heading, Move, NewFact } from '../records/facts'
 import type { BegunProject } from '../records/project'
 import { today } from '../records/state'
@@ -245,9 +246,10 @@ class Settlement {
     const dice = (this.dice ??= itemDice())
     const rolled = dice.rolls.length
     const costCp: Cp = item.costCp ?? Math.max(0, books.spentCp - books.costedCp)
+    const gathered = Boolean(gained) && isCrewId(party.crafter)
     const origin = {
       owner: party.recipient,
-      maker: gained ? null : party.crafter,
+      maker: gained && !gathered ? null : party.crafter,
       project: heading.project ?? null,
       costCp,
       ...(party.standingOrder && { byStandingOrder: true as const }),
@@ -256,7 +258,7 @@ class Settlement {
       onBase || gained
         ? { item: onBase ? builtOn(books.base.secret, item, baseCp) : item, workings: [] }
         : withSystemsAdditions(this.tx, item, party.crafter, dice)
-    const { id, pieces } = makeItem(this.tx, whole, origin, books.stacks)
+    const { id, pieces } = makeItem(this.tx, whole, origin, books.stacks, gathered)
     books.costedCp += costCp
     if (!books.stacks.includes(id)) books.stacks = [...books.stacks.slice(-MOST_STACKS), id]
     if (!this.tx.recording) return

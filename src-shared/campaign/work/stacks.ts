@@ -9,9 +9,11 @@ import type { NewItem } from '../../rules/model/effects'
 import { defaultsOf } from '../../rules/model/fields'
 import { itemSchema, type Id, type Item } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
+import { isFilledBy } from '../records/business'
 import { crafterOf } from '../records/crafters'
 import type { FactOf } from '../records/facts'
-import { itemSheetsOf, today } from '../records/state'
+import type { BegunProject } from '../records/project'
+import { itemSheetsOf, today, type CampaignState } from '../records/state'
 
 export function itemLabel({ name, quantity, traits }: Pick<Item, 'name' | 'quantity' | 'traits'>): string {
   const described = traits.length > 0 ? `${name} (${traits.join(', ').toLowerCase()})` : name
@@ -85,19 +87,41 @@ export function withSystemsAdditions(tx: Transaction, made: NewItem, maker: Id, 
   return { item, workings }
 }
 
-/** Adds a new item, on top of a like stack if there is one. */
+/**
+ * The stack that a facility's earlier projects have gathered such pieces in. Work for a commission keeps to its own, since
+ * its goods are found by their project. Sheets have no say, since a stack that was passed over would tell of a secret.
+ */
+function gatheredStack(state: CampaignState, pieces: Item): Item | undefined {
+  const isPromised = ({ project }: Item) =>
+    Object.values(state.commissions).some((each) => !each.closed && isFilledBy(each, project))
+  if (isPromised(pieces)) return undefined
+  return Object.values(state.items).find(
+    (other) =>
+      other.maker === pieces.maker &&
+      other.project !== null &&
+      other.byStandingOrder === pieces.byStandingOrder &&
+      isEqual(other.tags, pieces.tags) &&
+      alike({ ...other, data: pieces.data }, pieces) &&
+      fitTogether(other, pieces) &&
+      !isPromised(other),
+  )
+}
+
+/** Adds a new item, on top of a like one among `stacks`. What a facility has `gathered` also joins what it gathered before. */
 export function makeItem(
   tx: Transaction,
   made: NewItem,
   origin: Pick<Item, 'owner' | 'maker' | 'project' | 'costCp' | 'byStandingOrder'>,
   stacks: readonly Id[],
+  gathered = false,
 ) {
   const { state } = tx
   const pieces: Item = Object.assign({ id: 'i0' }, parseNewItem(made), origin)
   pieces.madeOn = origin.maker ? today(state) : null
-  const stack = stacks
+  const own = stacks
     .map((id) => state.items[id])
     .find((other) => other && alike(other, pieces) && fitTogether(other, pieces))
+  const stack = own ?? (gathered ? gatheredStack(state, pieces) : undefined)
   const item = stack
     ? {
         ...stack,
@@ -111,6 +135,10 @@ export function makeItem(
   tx.put('items', item)
   return { id: item.id, pieces }
 }
+
+/** Whether a stack may hold pieces that a project made: its own, or one that it added to. */
+export const holdsPiecesOf = (project: Pick<BegunProject, 'id' | 'stacks'>, item: Item) =>
+  item.project === project.id || project.stacks.includes(item.id)
 
 export const valueOfPieces = (item: Item, quantity: number): Cp => incomeShare(item.valueCp, quantity, item.quantity)
 
