@@ -94,3 +94,43 @@ describe('coins in a formula', () => {
     ['min(level,1,500)', 'could part two numbers'],
   ])('%s is refused when it is saved', (text, why) => expect(() => costOf(text, CROWNS)).toThrow(why))
 })
+
+describe('a new worth for gold', () => {
+  const setCoins = (game, coins) => game.run({ type: 'campaign.setCoins', coins })
+
+  test.each([
+    ['purse or stock of Ada', (game) => game.character('Ada', { gp: 20 })],
+    [
+      '“Oar”',
+      (game) =>
+        game.run({ type: 'item.save', record: { name: 'Oar', owner: game.character('Bo', { gp: 0 }), valueCp: 5 } }),
+    ],
+    [
+      'your house rules',
+      (game) => {
+        const [system] = systemsIn(['srd52'])
+        const rarities = rulesOf(system, game.state.settings).rarities.map((row) => ({ ...row, costCp: 700 }))
+        game.run({ type: 'campaign.setHouseRules', system: 'srd52', rules: { rarities } })
+      },
+    ],
+  ])('is refused once there are amounts: %s', (cause, enter) => {
+    const game = new Game({ systems: ['srd52'] })
+    enter(game)
+    expect(() => setCoins(game, HUNDREDS)).toThrow(cause)
+    setCoins(game, CROWNS)
+  })
+
+  test('is refused if it comes of renaming the coin', () => {
+    const { game } = table('srd52', HUNDREDS)
+    expect(() => setCoins(game, HUNDREDS.with(0, coin('d', 'dragon', 10_000)))).toThrow(
+      'worth 100 of your smallest coin, not 10,000',
+    )
+  })
+
+  test('is taken while the characters have nothing', () => {
+    const game = new Game({ systems: ['srd52'] })
+    game.character('Ada', { gp: 0 })
+    setCoins(game, HUNDREDS)
+    expect(game.state.settings.coins).toEqual(HUNDREDS)
+  })
+})

@@ -1,5 +1,5 @@
 import { partition } from 'es-toolkit'
-import { GP } from '../../core/money'
+import { fromBook, GP } from '../../core/money'
 import { money, say, type Phrase } from '../../core/phrase'
 import { formatNumber } from '../../core/words'
 import type { Wait } from '../../rules/model/activity'
@@ -10,6 +10,7 @@ import type { MadeFrom } from '../../rules/model/made-from'
 import type { Item, World } from '../../rules/model/world'
 import { activityById } from '../../rules/registry'
 import type { Plan } from '../records/project'
+import type { CampaignState } from '../records/state'
 import { itemLabel, valueOfPieces } from './stacks'
 
 /** Whose things an ingredient may come from, and for what work. */
@@ -33,7 +34,7 @@ const worthOfOne = ({ valueCp, quantity }: Item) => valueCp / quantity
  * Secrets have no say in it, since passing a piece over would give them away.
  */
 export function piecesFor(
-  world: World,
+  world: CampaignState,
   user: User,
   { ingredient, asBase, item: named }: Use,
 ): Record<'chosen' | 'plain' | 'special', Item[]> {
@@ -49,10 +50,11 @@ export function piecesFor(
         a.id.localeCompare(b.id, 'en', { numeric: true }),
     )
   const madeCp = user.activity && user.order && activityById(user.activity).product?.of(user.order).priceCp
+  const preciousCp = fromBook(PRECIOUS_CP, world.settings.coins)
   // A base item's marks and notes live on in what is made from it.
   const isSpecial = (item: Item) =>
     (!asBase && (item.traits.length > 0 || item.notes !== '')) ||
-    worthOfOne(item) > Math.min(PRECIOUS_CP, madeCp || Infinity)
+    worthOfOne(item) > Math.min(preciousCp, madeCp || Infinity)
   const [chosen, others] = partition(fitting, ({ id }) => user.piecesChosen?.includes(id) === true)
   const [special, plain] = partition(others, isSpecial)
   return { chosen, plain, special }
