@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
+import { draftsIn } from '@shared/campaign/projects/drafts'
+import { planOf } from '@shared/campaign/records/project'
 import { progressOf } from '@shared/campaign/projects/progress'
 import { figuresOf } from '@shared/campaign/projects/quote'
 import { Game } from '../support/campaign'
@@ -87,4 +89,49 @@ test('a quote and its progress count in days where the calendar’s week is not 
   const calendar = { ...game.state.settings.calendar, weekdays }
   game.run({ type: 'calendar.set', calendar, today: { year: 1492, month: 2, day: 3 } })
   expect(told()).toEqual(['7 days', '2 days of 7 days'])
+})
+
+describe('deadlines on a named date', () => {
+  function due(yearly) {
+    const game = new Table()
+    const ana = game.character('Ana')
+    game.run({ type: 'namedDate.save', name: 'Fair', day: 40, yearly })
+    for (const deadline of [40, 41, 405]) game.assist(ana, 30, { deadline })
+    game.run({ type: 'draft.save', ...planOf(Object.values(game.state.projects)[0]) })
+    game.run({
+      type: 'commission.save',
+      name: 'Bell',
+      customer: 'outside',
+      stranger: 'The abbot',
+      seller: ana,
+      priceCp: 9,
+      deadline: 40,
+    })
+    game.run({ type: 'loan.make', name: 'Tab', lender: 'outside', borrower: ana, cp: 9, dueOn: 40 })
+    const days = () => {
+      const { projects, commissions, loans } = game.state
+      const all = [...Object.values({ ...projects, ...commissions, ...loans }), draftsIn(game.state)[0].plan]
+      return all.map(({ deadline, dueOn }) => deadline ?? dueOn)
+    }
+    const move = (more) => game.run({ type: 'namedDate.save', index: 0, name: 'Fair', day: 35, yearly, ...more })
+    return { game, days, move }
+  }
+
+  test.each([
+    [false, {}, [35, 41, 405, 35, 35, 35]],
+    [true, {}, [35, 41, 400, 35, 35, 35]],
+    [true, { withDeadlines: false }, [40, 41, 405, 40, 40, 40]],
+    [true, { name: 'Market', day: 40 }, [40, 41, 405, 40, 40, 40]],
+  ])('move with it: yearly %s, %j', (yearly, more, expected) => {
+    const { days, move } = due(yearly)
+    move(more)
+    expect(days()).toEqual(expected)
+  })
+
+  test('stay on a yearly one when today is put three days later', () => {
+    const { game, days } = due(true)
+    const { facts } = set(game, GREGORIAN, calendarIn(game.state).dateOf(3))
+    expect(days()).toEqual([37, 41, 402, 37, 37, 37])
+    expect(facts[0].workings).toHaveLength(4)
+  })
 })

@@ -14,6 +14,7 @@ const form = reactive({
   day: editing?.on ?? campaign.today,
   yearly: editing?.year === null,
   rest: editing?.rest ?? false,
+  withDeadlines: true,
 })
 const submit = useEdit(() => ({ type: 'namedDate.save', index: editing?.index, ...form }))
 </script>
@@ -28,5 +29,11 @@ const submit = useEdit(() => ({ type: 'namedDate.save', index: editing?.index, .
     <FormField label="Date" name="day"><DateInput v-model="form.day" /></FormField>
     <UCheckbox v-model="form.yearly" label="Every year" />
     <UCheckbox v-model="form.rest" label="Nobody works on it" />
+    <UCheckbox
+      v-if="editing && form.day !== editing.on"
+      v-model="form.withDeadlines"
+      label="Move the deadlines that fall on it too"
+      class="col-span-full"
+    />
   </FormDialog>
 </template>

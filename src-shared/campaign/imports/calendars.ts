@@ -4,7 +4,7 @@ import { Refused } from '../../core/refused'
 import { sameName } from '../../rules/model/codex'
 import { Transaction } from '../ledger/transaction'
 import { calendarIn, today, type CampaignState } from '../records/state'
-import { calendarFor, setCalendar } from '../settings/calendar'
+import { calendarFor, carriedOver, setCalendar } from '../settings/calendar'
 import type { ImportAction, IncomingCalendar } from './batch'
 
 const placeOfMonth = ({ months }: CalendarSpec, name: string) => months.findIndex((month) => sameName(month.name, name))
@@ -37,11 +37,18 @@ export function dateKept(state: CampaignState, spec: CalendarSpec): CalendarDate
   return kept
 }
 
-/** The GM's days of rest are kept by weekday name. In their own calendar, so are their named dates and eras. */
+/** The GM's days of rest are kept by weekday name, and so are their named dates. Eras and yearly dates go with their calendar. */
 export function importCalendar(tx: Transaction, { spec, today: date, setsToday }: IncomingCalendar): ImportAction {
   const before = tx.state.settings.calendar
   const isOwn = isOwnCalendar(tx.state, spec)
-  const kept = (isOwn ? (before.namedDates ?? []) : []).flatMap((own) => dateIn(spec, own, before) ?? [])
+  const day = setsToday ? date : (dateKept(tx.state, spec) ?? date)
+  const placed = calendarOf(calendarFor(tx.state, { ...spec, namedDates: [] }, day))
+  const kept = (before.namedDates ?? [])
+    .filter(({ year }) => isOwn || year !== null)
+    .flatMap(
+      (own) =>
+        (isOwn && dateIn(spec, own, before)) || carriedOver(calendarIn(tx.state), placed, today(tx.state), [own]),
+    )
   const added = (spec.namedDates ?? []).filter(
     (named) => !kept.some((own) => isEqual(omit(own, ['rest']), omit(named, ['rest']))),
   )
@@ -52,7 +59,6 @@ export function importCalendar(tx: Transaction, { spec, today: date, setsToday }
   const ownEras = isOwn ? before.eras.filter((own) => !spec.eras.some(({ name }) => sameName(name, own.name))) : []
   const eras = uniqBy([...spec.eras, ...ownEras], ({ fromYear }) => fromYear)
   const next = { ...spec, weekdays, eras, namedDates: [...kept, ...added] }
-  const day = setsToday ? date : (dateKept(tx.state, spec) ?? date)
   if (isEqual(before, calendarFor(tx.state, next, day))) return 'same'
   setCalendar(tx, next, day)
   return 'update'

@@ -18,6 +18,7 @@ import { validated } from '../../core/validate'
 import { command } from '../ledger/command'
 import type { Transaction } from '../ledger/transaction'
 import { calendarIn, today, type CampaignState } from '../records/state'
+import { moveDeadlines } from './named-deadlines'
 
 /** Runs a check whose refusals belong at a field of the form. */
 function at<T>(field: string, check: () => T): T {
@@ -32,7 +33,7 @@ function at<T>(field: string, check: () => T): T {
 function checkMonths({ months }: CalendarSpec) {
   const names = months.map(({ name }) => name.toLowerCase())
   months.forEach((month, index) => {
- const { name } = month
+    const { name } = month
     if (names.indexOf(names[index]!) < index) throw new Refused(`${name} is listed twice.`, `months.${index}.name`)
     if (longestOf(month) === 0) throw new Refused(`${name} has no days.`, `months.${index}.days`)
   })
@@ -57,8 +58,8 @@ export function calendarWith(spec: CalendarSpec, day: Day, date: CalendarDate, w
 }
 
 /** A yearly date keeps its month where the new calendar has it. Any other stays as many days off as it was. */
-function carriedOver(old: Calendar, next: Calendar, from: Day): NamedDate[] {
-  return (old.spec.namedDates ?? []).map((named) => {
+export function carriedOver(old: Calendar, next: Calendar, from: Day, dates = old.spec.namedDates ?? []): NamedDate[] {
+  return dates.map((named) => {
     const month = next.spec.months.findIndex(({ name }) => name === old.spec.months[named.month]?.name)
     if (named.year === null && next.dayNamed({ ...named, month }, from) !== null) return { ...named, month }
     const date = next.dateOf(old.dayNamed(named, from) ?? from)
@@ -79,10 +80,18 @@ export function setCalendar(tx: Transaction, spec: CalendarSpec, date: CalendarD
   const built = calendarOf(calendar)
   const lost = calendar.namedDates?.find((named) => built.dayNamed(named, 0) === null)
   if (lost) throw new Refused(`“${lost.name}” falls on a day that this calendar lacks. Move or remove it first.`)
+  const old = calendarIn(tx.state)
   tx.set('settings', { calendar })
+  const namesakes = (spec: CalendarSpec, name: string) => (spec.namedDates ?? []).filter((each) => each.name === name)
+  const workings = moveDeadlines(
+    tx,
+    old,
+    (date) => namesakes(calendar, date.name)[namesakes(old.spec, date.name).indexOf(date)],
+  )
   tx.record({
     kind: 'edit',
     text: `The calendar is now “${calendar.name}”, and today is ${built.format(today(tx.state))}`,
+    ...(workings.length > 0 && { workings }),
   })
 }
 
@@ -148,11 +157,16 @@ export const calendarCommands = {
       day: z.int('Enter a date.'),
       yearly: z.boolean().default(false),
       rest: z.boolean().default(false),
+      withDeadlines: z.boolean().default(true),
     },
-    (tx, { index, name, day, yearly, rest }) => {
-      const date = calendarIn(tx.state).dateOf(day)
-      spliceDates(tx, index, { ...date, year: yearly ? null : date.year, name, rest })
-      tx.record({ kind: 'edit', text: `Put ${name} in the calendar` })
+    (tx, { index, name, day, yearly, rest, withDeadlines }) => {
+      const old = calendarIn(tx.state)
+      const date = old.dateOf(day)
+      const saved = { ...date, year: yearly ? null : date.year, name, rest }
+      const was = spliceDates(tx, index, saved)
+      const isMoved = withDeadlines && was && old.dayNamed(was, today(tx.state)) !== day
+      const workings = isMoved ? moveDeadlines(tx, old, (each) => (each === was ? saved : undefined)) : []
+      tx.record({ kind: 'edit', text: `Put ${name} in the calendar`, ...(workings.length > 0 && { workings }) })
       return `Put ${name} in the calendar`
     },
   ),

@@ -35,6 +35,20 @@ it('leaves the past where it is when a calendar comes again', () => {
   expect(dates()[1]).toBe('1 Ebb 7')
 })
 
+it('keeps a named date as far off when another calendar comes, or its own loses that day', () => {
+  const file = (numberOfDays) => ({
+    currentDate: { year: 7, month: 0, day: 0 },
+    months: ['Ebb', 'Flood'].map((name) => ({ name, numberOfDays })),
+    weekdays: [{ name: 'Net' }],
+  })
+  const game = new Game()
+  game.run({ type: 'namedDate.save', name: 'Siege', day: 29 })
+  for (const days of [30, 20]) {
+    bringIn(game, file(days))
+    expect(calendarIn(game.state).namedOn(29)).toMatchObject([{ name: 'Siege' }])
+  }
+})
+
 it('keeps each GM’s own house rules, and follows one that is set back', () => {
   const [system] = systemsIn(['complexity'])
   const tableOf = (game) => Object.entries(rulesOf(system, game.state.settings)).find(([, rows]) => rows?.[0]?.dc)
