@@ -2,7 +2,7 @@ import { isEqual, sortBy } from 'es-toolkit'
 import type { z } from 'zod'
 import { line, named, say } from '../../core/phrase'
 import { listed } from '../../core/words'
-import type { Activity, Situation, Wait } from './activity'
+import type { Activity, Resolution, Situation, Wait } from './activity'
 import { inHand } from './batch'
 import { recipeField, recipeFor, sameName, type Recipe } from './codex'
 import { payMaterials, type Effect } from './effects'
@@ -44,24 +44,36 @@ type Following = Fields & z.output<z.ZodObject<typeof recipeParts>> & { madeToge
 /** Whether an effect pays for one item's own materials, and not for a masterwork part or for ruined ones. */
 const suppliesItem = (effect: Effect) => effect.kind === 'pay' && isEqual(effect, payMaterials(effect.cp))
 
+/** For work that differs from the usual, in which a product's materials are paid for as its first attempt starts. */
+interface RecipeUse {
+  itemOf?(order: Fields): string
+  /** Whether an attempt uses the ingredients as it starts. */
+  atStart?(job: Fields, state: Fields): boolean
+  /** Whether it uses them as it ends, where only its dice can tell if the item is begun. */
+  atEnd?(job: Fields, state: Fields, resolution: Resolution): boolean
+}
+
+const usesOf = (job: Following, state: Fields) =>
+  useIngredients(job.ingredients!, job.madeTogether ?? inHand(job, state))
+
 /**
  * For a system whose own rules know nothing of ingredients. A crafter who holds a recipe for the item needs its tools,
  * and uses its ingredients as each item's materials are paid for.
  */
 export const followingRecipes = <Rules>(
   craft: Activity<Fields, Fields, Fields, Rules>,
+  { itemOf = (order) => craft.product!.of(order).name, atStart, atEnd }: RecipeUse = {},
 ): Activity<Fields, Following, Fields, Rules> => ({
   ...craft,
   order: craft.order.extend({ recipe: recipeField }),
   job: extendedJob(craft.job, recipeParts),
-  prepare(view, order) {
+  prepare(view, { recipe, ...order }) {
     const prepared = craft.prepare(view, order)
-    const held = 'job' in prepared && recipeFor(view.world, view.crafter.id, String(order.item), 'fair', order.recipe)
+    const held = 'job' in prepared && recipeFor(view.world, view.crafter.id, itemOf(order), 'fair', recipe)
     if (!held) return prepared
     const { ingredients } = held.recipe
     const job = { ...prepared.job, codex: held.codex.id, ingredients }
-    const buysMaterials = craft.start(job, craft.initial(job)).effects.some(suppliesItem)
-    return waitForTools(view, held.recipe) ?? (ingredients.length > 0 && buysMaterials ? { job } : prepared)
+    return waitForTools(view, held.recipe) ?? (ingredients.length > 0 ? { job } : prepared)
   },
   figures(job) {
     if (!job.ingredients) return craft.figures(job)
@@ -70,10 +82,14 @@ export const followingRecipes = <Rules>(
   },
   start(job, state) {
     const start = craft.start(job, state)
-    if (!job.ingredients || !start.effects.some(suppliesItem)) return start
-    return {
-      ...start,
-      effects: [...useIngredients(job.ingredients, job.madeTogether ?? inHand(job, state)), ...start.effects],
-    }
+    const isDue = job.ingredients && (atStart?.(job, state) || start.effects.some(suppliesItem))
+    return isDue ? { ...start, effects: [...usesOf(job, state), ...start.effects] } : start
   },
+  ...(atEnd && {
+    resolve(job, state, dice) {
+      const resolution = craft.resolve(job, state, dice)
+      const isDue = job.ingredients && atEnd(job, state, resolution)
+      return isDue ? { ...resolution, effects: [...usesOf(job, state), ...resolution.effects] } : resolution
+    },
+  }),
 })

@@ -4,6 +4,7 @@ import { buy, make, pursue, sell } from './activities'
 import { cases } from './cases'
 import { checkNewRules } from './coins'
 import { rulesSchema, skillSheet, type Rules } from './rules'
+import { mustRollCost } from './machine'
 import { playersSee } from './players-see'
 
 export const custom: RuleSystem<Rules> = {
@@ -14,7 +15,7 @@ export const custom: RuleSystem<Rules> = {
   rules: rulesSchema,
   checkNewRules,
   rulings: {},
-  activities: [pursue, followingRecipes<Rules>(make), buy, sell],
+  activities: [pursue, followingRecipes<Rules>(make, { atStart: mustRollCost }), buy, sell],
   playersSee,
   sheets: [skillSheet],
   catalog: () => [],

@@ -31,7 +31,7 @@ const upFront = ({ item, definition }: Job, cp: number): Effect =>
     : { kind: 'pay', cp, reason: isStake(definition) ? 'The stake' : 'Cost up front' }
 
 /** A start has no dice, so a cost up front that has some is an attempt of its own, which takes no time. */
-const mustRollCost = (job: Job, state: State) => job.upFrontCp === null && !state.paid
+export const mustRollCost = (job: Job, state: State) => job.upFrontCp === null && !state.paid
 
 function rollCost(job: Job, state: State, dice: Dice): Resolution<State> {
   const gathered = new AttemptResult(job, dice)

@@ -5,7 +5,7 @@ import { MODERN_CATALOG } from './catalog'
 import { detonate, disarm, placeCharge, setDetonator } from './demolitions'
 import { invent } from './invent'
 import { encounterEnded, itemStatus } from './items'
-import { forge, make } from './make'
+import { forge, make, wasAfforded } from './make'
 import { hotWire, juryRig, repair } from './repair'
 import { rulesSchema, rulings, type Rules } from './rules'
 import { deviceSheet, skillSheet } from './sheets'
@@ -20,7 +20,7 @@ export const modern: RuleSystem<Rules> = {
   rules: rulesSchema,
   rulings,
   activities: [
-    followingRecipes<Rules>(make),
+    followingRecipes<Rules>(make, { atEnd: wasAfforded }),
     repair,
     forge,
     invent,

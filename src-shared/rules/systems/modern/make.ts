@@ -210,6 +210,11 @@ const making = (forged: boolean): Omit<Activity<Order, MakeJob, State, Rules>, '
 })
 
 export const make = { ...making(false), id: 'modern.make', name: 'Make an item' }
+
+/** A piece whose materials are not afforded is never begun, so it uses no ingredients. */
+export const wasAfforded = (job: MakeJob, state: State, { seconds }: { seconds: number }) =>
+  isShopping(job, state) && seconds > 0
+
 export const forge: Activity<Order, MakeJob, State, Rules> = {
   ...making(true),
   id: 'modern.forge',

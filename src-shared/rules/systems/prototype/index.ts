@@ -1,3 +1,4 @@
+import { followingRecipes } from '../../model/recipe-needs'
 import type { RuleSystem } from '../../model/system'
 import { build } from './build'
 import { cases } from './cases'
@@ -11,6 +12,11 @@ import { unjam, use } from './use'
 import { usersSheet } from './users-sheet'
 import { playersSee } from './players-see'
 
+const buildByRecipe = followingRecipes<Rules>(build, {
+  itemOf: ({ gadget }) => String(gadget),
+  atStart: (_, { retrying }) => !retrying,
+})
+
 export const prototype: RuleSystem<Rules> = {
   id: 'prototype',
   name: 'Gnome prototypes',
@@ -18,7 +24,7 @@ export const prototype: RuleSystem<Rules> = {
   summary: 'Gadgets thrown together in hours, at half the cost. They hold one charge, and may glitch.',
   rules: rulesSchema,
   rulings,
-  activities: [build, use, unjam, recharge, repair, assembleKit, research, salvage, complete],
+  activities: [buildByRecipe, use, unjam, recharge, repair, assembleKit, research, salvage, complete],
   playersSee,
   sheets: [tinkerSheet, { ...gadgetSheet, status: itemStatus, usersSheet }],
   catalog: () => [],

@@ -25,7 +25,7 @@ export const srd52: RuleSystem<Rules> = {
   summary: 'The 2024 rules: 10 gp of work a day, with potions, spell scrolls and magic items.',
   rules: rulesSchema,
   rulings,
-  activities: [followingRecipes<Rules>(craft), brewPotion, scribeScroll, magicItem, repair],
+  activities: [...[craft, brewPotion, scribeScroll, magicItem].map((each) => followingRecipes<Rules>(each)), repair],
   playersSee,
   sheets: [proficiencySheet],
   catalog: () => SRD52_CATALOG,
