@@ -11,8 +11,12 @@ import { useCampaign } from '@/stores/campaign'
 // Stored history, as the present viewer may see it.
 
 /** With a `text`, only the lines that hold each of its words, as this viewer reads them. */
-export async function* ledgerEntries({ text = '', ...filter }: LedgerFilter & { text?: string }, signal?: AbortSignal) {
-  const { ledger, playersWatching, viewer, viewedSeq } = useCampaign()
+export async function* ledgerEntries(
+  { text = '', ...filter }: LedgerFilter & { text?: string },
+  signal?: AbortSignal,
+  viewer = useCampaign().viewer,
+) {
+  const { ledger, playersWatching, viewedSeq } = useCampaign()
   const holds = text.trim() ? holdsText(viewer.state, text) : null
   const stored = readLedger(
     ledger!.db,

@@ -93,6 +93,7 @@ test.describe('on the desktop', () => {
     const text = async (scope, name) => readFileSync(await saved(scope, name), 'utf8')
     await openExchange(page)
     expect(await text(page, 'Ledger')).toMatch(/Needle[^]*"'=Mira",2000,2000/)
+    const forPlayers = await text(page, 'Ledger for players')
     expect(await text(page, 'Catalog')).toContain('"Full plate",1500,1,"Armour"')
     const rules = await saved(page, 'My house rules')
     await button(page, 'A codex').click()
@@ -101,7 +102,8 @@ test.describe('on the desktop', () => {
 
     await page.getByRole('switch', { name: 'Players can see my screen' }).click()
     await expect(section(page, 'Export to a spreadsheet')).toContainText('only what the players may see')
-    expect(await text(page, 'Ledger')).not.toContain('Needle')
+    expect(forPlayers).not.toContain('Needle')
+    expect(await text(page, 'Ledger')).toBe(forPlayers)
     await button(page, 'A codex').click()
     expect(await text(dialog(page), 'Save')).not.toContain('Needle')
 

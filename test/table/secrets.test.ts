@@ -151,3 +151,19 @@ test('an edit made while players watch leaves the secrets as they were', () => {
     data: { modern: { specialty: 'artistic', secret: { noticeDc: 23 } } },
   })
 })
+
+test('a forgery cannot be planted in a stack that a batch is still adding to', () => {
+  const scene = new Scene()
+  scene.rig(scene.job('modern.make', { item: 'Lock', quantity: 2 }), 20, 20)
+  while (scene.items.length === 0) scene.days(1)
+  const [{ id, data }] = scene.items
+  const save = (modern) =>
+    scene.run({ type: 'item.save', id, record: { data: { modern: { ...data.modern, ...modern } } } })
+  const plant = () => save({ secret: { noticeDc: 20 } })
+  expect(plant).toThrow('still adding to this stack')
+  save({ specialty: 'artistic' })
+  scene.undo()
+  scene.days(9)
+  plant()
+  expect(scene.items).toMatchObject([{ quantity: 2, data: { modern: { secret: { noticeDc: 20 } } } }])
+})

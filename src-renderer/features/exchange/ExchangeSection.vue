@@ -47,11 +47,12 @@ const share = { icon: 'i-lucide-share-2', color: 'neutral', variant: 'outline' }
         {{
           campaign.playersWatching
             ? 'These CSV files hold only what the players may see.'
-            : 'The ledger’s CSV file holds your secret rolls and notes. For one without them, export while the players are watching.'
+            : 'The ledger’s CSV file holds your secret rolls and notes. The one for players leaves them out.'
         }}
       </p>
       <div class="flex flex-wrap gap-2">
         <ExportButton sheet="ledger" label="Ledger" />
+        <ExportButton v-if="!campaign.playersWatching" sheet="ledger for players" label="Ledger for players" />
         <ExportButton sheet="items" label="Items" />
         <ExportButton sheet="catalog" label="Catalog" />
       </div>

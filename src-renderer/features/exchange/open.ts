@@ -4,7 +4,7 @@ import { openDialog } from '@/composables/dialogs'
 import { notifyFailure } from '@/composables/notices'
 import { host } from '@/host'
 
-export type SheetName = 'ledger' | 'items' | 'catalog'
+export type SheetName = 'ledger' | 'ledger for players' | 'items' | 'catalog'
 
 /** With no source, the dialog starts with a box to paste into. */
 export const openImport = (source?: Source) => openDialog(import('./ImportDialog.vue'), { source })

@@ -1,3 +1,4 @@
+import { playerViewer, type Viewer } from '@shared/campaign/player-view'
 import {
   activitiesFile,
   catalogFile,
@@ -37,10 +38,10 @@ const whole = (text: string): Contents =>
     yield text
   }
 
-async function* entriesOf(job: Required<Job>) {
+async function* entriesOf(job: Required<Job>, viewer: Viewer) {
   // The player's view does not say how long the ledger is.
   const { head } = useCampaign().ledger!.state
-  for await (const entry of ledgerEntries({ lastSeq: head.seq })) {
+  for await (const entry of ledgerEntries({ lastSeq: head.seq }, undefined, viewer)) {
     job.progress(1 - entry.seq / head.seq)
     yield entry
   }
@@ -48,9 +49,11 @@ async function* entriesOf(job: Required<Job>) {
 
 /** The store's state and the ledger's entries are both the player's view while players watch. */
 export function saveSheet(name: SheetName): Promise<boolean> {
-  const { state, playersWatching } = useCampaign()
+  const { state, viewer, playersWatching } = useCampaign()
+  const ledgerFor = (reader: Viewer, job: Required<Job>) => ledgerCsv(reader.state, entriesOf(job, reader))
   const sheets: Record<SheetName, Contents> = {
-    ledger: (job) => ledgerCsv(state, entriesOf(job)),
+    ledger: (job) => ledgerFor(viewer, job),
+    'ledger for players': (job) => ledgerFor(playersWatching ? viewer : playerViewer(state), job),
     items: () => itemsCsv(state),
     catalog: () => catalogCsv(state),
   }

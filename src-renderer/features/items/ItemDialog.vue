@@ -86,7 +86,7 @@ const save = useEdit(() => ({ type: 'item.save', id, record }))
     <FormField
       label="Description"
       name="record.description"
-      :help="listed?.description ? 'Left blank, it has the catalog’s.' : undefined"
+      :help="`Players can read it.${listed?.description ? ' Left blank, it has the catalog’s.' : ''}`"
       wide
     >
       <UTextarea v-model="record.description" :placeholder="listed?.description" :rows="2" :maxrows="8" autoresize />

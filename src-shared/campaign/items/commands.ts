@@ -1,10 +1,11 @@
-import { omit, sumBy, uniq } from 'es-toolkit'
+import { isEqual, omit, sumBy, uniq } from 'es-toolkit'
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { amountSchema, type Cp } from '../../core/money'
 import { named, say } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { counted } from '../../core/words'
+import { readSheet } from '../../rules/model/system'
 import {
   accountSchema,
   idSchema,
@@ -15,6 +16,7 @@ import {
   type Id,
   type Item,
 } from '../../rules/model/world'
+import { everySheetOn } from '../../rules/registry'
 import { checkAccount, checkFunds } from '../accounts/checks'
 import { recordInput, saveRecord } from '../edits/save-record'
 import { command, slicedCommand } from '../ledger/command'
@@ -40,6 +42,16 @@ function checkFreeToGo(tx: Transaction, id: Id, quantity: number, obstaclesTo = 
   return item
 }
 
+/** New pieces pass over a stack that differs from them. If it differs only in secret, players would wonder why. */
+function checkBatchCanJoin(tx: Transaction, before: Item, after: Item) {
+  const project = tx.state.projects[before.project ?? '']
+  const secretsOf = (item: Item) => everySheetOn('items').map(({ sheet }) => readSheet(sheet, item).secret)
+  if (project?.stacks.includes(before.id) && !isEqual(secretsOf(before), secretsOf(after)))
+    throw new Refused(
+      `“${project.title}” is still adding to this stack, and players would see its new pieces stand apart. Give these a secret once it has ended.`,
+    )
+}
+
 export function sell(tx: Transaction, { id, owner }: Item, quantity: number, priceCp: Cp, buyer: Id) {
   checkAccount(tx.state, buyer, 'buyer')
   if (buyer === owner) throw new Refused('They already own it.', 'buyer')
@@ -53,9 +65,10 @@ export function sell(tx: Transaction, { id, owner }: Item, quantity: number, pri
 export const itemCommands = {
   /** Nothing is rolled or charged: this is for what a character already owns. */
   'item.save': command({ id: idSchema.optional(), record: recordInput(itemSchema) }, (tx, input) => {
-    const owner = tx.state.items[input.id ?? '']?.owner
+    const before = tx.state.items[input.id ?? '']
     const { record, label } = saveRecord(tx, 'items', input.id, omit(input.record, ['project']))
-    if (record.owner !== owner) checkAccount(tx.state, record.owner, 'record.owner')
+    if (before) checkBatchCanJoin(tx, before, record)
+    if (record.owner !== before?.owner) checkAccount(tx.state, record.owner, 'record.owner')
     if (record.maker && !tx.state.facilities[record.maker]) tx.need('characters', record.maker, 'record.maker')
     return label
   }),
