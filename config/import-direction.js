@@ -15,9 +15,10 @@ const ORDER = {
   'src-shared/rules': ['model', 'kits', 'systems'],
   'src-shared/rules/kits': ['repair-by-crafting', 'formula', 'd20', ['fifth', 'pf2-terms', 'facility']],
   'src-shared/campaign': [
-    ...['records', 'ledger', 'links', 'player-view', 'settings', 'catalog', 'accounts', 'edits', 'work', 'projects'],
+    ...['records', 'ledger', 'links', 'player-view', 'catalog', 'accounts', 'edits', 'work', 'projects'],
     ...[
       'business',
+      'settings',
       'items',
       'harvest',
       'workshops',
