@@ -97,12 +97,9 @@ test('every catalog item can be queued with no other typing', () => {
   expect(Object.keys(scene.state.projects)).toHaveLength(15)
 })
 
-test.each([
-  [true, 3],
-  [false, 5],
-])(
-  'a recipe’s ingredients are used unless a Wealth check buys the materials (at hand: %s)',
-  (materialsAtHand, left) => {
+test.each([true, false])(
+  'a recipe’s ingredients are used whether or not a Wealth check buys the materials (at hand: %s)',
+  (materialsAtHand) => {
     const scene = new Scene()
     useWealth(scene)
     const recipes = [{ item: 'Radio', ingredients: [{ name: 'Valve', quantity: 2 }] }]
@@ -110,6 +107,6 @@ test.each([
     const valves = scene.own('Valve', {}, { quantity: 5 })
     scene.job('modern.make', { item: 'Radio', complexity: 'simple', take10: true, materialsAtHand })
     scene.days(1)
-    expect([scene.state.items[valves].quantity, scene.items.at(-1).name]).toEqual([left, 'Radio'])
+    expect([scene.state.items[valves].quantity, scene.items.at(-1).name]).toEqual([3, 'Radio'])
   },
 )
