@@ -61,7 +61,10 @@ function needsOf(state: CampaignState, project: Project): Need[] {
   const parts = shape?.kind === 'sequence' ? shape.parts : [{ job: next.job, state: next.state, times: 1 }]
   const later = parts.flatMap(({ job, state, times }, index) => [
     ...each(activity.start(job, state).effects, index === 0 ? times - 1 : times),
-    ...each(activity.paysMaterialsLater?.(job) ? dueLater({ activity, job, state }) : [], times),
+    ...each(
+      activity.paysMaterialsLater?.(job) || activity.onceMaterialsFound ? dueLater({ activity, job, state }) : [],
+      times,
+    ),
   ])
   return [...owed, ...(project.attempt ? [] : each(startOf(project, next).effects)), ...later].filter(
     ({ times }) => times > 0,
