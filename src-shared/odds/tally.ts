@@ -59,10 +59,13 @@ export function tallyOf(branches: readonly Weighted[]): Tally {
   const chance = sumBy(branches, (branch) => branch.chance)
   const average = (amountOf: (branch: Weighted) => number) =>
     sumBy(branches, (branch) => branch.chance * amountOf(branch)) / chance
-  const outcomes = [...new Set(branches.flatMap((branch) => branch.outcomes))].map((outcome): [string, Frequency] => {
-    const times = (branch: Weighted) => branch.outcomes.filter((each) => each === outcome).length
-    return [outcome, { never: average((branch) => Number(times(branch) === 0)), expected: average(times) }]
-  })
+  const outcomes = new Map<string, Frequency>()
+  for (const branch of branches)
+    for (const outcome of branch.outcomes) {
+      if (outcomes.has(outcome)) continue
+      const times = (other: Weighted) => other.outcomes.filter((each) => each === outcome).length
+      outcomes.set(outcome, { never: average((other) => Number(times(other) === 0)), expected: average(times) })
+    }
   const measures = eachMeasure((measure) => {
     const first = branches[0]![measure]
     if (branches.every((branch) => branch[measure] === first)) return first === 0 ? ZERO : certainly(first)
@@ -70,7 +73,7 @@ export function tallyOf(branches: readonly Weighted[]): Tally {
     for (const branch of branches) addTo(weights, branch[measure], branch.chance)
     return fromWeights(weights)
   })
-  return { chance, ...measures, worth: average((branch) => branch.worth), outcomes: new Map(outcomes) }
+  return { chance, ...measures, worth: average((branch) => branch.worth), outcomes }
 }
 
 /** Any one of several stretches that exclude each other. */

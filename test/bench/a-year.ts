@@ -5,6 +5,7 @@ import { timed } from './stopwatch'
 /** The times from pressing Advance to the story of a year, which is undone after each. */
 export const timesOfAYear = (game, repeats: number) =>
   inApp(game, async ({ page }) => {
+    page.setDefaultTimeout(300_000)
     const times: number[] = []
     for (let left = repeats; left > 0; left--) {
       await button(page, 'Advance time').click()

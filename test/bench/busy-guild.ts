@@ -1,3 +1,4 @@
+import { Transaction } from '@shared/campaign/ledger/transaction'
 import { Game } from '../support/campaign'
 
 const ARMOUR = { item: 'Half-plate', priceCp: 60_000, kind: 'armour', category: 'armour', points: 8 }
@@ -13,12 +14,12 @@ export function crowdedGuild(crafters: number, { poor = 0, stations = null } = {
     return game.state.projects[id]
   })
   // Queueing each by a command would copy every project each time.
-  const projects = Array.from({ length: crafters * 20 }, (_, place) => ({
-    ...plans[place % crafters],
-    id: `p${place + 1}`,
-    priority: place + 1,
-  }))
-  return { ...game.state, projects: Object.fromEntries(projects.map((project) => [project.id, project])) }
+  const tx = new Transaction(game.state)
+  for (let place = crafters; place < crafters * 20; place++)
+    tx.put('projects', { ...plans[place % crafters], id: tx.newId('projects'), priority: place + 1 })
+  const { seq, undo } = game.state.head
+  game.keep({ seq: seq + 1, time: 0, label: 'Queue the rest', nextUndo: undo, facts: [], changes: tx.changes() })
+  return game
 }
 
 /** Crafters who share one purse and have more than so many years of work each: a weekly job, a batch and their trade. */

@@ -1,13 +1,16 @@
 import { median, range } from 'es-toolkit'
 import { decide } from '@shared/campaign/decide'
 import { splitCommit } from '@shared/campaign/ledger/parts'
-import { atEveryAim, catalogChoices, rankChoices } from '@shared/campaign/trade/prospects'
+import { candidatesFor } from '@shared/campaign/trade/shortlists'
 import { formatNumber } from '@shared/core/words'
 import { lineOf } from '@shared/exchange/campaign-file'
 import prepare from '../e2e/harness/prepare'
+import { button } from '../e2e/support/gm'
 import { Town } from '../guild/town'
 import { Game, GP } from '../support/campaign'
 import { timesOfAYear } from './a-year'
+import { inApp } from './in-app'
+import { timed } from './stopwatch'
 import { medianMs, under, type Row, type Suite } from './suite'
 
 const RANKS = ['Jm', 'M', 'JJm', 'Jm']
@@ -60,17 +63,31 @@ async function aYear(game, rules: string, smoke: boolean): Promise<Row[]> {
   ]
 }
 
+/** Odds are remembered, so this is timed once, on crafters whose bonuses all differ. */
+function ranking(crafters: number): Promise<Row> {
+  const game = new Game({ systems: ['weekly'] })
+  for (const n of range(crafters)) game.character(`Smith ${n + 1}`, { bonus: 5 + n, kind: 'npc' })
+  const choices = candidatesFor(game.state, 'best').length
+  return inApp(game, async ({ page }) => {
+    await button(page, 'Give a standing order').click()
+    await page.waitForTimeout(500)
+    const {
+      times: [ms],
+    } = await timed(
+      page,
+      `stopwatch(
+        () => document.querySelector('[role=dialog] [type=submit]').click(),
+        () => document.querySelector('[aria-label=Undo]').title.includes('standing order'),
+      )`,
+    )
+    const work = `Rank a catalog’s ${choices} items and aims for ${crafters} crafters’ standing orders, and store the order`
+    return { work, ours: ms, target: under(1000, ms) }
+  })
+}
+
 const suite: Suite = async ({ smoke }) => {
   prepare()
   const crafters = smoke ? 2 : 12
-
-  // Odds are remembered, so each ranking is timed once, on crafters whose bonuses all differ.
-  const game = new Game({ systems: ['weekly'] })
-  const smiths = Array.from({ length: crafters }, (_, n) => game.character(`Smith ${n + 1}`, { bonus: 5 + n }))
-  const began = performance.now()
-  const catalog = catalogChoices(game.state).flatMap(atEveryAim)
-  for (const crafter of smiths) rankChoices(game.state, { crafter, account: crafter, workshop: null }, catalog)
-  const ranking = performance.now() - began
 
   const town = dailyGuild(crafters)
   const years = (count: number) => decide(town.state, { type: 'time.advance', to: { count, unit: 'years' } }, 0)
@@ -86,11 +103,7 @@ const suite: Suite = async ({ smoke }) => {
       peer: { name: 'one year, × 10', ms: 10 * one },
       target: { text: 'at most 12 × one year', met: ten <= 12 * one },
     },
-    {
-      work: `Rank a catalog’s ${catalog.length} items and aims for ${crafters} crafters’ standing orders`,
-      ours: ranking,
-      target: under(1000, ranking),
-    },
+    await ranking(crafters),
   ]
 }
 export default suite

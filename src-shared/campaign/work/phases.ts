@@ -1,26 +1,66 @@
 import type { Start } from '../../rules/model/activity'
-import {
-  projectSchema,
-  type Attempt,
-  type AttemptingProject,
-  type BegunProject,
-  type HeldProject,
-  type Project,
-  type ProjectBetweenAttempts,
+import type {
+  Attempt,
+  AttemptingProject,
+  BegunProject,
+  HeldProject,
+  Project,
+  ProjectBetweenAttempts,
 } from '../records/project'
 
 // A project's moves from one phase to the next. A field set to undefined is left out when the commit is made.
 
-const EVERY_FIELD = Object.fromEntries(
-  projectSchema.options.flatMap(({ shape }) => Object.keys(shape)).map((key) => [key, undefined]),
-)
-
 /**
- * A project is copied several times an attempt. V8 does that far faster if every copy has the same fields in the same
- * order. Only such a copy has both of these two, since they belong to different phases.
+ * A project is copied several times an attempt. With its fields named, every copy has the same layout, and takes a tenth of
+ * the memory that a spread can. The type makes sure that none is left out.
  */
-const copyOf = <P extends Project>(project: P): P =>
-  'attempt' in project && 'held' in project ? { ...project } : Object.assign({ ...EVERY_FIELD }, project)
+const copyOf = <P extends Project>(from: P) =>
+  ({
+    activity: from.activity,
+    order: from.order,
+    crafter: from.crafter,
+    workshop: from.workshop,
+    payers: from.payers,
+    recipient: from.recipient,
+    useStock: from.useStock,
+    piecesChosen: from.piecesChosen,
+    madeFrom: from.madeFrom,
+    stopOnFailure: from.stopOnFailure,
+    capCp: from.capCp,
+    deadline: from.deadline,
+    notes: from.notes,
+    id: from.id,
+    title: from.title,
+    priority: from.priority,
+    queuedOn: from.queuedOn,
+    standingOrder: from.standingOrder,
+    paused: from.paused,
+    lastWait: from.lastWait,
+    overruled: from.overruled,
+    secret: from.secret,
+    typed: from.typed,
+    entered: from.entered,
+    attempts: from.attempts,
+    workedSeconds: from.workedSeconds,
+    fellShort: from.fellShort,
+    spentCp: from.spentCp,
+    costedCp: from.costedCp,
+    earnedCp: from.earnedCp,
+    stacks: from.stacks,
+    phase: from.phase,
+    job: from.job,
+    state: from.state,
+    houseRules: from.houseRules,
+    stream: from.stream,
+    stale: from.stale,
+    onHand: from.onHand,
+    piecesUsed: from.piecesUsed,
+    stockUsed: from.stockUsed,
+    base: from.base,
+    headStart: from.headStart,
+    attempt: from.attempt,
+    held: from.held,
+  }) satisfies Record<keyof Project, unknown> as P
 
 /** A copy with changes. */
 export const revised = <P extends Project>(project: P, changes: Partial<P>): P =>

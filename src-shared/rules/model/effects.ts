@@ -110,10 +110,8 @@ export const costOf = (effects: readonly Effect[]): Cp =>
   )
 
 const NEW_ITEM_DEFAULTS = defaultsOf(newItemSchema)
-const storedItemEffect = remembered((effect: EffectOf<'item'>) =>
-  Object.assign({}, effect, { item: checked(newItemSchema, Object.assign({}, NEW_ITEM_DEFAULTS, effect.item)) }),
-)
+const storedItem = remembered((item: NewItem) => checked(newItemSchema, Object.assign({}, NEW_ITEM_DEFAULTS, item)))
 
 /** Effects as they are stored, with the defaults of a new item filled in. */
 export const storedEffects = (effects: readonly Effect[]) =>
-  effects.map((effect) => (effect.kind === 'item' ? storedItemEffect(effect) : effect))
+  effects.map((effect) => (effect.kind === 'item' ? { ...effect, item: storedItem(effect.item) } : effect))

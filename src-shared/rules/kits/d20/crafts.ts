@@ -1,3 +1,5 @@
+import { memoize } from 'es-toolkit'
+
 /** The kinds of work, each with the words by which a typed skill name is known to be of that kind. */
 const KINDS = {
   alchemy: ['Alchemy', /alchem/i],
@@ -25,7 +27,9 @@ export const CRAFTS = {
 export const SKILL_NAMES = [...kinds.map((kind) => CRAFTS[kind]), 'Blacksmithing'].sort()
 
 /** A broad name, such as "Craft" or "Smith", is of no one kind. */
-export const craftOf = (skillName: string): Craft => kinds.find((kind) => KINDS[kind][1].test(skillName)) ?? 'any'
+export const craftOf = memoize(
+  (skillName: string): Craft => kinds.find((kind) => KINDS[kind][1].test(skillName)) ?? 'any',
+)
 
 /** Whether a skill of this kind can serve for work that names no craft. Alchemy makes nothing but its own wares. */
 export const standsIn = (kind: Craft) => kind !== 'alchemy'
