@@ -33,7 +33,8 @@ const example = computed(() =>
     <InlineForm action="Save coins" :draft :submit>
       <p class="col-span-full text-muted">
         Worth is counted in your smallest coin. The rule books’ gold piece is your gp or, if you have none, 100 of that
-        coin. Its worth is fixed once the campaign holds any amount. A coin that is not shown can still be typed.
+        coin. Purses keep their count of the smallest coin, so nobody gains or loses. A coin that is not shown can still
+        be typed.
       </p>
       <RowsEditor
         v-slot="{ row, index }"

@@ -1,4 +1,4 @@
-import { isEqual, mapValues } from 'es-toolkit'
+import { mapValues } from 'es-toolkit'
 import type { z } from 'zod'
 import { fromBook, goldIn, GP, type Coin } from '../../core/money'
 import { remembered } from '../../core/remembered'
@@ -49,11 +49,4 @@ export function entriesInCoins<Entry extends CatalogEntry>(
     priceCp: fromBook(entry.priceCp, coins),
     details: amountsInCoins(entry.details, coins),
   }))
-}
-
-/** Whether any of the GM's changes to a system's rules holds an amount of money. */
-export function changesAmounts(system: RuleSystem, coins: readonly Coin[], changes: object = NO_CHANGES): boolean {
-  const rules = rulesInCoins(system, coins, changes)
-  const doubled = converted(system.rules, rules, [{ symbol: 'gp', name: 'gold', cp: 2 * GP, shown: true }])
-  return Object.keys(changes).some((key) => !isEqual(doubled[key], rules[key]))
 }
