@@ -213,7 +213,11 @@ describe('correcting', () => {
         if (commit) sorts.add(fix.of)
         return commit ?? []
       })
-      for (const { facts } of commits) expect(playerFacts(facts)).toHaveLength(1)
+      for (const { facts } of commits) {
+        // Only work with a secret check may be corrected without a word to the players.
+        const isSecret = facts.some(({ text }) => text === 'Corrected')
+        expect(playerFacts(facts).length).toBeOneOf(isSecret ? [0, 1] : [1])
+      }
       game.days(20)
       expect((await readText(await fileText(game))).state).toEqual(game.state)
       return commits.length

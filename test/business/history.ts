@@ -3,7 +3,7 @@ import { ProfitBook } from '@shared/campaign/business/profit-book'
 import { historyOfItem } from '@shared/campaign/items/history'
 import { isArchival } from '@shared/campaign/ledger/apply'
 import { historyIn } from '@shared/campaign/corrections/history'
-import { correctedAmount, paymentIn, piecesSoldIn } from '@shared/campaign/corrections/payments'
+import { correctedAmount, isShareOf, paymentIn, piecesSoldIn } from '@shared/campaign/corrections/payments'
 import { idsIn } from '@shared/campaign/ledger/facts'
 import { splitCommit } from '@shared/campaign/ledger/parts'
 
@@ -74,7 +74,13 @@ export function paymentAt(game, key) {
   const line = lineOf(game, key)
   const sold = piecesSoldIn(line.fact)
   const formerItems = archiveOf(game, 'formerItems').filter(({ id }) => sold.includes(id))
-  return { line, formerItems, wasCp: correctedAmount(paymentIn(game.state, line.fact), line.corrections) }
+  const share = entriesOf(game).find(({ fact }) => isShareOf(line.fact, fact))
+  return {
+    line,
+    formerItems,
+    share: share && lineOf(game, share.key),
+    wasCp: correctedAmount(paymentIn(game.state, line.fact), line.corrections),
+  }
 }
 
 export const correctAmount = (game, key, cp) =>

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { unnamedStanding } from '@shared/campaign/downtime/standing'
 import { playerView } from '@shared/campaign/player-view/player-view'
+import { digestOf } from '@shared/campaign/story/digest'
 import { EXAMPLES } from '@shared/rules/systems/custom'
 import { playerViewer } from '@shared/campaign/player-view/viewer'
 import { correct } from '../business/history'
@@ -55,6 +56,8 @@ test('a player is told what came of a corrected roll', async () => {
   const told = toldTo(game, mira, facts, playerViewer).join()
   expect(told).toContain('was 14, not 8. Attempt 1: A new friend (was: A sore head). Favour +1. Mira: +5 XP')
   expect(told).not.toContain('Misread')
+  const { chapters } = digestOf(game.state, game.facts)
+  expect(chapters.find(({ who }) => who === mira).xp).toBe(game.state.characters[mira].xp)
 })
 
 test('work waits for the renown that it requires, and begins within the advance that earns it', async () => {

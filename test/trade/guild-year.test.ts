@@ -11,6 +11,7 @@ import { usualSetting } from '@shared/campaign/trade/standing-orders'
 import { reviewOf, reviewYears } from '@shared/handouts/parts/review'
 import { markdownOf } from '@shared/handouts/render/markdown'
 import { activityById } from '@shared/rules/registry'
+import { correctAmount, lastKeyOf } from '../business/history'
 import { SWORD, Town } from '../guild/town'
 import { GP } from '../support/campaign'
 import { handoutOf, readerOf } from '../support/handouts'
@@ -87,6 +88,20 @@ describe('what a guild clears', () => {
     expect(town.balance(ana)).toBeGreaterThan(0)
     expect(sumBy(crafters, ({ profitCp }) => profitCp)).toBe(town.balance(guild) - 1000 * GP)
     expect(markdownOf(await handoutOf(town, 'review')).join()).toContain('Maker’s share of sales')
+  })
+
+  test('correcting a sale corrects the maker’s share, and so does correcting it back', async () => {
+    const { town, guild, ana, work } = atMarket(10, 10)
+    town.run({ type: 'standingOrder.save', kind: 'repeat', crafters: [ana], account: guild, work })
+    town.days(7)
+    const [key, held] = [lastKeyOf(town, 'sale'), [town.balance(guild), town.balance(ana)]]
+    correctAmount(town, key, 50 * GP)
+    expect([town.balance(guild), town.balance(ana)]).toEqual([held[0] - 27 * GP, held[1] - 3 * GP])
+    const reader = readerOf(town)
+    const { crafters } = await reviewOf(reader, guild, reviewYears(town.state)[0].span, await reader.profitBook())
+    expect(sumBy(crafters, ({ profitCp }) => profitCp)).toBe(town.balance(guild) - 1000 * GP)
+    correctAmount(town, key, 80 * GP)
+    expect([town.balance(guild), town.balance(ana)]).toEqual(held)
   })
 })
 

@@ -1,16 +1,14 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core'
 import { upperFirst } from 'es-toolkit'
 import { computed, reactive } from 'vue'
-import { piecesSoldIn, proposePaymentCorrection } from '@shared/campaign/corrections'
+import { proposePaymentCorrection } from '@shared/campaign/corrections'
 import { orRefused, Refused } from '@shared/core/refused'
 import FormDialog from '@/components/form/FormDialog.vue'
 import FormField from '@/components/form/FormField.vue'
 import MoneyInput from '@/components/inputs/MoneyInput.vue'
-import { findArchived } from '@/storage/archives'
 import { type Entry } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
-import { useCorrectedLine } from './history'
+import { useCorrectedLine, useSaleHistory } from './history'
 import ReasonFields from './ReasonFields.vue'
 
 const { entry, wasCp } = defineProps<{ entry: Entry; wasCp: number }>()
@@ -18,15 +16,9 @@ const campaign = useCampaign()
 const line = useCorrectedLine(entry)
 const form = reactive({ cp: wasCp, reason: '', shared: false })
 
-const formerItems = computedAsync(async () => {
-  const { db, id } = campaign.ledger!
-  const found = await Promise.all(piecesSoldIn(entry.fact).map((item) => findArchived(db, id, 'formerItems', item)))
-  return found.filter((item) => !!item)
-}, null)
+const sale = useSaleHistory(entry)
+const correction = computed(() => line.value && sale.value && { line: line.value, wasCp, cp: form.cp, ...sale.value })
 
-const correction = computed(
-  () => line.value && formerItems.value && { line: line.value, wasCp, cp: form.cp, formerItems: formerItems.value },
-)
 const difference = computed(() => {
   const asked = correction.value
   if (!asked || Number.isNaN(form.cp) || form.cp === wasCp)

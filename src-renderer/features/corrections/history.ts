@@ -1,5 +1,12 @@
 import { computedAsync } from '@vueuse/core'
-import { historyIn, type CorrectedLine, type ProjectHistory } from '@shared/campaign/corrections'
+import { compact } from 'es-toolkit'
+import {
+  historyIn,
+  isShareOf,
+  piecesSoldIn,
+  type CorrectedLine,
+  type ProjectHistory,
+} from '@shared/campaign/corrections'
 import { ofKind } from '@shared/campaign/ledger'
 import type { Fact } from '@shared/campaign/records'
 import { dayOf } from '@shared/core/calendar'
@@ -36,18 +43,31 @@ export function useProjectHistory(project: string) {
   )
 }
 
+async function withCorrections({ key, fact }: Entry, mayHaveAny = true): Promise<CorrectedLine> {
+  const { seq } = useCampaign().state.head
+  const rulings = mayHaveAny ? await gathered(ledgerEntries({ category: 'ruling', from: dayOf(fact.at) })) : []
+  const corrections = rulings
+    .map((entry): Fact => entry.fact)
+    .filter(ofKind('projectCorrected', 'paymentCorrected'))
+    .filter(({ corrects }) => corrects === key)
+  return { seq, key, fact, corrections: corrections.reverse() }
+}
+
 /** A line of the ledger with its corrections. They are read again when the campaign changes. */
-export function useCorrectedLine({ key, fact }: Entry, mayHaveAny = true) {
+export const useCorrectedLine = (entry: Entry, mayHaveAny = true) =>
+  computedAsync(() => withCorrections(entry, mayHaveAny), null, { onError: notifyFailure })
+
+/** What else the correction of a payment reaches: the pieces that were sold, and the maker's share of their price. */
+export function useSaleHistory({ fact }: Entry) {
   const campaign = useCampaign()
   return computedAsync(
-    async (): Promise<CorrectedLine> => {
-      const { seq } = campaign.state.head
-      const rulings = mayHaveAny ? await gathered(ledgerEntries({ category: 'ruling', from: dayOf(fact.at) })) : []
-      const corrections = rulings
-        .map((entry): Fact => entry.fact)
-        .filter(ofKind('projectCorrected', 'paymentCorrected'))
-        .filter(({ corrects }) => corrects === key)
-      return { seq, key, fact, corrections: corrections.reverse() }
+    async () => {
+      const { db, id } = campaign.ledger!
+      const sold = piecesSoldIn(fact)
+      const entries = fact.kind === 'sale' ? await gathered(ledgerEntries({ about: sold })) : []
+      const share = entries.find((each) => isShareOf(fact, each.fact))
+      const formerItems = compact(await Promise.all(sold.map((item) => findArchived(db, id, 'formerItems', item))))
+      return { formerItems, share: share && (await withCorrections(share)) }
     },
     null,
     { onError: notifyFailure },

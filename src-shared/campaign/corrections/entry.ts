@@ -32,6 +32,7 @@ export class Entry {
   readonly debts: RuledDebt[] = []
   readonly struck: NonNullable<FactOf<'ruling'>['struck']> = []
   readonly remade: NonNullable<FactOf<'projectCorrected'>['remade']> = []
+  private readonly xp: { who: Id; amount: number }[] = []
   private readonly gmOnlyLines = new Set<Line>()
   private readonly remarks = new Set<Line>()
   private readonly moves: Move[] = []
@@ -73,6 +74,7 @@ export class Entry {
         continue
       }
       if (fact.kind === 'itemMade') this.remade.push({ name: fact.name, quantity: fact.quantity, cp: fact.cp ?? 0 })
+      if (fact.kind === 'xp') this.xp.push({ who: fact.who!, amount: fact.amount })
       const text = words(fact)
       this.add({ moves: fact.moves, about: fact.about, workings: text ? [line(text)] : [] })
     }
@@ -89,7 +91,7 @@ export class Entry {
     const truth = fact.secret ?? (this.gmOnlyLines.size > 0 && { text: fact.text, workings: fact.workings })
     this.tx.record({
       ...fact,
-      about: uniq([...(fact.about ?? []), ...this.about]),
+      about: uniq([...(fact.about ?? []), ...this.about, ...this.xp.map(({ who }) => who)]),
       workings,
       ...(secretWork && showsNothing && { gmOnly: true }),
       ...(truth && { secret: { ...truth, workings: [...(truth.workings ?? []), ...lines] } }),
@@ -97,6 +99,7 @@ export class Entry {
       ...(this.remade.length > 0 && { remade: this.remade }),
       ...(this.debts.length > 0 && { debts: this.debts }),
       ...(this.struck.length > 0 && { struck: this.struck }),
+      ...(this.xp.length > 0 && { xp: this.xp }),
       ...totals,
     })
   }

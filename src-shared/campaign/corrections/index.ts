@@ -6,7 +6,7 @@ export { currentJob, editableFiguresOf, valuePhrase, type Unit } from './figures
 export { bonusOf, pricesOf, type Fix } from './fixes'
 export { historyIn, type CorrectedLine, type ProjectHistory } from './history'
 export { facesOf, outcomesOf, type Outcome } from './outcomes'
-export { correctedAmount, paymentIn, piecesSoldIn } from './payments'
+export { correctedAmount, isShareOf, paymentIn, piecesSoldIn } from './payments'
 export { proposeActionCorrection, proposeCorrection, proposePaymentCorrection, proposeRefresh } from './proposal'
 export { onOlderRules, outdatedByEdit, sheetChanges } from './refresh'
 export { diceOf } from './replay'

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { dayOf } from '../../core/calendar'
-import { amountSchema, splitExactly, type Cp } from '../../core/money'
+import { amountSchema, incomeShare, splitExactly, type Cp } from '../../core/money'
 import { dated, line, money, say, type Phrase } from '../../core/phrase'
 import { Refused } from '../../core/refused'
 import { accountOf, COIN, OUTSIDE, type Id } from '../../rules/model/world'
@@ -76,6 +76,10 @@ function stepsOf(state: CampaignState, { fact, corrections }: CorrectedLine): Co
 export const piecesSoldIn = (fact: Fact): Id[] =>
   fact.kind === 'sale' ? [fact.goods.id] : fact.kind === 'commissionDelivered' ? fact.goods.map(({ id }) => id) : []
 
+/** Whether a fact is the maker's share of a sale. */
+export const isShareOf = (sale: Fact, fact: Fact) =>
+  sale.kind === 'sale' && fact.kind === 'charge' && fact.share?.goods === sale.goods.id
+
 export const paymentCorrectionSchema = z.strictObject({
   line: correctedLineSchema,
   /** The amount that the GM was shown. If another tab has corrected it since, this correction is refused. */
@@ -83,6 +87,8 @@ export const paymentCorrectionSchema = z.strictObject({
   cp: amountSchema,
   /** Those of the pieces sold that have left the campaign, whose price is corrected too. */
   formerItems: z.array(ARCHIVES.formerItems).default([]),
+  /** The line of the maker's share, for a sale that had one. */
+  share: correctedLineSchema.optional(),
 })
 type PaymentCorrection = z.infer<typeof paymentCorrectionSchema>
 
@@ -125,8 +131,23 @@ function correctRecord(tx: Transaction, { line: { fact }, wasCp, cp }: PaymentCo
   }
 }
 
+/** The maker's share changes by as much as it would have at the right price. */
+function correctShare(tx: Transaction, { line: sale, share, wasCp, cp }: PaymentCorrection, reason: Reason): Phrase[] {
+  if (share?.fact.kind !== 'charge' || !isShareOf(sale.fact, share.fact)) return []
+  const { percent } = share.fact.share!
+  const paidCp = correctedAmount(paymentIn(tx.state, share.fact)!, share.corrections)
+  const dueCp = Math.max(0, paidCp + incomeShare(cp, percent, 100) - incomeShare(wasCp, percent, 100))
+  return dueCp === paidCp ? [] : correctAmount(tx, { line: share, wasCp: paidCp, cp: dueCp, formerItems: [] }, reason)
+}
+
 /** Moves the difference between what a payment was and what it should have been. It gives the lines that tell of it. */
 export function correctPayment(tx: Transaction, correction: PaymentCorrection, reason: Reason): Phrase[] {
+  // The seller's gain comes first, so that they never borrow what the same correction gives them.
+  const steps = correction.cp > correction.wasCp ? [correctAmount, correctShare] : [correctShare, correctAmount]
+  return steps.flatMap((step) => step(tx, correction, reason))
+}
+
+function correctAmount(tx: Transaction, correction: PaymentCorrection, reason: Reason): Phrase[] {
   const { line: recorded, wasCp, cp } = correction
   const { key, fact, corrections } = recorded
   const payment = paymentIn(tx.state, fact)

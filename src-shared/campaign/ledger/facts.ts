@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit'
 import type { Roll } from '../../core/dice'
 import type { Cp } from '../../core/money'
 import type { Telling } from '../../rules/model/activity'
@@ -54,4 +55,10 @@ export function workTotalsOf(fact: Fact): { spentCp: Cp; earnedCp: Cp } {
     default:
       return { spentCp: 0, earnedCp: 0 }
   }
+}
+
+/** The XP that a fact gives a character, in play or by a correction. */
+export function xpGivenBy(fact: Fact, character: Id): number {
+  const gains = fact.kind === 'xp' ? [fact] : 'xp' in fact ? (fact.xp ?? []) : []
+  return sumBy<{ who?: Id; amount: number }>(gains, ({ who, amount }) => (who === character ? amount : 0))
 }

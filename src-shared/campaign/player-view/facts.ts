@@ -56,7 +56,7 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
     ...shown('buyer', 'cp', 'pieces', 'byWork'),
     goods: (goods) => ({ ...goods, data: publicSheets('items', goods.data) }),
   },
-  charge: shown('unpaid', 'name', 'chargeKind', 'from', 'to', 'cp'),
+  charge: shown('unpaid', 'name', 'chargeKind', 'from', 'to', 'cp', 'share'),
   loanMade: shown('loan', 'cp'),
   loanRepaid: shown('loan', 'cp'),
   loanForgiven: shown('loan', 'cp'),
@@ -73,13 +73,13 @@ const FACTS: { [Kind in FactKind]: Listing<DataOf<Kind>> | 'hidden' } = {
   itemDiscarded: {},
   itemSpoiled: {},
 
-  ruling: shown('spentCp', 'earnedCp', 'debts', 'struck'),
+  ruling: shown('spentCp', 'earnedCp', 'debts', 'struck', 'xp'),
   projectCorrected: {
-    ...shown('spentCp', 'earnedCp', 'debts', 'struck', 'remade', 'corrects'),
+    ...shown('spentCp', 'earnedCp', 'debts', 'struck', 'xp', 'remade', 'corrects'),
     settled: 'hidden',
     terms: 'hidden',
   },
-  paymentCorrected: { ...shown('corrects', 'cp', 'debts', 'struck'), coinSteps: 'hidden' },
+  paymentCorrected: { ...shown('corrects', 'cp', 'debts', 'struck', 'xp'), coinSteps: 'hidden' },
   peek: 'hidden',
   xpAwarded: {},
 

@@ -76,6 +76,8 @@ const settling = {
   debts: z.array(ruledDebtSchema).optional(),
   /** What it took off loans, in place of giving back coin that was never paid. */
   struck: z.array(z.strictObject({ loan: id, cp })).optional(),
+  /** The XP that it gave or, where negative, took back. */
+  xp: z.array(z.strictObject({ who: id, amount: z.int() })).optional(),
 }
 
 /** A ruling or a correction can also change what its project has spent and earned by so much. */
@@ -161,7 +163,17 @@ export const factSchema = z.discriminatedUnion('kind', [
     byWork: z.literal(true).optional(),
   }),
   /** A recurring charge fell due, on the terms that it had that day. `cp` is all that was due. */
-  fact('charge', { moves, unpaid, name: z.string(), chargeKind: recurringSchema.shape.kind, from: id, to: id, cp }),
+  fact('charge', {
+    moves,
+    unpaid,
+    name: z.string(),
+    chargeKind: recurringSchema.shape.kind,
+    from: id,
+    to: id,
+    cp,
+    /** It is the maker's part of the price at which these goods were sold. */
+    share: z.strictObject({ goods: id, percent: z.int() }).optional(),
+  }),
   fact('loanMade', { moves, loan: id, cp }),
   fact('loanRepaid', { moves, loan: id, cp }),
   fact('loanForgiven', { loan: id, cp }),

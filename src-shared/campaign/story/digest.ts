@@ -5,7 +5,7 @@ import type { Phrase } from '../../core/phrase'
 import { byName } from '../../core/words'
 import type { Id } from '../../rules/model/links'
 import { accountOf, OUTSIDE } from '../../rules/model/world'
-import { idsIn, ofKind } from '../ledger/facts'
+import { idsIn, ofKind, xpGivenBy } from '../ledger/facts'
 import type { Viewed } from '../player-view/viewer'
 import { queueEntries, type QueueEntry } from '../projects/status'
 import { employerOf } from '../records/crafters'
@@ -102,7 +102,7 @@ export function digestOf(state: Viewed<CampaignState>, facts: readonly Viewed<Fa
       threads: threadsOf(state, theirs, who),
       facts: theirs,
       changeCp: receivedCp - paidCp,
-      xp: sumBy(theirs, (fact) => (fact.kind === 'xp' && fact.who === who ? fact.amount : 0)),
+      xp: sumBy(theirs, (fact) => xpGivenBy(fact, who)),
       unused: unusedDaysIn(theirs, daysWereCounted && who in state.characters),
       inHand: workOf.get(who)?.map(({ entry }) => entry) ?? [],
       isBystander: isBankedWork && theirs.length === 0,

@@ -59,9 +59,10 @@ export function isWaresIn(state: CampaignState): (item: Item) => boolean {
 }
 
 /** A maker's share is entered as wages, so that it counts against their profit. */
-function payMaker(tx: Transaction, from: Id, to: Id, priceCp: Cp) {
-  const cp = incomeShare(priceCp, makerPercentOf(tx.state, from, to), 100)
-  if (cp === 0) return
+function payMaker(tx: Transaction, from: Id, to: Id, goods: Id, priceCp: Cp) {
+  const percent = makerPercentOf(tx.state, from, to)
+  if (percent === 0) return
+  const cp = incomeShare(priceCp, percent, 100)
   const name = 'Maker’s share of sales'
   tx.record({
     kind: 'charge',
@@ -72,6 +73,8 @@ function payMaker(tx: Transaction, from: Id, to: Id, priceCp: Cp) {
     from,
     to,
     cp,
+    share: { goods, percent },
+    about: [goods],
     moves: tx.move(from, to, cp),
   })
 }
@@ -80,7 +83,7 @@ function sellToMarket(tx: Transaction, policy: Policy, stack: Item, pieces: numb
   const percent = tx.state.markets[policy.market ?? '']?.percent ?? 100
   const priceCp = incomeShare(valueOfPieces(stack, pieces), percent, 100)
   const sold = sell(tx, stack, pieces, priceCp, OUTSIDE)
-  if (sold.maker) payMaker(tx, policy.account, sold.maker, priceCp)
+  if (sold.maker) payMaker(tx, policy.account, sold.maker, sold.id, priceCp)
 }
 
 /** Sells what an account has above the stock that it keeps, oldest first, as far as its market takes it. */
