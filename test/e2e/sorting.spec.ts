@@ -1,4 +1,4 @@
-import { Game } from '../support/campaign'
+import { Game, PLATE } from '../support/campaign'
 import { expect, test } from './harness'
 import { button, goTo, openGame, row } from './support/gm'
 
@@ -39,4 +39,23 @@ test('long tables grow as they scroll, and sort all their rows, stored ones too'
   await expect(row(page, 'gp').first()).toContainText(/Ada\s+Opening balance/)
   await goTo(page, 'Items')
   await expect(names.first()).toHaveText('Sword 150')
+})
+
+test('the Planner sorts more projects than it first draws, and commissions sort by status', async ({ app }) => {
+  const { page } = app
+  const game = new Game()
+  const ada = game.character('Ada')
+  const ids = Array.from({ length: 62 }, (_, n) => game.queue(ada, { ...PLATE, item: `Helm ${n + 1}`, priceCp: 300 }))
+  const terms = { customer: 'outside', stranger: 'The abbot', seller: ada, priceCp: 900 }
+  game.run({ type: 'commission.save', ...terms, name: 'Early', project: ids[0], deadline: 200 })
+  game.run({ type: 'commission.save', ...terms, name: 'Late', project: ids[61], deadline: 201 })
+  await openGame(app, game)
+
+  await goTo(page, 'Business')
+  await button(page, 'Status').click()
+  await expect(row(page, 'The abbot').first()).toContainText(/Late.*At risk/s)
+
+  await goTo(page, 'Planner')
+  for (let clicks = 0; clicks < 2; clicks++) await button(page, 'Project').click()
+  await expect(row(page, 'Helm').first()).toContainText('Helm 62')
 })

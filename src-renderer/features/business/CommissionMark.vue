@@ -1,12 +1,9 @@
 <script setup lang="ts">
-import { MARKS } from '@shared/campaign/commissions'
-import type { Commission } from '@shared/campaign/records'
+import { MARKS, type CommissionStatus } from '@shared/campaign/commissions'
 import { useCampaign } from '@/stores/campaign'
-import { useCommissionStatus } from './commission-status'
 
-const { commission } = defineProps<{ commission: Commission }>()
+defineProps<{ status: CommissionStatus }>()
 const campaign = useCampaign()
-const status = useCommissionStatus(() => commission)
 const TONES = {
   delivered: 'success',
   ready: 'success',

@@ -11,6 +11,7 @@ import RecordNotes from '@/components/RecordNotes.vue'
 import { useArchived } from '@/composables/history'
 import { useCampaign } from '@/stores/campaign'
 import RecordHistory from '../ledger/RecordHistory.vue'
+import { useCommissionStatuses } from './commission-status'
 import CommissionMark from './CommissionMark.vue'
 import { QUIET } from './defaults'
 import { openCancelCommission, openCommission, openDelivery, openSplit } from './open'
@@ -20,6 +21,7 @@ import StartWorkButton from './StartWorkButton.vue'
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
 const commission = computed(() => campaign.state.commissions[id])
+const statusOf = useCommissionStatuses(() => (commission.value ? [commission.value] : []))
 const { record: closedProject } = useArchived('closedProjects', () => commission.value?.project ?? '')
 const project = computed(() => campaign.state.projects[commission.value?.project ?? ''] ?? closedProject.value)
 
@@ -72,7 +74,7 @@ const facts = computed(() => {
       />
     </PageHeader>
     <PageSection title="Status">
-      <CommissionMark :commission />
+      <CommissionMark :status="statusOf(commission)" />
       <FactList :facts class="mt-4">
         <template #Customer><SideName :of="commission" :account="commission.customer" /></template>
         <template #Seller><RecordLink :id="commission.seller" /></template>

@@ -1,24 +1,27 @@
 <script setup lang="ts">
+import { MARKS } from '@shared/campaign/commissions'
 import type { Commission } from '@shared/campaign/records'
 import ActionButton from '@/components/ActionButton.vue'
 import RecordLink from '@/components/RecordLink.vue'
 import { dateColumn, numberColumn, type Columns } from '@/components/table/columns'
 import DataTable from '@/components/table/DataTable.vue'
 import { useCampaign } from '@/stores/campaign'
+import { useCommissionStatuses } from './commission-status'
 import CommissionMark from './CommissionMark.vue'
 import { IN_ROW } from './defaults'
 import { openDelivery } from './open'
 import SideName from './SideName.vue'
 
-defineProps<{ commissions: Commission[] }>()
+const { commissions } = defineProps<{ commissions: Commission[] }>()
 const campaign = useCampaign()
+const statusOf = useCommissionStatuses(() => commissions)
 
 const priceOf = ({ closed, priceCp }: Commission) => (closed?.how === 'delivered' ? closed.paidCp : priceCp)
 const columns: Columns<Commission> = [
   { label: 'Order', slot: 'order', sortBy: ({ name }) => name, class: 'min-w-36' },
   numberColumn('Price', priceOf, { slot: 'price' }),
   dateColumn('Deadline', ({ deadline }) => deadline, { none: 'None' }),
-  { label: 'Status', slot: 'status' },
+  { label: 'Status', slot: 'status', sortBy: (each) => MARKS[statusOf(each).mark] },
 ]
 </script>
 
@@ -39,7 +42,7 @@ const columns: Columns<Commission> = [
         {{ campaign.money(each.depositCp) }} paid
       </div>
     </template>
-    <template #status="{ row: each }"><CommissionMark :commission="each" /></template>
+    <template #status="{ row: each }"><CommissionMark :status="statusOf(each)" /></template>
     <template #actions="{ row: each }">
       <ActionButton
         v-if="!each.closed"

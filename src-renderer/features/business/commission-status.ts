@@ -2,21 +2,30 @@ import { computed } from 'vue'
 import { commissionStatus } from '@shared/campaign/commissions'
 import type { Commission } from '@shared/campaign/records'
 import { useCampaign } from '@/stores/campaign'
-import { useOutlook } from '../planner/outlook'
+import { useOutlooks } from '../planner/outlook'
 
-/** Where a commission stands, with its project's odds of meeting the deadline once they are worked out. */
-export function useCommissionStatus(commission: () => Commission) {
+/** Tells where each of some commissions stands, with its project's odds of meeting the deadline once they are worked out. */
+export function useCommissionStatuses(commissions: () => readonly Commission[]) {
   const campaign = useCampaign()
-  const work = computed(() => campaign.queueEntries.find(({ project }) => project.id === commission().project))
-  const { dated: outlook } = useOutlook(
-    () => {
-      const { deadline, closed } = commission()
-      if (!work.value || closed) return null
-      return { state: campaign.state, project: { ...work.value.project, deadline } }
-    },
-    { inBackground: true },
-  )
-  return computed(() =>
-    commissionStatus(campaign.state, commission(), work.value ? { ...work.value, outlook: outlook.value } : null),
-  )
+  const workFor = ({ project: id, closed }: Commission) =>
+    closed ? undefined : campaign.queueEntries.find(({ project }) => project.id === id)
+  const { outlooks } = useOutlooks(() => ({
+    state: campaign.state,
+    projects: new Map(
+      commissions().flatMap((commission) => {
+        const work = workFor(commission)
+        return work ? [[commission.id, { ...work.project, deadline: commission.deadline }]] : []
+      }),
+    ),
+  }))
+  return (commission: Commission) => {
+    const work = workFor(commission)
+    const outlook = outlooks.value.get(commission.id) ?? null
+    return commissionStatus(campaign.state, commission, work ? { ...work, outlook } : null)
+  }
+}
+
+export function useCommissionStatus(commission: () => Commission) {
+  const statusOf = useCommissionStatuses(() => [commission()])
+  return computed(() => statusOf(commission()))
 }

@@ -28,7 +28,7 @@ const rows = computed(() => {
 
 const columns: Columns<(typeof rows.value)[number]> = [
   { label: 'Facility', slot: 'name', sortBy: ({ name }) => name, headClass: 'w-[25%]' },
-  { label: 'Work', slot: 'work' },
+  { label: 'Work', slot: 'work', sortBy: ({ jobs, standing }) => jobs[0]?.project.title ?? standing?.name },
 ]
 </script>
 

@@ -38,11 +38,16 @@ const prospectsIn = computed(() => {
   return memoize((character: Row['character']) => prospectsOf(now, character))
 })
 const best = ({ character }: Row) => maxBy(prospectsIn.value(character), ({ score }) => score)
+/** Those who are ready come first, then those who are held back, and last those with no rank left to gain. */
+function readiness({ character }: Row) {
+  const open = prospectsIn.value(character).filter(({ next }) => next)
+  return open.length === 0 ? null : Number(open.every(({ hindrance }) => hindrance))
+}
 const columns: Columns<Row> = [
   { label: 'Member', sortBy: ({ character }) => character.name },
   { label: 'Craft', sortBy: (row) => best(row)?.craft.name },
   { label: 'Rank', sortBy: (row) => best(row)?.score },
-  { label: 'Next rank' },
+  { label: 'Next rank', sortBy: readiness },
   { label: 'Actions', unlabelled: true },
 ]
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useLocalStorage } from '@vueuse/core'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { FORECAST_RUNS } from '@shared/campaign/forecast'
 import { counted, formatNumber } from '@shared/core/words'
 import ActionButton from '@/components/ActionButton.vue'
@@ -24,14 +24,21 @@ const lastDay = computed(() => campaign.calendar.addYears(campaign.today, years.
 const ROWS_AT_FIRST = 60
 const entries = computed(() => byCrafter(campaign.queueEntries, campaign.nameOf))
 const pages = useFirstRows(() => entries.value, ROWS_AT_FIRST)
+// Dates are worked out only for the rows that are drawn, until sorting needs them all.
+const needsAll = ref(false)
+const wanted = computed(() => (needsAll.value ? entries : pages.rows).value)
 const dates = useOutlooks(() => ({
   state: campaign.state,
-  projects: pages.rows.value.flatMap(({ project }) => (project.paused ? [] : project)),
+  projects: new Map(wanted.value.flatMap(({ project }) => (project.paused ? [] : [[project.id, project]]))),
 }))
 const rows = computed(() =>
-  pages.rows.value.map((entry) => timelineRow(entry, dates.outlooks.value.get(entry.project.id), lastDay.value)),
+  wanted.value.map((entry) => timelineRow(entry, dates.outlooks.value.get(entry.project.id), lastDay.value)),
 )
-const timeline = { ...pages, rows }
+async function readAll() {
+  needsAll.value = true
+  return rows.value
+}
+const firstRows = { ...pages, rows, readAll }
 const money = usePurses(() => ({ state: campaign.state, lastDay: lastDay.value }))
 const { forecast } = money
 
@@ -97,7 +104,7 @@ const status = computed(() => {
         />
       </div>
       <PageSection title="Timeline" flush>
-        <TimelineTable :pages="timeline" :last-day />
+        <TimelineTable :rows :source="needsAll ? rows : firstRows" :last-day />
       </PageSection>
       <PageSection v-if="forecast && campaign.usesCoin" title="Money" flush
         ><PurseTable :purses="forecast.purses"

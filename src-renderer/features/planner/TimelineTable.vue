@@ -6,17 +6,18 @@ import type { Day } from '@shared/core/calendar'
 import RecordLink from '@/components/RecordLink.vue'
 import type { Columns } from '@/components/table/columns'
 import DataTable from '@/components/table/DataTable.vue'
-import type { Pages } from '@/composables/paging'
+import type { RowSource } from '@/components/table/table-rows'
 import { useCampaign } from '@/stores/campaign'
 import { placeOf, spanOf, type TimelineRow } from './timeline'
 import TimelineBar from './TimelineBar.vue'
 
-const { pages, lastDay } = defineProps<{ pages: Pages<TimelineRow>; lastDay: Day }>()
+/** `rows` are those that the table has been given so far, which set the span of the axis. */
+const { rows, lastDay } = defineProps<{ source: RowSource<TimelineRow>; rows: TimelineRow[]; lastDay: Day }>()
 const campaign = useCampaign()
 const { width } = useElementSize(useTemplateRef('axis'))
 
 const PIXELS_FOR_A_TICK = 90
-const span = computed(() => spanOf(pages.rows.value, campaign.today, lastDay))
+const span = computed(() => spanOf(rows, campaign.today, lastDay))
 const ticks = computed(() => {
   const { from, to } = span.value
   const most = Math.max(2, Math.floor(width.value / PIXELS_FOR_A_TICK))
@@ -38,7 +39,7 @@ const columns = computed((): Columns<TimelineRow> => [
 </script>
 
 <template>
-  <DataTable :rows="pages" :at-once="60" :columns :row-key="({ project }) => project.id">
+  <DataTable :rows="source" :at-once="60" :columns :row-key="({ project }) => project.id">
     <template #days-head
       ><div ref="axis" aria-hidden="true" class="relative h-7 overflow-hidden font-normal tracking-normal normal-case">
         <span

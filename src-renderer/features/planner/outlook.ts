@@ -57,20 +57,20 @@ export function useOutlook(subjectOf: () => Subject | null, { inBackground = fal
 
 const SHOW_EVERY_MS = 300
 
-/** The outlooks of many projects, by id. All get a first answer before any gets the rest of its runs. */
-export function useOutlooks(source: () => { state: CampaignState; projects: readonly Project[] }) {
+/** The outlooks of many projects, by the keys that they are given under. All get a first answer before any gets the rest of its runs. */
+export function useOutlooks(source: () => { state: CampaignState; projects: ReadonlyMap<string, Project> }) {
   const outlooks = shallowRef(new Map<string, Outlook | null>())
   const task = useLatest(source, async ({ state, projects }, signal) => {
     const known = new Map<string, Outlook | null>()
     const show = throttle(() => (outlooks.value = new Map(known)), SHOW_EVERY_MS, { signal, edges: ['trailing'] })
-    let open = projects.map(plain)
+    let open = [...projects].map(([key, project]) => ({ key, project: plain(project) }))
     while (open.length > 0) {
-      for (const project of open) {
-        known.set(project.id, await sharedWorker().ask(state, signal, (planner) => planner.outlook(project)))
+      for (const { key, project } of open) {
+        known.set(key, await sharedWorker().ask(state, signal, (planner) => planner.outlook(project)))
         show()
       }
       outlooks.value = new Map(known)
-      open = open.filter(({ id }) => known.get(id)?.settled === false)
+      open = open.filter(({ key }) => known.get(key)?.settled === false)
     }
   })
   return { outlooks, ...task }

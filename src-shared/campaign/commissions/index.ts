@@ -1,5 +1,5 @@
 export { projectToMeet, stakesOf } from './answers'
 export { commissionTermsOf, type CommissionTerms } from './commands'
 export { heldBackIn } from './held-back'
-export { commissionsIn, commissionStatus, MARKS } from './status'
+export { commissionsIn, commissionStatus, MARKS, type CommissionStatus } from './status'
 export { planToFill } from './work'
