@@ -44,6 +44,25 @@ describe('the order sheet', () => {
     expect(row('help Ada', bram).steps[0].problem).toContain('Splint armour is already queued')
   })
 
+  test('a helper goes on with the work that they already help with', async () => {
+    const { game, read, row, ada, bram } = await tableOf('5e', ['srd52', 'custom'])
+    game.run(queueCommand(read({ crafter: ada, text: 'splint armour with Bram' })))
+    game.days(2)
+    for (const text of ['help Ada', 'keep helping Ada', 'still helping Ada', 'continue to help Ada'])
+      expect(titles(row(text, bram)), text).toEqual(['Helps Ada Quill with Splint armour'])
+    expect(titles(row('keep going', bram))).toEqual(['Goes on with Splint armour'])
+  })
+
+  test('promises no helper for a potion of healing, which is brewed alone', async () => {
+    const { read, row, ada, bram } = await tableOf('5e', ['srd52'])
+    const [step] = row('2 healing potions with Bram').ready
+    expect(step.work.plan.order.helpers ?? []).toEqual([])
+    expect(step.notes).toEqual(['These rules have no helpers for it, so it leaves out Bram Stoutfoot.'])
+    const helperWhen = (text) => read({ crafter: ada, text }, { crafter: bram, text: 'help Ada' })[1]
+    expect(helperWhen('2 healing potions').steps[0].problem).toContain('no order ready')
+    expect(titles(helperWhen('2 healing potions, then a shield'))).toEqual(['Helps Ada Quill with Shield'])
+  })
+
   test('tells the GM where to bank the days of a player who is missing', async () => {
     const { row } = await tableOf('5e')
     for (const text of ['sorry, can’t make it this week, bank my days', 'away this week'])

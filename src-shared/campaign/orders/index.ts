@@ -1,3 +1,4 @@
 export { readChat, type SetAside } from './chat'
-export { helpersIn, ordersAnything, OrderSheet, queueCommand, type RowReading, type SheetRow, type Step } from './sheet'
+export { helpersIn } from './people'
+export { ordersAnything, OrderSheet, queueCommand, type RowReading, type SheetRow, type Step } from './sheet'
 export { asidesOf, rewritten } from './steps'

@@ -2,6 +2,7 @@ import { nameIndex, nameKey, nameWords } from '../../core/name-index'
 import { remembered } from '../../core/remembered'
 import type { Id } from '../../rules/model/links'
 import type { ById } from '../../rules/model/world'
+import type { Plan } from '../records/project'
 import type { CampaignState } from '../records/state'
 import { isSlipOf } from './wording'
 
@@ -54,3 +55,5 @@ export const namesIn = remembered((state: CampaignState) => {
 
 /** The names in “Bram, Cyra and Wren”. */
 export const namesListed = (text: string) => text.split(/\s*(?:,|&|\+|\/|\band\b)\s*/i).filter(Boolean)
+
+export const helpersIn = ({ order }: Pick<Plan, 'order'>) => (order.helpers ?? []) as Id[]

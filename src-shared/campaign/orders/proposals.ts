@@ -3,7 +3,8 @@ import { OUTSIDE, type Id } from '../../rules/model/world'
 import { projectFrom } from '../projects/plans'
 import { planOf, type Plan } from '../records/project'
 import type { CampaignState } from '../records/state'
-import { helpersIn, type RowReading, type Step } from './sheet'
+import { helpersIn } from './people'
+import type { RowReading, Step } from './sheet'
 
 const plansOf = ({ ready }: RowReading) => ready.flatMap(({ work }) => work?.plan ?? [])
 

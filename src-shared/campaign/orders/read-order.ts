@@ -16,7 +16,7 @@ import { dealFieldsFor } from './deals'
 import { readBuilding } from './facility-orders'
 import { namedExactly, namedWithOption, namedWithSlip, spelledOut } from './item-names'
 import { asksForPaidWork, isPaidWork, kindsNamed, optionsNamed, withoutIdioms } from './kinds-of-work'
-import { namesIn } from './people'
+import { helpersIn, namesIn } from './people'
 import {
   afterFilling,
   afterMakingVerb,
@@ -69,7 +69,8 @@ const NOTHING = new RegExp(
 )
 const AGAIN =
   /^(?:the )?(?:same(?: thing)?(?: as (?:last (?:time|week|session)|before|usual))?|usual|as before|ditto)$/i
-const HELP = /^(?:help|assist)(?:s|ing)?(?: out)? (.+?)(?: out)?(?: (?:with|on|make|craft) .*)?$/i
+const HELP =
+  /^(?:(?:still|keeps?(?: on)?|continues?(?: to)?|carry on) )?(?:help|assist)(?:s|ing)?(?: out)? (.+?)(?: out)?(?: (?:with|on|make|craft) .*)?$/i
 const GO_ON =
   /^(?:continu(?:es?|ing)|finish(?:es|ing)?(?: up| off)?|carry(?:ing)? on|keep(?:s|ing)?(?: on)?)(?: going| working| at it)?(?: (?:on|with|at))?(?: (?:the|my|her|his|their))?(?: (.+))?$/i
 const COUNT = new RegExp(`^(?:about |another (?=\\w+ \\w+ ))?(${NUMBER})(?: ?[x×])?\\s+`, 'i')
@@ -141,15 +142,18 @@ const inFirstPerson = ({ state, crafter }: Listener, text: string) =>
     return !slip && isEqual(ids, [crafter]) && !name.includes("'") ? `${asking && 'can '}I` : said
   })
 
-/** “Keep going on the splint”, “finish carousing”: the first of the character's projects that the words fit. */
+/** The projects that a character has queued or helps with, unless they are paused. */
+export const projectsWorkedBy = (state: CampaignState, character: Id) =>
+  inOrder(state.projects).filter(
+    (project) => !project.paused && (project.crafter === character || helpersIn(project).includes(character)),
+  )
+
+/** “Keep going on the splint”, “finish carousing”: the first that the words fit, of the projects that the character works on. */
 function workGoneOnWith({ state, crafter }: Listener, gist: string) {
   const said = state.characters[crafter] && GO_ON.exec(gist)
   if (!said) return undefined
   const words = nameWords(said[1] ?? '')
-  return inOrder(state.projects).find(
-    (project) =>
-      project.crafter === crafter && !project.paused && words.every((word) => nameWords(project.title).includes(word)),
-  )
+  return projectsWorkedBy(state, crafter).find(({ title }) => words.every((word) => nameWords(title).includes(word)))
 }
 
 function whyUnclear({ state, offers }: Listener, name: string): string {

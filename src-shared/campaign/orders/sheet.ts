@@ -22,9 +22,10 @@ import { workingDays } from '../work/hours'
 import { sharesOf } from '../work/payment'
 import { effortOf, wholeDays } from './amounts'
 import { asStanding, buildingStep } from './facility-steps'
+import { helpersIn } from './people'
 import { SheetProposals } from './proposals'
 import { readOrders } from './read-line'
-import type { Listener, Reading, Suggestion } from './read-order'
+import { projectsWorkedBy, type Listener, type Reading, type Suggestion } from './read-order'
 import { quotedStep, stepOf, takesHelpers } from './steps'
 /** What the GM has entered for one character. */
 export interface SheetRow {
@@ -212,7 +213,7 @@ export class OrderSheet {
         return step
       }
       if (!detailed && (reading.kind === 'help' || (helps && place === 0 && isJoining(reading, helps))))
-        return helpingStep(state, words, reading.kind === 'help' ? reading.whom : helps!, joint)
+        return helpingStep(state, words, crafter, reading.kind === 'help' ? reading.whom : helps!, joint)
       const step = detailed
         ? quotedStep(state, words, { ...detailed, crafter }, ['As set in Details.'])
         : stepOf(state, reading, base, unjoined, { days: daysLeft(), cp, cache: this.cache })
@@ -241,8 +242,6 @@ const withProject = (state: CampaignState, project: Project, place: number): Cam
   projects: { ...state.projects, [`p0${place}`]: { ...project, id: `p0${place}` } },
 })
 
-export const helpersIn = ({ order }: Plan) => (order.helpers ?? []) as Id[]
-
 const isJoining = (reading: Reading | undefined, whom: Id) =>
   reading?.kind === 'work' && reading.wishes.helpers?.includes(whom)
 
@@ -263,14 +262,15 @@ function helpedBy(who: Id, readings: Reading[], heard: ReadonlyMap<Id, Reading[]
   )?.[0]
 }
 
-function helpingStep(state: CampaignState, words: string, whom: Id, joint: Work[]): Step {
+function helpingStep(state: CampaignState, words: string, helper: Id, whom: Id, joint: Work[]): Step {
   const name = nameOf(state, whom)
   const work = joint.find(({ plan }) => plan.crafter === whom)
   const queued = inOrder(state.projects).find(({ crafter, order }) => crafter === whom && 'helpers' in order)
   const problem = queued
     ? `${name}’s ${queued.title} is already queued. Add a helper under Edit, on that project’s page.`
     : `${name} has no order ready on this sheet that they could help with.`
-  const outcome = work ? { says: `Helps ${name} with ${work.quote.project.title}` } : { problem }
+  const helped = work?.quote.project ?? projectsWorkedBy(state, helper).find(({ crafter }) => crafter === whom)
+  const outcome = helped ? { says: `Helps ${name} with ${helped.title}` } : { problem }
   return { words, suggestions: [], notes: [], ...outcome }
 }
 

@@ -15,8 +15,9 @@ import { nameOf, vocabularyOf, type CampaignState } from '../records/state'
 import { itemLabel } from '../work/stacks'
 import { countFieldOf, effortOf, withAmount, type Room } from './amounts'
 import type { Wishes } from './clauses'
+import { helpersIn } from './people'
 import { withCount, type Meaning, type Reading } from './read-order'
-import { helpersIn, type Step } from './sheet'
+import type { Step } from './sheet'
 // From what the words of one order say to a plan, with its quote.
 
 const SOME_COUNTS = [2, 3, 5, 10]

@@ -30,7 +30,7 @@ const ownActivities = ({ rules }: FieldContext) =>
 
 const workFields = {
   ...rowFields,
-  name: field.name('Name', { help: 'The order sheet knows it by these words: “Harvest herbs”.' }),
+  name: field.name('Name', { help: 'The order sheet knows it by this name.' }),
   kind: field.oneOf('Kind of order', WORK_KINDS, { default: 'harvest' }),
   fromSize: field.number('From size', 1, 20, { default: 1, help: '1 is the smallest.' }),
   activity: field.optional(field.pick('Activity', ownActivities, { blank: 'Choose one', ...only('own') })),

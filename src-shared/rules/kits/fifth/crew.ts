@@ -3,7 +3,7 @@ import { line, money, named, say, type Phrase } from '../../../core/phrase'
 import { HOUR, type Seconds } from '../../../core/work-time'
 import type { Refusal, Remedy, Situation, Wait } from '../../model/activity'
 import type { ItemOrder } from '../../model/catalog'
-import { field, otherCharacters } from '../../model/fields'
+import { field, otherCharacters, type FieldContext } from '../../model/fields'
 import { daysText } from '../../model/stints'
 import { readSheet } from '../../model/system'
 import type { Character, Id } from '../../model/world'
@@ -14,7 +14,8 @@ export const TRAINING = 'srd51.train'
 /** In these, an order's `tool` is the one that is being learned. */
 const LESSONS = [TRAINING, 'custom.pursue']
 
-export const helpersField = (label: string) => field.pickMany(label, otherCharacters, 100, { tactic: 'setup' })
+export const helpersField = (label: string, when?: (context: FieldContext) => boolean) =>
+  field.pickMany(label, otherCharacters, 100, { tactic: 'setup', ...(when && { when }) })
 export const toolField = field.optional(field.oneOf('Tools', TOOLS, { blank: 'Any that they know' }))
 
 export interface Need {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { incomeShare } from '../../../core/money'
 import { line, money, say } from '../../../core/phrase'
 import { fractionText } from '../../kits/d20/materials'
-import { byPrice, toolField, toolNeed, unmet } from '../../kits/fifth/crew'
+import { byPrice, helpersField, toolField, toolNeed, unmet } from '../../kits/fifth/crew'
 import { labour, labourOf, MADE, type Labour, type State } from '../../kits/fifth/labour'
 import { assistantFields, crowded, worthOf } from '../../kits/fifth/magic-rules'
 import type { Activity, Situation } from '../../model/activity'
@@ -12,6 +12,7 @@ import { rulings, type Rules } from './rules'
 type Downtime<Schema extends z.ZodType> = Activity<z.infer<Schema>, Labour, State, Rules>
 
 const POTION = 'Potion of healing'
+const isPotion = (item: unknown) => String(item).toLowerCase() === POTION.toLowerCase()
 
 function preparePotion(view: Situation<Rules>, quantity: number) {
   const { days, costCp } = view.rules.healingPotion
@@ -29,7 +30,13 @@ function preparePotion(view: Situation<Rules>, quantity: number) {
   )
 }
 
-const craftOrder = z.strictObject({ ...itemFields, tool: toolField, ...assistantFields })
+const craftOrder = z.strictObject({
+  ...itemFields,
+  tool: toolField,
+  ...assistantFields,
+  // A potion is brewed alone.
+  helpers: helpersField('Assistants', ({ values }) => !isPotion(values.item)),
+})
 
 export const craft: Downtime<typeof craftOrder> = {
   ...labour,
@@ -41,7 +48,7 @@ export const craft: Downtime<typeof craftOrder> = {
   title: (order) => itemTitle(order),
   prepare(view, order) {
     const { rules } = view
-    if (order.item.toLowerCase() === POTION.toLowerCase()) return preparePotion(view, order.quantity * order.per)
+    if (isPotion(order.item)) return preparePotion(view, order.quantity * order.per)
     const { priceCp, timeLine, work } = byPrice(order, rules.dayCp, rulings.batch)
     return (
       crowded(rules, order) ??
