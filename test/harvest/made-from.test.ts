@@ -144,6 +144,16 @@ describe('an order made from a harvested part', () => {
     expect([spent(), game.items.length]).toEqual([0, 1])
   })
 
+  test('correcting the search for materials changes the days, and says nothing of the item', async () => {
+    const { game, order } = await hunters('5e', undefined, ['srd52'])
+    const id = order('longsword +1 from the wyvern hide')
+    game.rig(id, { label: 'Materials on sale', sides: 100, die: 96 })
+    game.days(90)
+    const { facts } = correct(game, id, { of: 'roll', attempt: 0, place: 0, value: 5 })
+    expect(JSON.stringify(facts)).toContain('banked days')
+    expect(JSON.stringify(facts)).not.toContain('comes out otherwise')
+  })
+
   test('a failure salvages the hide’s share with the rest, and correcting its die makes the armour', async () => {
     const { game, bram, order, spent } = await hunters('PF2', [{ name: 'Wyvern hide', valueCp: 3 * GP }], ['pf2'])
     const id = order('scale mail from the wyvern hide')

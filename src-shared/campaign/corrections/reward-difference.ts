@@ -1,3 +1,4 @@
+import { sortBy } from 'es-toolkit'
 import type { Effect } from '../../rules/model/effects'
 import type { ArchivedOf } from '../records/state'
 import { settleStanding, settleXpAndDamage } from './crafter-difference'
@@ -11,7 +12,8 @@ function withoutMatches(first: readonly Effect[], second: readonly Effect[]): Ef
   const keyOf = (effect: Effect) =>
     JSON.stringify(
       effect.kind === 'item'
-        ? { ...effect.item, costCp: 0 }
+        ? // Storing an item changes the order of its fields.
+          sortBy(Object.entries({ ...effect.item, costCp: 0 }), [([key]) => key])
         : effect.kind === 'note'
           ? [effect.text, effect.gmOnly]
           : effect,
