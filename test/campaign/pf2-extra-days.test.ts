@@ -32,3 +32,21 @@ test('a crafter who takes over keeps what the first one saved', () => {
   game.run({ type: 'project.edit', ...planOf(game.state.projects[id]), id, crafter })
   expect(costInAll()).toBe((65 - 2) * GP - 8 * 90)
 })
+
+test.each([10 * GP, 0])('what is due can be overruled to %i during the extra days, and withdrawn', (cp) => {
+  const { overrule, costInAll } = twoDaysSaved()
+  overrule('restCp', cp)
+  overrule('restCp', null)
+  expect(costInAll()).toBe((65 - 10) * GP)
+})
+
+test('waiving what is due ends the extra days', () => {
+  const { game, overrule, costInAll } = twoDaysSaved()
+  overrule('restCp', 0)
+  game.days(1)
+  expect([game.items.length, costInAll()]).toEqual([1, 32.5 * GP])
+})
+
+test('the days to the check cannot be overruled to none during the extra days', () => {
+  expect(() => twoDaysSaved().overrule('days', 0)).toThrow('The time must be more than zero.')
+})

@@ -40,6 +40,12 @@ export const overruledText = ({ label, unit, value: byRules }: Omit<EditableFigu
 
 const MOST = { number: 100_000, money: LIMITS.amountCp, work: 100 * 52 * WORK_WEEK }
 
+export function needFigure(project: Pick<Project, 'activity'>, job: Fields, key: string): EditableFigure {
+  const figure = editableFiguresOf(project, job).find((each) => each.key === key)
+  if (!figure) throw new Refused('This work has no such figure.', 'key')
+  return figure
+}
+
 /** The figure with that key. It refuses a value that the figure cannot take. */
 export function checkFigure(
   state: CampaignState,
@@ -49,13 +55,15 @@ export function checkFigure(
   value: number,
   field = 'value',
 ): EditableFigure {
-  const figure = editableFiguresOf(project, job).find((each) => each.key === key)
-  if (!figure) throw new Refused('This work has no such figure.', 'key')
+  const figure = needFigure(project, job, key)
   if (value < 0) throw new Refused('It cannot be negative.', field)
   if (value > MOST[figure.unit])
     throw refusal(state, say`It can be ${valuePhrase(figure.unit, MOST[figure.unit])} at most.`, field)
-  const { start } = activityById(project.activity)
-  const takesNoTime = start({ ...job, [key]: value }, progress).seconds <= 0 && start(job, progress).seconds > 0
+  const { start, initial } = activityById(project.activity)
+  // A lower cost may rightly leave no extra days to work, so money is tried only on the work from its beginning.
+  const takesNoTime = [initial(job), ...(figure.unit === 'money' ? [] : [progress])].some(
+    (each) => start({ ...job, [key]: value }, each).seconds <= 0 && start(job, each).seconds > 0,
+  )
   if (takesNoTime || (figure.unit === 'work' && value === 0))
     throw new Refused('The time must be more than zero.', field)
   return figure

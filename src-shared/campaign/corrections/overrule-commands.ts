@@ -16,7 +16,7 @@ import { withRulingData } from '../work/rulings'
 import { changeFigures } from './change-figures'
 import { releaseClock } from './clock'
 import { Entry, reasonFields, withReason } from './entry'
-import { checkFigure, needJob, overruledText, valuePhrase } from './figures'
+import { checkFigure, needFigure, needJob, overruledText, valuePhrase } from './figures'
 import { chosenOutcome } from './outcomes'
 
 export const overruleCommands = {
@@ -26,7 +26,11 @@ export const overruleCommands = {
     (tx, { id, key, value, reason, shared }) => {
       const before = tx.need('projects', id)
       const current = needJob(tx.state, before)
-      const { label, unit, value: was } = checkFigure(tx.state, before, current, key, value ?? 1)
+      const {
+        label,
+        unit,
+        value: was,
+      } = value === null ? needFigure(before, current.job, key) : checkFigure(tx.state, before, current, key, value)
       const isOverruled = key in before.overruled
       if (value === null && !isOverruled) throw new Refused('That figure is not overruled.', 'key')
       if (value === was) throw new Refused('It is already exactly that.', 'value')
