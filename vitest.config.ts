@@ -5,7 +5,12 @@ import { alias } from './config/aliases.ts'
 const ISOLATED = ['test/main/**/*.test.ts', 'test/storage/**/*.test.ts', 'test/migrations/version-1-ledger.test.ts']
 
 /** Minutes of random play, which `npm run test:long` takes. */
-const LONG = ['test/odds/comes-true.test.ts', 'test/secrets/twins.test.ts']
+const LONG = [
+  'test/odds/comes-true.test.ts',
+  'test/secrets/twins.test.ts',
+  'test/campaign/properties.test.ts',
+  'test/odds/random-campaigns.test.ts',
+]
 
 export default defineConfig({
   resolve: { alias },
