@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest'
+import { OddsCache } from '@shared/campaign/forecast/odds-cache'
+import { outlookOf } from '@shared/campaign/forecast/outlook'
+import { glanceAt } from '@shared/campaign/forecast/words'
 import { progressOf } from '@shared/campaign/projects/progress'
 import { quote } from '@shared/campaign/projects/quote'
 import { planOf } from '@shared/campaign/records/project'
@@ -137,6 +140,15 @@ test('5e’s days to go follow each day, not each week', () => {
   const project = game.queue(game.character('Ana', SMITH), PLATE, { activity: 'srd52.craft' })
   game.days(10)
   expect(progressOf(game.state.projects[project]).text).toBe('140 days to go')
+})
+
+test('a job that pays even on a failure is quoted by its chance of dismissal', () => {
+  const game = new Game({ systems: ['pf2'] })
+  // Against DC 20, a 1 or a 2 with +8 misses by ten.
+  const id = game.character('Lem', { level: 5, data: { pf2: { bonus: 8 } } })
+  const job = game.queue(id, { days: 7 }, { activity: 'pf2.earnIncome' })
+  const glance = game.words(glanceAt(outlookOf(new OddsCache(false), game.state, game.state.projects[job])))
+  expect(glance).toMatch(/ · dismissed \(critical failure\) 10%$/)
 })
 
 test('with no skill chosen, income is earned with the best', () => {

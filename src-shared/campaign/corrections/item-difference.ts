@@ -1,7 +1,7 @@
 import { isEqual, omit, sortBy } from 'es-toolkit'
 import { groupsOf } from '../../core/groups'
 import { incomeShare } from '../../core/money'
-import { dated, money, named, say } from '../../core/phrase'
+import { dated, money, named, say, type Phrase } from '../../core/phrase'
 import type { EffectOf, NewItem } from '../../rules/model/effects'
 import type { Item } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
@@ -58,7 +58,7 @@ export class ItemDifference {
     return bestMatches(own, made)
   }
 
-  private flag(made: NewItem, quantity: number, should: string) {
+  private flag(made: NewItem, quantity: number, should: Phrase) {
     const kept = this.stacksOf(made)[0]
     const gone = bestMatches(this.former, made)[0]
     const fate = kept
@@ -129,14 +129,15 @@ export class ItemDifference {
       left -= item.quantity
       const [from, to] = [item, after].map((each) => say`${itemLabel(each)}, worth ${money(each.valueCp)}`)
       if (isEqual(from, to)) {
-        this.entry.tellGm(`${itemLabel(item)} comes out otherwise, at the same worth`)
+        this.entry.tellGm(`${itemLabel(item)} changes in its details, and keeps its worth`)
         continue
       }
       this.entry.tell(say`${from!}, becomes ${to!}`, item.id)
       this.count(item, -1)
       this.count(after, 1)
     }
-    if (left > 0) this.flag(was, left, `should have been ${labelOf(now, left)}, of another worth`)
+    const label = labelOf(now, left) === labelOf(was, left) ? '' : `${labelOf(now, left)}, `
+    if (left > 0) this.flag(was, left, say`should have been ${label}worth ${money(worth(now, left))}`)
     return left
   }
 

@@ -1,4 +1,4 @@
-import { compact, lowerFirst, upperFirst } from 'es-toolkit'
+import { compact, lowerFirst, partition, upperFirst } from 'es-toolkit'
 import type { Cp } from '../../core/money'
 import { dated, joined, money, named, say, type Phrase } from '../../core/phrase'
 import { counted, formatNumber } from '../../core/words'
@@ -215,8 +215,12 @@ const MOST_AT_A_GLANCE = 2
 
 /** Work that always ends with something may still miss a check on the way, as a poor harvest does. */
 function chancesAtAGlance(outlook: Outlook): string[] {
-  const { success, inSecret, pieces, time, cost, income } = outlook
+  const { success, inSecret, pieces, results, time, cost, income } = outlook
   if (inSecret) return []
+  // Where even a missed check is paid, “to succeed” would be taken for the chance of the check.
+  const [bad, others] = partition(results, ({ failed }) => failed)
+  if (!pieces.areGoods && pieces.ordered === 1 && bad.length === 1 && others.length > 1)
+    return [`${lowerFirst(bad[0]!.text)} ${chanceText(bad[0]!.chance)}`]
   if (success <= 1 - HAIR) return [`${chanceText(success)} ${pieces.ordered > 1 ? 'that all succeed' : 'to succeed'}`]
   const open = chanceRows(outlook).filter(({ chance, times }) => chance !== chanceText(1) || times !== null)
   if (open.length > 0) return open.length > MOST_AT_A_GLANCE ? [] : open.map(rowText)
