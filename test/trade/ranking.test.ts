@@ -120,3 +120,13 @@ test.each(MAKERS.filter((id) => id !== 'custom'))('a standing order makes and se
   expect(game.facts.filter(({ kind }) => kind === 'projectClosed').length).toBeGreaterThan(1)
   expect(game.facts.filter(({ kind }) => kind === 'sale').length).toBeGreaterThan(1)
 })
+
+test('cheap items are ranked by what a whole lot clears in a day', () => {
+  const town = new Town()
+  const ana = town.smith('Ana', { rank: 'M' })
+  const sword = rankingFor(town, ana).find(({ wares }) => wares.name === 'Sword')
+  // A master makes four a day. Each takes 3 gp 5 sp of materials, and sells for 10 gp.
+  expect(sword.days).toBe(0.25)
+  expect(sword.startCp).toBe(14 * GP)
+  expect(sword.dailyProfitCp).toBeCloseTo(4 * (sword.success * 10 * GP - 3.5 * GP))
+})

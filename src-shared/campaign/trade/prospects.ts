@@ -60,8 +60,16 @@ export const planFor = ({ crafter, account, workshop }: Setting, { activity, ord
     recipient: account,
   })
 
-/** From the exact odds. A phrase says why the crafter cannot do it. */
-export function prospectOf(state: CampaignState, setting: Setting, choice: WorkChoice): Prospect | { why: Phrase } {
+/**
+ * From the exact odds. A phrase says why the crafter cannot do it. With `inFullLots` the choice is one bundle of many, and
+ * takes only its part of a lot's time.
+ */
+export function prospectOf(
+  state: CampaignState,
+  setting: Setting,
+  choice: WorkChoice,
+  { inFullLots = false } = {},
+): Prospect | { why: Phrase } {
   const plan = planFor(setting, choice)
   const prepared = prepareFresh(state, plan)
   if (!('job' in prepared)) return { why: 'wait' in prepared ? say`It needs ${prepared.wait}.` : prepared.refusal }
@@ -75,7 +83,8 @@ export function prospectOf(state: CampaignState, setting: Setting, choice: WorkC
   const market = marketOf(state, setting.account)
   const pace = paceOf(state, plan)
   const workDay = Math.min(crafterOf(state, setting.crafter).hoursPerDay * HOUR, pace?.mostPerDay ?? Infinity)
-  const days = Math.max(averages.seconds / workDay, pace?.oneAtATime ? 1 : 0)
+  const lot = (inFullLots && activity.lotSize?.(prepared.job)) || 1
+  const days = Math.max(averages.seconds / workDay, pace?.oneAtATime ? 1 : 0) / lot
   // Pieces that are lost take up none of the market.
   const daysToSell =
     wares && averages.pieces > 0 ? (daysInWeek(state) * averages.pieces) / limitOn(market, wares).perWeek : 0
@@ -93,7 +102,7 @@ export function prospectOf(state: CampaignState, setting: Setting, choice: WorkC
     wares,
     pieces,
     days,
-    startCp: costOf(effects) + ingredientsCp,
+    startCp: (costOf(effects) + ingredientsCp) * lot,
     costCp,
     takingsCp,
     success,
@@ -115,7 +124,7 @@ const byProfit = (a: Prospect, b: Prospect) => b.dailyProfitCp - a.dailyProfitCp
 export const rankChoices = (state: CampaignState, setting: Setting, choices: readonly WorkChoice[]): Prospect[] =>
   choices
     .filter((choice) => isTheirCraft(state, setting, choice))
-    .map((choice) => prospectOf(state, setting, choice))
+    .map((choice) => prospectOf(state, setting, choice, { inFullLots: true }))
     .filter(isProspect)
     .sort(byProfit)
 

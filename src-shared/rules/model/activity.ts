@@ -230,6 +230,8 @@ export interface Activity<Order = Fields, Job = Fields, State = Fields, Rules = 
     /** Parts of an order that each aim at finer work than the plain order does. */
     finerAims?: Fields[]
   }
+  /** How many bundles are made together, in the time of one. */
+  lotSize?(job: Job): number
   /** The part of an order that starts from a recipe: to make its item or, if the activity `teaches`, to improve it. */
   fromRecipe?(held: HeldRecipe, entry: CatalogEntry | undefined): Fields | null
   pace?(order: Order, rules: Rules): Pace

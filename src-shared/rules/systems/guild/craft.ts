@@ -132,6 +132,7 @@ export const craft: Activity<CraftOrder, CraftJob, State, Rules> = {
     untilAllMade: { until: 'made' },
     finerAims: Object.keys(RECIPE_QUALITIES).flatMap((aim) => (aim === 'fair' ? [] : { aim })),
   },
+  lotSize: ({ lot }) => lot,
   fromRecipe: ({ recipe }) => ({ aim: recipe.quality }),
   prepare: prepareCraft,
   repriced,
