@@ -7,10 +7,12 @@ import { useOutlook } from './outlook'
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
 const moving = computed(() => campaign.queueEntries.find(({ project }) => project.id === id && !project.paused))
-const { dated: outlook, stale } = useOutlook(
+const { dated, stale } = useOutlook(
   () => (moving.value ? { state: campaign.state, project: moving.value.project } : null),
   { inBackground: true },
 )
+// The last answer stays up while the next is worked out, but not once time has passed its date.
+const outlook = computed(() => ((dated.value?.likelyDay ?? Infinity) < campaign.today ? null : dated.value))
 const late = computed(() => outlook.value?.lateDay ?? null)
 // A job that waits already says what for, and a small risk is left to the project's own page.
 const short = computed(() => {
