@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest'
 import { planOf } from '@shared/campaign/records/project'
 import { Game, GP } from '../support/campaign'
+import { digestIn } from '../support/digest'
+import { tryTo } from '../support/random-play'
 
 const RUNE = { item: 'Striking rune', priceCp: 65 * GP, itemLevel: 4, extraDays: 10 }
 
 /** An expert of level 5 has passed the check, and worked two of ten extra days at 1 gp. */
-function twoDaysSaved() {
+function twoDaysSaved(die = 10) {
   const game = new Game({ systems: ['pf2'] })
   const ana = game.character('Ana', { level: 5, data: { pf2: { rank: 'expert', bonus: 13 } } })
   const id = game.queue(ana, RUNE, { activity: 'pf2.craft' })
-  game.rig(id, { label: 'Crafting check', sides: 20, die: 10 })
+  game.rig(id, { label: 'Crafting check', sides: 20, die })
   game.days(4)
   const overrule = (key, value) => game.run({ type: 'project.overrule', id, key, value, reason: 'A patron' })
   const costInAll = () => {
@@ -49,4 +51,35 @@ test('waiving what is due ends the extra days', () => {
 
 test('the days to the check cannot be overruled to none during the extra days', () => {
   expect(() => twoDaysSaved().overrule('days', 0)).toThrow('The time must be more than zero.')
+})
+
+test('what a day saves after a critical success can be overruled', () => {
+  const { overrule, costInAll } = twoDaysSaved(20)
+  overrule('criticalCp', 3 * GP)
+  expect(costInAll()).toBe((65 - 2 * 2 - 8 * 3) * GP)
+})
+
+function correctTo(game, id, value) {
+  tryTo(game, { type: 'project.correct', id, fix: { of: 'roll', attempt: 0, place: 0, value }, reason: 'Misread' })
+  return game.facts.findLast(({ kind }) => kind === 'projectCorrected')
+}
+
+test('coin that a correction gives back is not counted as earned', () => {
+  const { game, id, costInAll } = twoDaysSaved()
+  costInAll()
+  const correction = correctTo(game, id, 20)
+  const since = game.facts.filter(({ project }) => project === id)
+  expect(digestIn(game, since).totals).toMatchObject({ receivedCp: 0, paidCp: (65 - 10 * 2) * GP })
+  expect(digestIn(game, [correction]).totals).toMatchObject({ receivedCp: 10 * GP, paidCp: 0 })
+})
+
+test('a correction does not tell extra days as attempts', () => {
+  const { game, id, costInAll } = twoDaysSaved()
+  costInAll()
+  const attemptsTold = (die) =>
+    correctTo(game, id, die)
+      .workings.map(({ text }) => game.words(text))
+      .filter((text) => /attempt/i.test(text))
+  expect(attemptsTold(2)).toEqual(['Attempt 1: Failure (was: Success)'])
+  expect(attemptsTold(10)).toEqual(['Attempt 1: Success (was: Failure)'])
 })

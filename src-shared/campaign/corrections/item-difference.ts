@@ -129,7 +129,7 @@ export class ItemDifference {
       left -= item.quantity
       const [from, to] = [item, after].map((each) => say`${itemLabel(each)}, worth ${money(each.valueCp)}`)
       if (isEqual(from, to)) {
-        this.entry.tellGm(`${itemLabel(item)} changes in its details, and keeps its worth`)
+        if (!isEqual(item, after)) this.entry.tellGm(`${itemLabel(item)} changes in its details, and keeps its worth`)
         continue
       }
       this.entry.tell(say`${from!}, becomes ${to!}`, item.id)

@@ -17,13 +17,16 @@ function courseLines(project: Project, was: Replayed, now: Replayed, side: 'trut
     const told = attempt.tell()
     return side === 'truth' || told.cover === undefined ? told.text : (told.cover?.text ?? '')
   }
+  // Further days of plain work are told once, as the difference in days.
+  const isRolled = ({ rolls }: Replayed['attempts'][number]) => rolls.length > 0
   const changed = now.attempts.flatMap((attempt, index) => {
+    if (index >= was.attempts.length && !isRolled(attempt)) return []
     const [before, after] = [was.attempts[index] && textOf(was.attempts[index]), textOf(attempt)]
     if (isEqual(before, after) || !after) return []
     const which = isAction(project) ? '' : `Attempt ${index + 1}: `
     return [say`${which}${after}${before ? say` (was: ${before})` : ''}`]
   })
-  const spared = was.attempts.length - now.attempts.length
+  const spared = was.attempts.slice(now.attempts.length).filter(isRolled).length
   return [
     ...changed.slice(0, MOST_TOLD),
     ...(changed.length > MOST_TOLD ? [`${counted(changed.length - MOST_TOLD, 'more attempt')} went differently`] : []),

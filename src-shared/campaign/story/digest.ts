@@ -5,7 +5,7 @@ import type { Phrase } from '../../core/phrase'
 import { byName } from '../../core/words'
 import type { Id } from '../../rules/model/links'
 import { accountOf, OUTSIDE } from '../../rules/model/world'
-import { idsIn, ofKind, xpGivenBy } from '../ledger/facts'
+import { idsIn, ofKind, workTotalsOf, xpGivenBy } from '../ledger/facts'
 import type { Viewed } from '../player-view/viewer'
 import { queueEntries, type QueueEntry } from '../projects/status'
 import { employerOf } from '../records/crafters'
@@ -57,12 +57,26 @@ function concernedBy(state: CampaignState, fact: Fact): Id[] {
   return uniq([...idsIn(fact), ...(owner ? [owner] : [])]).filter((id) => accountOf(state, id))
 }
 
+/** Coin that a ruling or a correction moves back comes off what it amends, so a refund is not income. */
+function coinTotalsOf(facts: readonly Fact[]) {
+  let [receivedCp, paidCp] = [0, 0]
+  for (const fact of facts) {
+    const cp = fact.kind === 'purseSet' ? 0 : -coinChangeOf([fact], OUTSIDE)
+    const isIncome = ofKind('ruling', 'projectCorrected')(fact) ? workTotalsOf(fact).earnedCp !== 0 : cp > 0
+    if (isIncome) receivedCp += cp
+    else paidCp -= cp
+  }
+  // What is amended may lie before these facts, with too little here to take it from.
+  return {
+    receivedCp: Math.max(0, receivedCp) + Math.max(0, -paidCp),
+    paidCp: Math.max(0, paidCp) + Math.max(0, -receivedCp),
+  }
+}
+
 function totalsOf(facts: readonly Fact[], made: readonly Pieces<Made>[]): Digest['totals'] {
-  const fromOutside = facts.map((fact) => (fact.kind === 'purseSet' ? 0 : -coinChangeOf([fact], OUTSIDE)))
   return {
     made: sumBy(made, ({ quantity }) => quantity),
-    receivedCp: sumBy(fromOutside, (cp) => Math.max(0, cp)),
-    paidCp: sumBy(fromOutside, (cp) => Math.max(0, -cp)),
+    ...coinTotalsOf(facts),
     rolls: sumBy(facts, ({ rolls }) => rolls?.length ?? 0),
   }
 }

@@ -123,8 +123,8 @@ function piecesCorrectedBy(facts: readonly Fact[]): Phrase[] {
   const made = changes.filter(({ quantity }) => quantity > 0)
   const undone = changes.flatMap(({ name, quantity }) => (quantity < 0 ? { name, quantity: -quantity } : []))
   return [
-    ...(made.length > 0 ? [say`As corrected, made ${piecesListed(made)}`] : []),
-    ...(undone.length > 0 ? [say`As corrected, did not make ${piecesListed(undone)}`] : []),
+    ...(made.length > 0 ? [say`Added by correction: ${piecesListed(made)}`] : []),
+    ...(undone.length > 0 ? [say`Taken back by correction: ${piecesListed(undone)}`] : []),
   ]
 }
 

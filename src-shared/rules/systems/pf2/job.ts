@@ -179,7 +179,8 @@ export function figures(job: Job): Figure[] {
       label: 'An extra day saves',
       value: money(job.successCp),
       workings: [...workings.income, line(say`${money(job.criticalCp)} after a critical success`)],
-      source: { key: 'successCp', unit: 'money' },
+      source: { key: 'successCp', unit: 'money', label: 'A day’s saving on a success' },
+      also: [{ key: 'criticalCp', unit: 'money', label: 'A day’s saving on a critical success' }],
     },
     { label: 'You confirm', value: 'The rest', workings: [line(upperFirst(listed(job.toConfirm)))] },
   ]
