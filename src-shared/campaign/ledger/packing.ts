@@ -77,7 +77,9 @@ class Packer {
   }
 }
 
-const familyOfFact = (fact: Fact) => `${fact.kind} ${Object.keys(fact).length}`
+/** Lists are compared entry by entry only if they are of one length, so such lengths tell families apart. */
+const familyOfFact = (fact: Fact) =>
+  `${fact.kind} ${Object.keys(fact).length} ${fact.workings?.length} ${fact.kind === 'attempt' && fact.did.effects.length}`
 const nameIn = ({ after, before }: Change) => (after ?? before)?.name ?? (after ?? before)?.title
 
 /** A part as it is written to a line. */
