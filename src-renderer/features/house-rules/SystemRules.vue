@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { isEqual } from 'es-toolkit'
-import { nextTick, ref, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import type { RuleSystem } from '@shared/rules/model/system'
 import AfterPaint from '@/components/AfterPaint.vue'
 import ActionButton from '@/components/ActionButton.vue'
@@ -15,6 +15,7 @@ import SampleOdds from './SampleOdds.vue'
 
 const { system } = defineProps<{ system: RuleSystem }>()
 const { values, book, checked, unsaved, discard, save } = useRuleDraft(system)
+const fieldProps = computed(() => ({ schema: system.rules, path: 'rules', book, rules: values.value, bookRules: book }))
 const form = useTemplateRef('form')
 const older = useTemplateRef('older')
 
@@ -47,8 +48,9 @@ function startOver(action: () => void) {
 <template>
   <div ref="older" class="empty:hidden"><OlderProjects :system="system.id" /></div>
   <form ref="form" novalidate :aria-label="`House rules of ${system.name}`" @submit.prevent="submit">
-    <div :key="drawn" class="card fields gap-y-4 rounded-b-none p-4 **:scroll-mb-56" @focusin="clearOfTheBar">
-      <RuleFields v-model="values" :schema="system.rules" path="rules" :book :rules="values" :book-rules="book" />
+    <div class="card fields gap-y-4 rounded-b-none p-4 **:scroll-mb-56" @focusin="clearOfTheBar">
+      <RuleFields :key="drawn" v-model="values" v-bind="fieldProps" only="single values" />
+      <AfterPaint><RuleFields :key="drawn" v-model="values" v-bind="fieldProps" only="tables" /></AfterPaint>
     </div>
     <div class="card sticky bottom-0 z-10 space-y-2 rounded-t-none border-accented bg-elevated px-4 py-2 shadow-lg">
       <AfterPaint><SampleOdds :system :rules="checked.data" /></AfterPaint>

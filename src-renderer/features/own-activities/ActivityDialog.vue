@@ -10,6 +10,7 @@ import FormulaHelp from './FormulaHelp.vue'
 import { useOwnActivities } from './own-activities'
 
 const { definition } = defineProps<{ definition: Partial<Definition> }>()
+const SECTIONS_IN_VIEW = 2
 const { save, rules } = useOwnActivities()
 const values = shallowRef<Fields>(definition)
 // It can be tried out before it has a name.
@@ -28,18 +29,19 @@ const submit = () => save(values.value as Definition, definition)
   >
     <div class="col-span-full grid grid-cols-1 items-start gap-6 md:grid-cols-[minmax(0,1fr)_18rem]">
       <div class="space-y-5">
-        <section v-for="(fields, title) in SECTIONS" :key="title" :aria-label="title">
-          <h3 class="mb-2 border-b border-default text-xl">{{ title }}</h3>
-          <div class="fields">
-            <SchemaFields
-              v-model="values"
-              :schema="definitionSchema"
-              path="rules.activities.0"
-              :rules
-              :only="({ key }) => key in fields"
-            />
-          </div>
-        </section>
+        <AfterPaint v-for="(fields, title, place) in SECTIONS" :key="title" :unless="place < SECTIONS_IN_VIEW"
+          ><section :aria-label="title">
+            <h3 class="mb-2 border-b border-default text-xl">{{ title }}</h3>
+            <div class="fields">
+              <SchemaFields
+                v-model="values"
+                :schema="definitionSchema"
+                path="rules.activities.0"
+                :rules
+                :only="({ key }) => key in fields"
+              />
+            </div></section
+        ></AfterPaint>
       </div>
       <div class="space-y-3 md:sticky md:top-0 md:max-h-[calc(100dvh-16rem)] md:overflow-y-auto">
         <AfterPaint><ActivityTrial :checked /><FormulaHelp /></AfterPaint>

@@ -48,8 +48,9 @@ const order = computed({
 })
 
 const job = computed(() => compared(state, activity.value, order.value))
-const { outlook, stale, failure } = useOutlook(() =>
-  'project' in job.value ? { state, project: job.value.project } : null,
+const { outlook, stale, failure } = useOutlook(
+  () => ('project' in job.value ? { state, project: job.value.project } : null),
+  { inBackground: true },
 )
 const whyNot = computed(() => {
   if (!('refusal' in job.value))
