@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { until } from '@vueuse/core'
 import { computed } from 'vue'
 import { FACT_CATEGORIES, type FactCategory } from '@shared/campaign/ledger'
 import { inOrder, type Project } from '@shared/campaign/records'
@@ -9,6 +10,7 @@ import ChoiceInput from '@/components/inputs/ChoiceInput.vue'
 import DateInput from '@/components/inputs/DateInput.vue'
 import PageHeader from '@/components/PageHeader.vue'
 import { useAddressFilter } from '@/composables/address-filter'
+import { painted } from '@/composables/busy'
 import { archivedRecords, ledgerEntries } from '@/composables/history'
 import { fixedOptions } from '@/composables/options'
 import { useStoredRows } from '@/composables/paging'
@@ -40,9 +42,6 @@ const accounts = computed(() =>
     .sort(byName)
     .map(({ id, name }) => ({ value: id, label: name })),
 )
-const closed = useStoredRows(() => archivedRecords('closedProjects'), LATEST_CLOSED)
-const optionOf = ({ id, title, crafter }: Project) => ({ value: id, label: `${title}, by ${campaign.nameOf(crafter)}` })
-const projects = computed(() => [...inOrder(campaign.state.projects), ...closed.rows.value].map(optionOf))
 const categories = computed(() =>
   fixedOptions(FACT_CATEGORIES).filter(({ value }) => filter.undone || value !== 'undo'),
 )
@@ -65,6 +64,16 @@ const pages = useStoredRows(() =>
     undone: filter.undone,
   }),
 )
+
+/** These take many rows to find, so they wait until the first lines are on screen. */
+async function* closedProjects() {
+  await until(pages.loaded).toBe(true)
+  await painted()
+  yield* archivedRecords('closedProjects')
+}
+const closed = useStoredRows(closedProjects, LATEST_CLOSED)
+const optionOf = ({ id, title, crafter }: Project) => ({ value: id, label: `${title}, by ${campaign.nameOf(crafter)}` })
+const projects = computed(() => [...inOrder(campaign.state.projects), ...closed.rows.value].map(optionOf))
 </script>
 
 <template>
