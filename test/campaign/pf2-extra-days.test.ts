@@ -83,3 +83,24 @@ test('a correction does not tell extra days as attempts', () => {
   expect(attemptsTold(2)).toEqual(['Attempt 1: Failure (was: Success)'])
   expect(attemptsTold(10)).toEqual(['Attempt 1: Success (was: Failure)'])
 })
+
+test.each([
+  [10 * GP, 20 * GP],
+  [0, 0],
+])('a price overruled to %i and %i after the check gives back what was paid beyond it', (materialsCp, restCp) => {
+  const { game, overrule, costInAll } = twoDaysSaved()
+  overrule('materialsCp', materialsCp)
+  overrule('restCp', restCp)
+  expect([costInAll(), game.items[0].costCp]).toEqual([materialsCp + restCp, materialsCp + restCp])
+})
+
+test('a finished order of several batches is not told by its last extra day', () => {
+  const game = new Game({ systems: ['pf2'] })
+  const ana = game.character('Ana', { level: 5, data: { pf2: { rank: 'trained', bonus: 40 } } })
+  const order = { item: 'Potion', priceCp: 12 * GP, itemLevel: 1, extraDays: 3, quantity: 6, kind: 'consumable' }
+  const id = game.queue(ana, order, { activity: 'pf2.craft' })
+  game.days(10)
+  const facts = game.facts.filter(({ project }) => project === id)
+  const [{ threads }] = digestIn(game, facts).chapters
+  expect(threads.map(({ text }) => game.words(text))).toEqual(['Made 6 × Potion.'])
+})

@@ -11,7 +11,7 @@ export type Upheaval = 'pause' | 'reassign' | 'cancel'
 export function whatIsKept(project: Project, change: Upheaval): { kept: Phrase[]; lost: Phrase[] } {
   if (!hasBegun(project)) return { kept: ['Work has not begun, so nothing is lost.'], lost: [] }
   const worked = project.attempt?.worked ?? project.headStart?.worked ?? 0
-  const progress = say`Progress: ${progressOf(project).text}`
+  const progress = say`The work so far (${progressOf(project).text})`
   const when = (holds: unknown, phrase: Phrase) => (holds ? [phrase] : [])
 
   if (change !== 'cancel') {

@@ -71,14 +71,16 @@ const verdictsIn = (facts: readonly Fact[]): Fact[] =>
 
 /** The attempts that are results in themselves. One is left out if a note begins with its words. */
 function decidingAttempts(facts: readonly Fact[]): Fact[] {
+  const hasMadeGoods = facts.some(ofKind('itemMade'))
   const deciding = new Set([
-    ...lastAttemptsBefore(facts.filter(endsInAVerdict), facts),
+    // A last day of plain work adds nothing to the goods that it finished.
+    ...lastAttemptsBefore(facts.filter(endsInAVerdict), facts).filter(({ rolls }) => rolls || !hasMadeGoods),
     ...costlyFailures(facts),
     ...verdictsIn(facts),
   ])
   const notes = uniq(facts.flatMap(({ kind, text }) => (kind === 'note' && typeof text === 'string' ? text : [])))
   const isNoted = ({ text }: Fact) => typeof text === 'string' && notes.some((note) => note.startsWith(text))
-  const goesWithoutSaying = ({ text }: Fact) => text === 'Success' && facts.some(ofKind('itemMade'))
+  const goesWithoutSaying = ({ text }: Fact) => text === 'Success' && hasMadeGoods
   return facts.filter((fact) => deciding.has(fact) && !isNoted(fact) && !goesWithoutSaying(fact))
 }
 

@@ -7,7 +7,7 @@ import { modifiersBonus, type Activity, type Resolution } from '../../model/acti
 import { afterOne, batchProgress, batchShape, inHand, madeField, tooManyMade } from '../../model/batch'
 import { itemProduct, itemTitle } from '../../model/catalog'
 import { costAt } from '../../kits/d20/materials'
-import { payMaterials } from '../../model/effects'
+import { payMaterials, type Effect } from '../../model/effects'
 import { field } from '../../model/fields'
 import { MOST_DAYS } from '../../model/stints'
 import { stored } from '../../model/stored'
@@ -68,9 +68,15 @@ function carryOn(job: Job, state: State, days: number, text: string, lines: () =
   const seconds = days * WORK_DAY
   const tell = () => ({ text, workings: [...lines(), line(say`${money(dueCp)} of the price is left to pay`)] })
   if (daysToGo(job, state) > 0) return { seconds, effects: [], keepsMaterials: true, next: state, tell }
+  // A ruling made after the check can bring the whole price below what was supplied for it.
+  const restCp = restOf(job, state)
+  const settlement: Effect =
+    restCp < 0
+      ? { kind: 'refund', cp: -restCp, reason: 'Paid beyond the price' }
+      : payMaterials(dueCp, 'The rest of the price')
   return {
     seconds,
-    effects: [payMaterials(dueCp, 'The rest of the price'), { kind: 'item', item: job.item }],
+    effects: [settlement, { kind: 'item', item: job.item }],
     ...ending(job, state, state.passed!, 'Made'),
     tell,
   }
