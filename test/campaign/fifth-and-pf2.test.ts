@@ -178,8 +178,8 @@ test('the digest says where the materials of a failed item went', () => {
 })
 
 test.each([
-  [2, 15, 'Added by correction: 4 × Fire.'],
-  [15, 1, 'Taken back by correction: 4 × Fire.'],
+  [2, 15, 'Made 4 × Fire'],
+  [15, 1, 'gives up 4 × Fire'],
 ])('the digest says what became of the goods when a %i is corrected to %i', (die, value, sentence) => {
   const { game, id } = runesmith({ bonus: 10 })
   const project = game.queue(id, { ...FIRE, quantity: 4 }, { activity: 'pf2.craft' })

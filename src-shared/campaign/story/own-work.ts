@@ -6,7 +6,6 @@ import type { Id } from '../../rules/model/links'
 import { categoryOf } from '../ledger/categories'
 import { addsPieces, ofKind, workTotalsOf } from '../ledger/facts'
 import type { Fact } from '../records/facts'
-import { piecesListed } from './pieces'
 import { isQuiet, sentencesOf } from './sentences'
 import { costlyFailures, isSetback, lastAttemptsBefore } from './setbacks'
 import type { Thread } from './thread'
@@ -115,21 +114,6 @@ function earningsOf(facts: readonly Fact[]): Phrase[] {
   return earnedCp > 0 ? [say`Earned ${money(earnedCp)}`] : []
 }
 
-/** A correction's own words give the die or the figure, and not what became of the goods. */
-function piecesCorrectedBy(facts: readonly Fact[]): Phrase[] {
-  const remade = facts.filter(ofKind('projectCorrected')).flatMap(({ remade = [] }) => remade)
-  const changes = groupsOf(remade, ({ name }) => name).map((same) => ({
-    name: same[0]!.name,
-    quantity: sumBy(same, ({ quantity }) => quantity),
-  }))
-  const made = changes.filter(({ quantity }) => quantity > 0)
-  const undone = changes.flatMap(({ name, quantity }) => (quantity < 0 ? { name, quantity: -quantity } : []))
-  return [
-    ...(made.length > 0 ? [say`Added by correction: ${piecesListed(made)}`] : []),
-    ...(undone.length > 0 ? [say`Taken back by correction: ${piecesListed(undone)}`] : []),
-  ]
-}
-
 /** It explains why the purse is down by more than the work has cost. */
 function materialsKeptBy(facts: readonly Fact[]): Phrase[] {
   const cp = sumBy(facts.filter(ofKind('materialsReturned')), ({ moves, cp }) => (moves.length > 0 ? cp : 0))
@@ -144,7 +128,6 @@ function workThread(facts: Fact[], who: Id): Thread {
     ...sentencesOf([...made, ...decidingAttempts(facts), ...others.filter((fact) => !isStep(fact))], who),
     ...earningsOf(facts),
     ...materialsKeptBy(facts),
-    ...piecesCorrectedBy(facts),
   ]
   const lastStep =
     facts.findLast(ofKind('attempt'))?.text ?? (facts.some(ofKind('projectBegun')) ? 'Work began' : 'Work went on')
@@ -164,10 +147,10 @@ function otherJobsThread(jobs: readonly Fact[][], who: Id): Thread {
   const facts = inTimeOrder(jobs)
   const titles = someOf(jobs.map(([first]) => first!.subject!))
   const told = sentencesOf(
-    facts.filter((fact) => isSetback(fact) || addsPieces(fact) || ofKind('sale', 'standing')(fact)),
+    facts.filter((fact) => isSetback(fact) || addsPieces(fact) || ofKind('sale', 'standing', 'projectCorrected')(fact)),
     who,
   )
-  const text = asSentences([say`Also worked on ${titles}`, ...told, ...earningsOf(facts), ...piecesCorrectedBy(facts)])
+  const text = asSentences([say`Also worked on ${titles}`, ...told, ...earningsOf(facts)])
   return { text, tally: tallyOfWork(facts, false), isUnfinished: false, facts }
 }
 

@@ -5,6 +5,7 @@ import { counted } from '../../core/words'
 import type { Id } from '../../rules/model/links'
 import { OUTSIDE } from '../../rules/model/world'
 import { allPostingsOf, changePhrase } from '../accounts/postings'
+import { ofKind } from '../ledger/facts'
 import type { Fact, FactKind, FactOf } from '../records/facts'
 import type { NewPieces } from '../work/stacks'
 import { standingChangeText } from '../work/standing'
@@ -54,10 +55,25 @@ const attempts: Teller<FactOf<'attempt'>> = (facts, reader) => {
   return [`Lost ${counted(sumBy(losing, lostIn), 'piece')}`, ...oneByOne(others, reader)]
 }
 
+/** What became of the goods, where there are too many corrections to tell each in full. */
+function piecesCorrectedBy(facts: readonly Fact[]): Phrase[] {
+  const remade = facts.filter(ofKind('projectCorrected')).flatMap(({ remade = [] }) => remade)
+  const changes = groupsOf(remade, ({ name }) => name).map((same) => ({
+    name: same[0]!.name,
+    quantity: sumBy(same, ({ quantity }) => quantity),
+  }))
+  const made = changes.filter(({ quantity }) => quantity > 0)
+  const undone = changes.flatMap(({ name, quantity }) => (quantity < 0 ? { name, quantity: -quantity } : []))
+  return [
+    ...(made.length > 0 ? [say`Added by correction: ${piecesListed(made)}`] : []),
+    ...(undone.length > 0 ? [say`Taken back by correction: ${piecesListed(undone)}`] : []),
+  ]
+}
+
 /** A correction's own words give only the mistake. What came of it is in its workings. */
 const corrections: Teller = (facts, reader) =>
   facts.length > MOST_NAMED
-    ? inOwnWords(facts, reader)
+    ? [...inOwnWords(facts, reader), ...piecesCorrectedBy(facts)]
     : facts.map((fact) =>
         asSentences([...inOwnWords([fact], reader), ...(fact.workings ?? []).map(({ text }) => text)]),
       )
