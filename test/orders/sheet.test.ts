@@ -105,6 +105,11 @@ describe('the order sheet', () => {
     expect(row('a shield').terms).toEqual({ payers: [{ account: ada, share: 1 }], recipient: ada })
   })
 
+  test('ends an order at a full stop after a price', async () => {
+    const { row } = await tableOf('5e')
+    expect(titles(row('gamble 20 gp. Also make a shield'))).toEqual(['Gambling', 'Shield'])
+  })
+
   test('counts free days, and has work take what is left of them', async () => {
     const { game, read, row, ada } = await tableOf('5e')
     game.run(queueCommand(read({ crafter: ada, text: '5 healing potions' })))

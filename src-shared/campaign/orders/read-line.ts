@@ -21,6 +21,9 @@ const NUMBERED = /(?:^|\s)\d[.)]\s+/g
 const THEN =
   /(?:[,.;]\s*|\s+)(?:and\s+|&\s*)?(?:then|after (?:that|which),?|followed by)\s+|\s*[;\n]\s*|(?<=\p{L}{3}[.!?])\s+/iu
 
+/** “20 gp. Also” ends a sentence, and “a 20 gp. ring” does not. */
+const AFTER_A_PRICE = /(?<=\d ?[csegp]p)[.!?]\s+(?=\p{Lu})/gu
+
 const AND = /,?\s+(?:and|&|plus(?! (?:\d|one|two|three|four|five)\b)|\+(?! ?\d))\s+|,\s+/gi
 
 const CLAUSE_START = /^(?:with|for|using|from|paid|but|unless|if|only|not)\b(?! (?:the rest|\w+ (?:day|week)))/i
@@ -110,6 +113,7 @@ export function readOrders(listener: Listener, line: string): Reading[] {
   }
   return line
     .replace(/^1[.)]\s.*/, (list) => list.replace(NUMBERED, ';'))
+    .replace(AFTER_A_PRICE, ';')
     .split(THEN)
     .map((words) => words.trim().replace(/^then\s+|,?\s+then$/i, ''))
     .filter((words) => !isSmallTalk(words))
