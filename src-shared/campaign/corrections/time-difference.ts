@@ -45,6 +45,7 @@ function markAway(tx: Transaction, entry: Entry, who: Id, days: number): Absence
     return []
   }
   const to = Math.floor((ends - 1) / DAY)
+  entry.add({ about: [who] })
   entry.include(
     () => runWithin(tx, absenceCommands['absence.mark'], { characters: [who], from, to }),
     ({ text }) => say`${named(who)} makes up ${counted(days, 'day')}, and does no other work. ${text}`,
@@ -73,6 +74,7 @@ function letOff(tx: Transaction, entry: Entry, who: Id, absences: Absences, most
 
 function bank(tx: Transaction, entry: Entry, who: Id, days: number) {
   if (days === 0) return
+  entry.add({ about: [who] })
   entry.include(
     () => bankCommands['bank.grant'].decide(tx, { characters: [who], days }),
     () => say`${named(who)} ${days > 0 ? 'gains' : 'gives up'} ${counted(Math.abs(days), 'banked day')}`,

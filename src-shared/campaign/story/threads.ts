@@ -13,13 +13,24 @@ import { sentencesOf } from './sentences'
 import type { Thread } from './thread'
 import { asSentences, signedMoney, someOf } from './wording'
 
+const namesRecord = (text: Phrase, id: Id) =>
+  typeof text !== 'string' && text.some((part) => typeof part !== 'string' && 'named' in part && part.named === id)
+
+/** The corrections to the work of others that touch someone, with only the lines that name them. */
+const correctionsTouching = (facts: readonly Fact[], who: Id): Fact[] =>
+  facts.filter(ofKind('projectCorrected')).flatMap((fact) => {
+    const workings = (fact.workings ?? []).filter(({ text }) => namesRecord(text, who))
+    if (workings.length === 0 && coinChangeOf([fact], who) === 0) return []
+    return { ...fact, text: say`${fact.subject!}, by ${named(fact.who!)}, was corrected`, workings }
+  })
+
 /** Someone's part in the work of others: as a helper, as the one who pays, or as the one who gets it. */
 function partInOthersWork(facts: readonly Fact[], who: Id): Phrase[] {
   const crafters = (some: readonly Fact[]) =>
     someOf(uniq(some.map((fact) => fact.who!)).map(named), (count) => `${count} others`)
   const helped = facts.filter(ofKind('attempt'))
   const received = facts.filter(addsPieces).filter(({ recipient }) => recipient === who)
-  const paid = facts.filter((fact) => coinChangeOf([fact], who) !== 0)
+  const paid = facts.filter((fact) => fact.kind !== 'projectCorrected' && coinChangeOf([fact], who) !== 0)
   const changed = facts.filter(
     (fact) => fact.kind === 'recordChanged' || (fact.kind === 'stockEarned' && fact.moves.length > 0),
   )
@@ -27,7 +38,7 @@ function partInOthersWork(facts: readonly Fact[], who: Id): Phrase[] {
     helped.length > 0 && say`Helped ${crafters(helped)} with ${someOf(uniq(helped.map(({ subject }) => subject!)))}`,
     received.length > 0 && say`Received ${piecesListed(received)} from ${crafters(received)}`,
     paid.length > 0 && say`${signedMoney(coinChangeOf(paid, who))} for work by ${crafters(paid)}`,
-    ...sentencesOf(changed, who),
+    ...sentencesOf([...changed, ...correctionsTouching(facts, who)], who),
   ].filter((sentence) => sentence !== false)
 }
 
