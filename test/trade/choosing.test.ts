@@ -124,6 +124,26 @@ test('a crafter stands by while the market is full', () => {
   expect(why(bo)).toEqual({ why: 'The market has enough for now', needsGm: false })
 })
 
+test.each(['a commission', 'an armoury'])('%s does not fill the market', (held) => {
+  const { town, order, madeBy } = richTown()
+  const { guild } = town
+  const limits = [{ kind: 'weapon', item: '', perWeek: 1 }]
+  const market = town.add('markets', { type: 'market.save', name: 'Inn', percent: 100, limits, othersPerWeek: 0 })
+  town.run({ type: 'policy.set', account: guild, market })
+  const [ana, bo] = ['Ana', 'Bo'].map((name) => town.smith(name, { rank: 'M' }, NPC))
+  if (held === 'an armoury')
+    town.run({ type: 'item.save', record: { name: 'Pike', kind: 'weapon', owner: guild, valueCp: GP, quantity: 20 } })
+  else {
+    const paid = { payers: [{ account: guild, share: 1 }], recipient: guild }
+    const project = town.job(ana, 'craft', { ...SWORD, quantity: 20 }, paid)
+    const client = { customer: 'outside', stranger: 'Abbot' }
+    town.run({ type: 'commission.save', name: 'Swords', ...client, seller: guild, priceCp: GP, project })
+  }
+  order([bo])
+  town.days(30)
+  expect(madeBy(bo)).not.toEqual([])
+})
+
 test('no two markets share a name, since a shared file would keep only one of them', () => {
   const { town } = richTown()
   const inn = { type: 'market.save', name: 'Inn', percent: 100, limits: [], othersPerWeek: 0 }

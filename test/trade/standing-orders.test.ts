@@ -68,6 +68,17 @@ describe('standing orders', () => {
     expect(pieces()).toBe(5)
   })
 
+  test('goods for a commission are no part of the stock to keep', () => {
+    const { game, guild, people, order, pieces, facts } = guildOf(2)
+    const paid = { payers: [{ account: guild, share: 1 }], recipient: guild }
+    const project = game.queue(people[0], { ...lanterns, quantity: 3 }, paid)
+    const client = { customer: 'outside', stranger: 'Abbot' }
+    game.run({ type: 'commission.save', name: 'Lanterns', ...client, seller: guild, priceCp: GP, project })
+    order({ kind: 'stock', keep: 2, sells: true })
+    game.days(60)
+    expect([pieces(), facts('sale')]).toEqual([5, []])
+  })
+
   test('an order that cannot work is refused with the reason', () => {
     const { order } = guildOf(1, 1000, ['complexity'])
     expect(() => order({ kind: 'practise' })).toThrow('Smith 0 has no paid work under this campaign’s rules.')

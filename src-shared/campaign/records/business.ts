@@ -106,6 +106,10 @@ export type Commission = z.infer<typeof commissionSchema>
 export const isFilledBy = ({ project, earlier }: Commission, work: Id | null) =>
   work !== null && (work === project || earlier.includes(work))
 
+/** Whether what a project makes is meant for an open commission. */
+export const isPromised = ({ commissions }: { commissions: Record<Id, Commission> }, work: Id | null) =>
+  Object.values(commissions).some((each) => !each.closed && isFilledBy(each, work))
+
 export const BUSINESS_COLLECTIONS = {
   loans: { schema: loanSchema, prefix: 'ln', noun: 'loan' },
   recurring: { schema: recurringSchema, prefix: 'rc', noun: 'recurring charge' },

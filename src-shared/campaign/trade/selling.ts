@@ -7,7 +7,7 @@ import { sell } from '../items/commands'
 import { piecesIn } from '../items/commission-goods'
 import { Transaction } from '../ledger/transaction'
 import { itemObstaclesIn } from '../links/obstacles'
-import { isFilledBy } from '../records/business'
+import { isPromised } from '../records/business'
 import type { CampaignState } from '../records/state'
 import type { Policy, StandingOrder } from '../records/trade'
 import { valueOfPieces } from '../work/stacks'
@@ -33,8 +33,6 @@ function piecesKept(state: CampaignState, policy: Policy, name: string): number 
  * for. Secrets play no part, since that would tell of them.
  */
 export function isWaresIn(state: CampaignState): (item: Item) => boolean {
-  const isPromised = (item: Item) =>
-    Object.values(state.commissions).some((each) => !each.closed && isFilledBy(each, item.project))
   const isOrdered = ({ name, traits }: Item) =>
     Object.values(state.standingOrders)
       .flatMap(({ choices }) => choices)
@@ -54,7 +52,7 @@ export function isWaresIn(state: CampaignState): (item: Item) => boolean {
     !item.broken &&
     !item.notes &&
     ((item.owner in state.guilds && !isSpecial(item)) || (item.byStandingOrder === true && isOrdered(item))) &&
-    !isPromised(item) &&
+    !isPromised(state, item.project) &&
     (obstaclesTo ??= itemObstaclesIn(state))(item.id).length === 0
 }
 
@@ -92,7 +90,8 @@ export function sellSurplus(tx: Transaction, policy: Policy): boolean {
   const isWares = isWaresIn(tx.state)
   let soldAny = false
   for (const stacks of groupsOf(owned.sort(byAge), ({ name }) => name.toLowerCase())) {
-    let surplus = piecesIn(stacks.filter(({ broken }) => !broken)) - piecesKept(tx.state, policy, stacks[0]!.name)
+    const inStock = stacks.filter(({ broken, project }) => !broken && !isPromised(tx.state, project))
+    let surplus = piecesIn(inStock) - piecesKept(tx.state, policy, stacks[0]!.name)
     for (const stack of stacks) {
       if (surplus <= 0 || !isWares(stack)) continue
       const pieces = offerTo(tx, policy.market, stack, Math.min(surplus, stack.quantity))

@@ -7,6 +7,7 @@ import { piecesIn } from '../items/commission-goods'
 import { Transaction } from '../ledger/transaction'
 import { dependantOf, linksFrom } from '../links/dependants'
 import { projectFrom } from '../projects/plans'
+import { isPromised } from '../records/business'
 import { COLLECTIONS } from '../records/collections'
 import { STANDING_PRIORITY, type Plan } from '../records/project'
 import type { CampaignState } from '../records/state'
@@ -35,13 +36,16 @@ export function standingOrdersIn(state: CampaignState): Map<Id, StandingOrder> {
   return byCrafter
 }
 
-/** The pieces of an item that an account holds, and those that open projects have yet to make for it. */
-function piecesAhead(state: CampaignState, account: Id, isAlike: (wares: Wares) => boolean): number {
+type Goods = Wares & { project: Id | null }
+
+/** The pieces that an account holds, and those that open projects have yet to make for it, apart from its clients' goods. */
+function piecesAhead(state: CampaignState, account: Id, counts: (goods: Goods) => boolean): number {
+  const isStock = (goods: Goods) => counts(goods) && !isPromised(state, goods.project)
   const items = Object.values(state.items)
-  const held = piecesIn(items.filter((item) => item.owner === account && !item.broken && isAlike(item)))
-  return Object.values(state.projects).reduce((total, { activity, order, recipient }) => {
+  const held = piecesIn(items.filter((item) => item.owner === account && !item.broken && isStock(item)))
+  return Object.values(state.projects).reduce((total, { id, activity, order, recipient }) => {
     const wares = recipient === account && waresOf({ activity, order })
-    return wares && isAlike(wares) ? total + wares.pieces : total
+    return wares && isStock({ ...wares, project: id }) ? total + wares.pieces : total
   }, held)
 }
 
@@ -54,7 +58,9 @@ function piecesWanted(state: CampaignState, order: StandingOrder, account: Id, c
   const { key, perWeek } = limitOn(market, wares)
   if (perWeek === Infinity) return Infinity
   const sellable = (policyOf(state, account)?.keep ?? 0) + Math.ceil((perWeek * BATCH_DAYS) / daysInWeek(state))
-  return perWeek === 0 ? 0 : sellable - piecesAhead(state, account, (other) => limitOn(market, other).key === key)
+  // What was not made in the campaign is never offered, so it takes no place in the market.
+  const competes = (other: Goods) => other.project !== null && limitOn(market, other).key === key
+  return perWeek === 0 ? 0 : sellable - piecesAhead(state, account, competes)
 }
 
 /** The next project of a standing order for one crafter. Null while nothing is wanted that they can do. */

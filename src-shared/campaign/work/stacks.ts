@@ -9,7 +9,7 @@ import type { NewItem } from '../../rules/model/effects'
 import { defaultsOf } from '../../rules/model/fields'
 import { itemSchema, type Id, type Item } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
-import { isFilledBy } from '../records/business'
+import { isPromised } from '../records/business'
 import { crafterOf } from '../records/crafters'
 import type { FactOf } from '../records/facts'
 import type { BegunProject } from '../records/project'
@@ -92,9 +92,7 @@ export function withSystemsAdditions(tx: Transaction, made: NewItem, maker: Id, 
  * its goods are found by their project. Sheets have no say, since a stack that was passed over would tell of a secret.
  */
 function gatheredStack(state: CampaignState, pieces: Item): Item | undefined {
-  const isPromised = ({ project }: Item) =>
-    Object.values(state.commissions).some((each) => !each.closed && isFilledBy(each, project))
-  if (isPromised(pieces)) return undefined
+  if (isPromised(state, pieces.project)) return undefined
   return Object.values(state.items).find(
     (other) =>
       other.maker === pieces.maker &&
@@ -103,7 +101,7 @@ function gatheredStack(state: CampaignState, pieces: Item): Item | undefined {
       isEqual(other.tags, pieces.tags) &&
       alike({ ...other, data: pieces.data }, pieces) &&
       fitTogether(other, pieces) &&
-      !isPromised(other),
+      !isPromised(state, other.project),
   )
 }
 
