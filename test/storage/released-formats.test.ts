@@ -5,19 +5,29 @@ import { mapValues, omit, omitBy } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { queueEntries } from '@shared/campaign/projects/status'
 import { withTodaysWording } from '@shared/migrations/version-1/job-wording'
+import {
+  activitiesFile,
+  catalogFile,
+  codexFile,
+  facilitiesFile,
+  houseRulesFile,
+  marketsFile,
+} from '@shared/exchange/import/shared-files'
+import { SYSTEMS } from '@shared/rules/systems'
 import { auditCampaign } from '@/storage/audit'
 import { openDatabase } from '@/storage/database'
 import { readArchive } from '@/storage/archives'
 import { readLedger } from '@/storage/history'
 import { importCampaign, listCampaigns } from '@/storage/library'
 import { findOldCampaigns, upgradeCampaign } from '@/storage/migrations'
+import { recoverCampaign } from '@/storage/recovery'
 import { StoredLedger } from '@/storage/stored-ledger'
 import { Game } from '../support/campaign'
 import { summarise } from '../support/campaign-summary'
 import { openedFile } from '../support/files'
-import { restoreDump } from '../support/fixtures'
 import { bringIn } from '../support/imports'
-import { fixture, pathOf } from '../support/version-1'
+import { fixturesOf, restoreDump } from '../support/fixtures'
+import { fixture } from '../support/version-1'
 
 async function upgraded(file, title) {
   const name = crypto.randomUUID()
@@ -89,10 +99,11 @@ test('version 1 codex, catalog and house rules files open', () => {
 })
 
 /**
- * `shown/` holds what version 1 itself showed of each campaign. What was stored never changes. What follows 90 days
+ * `shown/` holds what that version itself showed of each campaign. What was stored never changes. What follows 90 days
  * later changes only for a mended rule that the changelog names, and `vitest --update` then records it again.
  */
-async function expectAsRecorded(db, id, name) {
+async function expectAsRecorded({ db, id }, name, version = 1) {
+  const { fixture, pathOf } = fixturesOf(version)
   const ledger = await StoredLedger.open(db, id)
   const { stored, later } = await summarise(ledger)
   expect(stored).toEqual(JSON.parse(fixture(`shown/${name}.stored.json`)))
@@ -100,18 +111,17 @@ async function expectAsRecorded(db, id, name) {
   expect(await auditCampaign(db, id, ledger.state)).toMatchObject({ fault: null, agrees: true })
 }
 
-async function imported(name) {
-  const db = await openDatabase(name)
-  return { db, id: await importCampaign(db, openedFile(fixture(`campaigns/${name}.guildwright`))) }
+async function imported(name, version = 1) {
+  const db = await openDatabase(crypto.randomUUID())
+  const file = openedFile(fixturesOf(version).fixture(`campaigns/${name}.guildwright`))
+  return { db, id: await importCampaign(db, file) }
 }
 
-describe('a version 1 file shows what it showed, undoes and redoes, and plays on alike', () => {
-  const names = readdirSync(pathOf('campaigns')).map((file) => file.replace('.guildwright', ''))
+const campaignsOf = (version) =>
+  readdirSync(fixturesOf(version).pathOf('campaigns')).map((file) => file.replace('.guildwright', ''))
 
-  test.each(names)('%s', async (name) => {
-    const { db, id } = await imported(name)
-    await expectAsRecorded(db, id, name)
-  })
+describe('a version 1 file shows what it showed, undoes and redoes, and plays on alike', () => {
+  test.each(campaignsOf(1))('%s', async (name) => expectAsRecorded(await imported(name), name))
 
   // Version 1 wrote this file and then refused it: the job's count of the ingredient "constructor" is not a number.
   test('cancelling gives back an ingredient whose count version 1 spoiled', async () => {
@@ -129,7 +139,41 @@ describe('a version 1 database of several campaigns shows what it showed, and pl
     ['Banked days', 'banked-days'], // It has no snapshot.
     ['An awkward ingredient', 'awkward-ingredient'],
   ])('%s', async (title, name) => {
-    const { db, id } = await upgraded('several-campaigns.database.json', title)
-    await expectAsRecorded(db, id, name)
+    await expectAsRecorded(await upgraded('several-campaigns.database.json', title), name)
+  })
+})
+
+describe('what version 2 stored shows what it showed, undoes and redoes, and plays on alike', () => {
+  const { fixture } = fixturesOf(2)
+
+  test.each(campaignsOf(2))('the file of %s', async (name) => expectAsRecorded(await imported(name, 2), name, 2))
+
+  test('a database, whose snapshot is some commits old', async () => {
+    await restoreDump(['version 2', JSON.parse(fixture('database.json'))])
+    const db = await openDatabase('version 2')
+    for (const { id } of await findOldCampaigns(db)) await upgradeCampaign(db, id)
+    const [{ id }] = await listCampaigns(db)
+    await expectAsRecorded({ db, id }, 'pf1-party', 2)
+  })
+
+  test('a backup, with the changes made after it', async () => {
+    const db = await openDatabase('version 2 backup')
+    const [backup, recent] = ['backup', 'recent'].map((name) => openedFile(fixture(`backups/${name}.guildwright`)))
+    await recoverCampaign(db, { id: 'lost', name: 'Lost' }, { backup, recent })
+    await expectAsRecorded({ db, id: 'lost' }, 'pf1-party', 2)
+  })
+
+  test.each([
+    ['codex', (state) => codexFile(Object.values(state.codices)[0], { withSecrets: true })],
+    ['catalog', catalogFile],
+    ['house-rules', houseRulesFile],
+    ['activities', activitiesFile],
+    ['facilities', facilitiesFile],
+    ['markets', marketsFile],
+  ])('a %s file gives back all that it held', (name, fileOf) => {
+    const game = new Game({ systems: SYSTEMS.map(({ id }) => id) })
+    bringIn(game, fixture(`shared/${name}.json`))
+    const held = omit(JSON.parse(fixture(`shared/${name}.json`)), ['version', 'from'])
+    expect(JSON.parse(fileOf(game.state))).toMatchObject(held)
   })
 })
