@@ -68,7 +68,7 @@ function troublesOf({ account, openingCp, closingCp }: Statement, crafters: Craf
   return present<Phrase>(
     closingCp < openingCp && say`The treasury fell by ${money(openingCp - closingCp)}.`,
     unpaid.length > 0 &&
-      say`${counted(unpaid.length, 'charge')} could not be paid in full, the first on ${dated(dayOf(unpaid[0]!.at))}.`,
+      say`${counted(unpaid.length, 'charge')} could not be paid in full, ${unpaid.length > 1 ? 'the first on' : 'on'} ${dated(dayOf(unpaid[0]!.at))}.`,
     losing.length > 0 && say`Cost more than they brought in: ${someOf(losing)}.`,
     idle.length > 0 && say`Made and earned nothing: ${someOf(idle)}.`,
   )
