@@ -42,7 +42,7 @@ export const namedDateSchema = dateSchema.extend({
 export type NamedDate = z.infer<typeof namedDateSchema>
 
 const upTo = (least: number, most: number) => {
-  const message = `Enter ${least} to ${most.toLocaleString('en-US')}.`
+  const message = `Enter ${least} to ${formatNumber(most)}.`
   return z.int(message).min(least, message).max(most, message)
 }
 
@@ -139,7 +139,8 @@ function leapOf(rules: LeapRules, days: number[]) {
     cycle,
     share: inCycleBefore[cycle]! / cycle,
     falls: (year: number) => inCycleBefore[modulo(year, cycle) + 1]! - inCycleBefore[modulo(year, cycle)]!,
-    timesBefore: (year: number) => Math.floor(year / cycle) * inCycleBefore[cycle]! + inCycleBefore[modulo(year, cycle)]!,
+    timesBefore: (year: number) =>
+      Math.floor(year / cycle) * inCycleBefore[cycle]! + inCycleBefore[modulo(year, cycle)]!,
   }
 }
 
@@ -147,15 +148,24 @@ const shortestOf = ({ days, ownLeaps = [] }: Month) => days + sumBy(ownLeaps, (l
 
 function build(spec: CalendarSpec): Calendar {
   const { months, weekdays, leapRules, namedDates = [] } = spec
-  if (!months.some((month) => shortestOf(month) > 0 && !month.between)) throw new Refused('A year needs a month.', 'months')
+  if (!months.some((month) => shortestOf(month) > 0 && !month.between))
+    throw new Refused('A year needs a month.', 'months')
   const overdrawn = months.find((month) => shortestOf(month) < 0)
   if (overdrawn) throw new Refused(`${overdrawn.name} loses more days than it has.`, 'months')
   if (weekdays.every((weekday) => weekday.rest)) throw new Refused('Leave at least one working day.', 'weekdays')
 
   const leaps = [
-    leapOf(leapRules, months.map(({ leapDays }) => leapDays)),
+    leapOf(
+      leapRules,
+      months.map(({ leapDays }) => leapDays),
+    ),
     ...months.flatMap(({ ownLeaps = [] }, month) =>
-      ownLeaps.map(({ rules, days }) => leapOf(rules, months.map((_, other) => (other === month ? days : 0)))),
+      ownLeaps.map(({ rules, days }) =>
+        leapOf(
+          rules,
+          months.map((_, other) => (other === month ? days : 0)),
+        ),
+      ),
     ),
   ]
 
@@ -222,7 +232,10 @@ function build(spec: CalendarSpec): Calendar {
 
   function dayNamed({ year: only, month, day }: NamedDate, from: Day) {
     if (!months[month] || day > longestOf(months[month])) return null
-    const cycle = leaps.reduce((years, leap) => (leap.days[month] ? Math.min(LONGEST_LEAP_CYCLE, lcm(years, leap.cycle)) : years), 1)
+    const cycle = leaps.reduce(
+      (years, leap) => (leap.days[month] ? Math.min(LONGEST_LEAP_CYCLE, lcm(years, leap.cycle)) : years),
+      1,
+    )
     const first = only ?? dateOf(from).year
     for (let year = first; year <= (only ?? first + cycle); year++) {
       const found = day <= monthLength(year, month) ? dayAt({ year, month, day }) : null

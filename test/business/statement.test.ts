@@ -31,3 +31,21 @@ test('a statement sums up its account by category', async () => {
     ['Total', '11', '172 gp', '6 gp'],
   ])
 })
+
+test('arrears count under the charge that they come from, and not among loans', async () => {
+  const town = new Town()
+  const { guild } = town
+  const rent = { name: 'Rent', kind: 'rent', from: [guild], to: ['outside'], cp: 10 * GP, firstOn: 7 }
+  town.run({ type: 'purse.set', account: guild, cp: 14 * GP })
+  town.run({ type: 'recurring.add', ...rent, every: { count: 1, unit: 'weeks' } })
+  town.days(14)
+  town.run({ type: 'money.move', from: 'outside', to: [guild], cp: 50 * GP })
+  town.run({ type: 'loan.repay', id: Object.keys(town.state.loans)[0], cp: 6 * GP })
+
+  const [{ blocks }] = (await handoutOf(town, 'treasury', { subject: guild })).handouts
+  const rows = blocks.find(({ kind }) => kind === 'table').rows.map((cells) => cells.map((cell) => town.words(cell)))
+  expect(rows.filter(([, , , out]) => out)).toEqual([
+    ['Rent', '2', '', '14 gp'],
+    ['Rent, paid late', '1', '', '6 gp'],
+  ])
+})

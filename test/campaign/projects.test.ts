@@ -42,6 +42,16 @@ describe('a queue', () => {
     expect(statusOf(game, plate)).toBe('ready')
   })
 
+  test('a job says so when the coin that it needs is there, but goes to other work first', () => {
+    const { game, smith } = smithy({ gp: 600 })
+    game.queue(smith)
+    const second = game.queue(game.character('Hand'), undefined, { payers: [{ account: smith, share: 1 }] })
+    const why = () => game.words(queueEntries(game.state).find(({ project }) => project.id === second).why)
+    expect(why()).toBe('Waits for 500 gp from Smith, since other work is paid for first')
+    game.days(1)
+    expect(why()).toBe('Waits for 500 gp from Smith')
+  })
+
   test('a waiting job starts on the day that another’s wages reach its purse', () => {
     const { game, smith } = smithy({ gp: 0 })
     game.queue(game.character('Hand'), { days: 30 }, { activity: 'weekly.assist', recipient: smith })

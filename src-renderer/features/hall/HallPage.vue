@@ -9,6 +9,7 @@ import RecordLink from '@/components/RecordLink.vue'
 import { useCampaign } from '@/stores/campaign'
 import { openAbsence } from '../absence/open'
 import { openCharacterDialog } from '../characters/open'
+import { openImport } from '../exchange/open'
 import BalanceText from '../money/BalanceText.vue'
 import { openProjectDialog } from '../projects/open'
 import { openSessionDialog } from '../sessions/open'
@@ -58,10 +59,17 @@ const guilds = computed(() => (campaign.usesCoin ? recordOptions(Object.values(c
       v-if="rows.length === 0"
       icon="i-lucide-anvil"
       title="The hall is quiet"
-      text="Add a character who can craft. Then give them a project, and advance time."
+      text="Add a character who can craft, or paste many from a spreadsheet. Then give them a project, and advance time."
       class="flex-1"
     >
       <UButton label="Add a character" icon="i-lucide-user-plus" @click="void openCharacterDialog()" />
+      <ActionButton
+        label="Paste a roster"
+        icon="i-lucide-clipboard-paste"
+        color="neutral"
+        variant="outline"
+        @click="void openImport()"
+      />
     </EmptyState>
     <CrafterTable v-else :rows class="min-w-0 flex-1" />
   </div>

@@ -29,8 +29,8 @@ const submit = () => save(values.value as Definition, definition)
   >
     <div class="col-span-full grid grid-cols-1 items-start gap-6 md:grid-cols-[minmax(0,1fr)_18rem]">
       <div class="space-y-5">
-        <AfterPaint v-for="(fields, title, place) in SECTIONS" :key="title" :unless="place < SECTIONS_IN_VIEW"
-          ><section :aria-label="title">
+        <AfterPaint v-for="(fields, title, place) in SECTIONS" :key="title" :unless="place < SECTIONS_IN_VIEW">
+          <section :aria-label="title">
             <h3 class="mb-2 border-b border-default text-xl">{{ title }}</h3>
             <div class="fields">
               <SchemaFields
@@ -40,8 +40,9 @@ const submit = () => save(values.value as Definition, definition)
                 :rules
                 :only="({ key }) => key in fields"
               />
-            </div></section
-        ></AfterPaint>
+            </div>
+          </section>
+        </AfterPaint>
       </div>
       <div class="space-y-3 md:sticky md:top-0 md:max-h-[calc(100dvh-16rem)] md:overflow-y-auto">
         <AfterPaint><ActivityTrial :checked /><FormulaHelp /></AfterPaint>

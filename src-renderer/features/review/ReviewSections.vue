@@ -19,7 +19,7 @@ const totals = computed(() => ({
   'Paid out': campaign.money(review.statement.outCp),
   'Closing balance': campaign.money(review.statement.closingCp),
 }))
-const causes = computed(() => totalsByCause(review.statement.lines))
+const causes = computed(() => totalsByCause(campaign.state, review.statement.lines))
 
 const causeColumns: Columns<(typeof causes.value)[number]> = [
   { label: 'Category', text: ({ cause }) => campaign.words(cause) },

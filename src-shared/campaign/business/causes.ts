@@ -1,9 +1,10 @@
 import type { Cp } from '../../core/money'
 import type { Phrase } from '../../core/phrase'
 import type { Fact } from '../records/facts'
+import type { CampaignState } from '../records/state'
 
 /** Why money moved, in words that like payments share. */
-function causeOf(fact: Fact): Phrase {
+function causeOf({ loans }: CampaignState, fact: Fact): Phrase {
   switch (fact.kind) {
     // Work gives its own reason for each payment: 'Materials', 'Training fees'.
     case 'workPaid':
@@ -19,8 +20,10 @@ function causeOf(fact: Fact): Phrase {
     case 'commissionCancelled':
       return 'Commissions'
     case 'loanMade':
-    case 'loanRepaid':
-      return 'Loans and repayments'
+    case 'loanRepaid': {
+      const loan = loans[fact.loan]
+      return loan?.charge ? `${loan.name}, paid late` : 'Loans and repayments'
+    }
     case 'investment':
       return 'Invested in workshops'
     case 'sale':
@@ -39,10 +42,10 @@ function causeOf(fact: Fact): Phrase {
 export type CauseTotal = { cause: Phrase; count: number; inCp: Cp; outCp: Cp }
 
 /** The changes to an account, summed by their cause, the largest first. */
-export function totalsByCause(lines: readonly { fact: Fact; change: Cp }[]): CauseTotal[] {
+export function totalsByCause(state: CampaignState, lines: readonly { fact: Fact; change: Cp }[]): CauseTotal[] {
   const totals = new Map<string, CauseTotal>()
   for (const { fact, change } of lines) {
-    const cause = causeOf(fact)
+    const cause = causeOf(state, fact)
     const key = JSON.stringify(cause)
     const total = totals.get(key) ?? { cause, count: 0, inCp: 0, outCp: 0 }
     total.count++

@@ -1,4 +1,4 @@
-import type { Phrase } from '../../core/phrase'
+import { say, type Phrase } from '../../core/phrase'
 import { remembered } from '../../core/remembered'
 import type { Id } from '../../rules/model/world'
 import { Transaction } from '../ledger/transaction'
@@ -8,7 +8,7 @@ import { today, type CampaignState } from '../records/state'
 import { Dispatcher } from '../work/dispatcher'
 import { isBankedOn } from '../work/hours'
 import { paceOf, teamOf } from '../work/jobs'
-import { hindranceOf } from '../work/waits'
+import { hindranceOf, type Hindrance } from '../work/waits'
 
 /** `ready` starts as soon as time moves. `queued` has other work ahead of it. */
 export type Status = 'needsRoll' | 'banked' | 'away' | 'working' | 'ready' | 'waiting' | 'asking' | 'paused' | 'queued'
@@ -52,9 +52,12 @@ export const queueEntries = remembered((state: CampaignState): readonly QueueEnt
     const wait = waits.get(id)
     // What the job itself lacks matters more to the GM than other work in its way.
     const isAsked = wait ? wait.passing : !paused && bookings.isPassedOver(project)
-    const lack =
-      isAsked && hindranceOf(trial.state, trial.state.projects[id] ?? project, dispatcher.queueOf(project.crafter))
-    const why = (lack || wait)?.why ?? null
+    const queue = dispatcher.queueOf(project.crafter)
+    const hindrance: Hindrance | undefined =
+      (isAsked && hindranceOf(trial.state, trial.state.projects[id] ?? project, queue)) || wait
+    // The purse may hold enough at this moment, which would make the plain reason look wrong.
+    const isOutbid = hindrance?.shortfall && ready.size > 0 && !hindranceOf(state, project, queue)
+    const why = isOutbid ? say`${hindrance.why}, since other work is paid for first` : (hindrance?.why ?? null)
     const statuses: [Status, unknown][] = [
       ['paused', paused === 'byGm'],
       ['asking', paused],

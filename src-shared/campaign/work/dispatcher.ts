@@ -1,5 +1,5 @@
 import type { Moment } from '../../core/calendar'
-import { named, say, type Phrase } from '../../core/phrase'
+import { named, say } from '../../core/phrase'
 import type { Prepared } from '../../rules/model/prepare'
 import type { Id } from '../../rules/model/world'
 import { spendable } from '../accounts/checks'
@@ -17,7 +17,7 @@ import { isWorkable, Turns } from './turns'
 import { hindranceOf, jobToWork, startOf, whyUnpaid, type Hindrance } from './waits'
 
 /** Why a project was passed over. A `passing` reason is other work in the way, which ends by itself. */
-export type Waiting = { why: Phrase; passing?: true }
+export type Waiting = Hindrance & { passing?: true }
 
 /** What one round of the queues came to. */
 export interface Starts {
@@ -110,7 +110,7 @@ export class Dispatcher implements Queues {
       if (project.phase !== 'held' || project.paused === 'byGm') continue
       const hindrance = whyUnpaid(this.tx.state, project, project.held.effects)
       if (hindrance) {
-        waits.set(project.id, { why: hindrance.why })
+        waits.set(project.id, hindrance)
         this.sleepUnpaid(project, hindrance, [])
         continue
       }
@@ -208,7 +208,7 @@ export class Dispatcher implements Queues {
     const due = project.attempt ? null : startOf(project, prepared)
     const hindrance = due && whyUnpaid(tx.state, project, due.effects)
     if (hindrance) {
-      starts.waits.set(id, { why: hindrance.why })
+      starts.waits.set(id, hindrance)
       return this.sleepUnpaid(project, hindrance, recordsRead(tx.state, ask))
     }
 

@@ -5,6 +5,7 @@ import { incomeShare, type Cp } from '../../core/money'
 import { named, say, type Line, type Phrase } from '../../core/phrase'
 import { remembered } from '../../core/remembered'
 import { checked } from '../../core/validate'
+import { formatNumber } from '../../core/words'
 import type { NewItem } from '../../rules/model/effects'
 import { defaultsOf } from '../../rules/model/fields'
 import { itemSchema, type Id, type Item } from '../../rules/model/world'
@@ -17,7 +18,7 @@ import { itemSheetsOf, today, type CampaignState } from '../records/state'
 
 export function itemLabel({ name, quantity, traits }: Pick<Item, 'name' | 'quantity' | 'traits'>): string {
   const described = traits.length > 0 ? `${name} (${traits.join(', ').toLowerCase()})` : name
-  return quantity > 1 ? `${quantity.toLocaleString('en-US')} × ${described}` : described
+  return quantity > 1 ? `${formatNumber(quantity)} × ${described}` : described
 }
 
 export type NewPieces = FactOf<'itemMade' | 'itemGained'>

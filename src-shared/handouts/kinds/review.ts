@@ -95,7 +95,7 @@ export const review: HandoutKind = {
       blocks: [
         ...purseFigures(statement),
         ...section('The treasury', curve(balances)),
-        ...section('Income and costs', causesTable(statement)),
+        ...section('Income and costs', causesTable(reader.state, statement)),
         ...section('Crafters', craftersTable(crafters)),
         ...section('Promotions', table([{ label: 'Date', kind: 'date' }, { label: 'What' }], risen)),
         ...section('What to look at', list(toLookAt)),

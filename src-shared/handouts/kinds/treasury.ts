@@ -1,6 +1,6 @@
 import { sumBy, upperFirst } from 'es-toolkit'
 import { totalsByCause, type CauseTotal } from '../../campaign/business'
-import { usesCoin } from '../../campaign/records'
+import { usesCoin, type CampaignState } from '../../campaign/records'
 import { pursesIn } from '../../campaign/story'
 import { dayOf, type Day } from '../../core/calendar'
 import { grouped } from '../../core/groups'
@@ -40,8 +40,8 @@ const totalRow = (label: Phrase, totals: readonly CauseTotal[]): Cell[] => [
   moneyIfAny(sumBy(totals, ({ outCp }) => outCp)),
 ]
 
-export function causesTable({ lines }: Statement): Block[] {
-  const totals = totalsByCause(lines)
+export function causesTable(state: CampaignState, { lines }: Statement): Block[] {
+  const totals = totalsByCause(state, lines)
   const rest = totals.slice(MOST_CAUSES)
   return table(
     [{ label: 'Category' }, ...IN_AND_OUT],
@@ -54,25 +54,25 @@ export function causesTable({ lines }: Statement): Block[] {
 }
 
 /** The account in about a dozen stretches of whole weeks. */
-function stretchesTable({ lines }: Statement): Block[] {
+function stretchesTable(state: CampaignState, { lines }: Statement): Block[] {
   const [first, last] = [lines[0]!, lines.at(-1)!].map(({ fact }) => dayOf(fact.at)) as [Day, Day]
   const days = 7 * Math.ceil((last - first + 1) / (7 * MOST_STRETCHES))
   const stretches = grouped(lines, ({ fact }) => dayOf(fact.at) - ((dayOf(fact.at) - first) % days))
   return table(
     [{ label: 'When' }, ...IN_AND_OUT, { label: 'Balance', kind: 'figure' }],
     [...stretches].map(([from, some]) => [
-      ...totalRow(say`${dated(from)} to ${dated(Math.min(last, from + days - 1))}`, totalsByCause(some)),
+      ...totalRow(say`${dated(from)} to ${dated(Math.min(last, from + days - 1))}`, totalsByCause(state, some)),
       money(some.at(-1)!.balance),
     ]),
   )
 }
 
-function summaryOf(statement: Statement): Block[] {
+function summaryOf(state: CampaignState, statement: Statement): Block[] {
   const { account, lines } = statement
   const largest = new Set(lines.toSorted((a, b) => Math.abs(b.change) - Math.abs(a.change)).slice(0, LARGEST_LINES))
   const rows = statementRows({ account, lines: lines.filter((line) => largest.has(line)) })
   return [
-    ...section('Over time', stretchesTable(statement)),
+    ...section('Over time', stretchesTable(state, statement)),
     ...section('The largest entries', table(STATEMENT_COLUMNS, rows)),
   ]
 }
@@ -119,8 +119,8 @@ export const treasury: HandoutKind = {
       blocks: [
         ...purseFigures(statement),
         ...(await sheetNote(reader, id)),
-        ...section('Totals by category', causesTable(statement)),
-        ...(isLong ? summaryOf(statement) : []),
+        ...section('Totals by category', causesTable(state, statement)),
+        ...(isLong ? summaryOf(state, statement) : []),
         ...(reader.reachesNow(span) ? holdings : []),
         ...section('The account', everyLine || !isLong ? statementTable(reader, span, statement) : []),
         ...privateNote(account),

@@ -1,14 +1,16 @@
-import { memoize, sumBy, uniq } from 'es-toolkit'
+import { identity, sumBy, uniq } from 'es-toolkit'
 import { nameKey } from '../../core/name-index'
+import { rememberedByKey } from '../../core/remembered'
 import type { Id } from './links'
 import { balanceOf, ingredientAsset, type Item, type World } from './world'
 
 // A recipe names an ingredient outright, or asks for “any hide” by its tag, or for one of several: “silk or any hide”.
 
 const ANY = /^any (?:part tagged )?/i
+const MOST_REMEMBERED = 10_000
 
 /** The whole text is among the `names` too, since a thing can be called “Trick or treat”. */
-const choicesIn = memoize((ingredient: string) => {
+const choicesIn = rememberedByKey(MOST_REMEMBERED, identity<string>, (ingredient) => {
   const choices = ingredient.split(/(?:,\s*|\s+)or\s+/i)
   const listed = choices.length > 1 ? choices.flatMap((choice) => choice.split(',')) : choices
   const each = listed.map((choice) => choice.trim()).filter(Boolean)

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '../../core/limits'
 import { amountSchema, totalSchema } from '../../core/money'
+import { formatNumber } from '../../core/words'
 import type { Codex } from './codex'
 import { idSchema, linking, linkTo, type Id } from './links'
 import { standingSchema } from './standing'
@@ -39,7 +40,7 @@ export const keyOf = <Key extends string>(labels: Readonly<Record<Key, unknown>>
   z.enum(Object.keys(labels) as Key[])
 
 export const wholeNumber = (least: number, most: number) => {
-  const message = `Enter a whole number from ${least} to ${most.toLocaleString('en-US')}.`
+  const message = `Enter a whole number from ${least} to ${formatNumber(most)}.`
   return z.int(message).min(least, message).max(most, message)
 }
 

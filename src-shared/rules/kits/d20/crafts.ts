@@ -1,4 +1,5 @@
-import { memoize } from 'es-toolkit'
+import { identity } from 'es-toolkit'
+import { rememberedByKey } from '../../../core/remembered'
 
 /** The kinds of work, each with the words by which a typed skill name is known to be of that kind. */
 const KINDS = {
@@ -26,9 +27,13 @@ export const CRAFTS = {
 
 export const SKILL_NAMES = [...kinds.map((kind) => CRAFTS[kind]), 'Blacksmithing'].sort()
 
+const MOST_REMEMBERED = 1000
+
 /** A broad name, such as "Craft" or "Smith", is of no one kind. */
-export const craftOf = memoize(
-  (skillName: string): Craft => kinds.find((kind) => KINDS[kind][1].test(skillName)) ?? 'any',
+export const craftOf = rememberedByKey(
+  MOST_REMEMBERED,
+  identity<string>,
+  (skillName): Craft => kinds.find((kind) => KINDS[kind][1].test(skillName)) ?? 'any',
 )
 
 /** Whether a skill of this kind can serve for work that names no craft. Alchemy makes nothing but its own wares. */

@@ -1,9 +1,10 @@
 import { identity } from 'es-toolkit'
-import jsep from 'jsep'
-import { STANDARD_COINS, GP } from '../../../core/money'
+import { GP, STANDARD_COINS } from '../../../core/money'
 import { Refused } from '../../../core/refused'
 import { rememberedByKey } from '../../../core/remembered'
+import { formatNumber } from '../../../core/words'
 import { readCommas } from './commas'
+import jsep from 'jsep'
 
 const MOST_DICE = 100
 export const MOST_SIDES = 1000
@@ -87,7 +88,7 @@ function rollStep([count, sides, ...rest]: jsep.Expression[], found: Omit<Formul
     Number(node.value) >= least &&
     Number(node.value) <= limit
   if (rest.length > 0 || !most(count, 1, MOST_DICE) || !most(sides, 2, MOST_SIDES))
-    throw new Refused(`Roll 1 to ${MOST_DICE} dice, of 2 to ${MOST_SIDES.toLocaleString('en-US')} sides.`)
+    throw new Refused(`Roll 1 to ${MOST_DICE} dice, of 2 to ${formatNumber(MOST_SIDES)} sides.`)
   found.rolls = true
   return ({ roll }) => roll(Number(count!.value), Number(sides!.value))
 }
