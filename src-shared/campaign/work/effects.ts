@@ -3,15 +3,15 @@ import type { TableDice } from '../../core/dice'
 import type { Cp } from '../../core/money'
 import { line, money, say, type Phrase } from '../../core/phrase'
 import type { Effect, EffectOf } from '../../rules/model/effects'
-import { findRow, type Row } from '../../rules/model/fields'
 import { namesOfIngredient } from '../../rules/model/ingredient-names'
-import { COIN, ingredientName, MATERIALS, OUTSIDE, type Fields, type Id } from '../../rules/model/world'
+import { COIN, ingredientName, MATERIALS, OUTSIDE, type Id } from '../../rules/model/world'
 import type { Transaction } from '../ledger/transaction'
 import { isCrewId } from '../records/crafters'
 import type { Heading, Move, NewFact } from '../records/facts'
 import type { BegunProject } from '../records/project'
 import { today } from '../records/state'
 import { purchaseText, type Purchase } from './buying'
+import { edited, isBarred } from './edits'
 import { announce } from './happenings'
 import { piecesText, USED_AS_INGREDIENT } from './ingredients'
 import {
@@ -41,23 +41,6 @@ interface EffectContext {
   books: Books
   /** For the systems that add to a new item. */
   itemDice(): TableDice
-}
-
-export const stepInto = (value: unknown, key: string): unknown =>
-  Array.isArray(value) ? findRow(value as Row[], key) : (value as Fields | undefined)?.[key]
-
-const isBarred = (record: object, { path, unless }: EffectOf<'edit'>) =>
-  unless?.among.includes(String(path.with(-1, unless.key).reduce(stepInto, record)))
-
-export function edited(value: unknown, [key, ...rest]: string[], effect: EffectOf<'edit'>): unknown {
-  if (key !== undefined && Array.isArray(value)) {
-    const row = findRow(value as Row[], key)
-    return value.map((each) => (each === row ? edited(each, rest, effect) : each))
-  }
-  if (key !== undefined)
-    return { ...(value as Fields), [key]: edited((value as Fields | undefined)?.[key], rest, effect) }
-  if (effect.action === 'add') return Number(value ?? 0) + Number(effect.value)
-  return effect.action === 'append' ? [...((value as unknown[] | undefined) ?? []), effect.value] : effect.value
 }
 
 /** Applies one piece of work's effects to a transaction, keeping its books. */

@@ -5,7 +5,7 @@ import { whyUnstorable } from '../ledger/check'
 import type { Project } from '../records/project'
 import { parseRecord } from '../records/shapes'
 import type { CampaignState } from '../records/state'
-import { edited } from './effects'
+import { edited } from './edits'
 import { parseNewItem } from './stacks'
 import { whatCrafterLacks } from './standing'
 
