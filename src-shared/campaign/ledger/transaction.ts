@@ -80,7 +80,7 @@ export class Transaction {
   newId(collection: CollectionName): Id {
     const { prefix } = COLLECTIONS[collection]
     const serial = (this.state.serials[prefix] ?? 0) + 1
-    this.set('serials', { [prefix]: serial })
+    this.setCount('serials', prefix, serial)
     return `${prefix}${serial}`
   }
 
@@ -103,7 +103,7 @@ export class Transaction {
   }
 
   /** Sets one of many counts. `set` would copy them all each time, which grows with the square of a crowd. */
-  setCount(single: 'jobCounts' | 'lastEnded', key: string, count: number): void {
+  setCount(single: 'serials' | 'jobCounts' | 'lastEnded', key: string, count: number): void {
     const counts = this.writer.ownCopyOf(single)
     counts[key] = count
     this.write(single, undefined, counts)

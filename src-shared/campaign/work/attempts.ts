@@ -89,10 +89,10 @@ export function beginAttempt(tx: Transaction, queued: Project, prepared: Prepare
     mayEndEarly,
     worked: headStart?.worked ?? 0,
     startEffects: storedEffects(effects),
-    ...(paidFrom && { paidFrom }),
-    ...(headStart?.waivers && { waivers: headStart.waivers }),
     running: true,
     needs: null,
+    ...(paidFrom && { paidFrom }),
+    ...(headStart?.waivers && { waivers: headStart.waivers }),
   })
   begun.onHand = withBought(project.onHand, due.effects)
   begun.lastWait = null
@@ -141,16 +141,14 @@ export function endAttempt(tx: Transaction, project: AttemptingProject, { resolu
     const helpers = teamOf(project, project.job).slice(1)
     const helped = helpers.length > 0 && { about: [...(heading.about ?? []), ...helpers] }
     const did = { ...didOf(project.attempt.startEffects, resolution, project), ...earlierPayersOf(project) }
-    tx.record({ kind: 'attempt', ...heading, ...helped, ...told(telling, dice.rolls), ...counted, ...failed, did })
+    tx.record({ kind: 'attempt', did, ...heading, ...helped, ...told(telling, dice.rolls), ...counted, ...failed })
   }
   const finish = finishOf(resolution)
   const stops = project.stopOnFailure && resolution.failed && !finish
-  const ended = Object.assign(betweenAttempts(project), courseAfter(project, resolution), {
-    typed: dice.unused as Project['typed'],
-    piecesUsed: resolution.keepsMaterials ? project.piecesUsed : undefined,
-    ...(project.stockUsed && !resolution.keepsMaterials && { stockUsed: undefined }),
-    paused: stops ? 'afterFailure' : project.paused,
-  })
+  const ended = Object.assign(betweenAttempts(project), courseAfter(project, resolution))
+  ended.typed = dice.unused as Project['typed']
+  if (!resolution.keepsMaterials) ended.piecesUsed = ended.stockUsed = undefined
+  if (stops) ended.paused = 'afterFailure'
   if (paceOf(tx.state, project)?.oneAtATime) tx.setCount('lastEnded', kindOf(project), today(tx.state))
   settle(tx, ended, resolution.effects, finish)
   if (stops)

@@ -36,6 +36,7 @@ export class WorkingHours {
 
   /** The first working day from the given one, the day on which an absence next begins or ends, and the work in each working day until then. */
   private runFrom(day: Day): [first: Day, after: Day, perDay: Seconds] {
+    if (this.away.length === 0 && !this.calendar.hasRestDays) return [day, Infinity, this.perDay]
     let first = day
     while (first < Infinity) {
       const gone = absenceOn(this.gone, first)

@@ -70,20 +70,22 @@ export function findSources(
     taken.set(key, already + amount)
     return amount
   }
-  const fromStock = (account: Id, asset: Asset, wanted: number) => ({
-    account,
-    asset,
-    amount: account === OUTSIDE ? 0 : take(`${account} ${asset}`, wanted, balanceOf(world, account, asset)),
-  })
+  function fromStock(account: Id, asset: Asset, wanted: number) {
+    const held = account === OUTSIDE ? 0 : balanceOf(world, account, asset)
+    return { account, asset, amount: held > 0 ? take(`${account} ${asset}`, wanted, held) : 0 }
+  }
   const coinDue = new Map<Id, Cp>()
 
-  const payment = ({ cp, materials, to }: EffectOf<'pay'>): Source[] =>
-    sharesOf(party, cp).flatMap(({ account, amount }) => {
+  function payment({ cp, materials, to }: EffectOf<'pay'>): Source[] {
+    const found: Source[] = []
+    for (const { account, amount } of sharesOf(party, cp)) {
       const stock = fromStock(account, MATERIALS, materials && party.useStock ? amount : 0)
       // What a payer owes to itself is waived, so it need not hold the coin.
       if (account !== to) coinDue.set(account, (coinDue.get(account) ?? 0) + amount - stock.amount)
-      return [stock, { account, asset: COIN, amount: amount - stock.amount }]
-    })
+      found.push(stock, { account, asset: COIN, amount: amount - stock.amount })
+    }
+    return found
+  }
 
   function ingredient(use: EffectOf<'use'>): Source[] | null {
     const { chosen, plain } = piecesFor(world, party, use)

@@ -66,20 +66,28 @@ const copyOf = <P extends Project>(from: P) =>
 export const revised = <P extends Project>(project: P, changes: Partial<P>): P =>
   Object.assign(copyOf(project), changes)
 
-function inPhase<P extends BegunProject>(project: BegunProject, own: Partial<P>): P {
+function inPhase<P extends BegunProject>(
+  project: BegunProject,
+  phase: P['phase'],
+  attempt?: Attempt,
+  held?: P['held'],
+) {
   const next = copyOf(project)
-  next.attempt = next.held = next.headStart = undefined
-  return Object.assign(next, own) as P
+  next.phase = phase
+  next.attempt = attempt
+  next.held = held
+  next.headStart = undefined
+  return next as P
 }
 
 export const betweenAttempts = (project: BegunProject) =>
-  project.phase === 'betweenAttempts' ? project : inPhase<ProjectBetweenAttempts>(project, { phase: 'betweenAttempts' })
+  project.phase === 'betweenAttempts' ? project : inPhase<ProjectBetweenAttempts>(project, 'betweenAttempts')
 
 export const attempting = (project: BegunProject, attempt: Attempt) =>
-  inPhase<AttemptingProject>(project, { phase: 'attempting', attempt })
+  inPhase<AttemptingProject>(project, 'attempting', attempt)
 
 export const holding = (project: BegunProject, held: HeldProject['held']) =>
-  inPhase<HeldProject>(project, { phase: 'held', held })
+  inPhase<HeldProject>(project, 'held', undefined, held)
 
 /** The project with changes to its attempt in hand, if it has one. */
 export const withAttempt = <P extends Project>(project: P, changes: Partial<Attempt>): P =>
