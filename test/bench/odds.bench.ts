@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { GP, SP } from '@shared/core/money'
 import { WORK_WEEK } from '@shared/core/work-time'
-import { formatNumber } from '@shared/core/words'
+import { formatNumber, signed } from '@shared/core/words'
 import { prepareCase } from '@shared/exchange/cases/prepare-case'
 import { chanceAtMost, oddsOf } from '@shared/odds'
 import type { Fields } from '@shared/rules/model/world'
@@ -52,7 +52,7 @@ async function besideTable(gp: number, dc: number, bonus: number, smoke: boolean
   const ours = await medianMs(() => oddsOf(work), { smoke })
   const ms = await medianMs(table, { smoke })
   return {
-    work: `Odds of ${formatNumber(gp)} gp, DC ${dc}, +${bonus}`,
+    work: `Odds of ${formatNumber(gp)} gp, DC ${dc}, ${signed(bonus)}`,
     ours,
     peer: { name: 'plain table', ms },
     target: { text: '10×', met: ms / ours >= 10 },
