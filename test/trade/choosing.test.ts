@@ -1,9 +1,12 @@
+import { range } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
+import { goOn } from '@shared/campaign/forecast/simulation'
+import { playingTreasury, treasuryForecast } from '@shared/campaign/forecast/treasury'
 import { playerViewer } from '@shared/campaign/player-view/viewer'
 import { catalogChoices, rankChoices } from '@shared/campaign/trade/prospects'
 import { standingOrdersIn, usualSetting, whyStandingBy } from '@shared/campaign/trade/standing-orders'
 import { SWORD, Town } from '../guild/town'
-import { GP } from '../support/campaign'
+import { Game, GP } from '../support/campaign'
 import { toldTo } from '../support/digest'
 
 const NPC = { kind: 'npc', gp: 0 }
@@ -31,6 +34,31 @@ describe('whatever pays best', () => {
     town.codex(ana, [{ item: 'Rune sword', quality: 'masterwork', difficulty: 9 }])
     town.days(150)
     expect(madeBy(ana)).toContain('Rune sword')
+  })
+
+  test('is forecast with a craft that was taken up after the order was given', () => {
+    const { town, order, madeBy } = richTown()
+    const bo = town.smith('Bo', { name: 'Bowmaking', rank: 'JJm' }, NPC)
+    order([bo])
+    const crafts = [{ name: 'Jewellery', rank: 'CM', choices: 4 }]
+    town.run({ type: 'character.save', id: bo, record: { data: { guild: { guild: town.guild, crafts } } } })
+    const runs = range(20).map((run) => goOn(playingTreasury(town.state, town.guild, 200, run)).value)
+    const { lowCp, likelyCp, highCp } = treasuryForecast(town.state, 200, runs).range.at(-1)
+    town.days(200)
+    expect(madeBy(bo).join()).toContain('Silver holy symbol')
+    expect(Math.abs(town.balance(town.guild) - likelyCp)).toBeLessThan(1.5 * (highCp - lowCp))
+  })
+
+  test('ranks the catalog again once the workshop has a laboratory', () => {
+    const game = new Game({ systems: ['weekly'] })
+    const ana = game.character('Ana', { skill: 'Craft (alchemy)', bonus: 12 })
+    const workshop = game.add('workshops', { type: 'workshop.save', record: { name: 'Still room', owner: ana } })
+    game.run({ type: 'standingOrder.save', kind: 'best', crafters: [ana], account: ana, workshop, sells: true })
+    const ranked = () => Object.values(game.state.standingOrders)[0].rankedFor[ana]
+    const before = ranked()
+    game.run({ type: 'workshop.save', id: workshop, record: { data: { d20: { laboratory: true } } } })
+    game.days(60)
+    expect(ranked()).not.toBe(before)
   })
 
   test('takes on an apprentice for whom nothing pays yet, who starts once trained', () => {

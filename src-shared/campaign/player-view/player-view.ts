@@ -40,7 +40,8 @@ const STATE: Listing<CampaignState> = {
   prep: () => NO_PREP,
   // These two count actions that players were never told of.
   jobCounts: remembered((counts: ById<number>) => omitBy(counts, (_, key) => countsTableAction(key)) as ById<number>),
-  head: () => BLANK_STATE.head,
+  // A copy, since a state's head also tells it from other states.
+  head: () => ({ ...BLANK_STATE.head }),
 }
 
 /** The campaign as players may know it. Without the seed, nothing of the sealed dice can be worked out. */

@@ -31,7 +31,7 @@ import { checkClientsCanCome } from './enquiries'
 import { marketNamed, marketText, waresOf } from './markets'
 import { policyTermsOf, setPolicy } from './policies'
 import { planFor, prospectOf } from './prospects'
-import { candidatesFor, distinctChoices, fingerprintsOf, settingFor, shortlistOf } from './shortlists'
+import { candidatesFor, distinctChoices, fingerprintsOf, rankingOf, settingFor, shortlistOf } from './shortlists'
 import { guildsOf, queueStandingWork, standingOrdersIn } from './standing-orders'
 
 const { kind, crafters, everyone, account, workshop, keep } = standingOrderSchema.shape
@@ -67,7 +67,7 @@ function namedWork(state: CampaignState, terms: Terms, people: Id[]): WorkChoice
 /** What the crafters would choose among. Someone must gain by it today. The others join in once they can, as after training. */
 function choicesToWeigh(state: CampaignState, terms: Terms, people: Id[]): WorkChoice[] {
   const all = candidatesFor(state, terms.kind)
-  const shortlists = people.map((crafter) => shortlistOf(state, terms, crafter, all))
+  const shortlists = people.map((crafter) => shortlistOf(state, terms, crafter, rankingOf(state, terms, crafter, all)))
   if (terms.crafters.length > 0 && !shortlists.some(({ pays }) => pays)) {
     const why =
       terms.kind === 'practise'

@@ -10,7 +10,7 @@ import { crafterOf } from '../records/crafters'
 import type { CampaignState } from '../records/state'
 import { isNamedWork, type StandingOrder, type WorkChoice } from '../records/trade'
 import { marketOf } from './markets'
-import { makerPercentOf } from './policies'
+import { makerPercentOf, policyOf } from './policies'
 import {
   atEveryAim,
   bestOfEachItem,
@@ -58,12 +58,20 @@ type Terms = Pick<StandingOrder, 'kind' | 'account' | 'workshop' | 'crafters'>
 export const candidatesFor = (state: CampaignState, kind: Terms['kind']): WorkChoice[] =>
   kind === 'practise' ? paidWorkChoices(state) : catalogChoices(state).flatMap(atEveryAim)
 
-/** The few candidates that are worth weighing each time a crafter needs work, and whether any of them pays. */
-export function shortlistOf(state: CampaignState, terms: Terms, crafter: Id, candidates: readonly WorkChoice[]) {
-  const setting = settingFor(terms, crafter)
-  const ranked = bestOfEachItem(rankChoices(state, setting, candidates)).filter(
+/** Each candidate item once, the most profitable for a crafter first. */
+export const rankingOf = (
+  state: CampaignState,
+  terms: Terms,
+  crafter: Id,
+  candidates = candidatesFor(state, terms.kind),
+) =>
+  bestOfEachItem(rankChoices(state, settingFor(terms, crafter), candidates)).filter(
     ({ costCp }) => terms.kind !== 'practise' || costCp === 0,
   )
+
+/** The few of a ranking that are worth weighing each time a crafter needs work, and whether any of them pays. */
+export function shortlistOf(state: CampaignState, terms: Terms, crafter: Id, ranked: Prospect[]) {
+  const setting = settingFor(terms, crafter)
   const sound = soundProspects(state, setting, ranked, sharersOf(terms))
   // The very best may be beyond the purse today, and within it later.
   const choices = [
@@ -97,15 +105,19 @@ const hashOfSheets = remembered((data: object) =>
 
 /** It changes with whatever can change which work pays a crafter best. */
 function fingerprintOf(state: CampaignState, terms: Terms, crafter: Id): string {
-  const { level, abilities, data } = crafterOf(state, crafter)
+  const { level, abilities, hoursPerDay, data } = crafterOf(state, crafter)
   const { account } = settingFor(terms, crafter)
   const market = marketOf(state, account)
+  const policy = policyOf(state, account)
+  const workshop = state.workshops[terms.workshop ?? '']
+  const { game, systems, houseRules, coins } = state.settings
   return hashOf(
     inKeyOrder([
-      [level, abilities, hashOfSheets(data), usableCodices(state, crafter).map(hashOfRecipes).sort()],
+      [level, abilities, hoursPerDay, hashOfSheets(data), usableCodices(state, crafter).map(hashOfRecipes).sort()],
       market && [market.percent, market.limits, market.othersPerWeek],
-      makerPercentOf(state, account, crafter),
-      [state.settings.systems, hashOfStored(state.settings.houseRules), hashOfStored(state.catalog)],
+      workshop && hashOfSheets(workshop.data),
+      [makerPercentOf(state, account, crafter), policy?.buysIngredients && policy.prices],
+      [game, systems, ...[houseRules, coins, state.catalog].map(hashOfStored)],
     ]),
   )
 }
@@ -113,19 +125,27 @@ function fingerprintOf(state: CampaignState, terms: Terms, crafter: Id): string 
 export const fingerprintsOf = (state: CampaignState, terms: Terms, people: readonly Id[]): Record<Id, string> =>
   Object.fromEntries(people.map((crafter) => [crafter, fingerprintOf(state, terms, crafter)]))
 
-/**
- * Adds to an order's choices what now pays a crafter best, if their circumstances have changed since the catalog was ranked
- * for them. A forecast keeps the choices that it finds, since each of its runs would rank the catalog again.
- */
+/** Playing ahead stores nothing, so all the runs from one state have the same head. */
+const rankingsFrom = remembered((_: CampaignState['head']) => new Map<string, Prospect[]>())
+
+/** The runs of a forecast meet the same few circumstances again and again, so they share each ranking. */
+function rankingInForecast(state: CampaignState, order: StandingOrder, crafter: Id, fingerprint: string): Prospect[] {
+  const known = rankingsFrom(state.head)
+  const key = [order.id, crafter, fingerprint].join()
+  if (!known.has(key)) known.set(key, rankingOf(state, order, crafter))
+  return known.get(key)!
+}
+
+/** Adds to an order's choices what now pays a crafter best, if their circumstances have changed since the catalog was ranked for them. */
 export function withFreshShortlist(tx: Transaction, id: Id, crafter: Id): StandingOrder {
+  const { state } = tx
   const order = tx.need('standingOrders', id)
-  if (!tx.recording || isNamedWork(order.kind)) return order
-  const fingerprint = fingerprintOf(tx.state, order, crafter)
+  if (isNamedWork(order.kind)) return order
+  const fingerprint = fingerprintOf(state, order, crafter)
   if (order.rankedFor?.[crafter] === fingerprint) return order
-  const { choices } = shortlistOf(tx.state, order, crafter, candidatesFor(tx.state, order.kind))
-  tx.update('standingOrders', id, {
-    choices: distinctChoices([...order.choices, ...choices]),
+  const ranked = tx.recording ? rankingOf(state, order, crafter) : rankingInForecast(state, order, crafter, fingerprint)
+  return tx.update('standingOrders', id, {
+    choices: distinctChoices([...order.choices, ...shortlistOf(state, order, crafter, ranked).choices]),
     rankedFor: { ...order.rankedFor, [crafter]: fingerprint },
   })
-  return tx.need('standingOrders', id)
 }
