@@ -29,12 +29,20 @@ export interface LedgerRow {
   seq: number
   part: number
   json: string
-  tags: string[]
   firstDay?: Day
   lastDay?: Day
 }
 
-export type WordsRow = Pick<LedgerRow, 'campaign' | 'seq' | 'part'> & SearchablePart
+export type RowPlace = Pick<LedgerRow, 'seq' | 'part'>
+
+/**
+ * What an index holds of rows that were written together. It has the position of the first. An entry for each row would
+ * take the database longer to store than the rows do.
+ */
+export type Group<Entry> = Pick<LedgerRow, 'campaign' | 'seq' | 'part'> & { rows: (RowPlace & Entry)[] }
+
+/** `keys` has one for each tag of any of its rows. */
+export type TagGroup = Group<{ tags: string[] }> & { keys: string[] }
 
 /** Each version has stores of its own, so an upgrade can make a new copy beside the old, and older code cannot reach it. */
 const storeName = (name: string) => `${name}${FORMAT_VERSION}`
@@ -45,7 +53,8 @@ export class Database extends Dexie {
     declareOldStores(this)
     this.version(FORMAT_VERSION).stores({
       [storeName('campaigns')]: 'id',
-      [storeName('rows')]: '[campaign+seq+part], *tags, [campaign+firstDay], [campaign+lastDay]',
+      [storeName('rows')]: '[campaign+seq+part], [campaign+firstDay], [campaign+lastDay]',
+      [storeName('tags')]: '[campaign+seq+part], *keys',
       [storeName('undone')]: '[campaign+seq]',
       [storeName('words')]: '[campaign+seq+part]',
       [storeName('snapshots')]: 'campaign',
@@ -65,13 +74,18 @@ export class Database extends Dexie {
     return this.table(storeName('undone'))
   }
 
+  /** An index of the records and the kinds of fact that each row concerns. */
+  get tags(): Table<TagGroup, Position> {
+    return this.table(storeName('tags'))
+  }
+
   /** An index of each row's words, small enough to search without reading the ledger. */
-  get words(): Table<WordsRow, Position> {
+  get words(): Table<Group<SearchablePart>, Position> {
     return this.table(storeName('words'))
   }
 
   get indexes(): Table[] {
-    return [this.undone, this.words]
+    return [this.undone, this.tags, this.words]
   }
 
   /** A cache: deleting one changes nothing. */

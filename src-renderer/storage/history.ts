@@ -1,8 +1,13 @@
+import type { IndexableType, WhereClause } from 'dexie'
+import { identity } from 'es-toolkit'
 import { categoryOf, idsIn, type FactCategory } from '@shared/campaign/ledger'
 import type { Fact } from '@shared/campaign/records'
 import { dayOf, type Day } from '@shared/core/calendar'
-import { startingWith, type Database, type LedgerRow, type Position } from './database'
+import { startingWith, type Database, type LedgerRow, type Position, type RowPlace } from './database'
 import { isRetrace, categoryTag, partIn, recordTag, rowsBetween, tagKey } from './rows'
+
+type Places = readonly RowPlace[]
+type Bounds = [first: Position, last: Position]
 
 export interface LedgerFilter {
   /** Records and accounts that a fact must all concern, the rarest first. */
@@ -16,7 +21,7 @@ export interface LedgerFilter {
   /** Also undone work, and the undoing of it. */
   undone?: boolean
   /** The only rows to read, newest first. */
-  among?: readonly Pick<LedgerRow, 'seq' | 'part'>[]
+  among?: Places
 }
 
 export interface Entry {
@@ -37,7 +42,7 @@ async function boundsOf(
   campaign: string,
   filter: LedgerFilter,
   isUndone: Set<number>,
-): Promise<[Position, Position] | null> {
+): Promise<Bounds | null> {
   const { from, to, undone, firstSeq = 0, lastSeq = LAST } = filter
   const standing = (row: LedgerRow) => !isUndone.has(row.seq)
   const [least, most] = startingWith(campaign)
@@ -64,24 +69,51 @@ async function boundsOf(
 /** A row can hold a page of facts by itself, so the first batches are small. */
 const nextSize = (size: number) => Math.min(3 * size, BATCH)
 
-export async function* rowsTagged(db: Database, tag: string | null | undefined, [first, last]: [Position, Position]) {
-  const keyOf = (position: Position) => (tag ? tagKey(tag, position) : position)
+/** Reads an index from the last position back to the first, in batches. */
+async function* backwards<Found extends RowPlace>(
+  index: () => WhereClause<Found, Position>,
+  keyOf: (position: Position) => IndexableType,
+  [first, last]: Bounds,
+): AsyncGenerator<Found[]> {
   for (let upper = last, size = FIRST_BATCH; ; size = nextSize(size)) {
-    const range = db.rows.where(tag ? 'tags' : ':id').between(keyOf(first), keyOf(upper), true, size === FIRST_BATCH)
-    const rows = await range.reverse().limit(size).toArray()
-    yield rows
-    if (rows.length < size) return
-    upper = [first[0], rows.at(-1)!.seq, rows.at(-1)!.part]
+    const range = index().between(keyOf(first), keyOf(upper), true, size === FIRST_BATCH)
+    const found = await range.reverse().limit(size).toArray()
+    yield found
+    if (found.length < size) return
+    upper = [last[0], found.at(-1)!.seq, found.at(-1)!.part]
   }
 }
 
-async function* rowsAmong(db: Database, among: Required<LedgerFilter>['among'], [first, last]: [Position, Position]) {
-  const keys = among
-    .filter(({ seq }) => first[1] <= seq && seq <= last[1])
-    .map(({ seq, part }): Position => [first[0], seq, part])
-  for (let size = FIRST_BATCH; keys.length > 0; size = nextSize(size))
-    yield (await db.rows.bulkGet(keys.splice(0, size))).filter((row) => row !== undefined)
+/** Where the rows with a tag are, newest first. */
+async function* placesTagged(db: Database, tag: string, [[campaign, firstSeq], last]: Bounds) {
+  // A group that begins before the first commit may reach past it.
+  const groupsToLast: Bounds = [[campaign, 0, 0], last]
+  for await (const groups of backwards(
+    () => db.tags.where('keys'),
+    (position) => tagKey(tag, position),
+    groupsToLast,
+  )) {
+    yield groups
+      .flatMap(({ rows }) => rows.toReversed())
+      .filter(({ seq, tags }) => firstSeq <= seq && seq <= last[1] && tags.includes(tag))
+    if (groups.some(({ seq }) => seq < firstSeq)) return
+  }
 }
+
+async function* rowsAmong(db: Database, batches: AsyncIterable<Places> | Iterable<Places>, [first, last]: Bounds) {
+  let size = FIRST_BATCH
+  for await (const among of batches) {
+    const keys = among
+      .filter(({ seq }) => first[1] <= seq && seq <= last[1])
+      .map(({ seq, part }): Position => [first[0], seq, part])
+    for (; keys.length > 0; size = nextSize(size))
+      yield (await db.rows.bulkGet(keys.splice(0, size))).filter((row) => row !== undefined)
+  }
+}
+
+/** The rows with a tag, or with none given all rows, newest first. */
+export const rowsTagged = (db: Database, tag: string | null | undefined, bounds: Bounds) =>
+  tag ? rowsAmong(db, placesTagged(db, tag, bounds), bounds) : backwards(() => db.rows.where(':id'), identity, bounds)
 
 async function undoneCommits(db: Database, campaign: string): Promise<Set<number>> {
   const keys = await db.undone
@@ -95,8 +127,12 @@ const keyOfEntry = ({ seq, part }: LedgerRow, index: number) => `${seq}.${part}.
 
 /** Whether anything was undone or redone in the commits after one and up to another. */
 export async function anyUndoOrRedo(db: Database, campaign: string, afterSeq: number, lastSeq: number) {
-  const [first, last] = [afterSeq, lastSeq].map((seq) => tagKey(categoryTag('undo'), [campaign, seq, LAST_PART]))
-  return afterSeq < lastSeq && (await db.rows.where('tags').between(first, last).count()) > 0
+  const bounds: Bounds = [
+    [campaign, afterSeq + 1, 0],
+    [campaign, lastSeq, LAST_PART],
+  ]
+  for await (const places of placesTagged(db, categoryTag('undo'), bounds)) if (places.length > 0) return true
+  return false
 }
 
 /** The facts that stand in the commits after one and up to another, oldest first, a row at a time. */
@@ -134,7 +170,7 @@ export async function* readLedger(
     about.every((id) => idsIn(fact).includes(id))
 
   const batches = filter.among
-    ? rowsAmong(db, filter.among, bounds)
+    ? rowsAmong(db, [filter.among], bounds)
     : rowsTagged(db, about[0] ? recordTag(about[0]) : category && categoryTag(category), bounds)
   for await (const rows of batches) {
     signal?.throwIfAborted()

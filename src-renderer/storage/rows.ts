@@ -1,9 +1,10 @@
+import { uniq } from 'es-toolkit'
 import { categoryOf, idsIn, isArchival, searchablePart, unpackPart, type FactCategory } from '@shared/campaign/ledger'
 import { calendarIn, COLLECTIONS, today, type CampaignState, type CommitPart } from '@shared/campaign/records'
 import { dayOf } from '@shared/core/calendar'
 import type { OpenedFile } from '@shared/host'
 import { OUTSIDE, type Id } from '@shared/rules/model/world'
-import { startingWith, type CampaignRow, type Database, type LedgerRow, type Position } from './database'
+import { startingWith, type CampaignRow, type Database, type Group, type LedgerRow, type Position } from './database'
 
 export const isRetrace = (part: CommitPart) => Boolean(part.undoes ?? part.redoes)
 
@@ -30,40 +31,47 @@ export const archivedTag = (collection: string, id: Id) => `${collection}:${with
 export const tagKey = (tag: string, [campaign, seq, part]: Position) =>
   `${campaign} ${tag} ${String(seq).padStart(10, '0')} ${String(part).padStart(7, '0')}`
 
-function rowOf(campaign: string, part: CommitPart, json: string): LedgerRow {
+function tagsOf(part: CommitPart): string[] {
   const [categories, ids] = [new Set<FactCategory>(), new Set<Id>()]
   for (const fact of part.facts) {
     categories.add(categoryOf(fact))
     for (const id of idsIn(fact)) ids.add(id)
   }
   ids.delete(OUTSIDE)
-  const archived = part.changes.filter(isArchival)
-  const tags = new Set([
+  return uniq([
     ...[...categories].map(categoryTag),
     ...[...ids].map(recordTag),
-    ...archived.flatMap(({ collection, id }) => [collection, archivedTag(collection, id!)]),
+    ...part.changes.filter(isArchival).flatMap(({ collection, id }) => [collection, archivedTag(collection, id!)]),
   ])
-  const row = {
-    campaign,
-    seq: part.seq,
-    part: part.part,
-    json,
-    tags: [...tags].map((tag) => tagKey(tag, [campaign, part.seq, part.part])),
-  }
+}
+
+function rowOf(campaign: string, part: CommitPart, json: string): LedgerRow {
+  const row = { campaign, seq: part.seq, part: part.part, json }
   if (part.facts.length === 0 || isRetrace(part)) return row
   return { ...row, firstDay: dayOf(part.facts[0]!.at), lastDay: dayOf(part.facts.at(-1)!.at) }
 }
 
-/** Stores parts of commits with all that is derived from them. Call it inside a transaction. */
+/** Stores parts of commits that follow one another, with all that is derived from them. Call it inside a transaction. */
 export async function writeParts(
   db: Database,
   campaign: string,
   parts: readonly { part: CommitPart; json: string }[],
 ): Promise<void> {
-  const writes: PromiseLike<unknown>[] = [db.rows.bulkPut(parts.map(({ part, json }) => rowOf(campaign, part, json)))]
-  writes.push(
-    db.words.bulkPut(parts.map(({ part }) => ({ campaign, seq: part.seq, part: part.part, ...searchablePart(part) }))),
-  )
+  if (parts.length === 0) return
+  const { seq, part } = parts[0]!.part
+  const groupOf = <Entry>(entryOf: (part: CommitPart) => Entry): Group<Entry> => ({
+    campaign,
+    seq,
+    part,
+    rows: parts.map(({ part }) => ({ seq: part.seq, part: part.part, ...entryOf(part) })),
+  })
+  const tagged = groupOf((part) => ({ tags: tagsOf(part) }))
+  const keys = uniq(tagged.rows.flatMap(({ tags }) => tags)).map((tag) => tagKey(tag, [campaign, seq, part]))
+  const writes: PromiseLike<unknown>[] = [
+    db.rows.bulkPut(parts.map(({ part, json }) => rowOf(campaign, part, json))),
+    db.tags.put({ ...tagged, keys }),
+    db.words.put(groupOf(searchablePart)),
+  ]
   for (const { part } of parts) {
     if (part.undoes) writes.push(db.undone.put({ campaign, seq: part.undoes }))
     if (part.redoes) writes.push(db.undone.delete([campaign, part.redoes]))

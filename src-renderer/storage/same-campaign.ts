@@ -1,5 +1,5 @@
 // A campaign file carries no id. It is recognised by its history, which migrations leave as it is.
-import { isEqual, orderBy } from 'es-toolkit'
+import { chunk, isEqual, orderBy } from 'es-toolkit'
 import type { CampaignState, CommitPart } from '@shared/campaign/records'
 import { Refused } from '@shared/core/refused'
 import { readCampaignFile } from '@shared/exchange/campaign-file'
@@ -81,6 +81,9 @@ export async function findSameCampaign(db: Database, file: OpenedFile, job: Job 
   )[0]
 }
 
+/** Whoever looks a row up reads the index of all that were written with it. */
+const PARTS_AT_ONCE = 200
+
 /** Adds to a campaign the later commits of a file that is ahead of it: all of them, or none. */
 export async function bringUpToDate(db: Database, { id, seq }: CampaignRow, file: OpenedFile, job: Job = {}) {
   const later: { part: CommitPart; json: string }[] = []
@@ -92,7 +95,7 @@ export async function bringUpToDate(db: Database, { id, seq }: CampaignRow, file
   await db.transaction('rw', db.tables, async () => {
     if ((await db.campaigns.get(id))?.seq !== seq)
       throw new Refused('The campaign has changed in the meantime. Open the file again.')
-    await writeParts(db, id, later)
+    for (const parts of chunk(later, PARTS_AT_ONCE)) await writeParts(db, id, parts)
     await saveSnapshot(db, id, state)
     await db.campaigns.put(summaryOf(id, state, later.at(-1)!.part.time))
   })

@@ -1,6 +1,9 @@
+import type { SearchablePart } from '@shared/campaign/ledger'
 import { remembered } from '@shared/core/remembered'
-import { startingWith, type WordsRow } from './database'
+import { startingWith, type RowPlace } from './database'
 import type { StoredLedger } from './stored-ledger'
+
+type WordsRow = RowPlace & SearchablePart
 
 /** Stored rows never change, so each is read once while its campaign is open. */
 const cacheOf = remembered((_: StoredLedger) => ({ seq: 0, rows: Promise.resolve<WordsRow[]>([]) }))
@@ -14,7 +17,12 @@ export function wordIndexOf(ledger: StoredLedger): Promise<WordsRow[]> {
       .where(':id')
       .between(startingWith(id, cache.seq)[1], startingWith(id, state.head.seq)[1])
       .toArray()
-    cache.rows = Promise.all([newer, cache.rows]).then(([added, known]) => added.reverse().concat(known))
+    cache.rows = Promise.all([newer, cache.rows]).then(([added, known]) =>
+      added
+        .flatMap(({ rows }) => rows)
+        .reverse()
+        .concat(known),
+    )
     cache.seq = state.head.seq
   }
   return cache.rows

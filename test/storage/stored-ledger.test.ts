@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto'
+import { chunk, range } from 'es-toolkit'
 import { expect, test } from 'vitest'
 import { categoryOf } from '@shared/campaign/ledger/categories'
 import { idsIn } from '@shared/campaign/ledger/facts'
@@ -6,8 +7,9 @@ import { dayOf } from '@shared/core/calendar'
 import { auditCampaign, rebuildCaches } from '@/storage/audit'
 import { openDatabase } from '@/storage/database'
 import { readArchive } from '@/storage/archives'
-import { readLedger } from '@/storage/history'
+import { anyUndoOrRedo, readLedger } from '@/storage/history'
 import { deleteCampaign, exportCampaign, importCampaign, listCampaigns } from '@/storage/library'
+import { partIn, writeParts } from '@/storage/rows'
 import { StoredLedger } from '@/storage/stored-ledger'
 import { Game } from '../support/campaign'
 import { fileText, openedFile } from '../support/files'
@@ -57,12 +59,24 @@ test.each([1, 2, 3])('random campaign %i reads the same through every index, and
       { category: 'roll', to: middle },
       (fact) => categoryOf(fact) === 'roll' && dayOf(fact.at) <= middle,
     )
+    await expectToRead(
+      { category: 'roll', from: middle },
+      (fact) => categoryOf(fact) === 'roll' && dayOf(fact.at) >= middle,
+    )
+    for (const [after, last] of range(0, game.commits.length, 7).map((seq) => [seq, seq + (seq % 5)]))
+      expect(await anyUndoOrRedo(db, id, after, last)).toBe(
+        game.commits.slice(after, last).some(({ undoes, redoes }) => undoes ?? redoes),
+      )
     expect((await StoredLedger.open(db, id)).state).toEqual(game.state)
     return all(readArchive(db, id, 'closedProjects'))
   }
   const closed = await check()
   expect(closed).not.toEqual([])
   await rebuildCaches(db, id)
+  expect(await check()).toEqual(closed)
+  const parts = (await db.rows.toArray()).map((row) => ({ part: partIn(row), json: row.json }))
+  await Promise.all(db.indexes.map((index) => index.clear()))
+  for (const group of chunk(parts, 6 + seed)) await writeParts(db, id, group)
   expect(await check()).toEqual(closed)
   expect(await auditCampaign(db, id, game.state)).toMatchObject({ fault: null, agrees: true })
   expect((await all(exportCampaign(db, (await listCampaigns(db))[0]))).join('')).toBe(text)
