@@ -1,4 +1,4 @@
-import Dexie, { type Table } from 'dexie'
+import Dexie, { type DBCore, type Table } from 'dexie'
 import { delay } from 'es-toolkit'
 import type { SearchablePart } from '@shared/campaign/ledger'
 import type { Day } from '@shared/core/calendar'
@@ -47,9 +47,24 @@ export type TagGroup = Group<{ tags: string[] }> & { keys: string[] }
 /** Each version has stores of its own, so an upgrade can make a new copy beside the old, and older code cannot reach it. */
 const storeName = (name: string) => `${name}${FORMAT_VERSION}`
 
+/**
+ * For live queries Dexie notes every key that is written, which can take longer than writing it. It does so in its
+ * middleware of level 0, so this leads all tables but one round that.
+ */
+function watchOnly(db: Dexie, watched: string) {
+  let below: DBCore
+  db.use({ stack: 'dbcore', level: -0.5, create: (core) => (below = core) })
+  db.use({
+    stack: 'dbcore',
+    level: 0.5,
+    create: (core) => ({ table: (name) => (name === watched ? core : below).table(name) }),
+  })
+}
+
 export class Database extends Dexie {
   constructor(name = NAME) {
     super(name, { chromeTransactionDurability: 'strict' })
+    watchOnly(this, storeName('campaigns'))
     declareOldStores(this)
     this.version(FORMAT_VERSION).stores({
       [storeName('campaigns')]: 'id',
