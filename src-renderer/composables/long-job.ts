@@ -1,6 +1,6 @@
 import { shallowReactive, shallowRef } from 'vue'
 import type { Job } from '@/storage/rows'
-import { drawing } from './busy'
+import { markBusy } from './busy'
 
 /** Drawing the dialog would take a good part of the time of any shorter job, for which the busy bar is enough. */
 const SHOWN_AFTER_MS = 500
@@ -16,14 +16,14 @@ export async function withProgress<T>(title: string, work: (job: Required<Job>) 
     shown.share = Math.min(1, share)
     if (performance.now() - began > SHOWN_AFTER_MS) longJob.value = shown
   }
-  drawing.value++
+  const done = markBusy()
   try {
     return await work({ signal: controller.signal, progress })
   } catch (error) {
     if (controller.signal.aborted) return null
     throw error
   } finally {
-    drawing.value--
+    done()
     longJob.value = null
   }
 }

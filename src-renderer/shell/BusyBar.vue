@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { drawing } from '@/composables/busy'
+import { waits } from '@/composables/busy'
 </script>
 
 <template>
   <div
-    v-if="drawing > 0"
+    v-if="waits > 0"
     data-busy
     aria-hidden="true"
     class="bar pointer-events-none fixed inset-x-0 top-0 z-50 h-1 bg-primary"

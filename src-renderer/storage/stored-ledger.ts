@@ -22,7 +22,7 @@ import { partIn, rowsBetween, summaryOf, writeParts, type Job } from './rows'
 const snapshotAfterCharacters = ({ items, projects }: CampaignState) =>
   400_000 + 100 * (Object.keys(items).length + Object.keys(projects).length)
 
-const PARTS_AT_ONCE = 4
+const PARTS_AT_ONCE = 16
 
 const lengthOf = (rows: readonly { json: string }[]) => rows.reduce((sum, { json }) => sum + json.length, 0)
 

@@ -13,11 +13,11 @@ import {
   vocabularyOf,
   type CampaignState,
   type Commit,
-  type Fact,
 } from '@shared/campaign/records'
 import { formatMoney, type Cp } from '@shared/core/money'
 import { phraseText, type Phrase } from '@shared/core/phrase'
 import { Refused } from '@shared/core/refused'
+import { markBusy } from '@/composables/busy'
 import { withProgress } from '@/composables/long-job'
 import { plain } from '@/composables/plain'
 import { usePlayersWatching } from '@/composables/players-watching'
@@ -67,7 +67,7 @@ export const useCampaign = defineStore('campaign', () => {
   async function write(task: (open: StoredLedger) => Promise<Commit | null>) {
     if (past.value)
       throw new Refused('You are looking at the past, where nothing can change. Return to the present first.')
-    return through(task)
+    return through(task).finally(markBusy())
   }
 
   /** Shows the campaign as it stood after a commit, or with null as it stands now. */
@@ -111,8 +111,6 @@ export const useCampaign = defineStore('campaign', () => {
     words,
     money: (cp: Cp, usualCp?: Cp) => formatMoney(cp, state.value.settings.coins, usualCp),
     nameOf: (id: string) => vocabulary.value.nameOf(id),
-    /** A fact as the present viewer may read it, or null if they may not. */
-    shown: (fact: Fact) => viewer.value.fact(fact),
 
     /** The commit that the GM is looking back at, if any. */
     viewedSeq: computed(() => past.value?.head.seq),

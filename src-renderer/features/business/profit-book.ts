@@ -12,7 +12,7 @@ export function useProfitBook() {
   return useLongRead(
     () => campaign.state,
     async (_, paced) => {
-      const { playersWatching, shown, viewedSeq } = campaign
+      const { playersWatching, viewer, viewedSeq } = campaign
       const ledger = campaign.ledger!
       const seq = viewedSeq ?? ledger.state.head.seq
       const earlier = kept?.ledger === ledger && kept.playersWatching === playersWatching ? kept : undefined
@@ -25,7 +25,7 @@ export function useProfitBook() {
       const book = start?.book ?? new ProfitBook()
       for await (const entries of paced(readOnward(ledger.db, ledger.id, start?.seq ?? 0, seq), (row) => row.length)) {
         for (const { key, fact } of entries) {
-          const seen = shown(fact)
+          const seen = viewer.fact(fact)
           if (seen) book.add({ key, fact: seen })
         }
       }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import { factsShown } from '@shared/campaign/player-view'
 import type { Commit } from '@shared/campaign/records'
 import WorkingLines from '@/components/WorkingLines.vue'
 import { undoOrRedo } from '@/shell/undo-redo'
@@ -11,7 +12,7 @@ const emit = defineEmits<{ close: [] }>()
 const done = useTemplateRef('done')
 const campaign = useCampaign()
 
-const facts = computed(() => commit.facts.flatMap((fact) => campaign.shown(fact) ?? []))
+const facts = computed(() => factsShown(campaign.viewer, commit.facts))
 const roll = computed(() => facts.value.find(({ kind }) => kind === 'action'))
 const cover = computed(() => (campaign.playersWatching ? null : commit.facts.find(({ secret }) => secret)?.text))
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { unrefElement } from '@vueuse/core'
 import { computed, useTemplateRef, type ComponentPublicInstance } from 'vue'
+import { factsShown } from '@shared/campaign/player-view'
 import type { Fact } from '@shared/campaign/records'
 import { digestOf, idleText, totalsShown } from '@shared/campaign/story'
 import { nowText, type surplusDice } from '@shared/campaign/time'
@@ -31,12 +32,7 @@ const { facts, seqs, from } = defineProps<{
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
 const { span } = advanceChoice(seqs[0]!, from)
-const digest = computed(() =>
-  digestOf(
-    campaign.state,
-    facts.flatMap((fact) => campaign.shown(fact) ?? []),
-  ),
-)
+const digest = computed(() => digestOf(campaign.state, factsShown(campaign.viewer, facts)))
 const chapters = useFirstRows(() => digest.value.chapters.filter(({ isBystander }) => !isBystander), 16, 8)
 const setbacks = useFirstRows(() => digest.value.setbacks, 20, 6)
 const hasPlayers = computed(() => playersIn(campaign.state).length > 0)

@@ -3,6 +3,7 @@ import { markRaw } from 'vue'
 import type { Commit, Fact } from '@shared/campaign/records'
 import { surplusDice } from '@shared/campaign/time'
 import { dayOf } from '@shared/core/calendar'
+import { markBusy } from '@/composables/busy'
 import { openDialog, showDialog } from '@/composables/dialogs'
 import { readLedger } from '@/storage/history'
 import { useCampaign } from '@/stores/campaign'
@@ -32,12 +33,12 @@ export async function seeThrough(commits: Commit[]): Promise<void> {
     if (!next) break
     commits.push(next)
   }
-  const facts = await factsSince(commits)
+  const [facts, story] = await Promise.all([factsSince(commits), loadStory()]).finally(markBusy())
   const surplus = campaign.playersWatching ? [] : surplusDice(campaign.state, commits)
   if (facts.length === 0) return
   const began = commits[0]!.changes.find(({ collection }) => collection === 'clock')?.before?.now
   const from = dayOf(typeof began === 'number' ? began : facts[0]!.at)
-  await showDialog((await loadStory()).default, {
+  await showDialog(story.default, {
     facts: markRaw(facts),
     seqs: commits.map(({ seq }) => seq),
     from,

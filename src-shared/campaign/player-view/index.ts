@@ -1,4 +1,4 @@
 export { isUnread, scrambler } from './ciphers'
 export { playersSeeField } from './projects'
 export { publicRecord } from './records'
-export { gmViewer, playerViewer, type Viewed, type Viewer } from './viewer'
+export { factsShown, gmViewer, playerViewer, type Viewed, type Viewer } from './viewer'

@@ -29,3 +29,7 @@ export const gmViewer = (state: CampaignState): Viewer => ({
   fact: (fact) => revealed(fact) as Viewed<Fact>,
   archived: (_, record) => record,
 })
+
+/** Those of some facts that a viewer is told, as they read them. */
+export const factsShown = (viewer: Viewer, facts: readonly Fact[]): Viewed<Fact>[] =>
+  facts.map((fact) => viewer.fact(fact)).filter((fact) => fact !== null)

@@ -1,7 +1,7 @@
 import { ProfitBook } from '../../campaign/business'
 import type { Outlook } from '../../campaign/forecast'
 import { categoryOf, idsIn, type FactCategory } from '../../campaign/ledger'
-import { gmViewer, playerViewer, publicRecord, type Viewed, type Viewer } from '../../campaign/player-view'
+import { factsShown, gmViewer, playerViewer, publicRecord, type Viewed, type Viewer } from '../../campaign/player-view'
 import {
   today,
   usesCoin,
@@ -105,10 +105,7 @@ export class Reader {
 
   /** Takes the facts of a span that are already in hand, so that they need not be read from storage. */
   provide(span: Span, facts: readonly Fact[]): this {
-    this.#wholeSpans.set(
-      span,
-      facts.flatMap((fact) => this.#viewer.fact(fact) ?? []),
-    )
+    this.#wholeSpans.set(span, factsShown(this.#viewer, facts))
     return this
   }
 
