@@ -4,7 +4,7 @@ import type { CampaignState, CommitPart } from '@shared/campaign/records'
 import { readCampaignFile, writeCampaignFile } from '@shared/exchange/campaign-file'
 import type { CampaignLabel, OpenedFile } from '@shared/host'
 import { startingWith, type CampaignRow, type Database } from './database'
-import { chunksAsJob, rowsBetween, summaryOf, writeParts, type Job } from './rows'
+import { chunksAsJob, rowsBetween, summaryOf, writeParts, type Job, type Written } from './rows'
 import { saveSnapshot } from './stored-ledger'
 
 // Short, since every index key carries it.
@@ -64,7 +64,7 @@ export async function storeHidden(
   { signal, lastCommit, onStored }: Storing,
   show: (state: CampaignState) => Promise<unknown>,
 ): Promise<void> {
-  let batch: { part: CommitPart; json: string }[] = []
+  let batch: Written[] = []
   let characters = 0
   /** The database stores one batch while the next is checked. */
   let storing: Promise<unknown> = Promise.resolve()

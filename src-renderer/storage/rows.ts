@@ -51,12 +51,11 @@ function rowOf(campaign: string, part: CommitPart, json: string): LedgerRow {
   return { ...row, firstDay: dayOf(part.facts[0]!.at), lastDay: dayOf(part.facts.at(-1)!.at) }
 }
 
+/** A part of a commit, with the line that it is stored as. */
+export type Written = { part: CommitPart; json: string }
+
 /** Stores parts of commits that follow one another, with all that is derived from them. Call it inside a transaction. */
-export async function writeParts(
-  db: Database,
-  campaign: string,
-  parts: readonly { part: CommitPart; json: string }[],
-): Promise<void> {
+export async function writeParts(db: Database, campaign: string, parts: readonly Written[]): Promise<void> {
   if (parts.length === 0) return
   const { seq, part } = parts[0]!.part
   const groupOf = <Entry>(entryOf: (part: CommitPart) => Entry): Group<Entry> => ({

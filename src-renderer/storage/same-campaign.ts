@@ -6,7 +6,7 @@ import { readCampaignFile } from '@shared/exchange/campaign-file'
 import type { OpenedFile } from '@shared/host'
 import type { CampaignRow, Database } from './database'
 import { listCampaigns } from './library'
-import { chunksAsJob, partIn, rowsBetween, summaryOf, writeParts, type Job } from './rows'
+import { chunksAsJob, partIn, rowsBetween, summaryOf, writeParts, type Job, type Written } from './rows'
 import { saveSnapshot } from './stored-ledger'
 
 /** How a file stands to a stored campaign that began as the same one. Where several fit, the earliest here is taken. */
@@ -86,7 +86,7 @@ const PARTS_AT_ONCE = 200
 
 /** Adds to a campaign the later commits of a file that is ahead of it: all of them, or none. */
 export async function bringUpToDate(db: Database, { id, seq }: CampaignRow, file: OpenedFile, job: Job = {}) {
-  const later: { part: CommitPart; json: string }[] = []
+  const later: Written[] = []
   const state = await readCampaignFile(
     chunksAsJob(file, job),
     (part, json) => void (part.seq > seq && later.push({ part, json })),

@@ -1,4 +1,3 @@
-import { chunk } from 'es-toolkit'
 import { decideInSlices, type Command, type Pause } from '@shared/campaign'
 import {
   acceptInSlices,
@@ -16,13 +15,27 @@ import { Refused } from '@shared/core/refused'
 import { withPauses } from '@shared/core/slices'
 import { lineOf } from '@shared/exchange/campaign-file'
 import { startingWith, type Database } from './database'
-import { partIn, rowsBetween, summaryOf, writeParts, type Job } from './rows'
+import { partIn, rowsBetween, summaryOf, writeParts, type Job, type Written } from './rows'
 
 /** Opening replays about this much of the ledger at most, past its snapshot. A crowded state is slow to save, so it waits longer. */
 const snapshotAfterCharacters = ({ items, projects }: CampaignState) =>
   400_000 + 100 * (Object.keys(items).length + Object.keys(projects).length)
 
-const PARTS_AT_ONCE = 16
+const BATCH_MS = 15
+
+/** A commit's parts with their lines, in batches as large as can be made ready without holding the window. */
+function* batchesOf(commit: Commit): Generator<Written[]> {
+  const parts = splitCommit(commit)
+  while (parts.length > 0) {
+    const batch: Written[] = []
+    const end = performance.now() + BATCH_MS
+    do {
+      const part = parts.shift()!
+      batch.push({ part, json: lineOf(part) })
+    } while (parts.length > 0 && performance.now() < end)
+    yield batch
+  }
+}
 
 const lengthOf = (rows: readonly { json: string }[]) => rows.reduce((sum, { json }) => sum + json.length, 0)
 
@@ -125,8 +138,7 @@ export class StoredLedger {
       if (((await db.campaigns.get(id))?.seq ?? 0) !== commit.seq - 1) return false
       // The database stores one batch while the next is made ready, and the window gets its turn in between.
       let storing: Promise<void> | undefined
-      for (const batch of chunk(splitCommit(commit), PARTS_AT_ONCE)) {
-        const parts = batch.map((part) => ({ part, json: lineOf(part) }))
+      for (const parts of batchesOf(commit)) {
         characters += lengthOf(parts)
         if (storing) await storing
         if (parts.some(({ json }) => json.length > LIMITS.lineCharacters))

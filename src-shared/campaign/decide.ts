@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import type { Phrase } from '../core/phrase'
-import { withPauses } from '../core/slices'
+import { atOneGo, withPauses, type Sliced } from '../core/slices'
 import { validated } from '../core/validate'
 import { keepLinksWhole } from './archiving/keep-links'
 import { COMMANDS } from './commands'
@@ -27,13 +27,16 @@ export type Command = { [Type in CommandType]: CommandOf<Type> }[CommandType]
 const mattersByItself = (fact: Fact) =>
   Boolean(fact.moves?.length) || categoryOf(fact) === 'note' || ['projectCorrected', 'purseSet'].includes(fact.kind)
 
-function commitOf(state: CampaignState, tx: Transaction, label: Phrase, time: number): Commit | null {
+function* commitOf(state: CampaignState, tx: Transaction, label: Phrase, time: number): Sliced<Commit | null> {
+  yield 1
   keepPayRight(tx)
   releaseLeavers(tx, state)
   keepLeasesRight(tx)
   keepUpkeepRight(tx)
   keepLinksWhole(tx, state)
+  yield 1
   const changes = tx.changes()
+  yield 1
   if (changes.length === 0 && !tx.facts.some(mattersByItself)) return null
   return { seq: state.head.seq + 1, time, label, nextUndo: state.head.undo, facts: tx.facts, changes }
 }
@@ -43,7 +46,7 @@ export function decide(state: CampaignState, command: Command, time: number): Co
   const { type, ...input } = wholeCommand(state, command)
   const definition: CommandDefinition = COMMANDS[type]
   const tx = new Transaction(state)
-  return commitOf(state, tx, runWithin(tx, definition, input), time)
+  return atOneGo(commitOf(state, tx, runWithin(tx, definition, input), time))
 }
 
 /** Is awaited between the slices of a long command, with the share done and the facts so far. It throws to cancel. */
@@ -56,6 +59,6 @@ export async function decideInSlices(state: CampaignState, command: Command, tim
   if (!pause || !definition.slices) return decide(state, command, time)
   const tx = new Transaction(state)
   const slices = definition.slices(tx, validated(definition.input, input))
-  const label = await withPauses(slices, (share) => pause(share, tx.facts.length))
-  return commitOf(state, tx, label, time)
+  const inSlices = <Result>(work: Sliced<Result>) => withPauses(work, (share) => pause(share, tx.facts.length))
+  return inSlices(commitOf(state, tx, await inSlices(slices), time))
 }

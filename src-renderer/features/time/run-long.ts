@@ -7,7 +7,7 @@ import { confirmed } from '@/composables/dialogs'
 import { longJob, withProgress } from '@/composables/long-job'
 import { useCampaign } from '@/stores/campaign'
 
-const SLICE_MS = 50
+const SLICE_MS = 35
 const MANY_FACTS = 1_000_000
 /** How fast a jump makes facts is not judged on fewer than these. */
 const SAMPLE_FACTS = 50_000

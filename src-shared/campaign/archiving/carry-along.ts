@@ -106,10 +106,11 @@ export function followRows(tx: Transaction, before: CampaignState, dependant: De
     if (rows.nameField) value = withLinksAt(value, path.with(-1, rows.nameField), () => row.name)
   }
   const title = titleOfWork(tx.state, workOf({ ...dependant, value })!)
-  const lostItem = linksFrom(dependant).some(
-    (link) => link.whenGone === 'blocks' && !(targetOf(before, link) && targetOf(tx.state, link)),
-  )
-  if (!lostItem && title !== titleOfWork(before, work)) value = { ...value, title }
+  const lostItem = () =>
+    linksFrom(dependant).some(
+      (link) => link.whenGone === 'blocks' && !(targetOf(before, link) && targetOf(tx.state, link)),
+    )
+  if (title !== value.title && !lostItem() && title !== titleOfWork(before, work)) value = { ...value, title }
   if (value !== dependant.value) replaceDependant(tx, dependant, value)
   return []
 }
