@@ -9,6 +9,7 @@ const LONG = [
   'test/odds/comes-true.test.ts',
   'test/secrets/twins.test.ts',
   'test/campaign/properties.test.ts',
+  'test/business/settling-properties.test.ts',
   'test/odds/random-campaigns.test.ts',
 ]
 

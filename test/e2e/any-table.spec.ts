@@ -27,7 +27,7 @@ async function openSettings(page, name) {
 const oddsRow = (page, name) =>
   page.getByRole('table', { name: 'Odds of the sample job' }).getByRole('row', { name: new RegExp(`^${name}`) })
 
-test('a 5e table meets only its own rules, and changes its catalog and its pace', async ({ app }) => {
+test('a 5e table meets only its own rules, and changes its catalog and its pace @long', async ({ app }) => {
   const { page } = app
   await page.getByRole('button', { name: 'New campaign' }).click()
   await button(dialog(page), 'Begin').click()
@@ -77,7 +77,7 @@ test('a 5e table meets only its own rules, and changes its catalog and its pace'
   await expect(page.getByText('15. COPYRIGHT NOTICE')).toBeVisible()
 })
 
-test('house rules reject nonsense, take a new row, and open for every system', async ({ app }) => {
+test('house rules reject nonsense, take a new row, and open for every system @long', async ({ app }) => {
   const game = new Game({ systems: SYSTEMS.map(({ id }) => id) })
   game.character('Ana')
   await openGame(app, game)
@@ -117,7 +117,7 @@ test('house rules reject nonsense, take a new row, and open for every system', a
   await expect(figure(dialog(page), 'Time')).toHaveText('3 weeks')
 })
 
-test('the GM builds an activity, checks its odds, runs it and prints it', async ({ app }) => {
+test('the GM builds an activity, checks its odds, runs it and prints it @long', async ({ app }) => {
   await openGame(app, new Game({ systems: ['custom'] }))
   const { page } = app
   await addCharacter(page, { Name: 'Maren', Purse: '100 gp' })

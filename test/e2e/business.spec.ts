@@ -67,7 +67,9 @@ test('charges fall due as time passes, and what cannot be paid becomes a loan @l
   await expect(row(page, 'Brannoc')).toContainText('10 gp')
 })
 
-test('a commission is taken, is at risk, is delivered at a profit, and its takings are split', async ({ app }) => {
+test('a commission is taken, is at risk, is delivered at a profit, and its takings are split @long', async ({
+  app,
+}) => {
   const { page } = app
   const { game, guild, smith, workshop } = company()
   game.rig(game.queue(smith, undefined, { workshop, payers: [{ account: guild, share: 1 }], recipient: guild }), 10)
@@ -123,7 +125,7 @@ test('a commission is taken, is at risk, is delivered at a profit, and its takin
   await expect(treasury(page)).toHaveText('750 gp')
 })
 
-test('a commission that is delivered while time is stopped for it is no longer called due', async ({ app }) => {
+test('a commission that is delivered while time is stopped for it is no longer called due @long', async ({ app }) => {
   const { page } = app
   const { game, guild, smith } = company()
   game.rig(game.queue(smith, undefined, { payers: [{ account: guild, share: 1 }], recipient: guild }), 20)
@@ -137,7 +139,7 @@ test('a commission that is delivered while time is stopped for it is no longer c
   await expect(dialog(page)).toContainText('The commission is no longer open.')
 })
 
-test('commissioned work makes every piece, and an order that falls short says so', async ({ app }) => {
+test('commissioned work makes every piece, and an order that falls short says so @long', async ({ app }) => {
   const { page } = app
   const town = new Town()
   const swords = { item: 'Sword', priceCp: 10 * GP, kind: 'weapon', quantity: 10 }
@@ -209,7 +211,7 @@ test('the statement covers the span of the chart, sums it by cause, and names th
   expect(text).not.toMatch(/The Company\s+The Company\s+Treasury statement\s+1 December/)
 })
 
-test('all members are charged dues at a click, and one who leaves stops paying', async ({ app }) => {
+test('all members are charged dues at a click, and one who leaves stops paying @long', async ({ app }) => {
   const { page } = app
   const town = new Town()
   for (const name of ['Gorm', 'Edda', 'Finn']) town.smith(name)

@@ -17,7 +17,7 @@ async function expectPurse(page, text) {
   await expect(row(page, 'Brannoc')).toContainText(text)
 }
 
-test('the GM overrules a DC, a cost and a result, peeks, and refreshes the figures', async ({ app }) => {
+test('the GM overrules a DC, a cost and a result, peeks, and refreshes the figures @long', async ({ app }) => {
   const { page } = app
   const { game, smith } = smithy(2)
   const queued = game.queue(smith, { item: 'Helm', priceCp: 30 * GP })
@@ -65,7 +65,7 @@ test('the GM overrules a DC, a cost and a result, peeks, and refreshes the figur
   await expect(page.getByText('The dice gave: Failed, and ruined materials (Craft check 2)')).toBeVisible()
 })
 
-test('an old roll, bonus and price are corrected, and what was sold is flagged', async ({ app }) => {
+test('an old roll, bonus and price are corrected, and what was sold is flagged @long', async ({ app }) => {
   const { page } = app
   const { game } = smithy(1, 10)
   game.days(20)
@@ -142,7 +142,9 @@ test('the GM overrules the DC and the result of an action at the table', async (
   await expect(button(dialog(page), 'Overrule')).toHaveCount(0)
 })
 
-test('a raised bonus is offered to work under way, and a withdrawn cost takes its debt with it', async ({ app }) => {
+test('a raised bonus is offered to work under way, and a withdrawn cost takes its debt with it @long', async ({
+  app,
+}) => {
   const { page } = app
   const { game } = smithy(2)
   game.days(4)
@@ -172,7 +174,7 @@ test('a raised bonus is offered to work under way, and a withdrawn cost takes it
   await expectPurse(page, '1,500 gp')
 })
 
-test('a loan, a delivery and an action at the table are corrected, for reasons that players do not read', async ({
+test('a loan, a delivery and an action at the table are corrected, for reasons that players do not read @long', async ({
   app,
 }) => {
   const { page } = app

@@ -4,7 +4,9 @@ import { playMixedCampaign } from '../support/mixed-campaign'
 import { expect, test } from './harness'
 import { button, dialog, fill, goTo, newCampaign, openGame, rail, row, section, send, startProject } from './support/gm'
 
-test('the rail lists a page once the campaign uses it, and keeps the rest under More', async ({ app: { page } }) => {
+test('the rail lists a page once the campaign uses it, and keeps the rest under More @long', async ({
+  app: { page },
+}) => {
   await newCampaign(page)
   const guilds = { name: 'Guilds', exact: true }
   await expect(rail(page).getByRole('link', guilds)).toHaveCount(0)
@@ -18,7 +20,7 @@ test('the rail lists a page once the campaign uses it, and keeps the rest under 
 test.describe('at 1366×850', () => {
   test.use({ viewport: { width: 1366, height: 850 } })
   for (const [name, play] of Object.entries({ 'the open table': playOpenTable, 'every system': playMixedCampaign }))
-    test(`the hall of ${name} shows eight crafters and all that needs the GM, unscrolled`, async ({ app }) => {
+    test(`the hall of ${name} shows eight crafters and all that needs the GM, unscrolled @long`, async ({ app }) => {
       await openGame(app, await play())
       const benches = section(app.page, 'Crafters')
       await expect(benches).toContainText('Likely to end')
@@ -50,7 +52,7 @@ test('New project asks only what is left to decide, and opens the fold that hold
   await expect(price).toBeFocused()
 })
 
-test('a portrait takes the place of a monogram, until it is undone', async ({ app }) => {
+test('a portrait takes the place of a monogram, until it is undone @long', async ({ app }) => {
   const game = new Game()
   game.character('Ana Reed')
   await openGame(app, game)

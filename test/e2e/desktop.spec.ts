@@ -19,7 +19,7 @@ async function expectEnabled(app, wanted) {
   await expect.poll(async () => Object.fromEntries(await Promise.all(Object.keys(wanted).map(enabled)))).toEqual(wanted)
 }
 
-test('the title names the campaign, and the menu offers only what can act', async ({ app }) => {
+test('the title names the campaign, and the menu offers only what can act @long', async ({ app }) => {
   const { page } = app
   await expectEnabled(app, { 'New Campaign': true, 'Export Campaign': false, Undo: false, 'Open Recent': false })
   await openGame(app, smallGame())
@@ -46,7 +46,7 @@ test('the title names the campaign, and the menu offers only what can act', asyn
   await expect(page).toHaveTitle('Guildwright')
 })
 
-test('a handout prints, and a PDF, an export and a backup are shown in their folders', async ({ app }) => {
+test('a handout prints, and a PDF, an export and a backup are shown in their folders @long', async ({ app }) => {
   const { page } = app
   await openGame(app, smallGame())
   const shown = (scope) => app.shownInFolder(() => button(scope, 'Show in folder').last().click())
@@ -127,7 +127,7 @@ test('a file that is opened again is recognised: with nothing new, ahead, and pa
   await expect(section(page, 'Your campaigns').getByRole('listitem')).toHaveText([/^Test \(copy\)/, /^Test ?\d/])
 })
 
-test('a folder dialog opens where the last one ended', async ({ app }, testInfo) => {
+test('a folder dialog opens where the last one ended @long', async ({ app }, testInfo) => {
   const folder = testInfo.outputPath('Packets')
   mkdirSync(folder)
   await openGame(app, smallGame())

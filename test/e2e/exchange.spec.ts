@@ -28,7 +28,7 @@ const CALENDAR = {
   },
 }
 
-test('a GM moves in: prices, characters, projects and a calendar', async ({ app }) => {
+test('a GM moves in: prices, characters, projects and a calendar @long', async ({ app }) => {
   const { page } = app
   await dropFile(page, 'prices.csv', PRICES)
   await expect(page.getByText('Open the campaign that it should go into first.').first()).toBeVisible()
@@ -147,7 +147,7 @@ test('a pasted roster brings in a guild, with its members’ crafts and ranks', 
   await expect(row(page, 'Leatherworking 11')).toContainText(/Lys.*Apprentice/)
 })
 
-test('a GM picks a workbook’s sheet, answers what is unclear, and takes only some rows', async ({ app }) => {
+test('a GM picks a workbook’s sheet, answers what is unclear, and takes only some rows @long', async ({ app }) => {
   const { page } = app
   const game = new Game()
   game.character('The Anvil')

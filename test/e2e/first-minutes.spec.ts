@@ -38,7 +38,7 @@ test('from the first launch to a finished item, typing only a name and the item'
   await expect(page.getByRole('radio', { name: 'PF1' })).toBeChecked()
 })
 
-test('the item box leads to the work that makes it', async ({ app }) => {
+test('the item box leads to the work that makes it @long', async ({ app }) => {
   const game = new Game({ systems: ['complexity', 'enchanting'] })
   game.character('Elric')
   await openGame(app, game)
@@ -68,7 +68,7 @@ test('a project that waits for coin is paid for from the hall, and can be done a
   await expect(section(page, 'Quote')).toContainText('Full plate')
 })
 
-test('the palette has the buttons and menus of the page, the handouts, and undo', async ({ app }) => {
+test('the palette has the buttons and menus of the page, the handouts, and undo @long', async ({ app }) => {
   const game = new Game()
   game.queue(game.character('Ada'))
   await openGame(app, game)
@@ -88,7 +88,7 @@ test('the palette has the buttons and menus of the page, the handouts, and undo'
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Item cards')
 })
 
-test('an absence is typed as a span', async ({ app }) => {
+test('an absence is typed as a span @long', async ({ app }) => {
   const game = new Game()
   game.character('Ada')
   await openGame(app, game)
@@ -97,7 +97,7 @@ test('an absence is typed as a span', async ({ app }) => {
   await expect(dialog(app.page).getByLabel('Last day away')).toHaveValue('10 March 1492')
 })
 
-test('a crash in one screen shows a way out, and loses nothing', async ({ app }) => {
+test('a crash in one screen shows a way out, and loses nothing @long', async ({ app }) => {
   const game = new Game()
   game.character('Ada')
   await openGame(app, game)
@@ -116,7 +116,7 @@ test('a crash in one screen shows a way out, and loses nothing', async ({ app })
   await expect(page.getByRole('row', { name: /Ada/ })).toContainText('2,000 gp')
 })
 
-test('a 5e GM learns when the plate is done, lifting the refusal in one click', async ({ app }) => {
+test('a 5e GM learns when the plate is done, lifting the refusal in one click @long', async ({ app }) => {
   const { page } = app
   await page.getByRole('button', { name: 'New campaign' }).click()
   await dialog(page).getByText('5e', { exact: true }).click()

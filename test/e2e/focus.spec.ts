@@ -4,7 +4,7 @@ import { button, openGame } from './support/gm'
 
 test.use({ animated: true })
 
-test('a palette that fades out late does not cost the next dialog its first key', async ({ app }) => {
+test('a palette that fades out late does not cost the next dialog its first key @long', async ({ app }) => {
   const { page } = app
   const game = new Game()
   game.character('Ana')

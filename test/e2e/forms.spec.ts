@@ -8,7 +8,7 @@ test.use({ edition: 'browser' })
 
 const field = (scope, label) => scope.getByLabel(label, { exact: true })
 
-test('two tabs keep each other’s edits, and one roll answers one check', async ({ app }) => {
+test('two tabs keep each other’s edits, and one roll answers one check @long', async ({ app }) => {
   const game = new Table()
   game.practise(game.character('Ana', { rollsOwnDice: true }), 2)
   const session = game.add('sessions', { type: 'session.begin', record: { playedOn: '2024-01-01' } })
@@ -42,7 +42,7 @@ test('two tabs keep each other’s edits, and one roll answers one check', async
   await expect(section(dialog(one), 'Dice left over')).toContainText('9, 12 · not used')
 })
 
-test('each tab keeps its own campaign through a reload and Back, and older addresses work', async ({ app }) => {
+test('each tab keeps its own campaign through a reload and Back, and older addresses work @long', async ({ app }) => {
   const { page } = app
   const [first, second] = ['First', 'Second'].map((name) => {
     const game = new Game({ seed: name })
@@ -65,7 +65,7 @@ test('each tab keeps its own campaign through a reload and Back, and older addre
   await expect(page.getByRole('banner')).toContainText('First')
 })
 
-test('typed work is asked about or kept, and Back and Undo do as they say', async ({ app }) => {
+test('typed work is asked about or kept, and Back and Undo do as they say @long', async ({ app }) => {
   const game = new Game()
   for (const name of ['Ana', 'Bo', 'Cy', 'Dov', 'Eda']) game.character(name)
   await openGame(app, game)

@@ -23,7 +23,7 @@ test('every route names its page of the guide', async ({ app: { page } }) => {
   expect(routes.filter(({ guide }) => !guide)).toEqual([])
 })
 
-test('Help, F1 and search open the guide for what is in view, and its links work', async ({ app: { page } }) => {
+test('Help, F1 and search open the guide for what is in view, and its links work @long', async ({ app: { page } }) => {
   await newCampaign(page)
   await goTo(page, 'Ledger')
   await button(page, 'Help').click()

@@ -68,7 +68,9 @@ test('a codex is copied, guarded, stolen, deciphered, lent and lost @long', asyn
   await expect(row(main, 'Ana')).toContainText('Lost')
 })
 
-test('a job waits for its ingredients, and draws on stock that was bought, foraged and found', async ({ app }) => {
+test('a job waits for its ingredients, and draws on stock that was bought, foraged and found @long', async ({
+  app,
+}) => {
   const { page } = app
   const town = new Town()
   town.rules({ naturals: false })
@@ -119,7 +121,7 @@ test('a job waits for its ingredients, and draws on stock that was bought, forag
   await expect(section(page, 'Purse')).toContainText('19,976 gp')
 })
 
-test('members come and go, a cap stops training, and an NPC grows with the years', async ({ app }) => {
+test('members come and go, a cap stops training, and an NPC grows with the years @long', async ({ app }) => {
   const { page } = app
   const town = new Town()
   town.rules({ naturals: false })

@@ -4,7 +4,7 @@ import { expect, test } from './harness'
 import { advance, button, dialog, fill, goTo, openGame, row, section, send } from './support/gm'
 import { today } from './support/play'
 
-test('a guild pays by rank, trains, answers a client and reviews its year', async ({ app }) => {
+test('a guild pays by rank, trains, answers a client and reviews its year @long', async ({ app }) => {
   const { page } = app
   const town = new Town()
   town.run({ type: 'purse.set', account: town.guild, cp: 3000 * GP })

@@ -79,7 +79,7 @@ test.describe('on the desktop', () => {
     expect(quote.text).toMatch(/Longsword Quote By Wren.*Materials 5 gp/)
   })
 
-  test('a GM’s copy says so on each page, and goes when players watch', async ({ app }) => {
+  test('a GM’s copy says so on each page, and goes when players watch @long', async ({ app }) => {
     await openGame(app, awkwardCampaign().game)
     const { page } = app
     await openHandout(page, 'Codex')
@@ -128,7 +128,7 @@ test.describe('on the desktop', () => {
   })
 })
 
-test('from a character’s page to the print dialog and Discord, under the GM’s own crest', async ({ app }) => {
+test('from a character’s page to the print dialog and Discord, under the GM’s own crest @long', async ({ app }) => {
   await openGame(app, awkwardCampaign().game)
   const { page } = app
   await goTo(page, 'Characters')

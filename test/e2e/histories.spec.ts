@@ -10,7 +10,7 @@ function company() {
   return { game, guild, brannoc, wren }
 }
 
-test('the profit table keeps the past through an edit, forgiving and undo', async ({ app }) => {
+test('the profit table keeps the past through an edit, forgiving and undo @long', async ({ app }) => {
   const { page } = app
   const { game, guild, brannoc } = company()
   const wages = { name: 'Wages', kind: 'wages', cp: 7 * GP, every: { count: 1, unit: 'weeks' }, firstOn: 7 }

@@ -8,7 +8,7 @@ test.use({ edition: 'browser' })
 
 const build = (page) => page.evaluate(() => document.documentElement.dataset.build)
 
-test('the browser edition installs, takes a new build at once, and works with no server', async ({}, testInfo) => {
+test('the browser edition installs, takes a new build at once, and works with no server @long', async ({}, testInfo) => {
   const site = testInfo.outputPath('site')
   cpSync(built('renderer'), site, { recursive: true })
   const edit = (file, from, to) =>

@@ -30,7 +30,7 @@ test('archiving says what stands in the way, and its buttons clear it', async ({
   await expect(button(page, 'Unarchive')).toBeVisible()
 })
 
-test('a recipe is followed from the codex that it was picked in, and an heirloom goes only by choice', async ({
+test('a recipe is followed from the codex that it was picked in, and an heirloom goes only by choice @long', async ({
   app,
 }) => {
   const { page } = app

@@ -97,7 +97,9 @@ test.describe('on the desktop', () => {
     await expect(await check(app.page)).toContainText('All is in order')
   })
 
-  test('half a record at the end of the database’s log costs nothing, then or at later launches', async ({ app }) => {
+  test('half a record at the end of the database’s log costs nothing, then or at later launches @long', async ({
+    app,
+  }) => {
     await openGame(app, smallGame())
     await openPurse(app.page)
     await receive(app.page, '312 gp')
@@ -112,7 +114,7 @@ test.describe('on the desktop', () => {
     await expect(section(app.page, 'Crafters')).toContainText('313 gp')
   })
 
-  test('a lost database is told, and comes back with the changes made since the last backup', async ({ app }) => {
+  test('a lost database is told, and comes back with the changes made since the last backup @long', async ({ app }) => {
     await openGame(app, smallGame())
     await app.restart()
     await openPurse(app.page)
@@ -185,7 +187,7 @@ test.describe('on the desktop', () => {
 test.describe('in a browser', () => {
   test.use({ edition: 'browser' })
 
-  test('two tabs lose no write, and each sees the other’s', async ({ app }) => {
+  test('two tabs lose no write, and each sees the other’s @long', async ({ app }) => {
     await openGame(app, smallGame())
     const tabs = [app.page, await app.newTab()]
     for (const tab of tabs) await openPurse(tab)
@@ -225,7 +227,7 @@ test.describe('in a browser', () => {
     await expect(await check(page)).toContainText('All is in order')
   })
 
-  test('the check finds a wrong snapshot and mends it, and names a damaged entry', async ({ app }) => {
+  test('the check finds a wrong snapshot and mends it, and names a damaged entry @long', async ({ app }) => {
     const game = smallGame()
     game.run({ type: 'purse.set', account: 'c1', cp: 4321 })
     await openGame(app, game)
@@ -262,7 +264,7 @@ test.describe('in a browser', () => {
     await expect(section(page, 'Crafters')).toContainText('1 gp')
   })
 
-  test('with no backups, a lost database is still told', async ({ app }) => {
+  test('with no backups, a lost database is still told @long', async ({ app }) => {
     await openGame(app, smallGame())
     await app.wipeDatabase()
     await expect(app.page.getByRole('alert')).toContainText('Test could not be brought back')

@@ -40,7 +40,7 @@ test('an order is typed, mended and detailed in its row, and outlives the page a
   await expect(line(page, 'Ada Quill')).toHaveValue('10 healing potions')
 })
 
-test('idle days are banked up to a cap, or go to a job', async ({ app }) => {
+test('idle days are banked up to a cap, or go to a job @long', async ({ app }) => {
   const { page } = app
   await openGame(app, partyOf('PF2', { size: 2 }).game)
   await goTo(page, 'Order sheet')

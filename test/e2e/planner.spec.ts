@@ -4,7 +4,7 @@ import { button, fill, goTo, openGame, pass, row, section, send, startProject } 
 
 const odds = (scope, part) => scope.locator(`[data-odds="${part}"]`)
 
-test('a quote gives odds and advice, and they follow the project as it is worked', async ({ app }) => {
+test('a quote gives odds and advice, and they follow the project as it is worked @long', async ({ app }) => {
   const game = new Game({ systems: ['weekly'] })
   game.character('Ada', { gp: 20_000 })
   await openGame(app, game)
@@ -45,7 +45,7 @@ test('a quote gives odds and advice, and they follow the project as it is worked
   await expect(button(page, 'Apply: Take 10')).toHaveCount(0)
 })
 
-test('research first is weighed with its own time, and queued with one click', async ({ app }) => {
+test('research first is weighed with its own time, and queued with one click @long', async ({ app }) => {
   const game = new Game({ systems: ['guild'] })
   const owner = game.character('Ada', {
     gp: 50_000,
@@ -97,7 +97,7 @@ test('the forecast sees a shared purse run dry, and writes nothing', async ({ ap
   await expect(page.getByRole('heading', { name: 'Full plate' })).toBeVisible()
 })
 
-test('a long forecast streams in, and keeps its figures when cancelled', async ({ app }) => {
+test('a long forecast streams in, and keeps its figures when cancelled @long', async ({ app }) => {
   const game = new Game()
   for (const name of ['Ada', 'Bo', 'Cy', 'Di'])
     game.queue(game.character(name), { item: 'Nail', priceCp: GP, complexity: 'verySimple', quantity: 10_000 })
@@ -113,7 +113,7 @@ test('a long forecast streams in, and keeps its figures when cancelled', async (
   await expect(odds(page, 'finish').first()).toContainText(/Likely to end|short/)
 })
 
-test('systems are compared with no campaign open', async ({ app }) => {
+test('systems are compared with no campaign open @long', async ({ app }) => {
   const { page } = app
   await page.getByRole('link', { name: 'Compare the rules' }).click()
   await fill(page, { Item: 'Full plate' }, page)
@@ -132,7 +132,7 @@ test('systems are compared with no campaign open', async ({ app }) => {
   await expect(page.getByText('Enter a whole number from 1 to 10,000.')).toBeVisible()
 })
 
-test('the quote for work already under way is for what is left', async ({ app }) => {
+test('the quote for work already under way is for what is left @long', async ({ app }) => {
   const game = new Game({ systems: ['weekly'] })
   game.character('Ada', { gp: 20_000 })
   await openGame(app, game)

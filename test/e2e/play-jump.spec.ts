@@ -3,7 +3,7 @@ import { expect, test } from './harness'
 import { button, dialog, fill, openGame } from './support/gm'
 import { today } from './support/play'
 
-test('a jump that would make millions of facts asks first, and can be cancelled on the way', async ({ app }) => {
+test('a jump that would make millions of facts asks first, and can be cancelled on the way @long', async ({ app }) => {
   const game = new Table()
   for (let index = 0; index < 30; index++) {
     const id = game.character(`Hand ${index}`, { hoursPerDay: 24 })

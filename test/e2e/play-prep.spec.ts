@@ -5,7 +5,7 @@ import { group, openCharacter, openSettings, today } from './support/play'
 
 const saved = (page) => expect(page.getByText('Saved', { exact: true }).first()).toBeVisible()
 
-test('the GM builds a calendar, and names a date that serves as a deadline', async ({ app }) => {
+test('the GM builds a calendar, and names a date that serves as a deadline @long', async ({ app }) => {
   const game = new Table()
   game.assist(game.character('Ana', { gp: 0 }), 100)
   game.days(5)
@@ -49,7 +49,7 @@ test('the GM builds a calendar, and names a date that serves as a deadline', asy
   await expect(row(page, 'The campaign began')).toContainText('86 Spring 14 AF')
 })
 
-test('the campaign’s own coins are shown and typed everywhere, old entries too', async ({ app }) => {
+test('the campaign’s own coins are shown and typed everywhere, old entries too @long', async ({ app }) => {
   const game = new Table()
   game.character('Ana', { gp: 5 })
   await openGame(app, game)
@@ -75,7 +75,7 @@ test('the campaign’s own coins are shown and typed everywhere, old entries too
   await expect(row(page, 'Bo')).toContainText('2 cr 5 s')
 })
 
-test('a draft order is hidden from players, and free until it is confirmed', async ({ app }) => {
+test('a draft order is hidden from players, and free until it is confirmed @long', async ({ app }) => {
   const game = new Table()
   game.character('Ana', { gp: 100 })
   await openGame(app, game)

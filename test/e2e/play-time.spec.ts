@@ -5,7 +5,7 @@ import { group, markAway, openCharacter, today, typeRolls } from './support/play
 
 const bench = (page, name) => row(section(page, 'Crafters'), new RegExp(`^${name}`))
 
-test('absence, short hours and banked days each keep a character’s own time', async ({ app }) => {
+test('absence, short hours and banked days each keep a character’s own time @long', async ({ app }) => {
   const game = new Table()
   for (const name of ['Ana', 'Bo', 'Cy', 'Dov', 'Eda']) game.assist(game.character(name, { gp: 0 }), 100)
   await openGame(app, game)

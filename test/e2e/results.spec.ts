@@ -5,7 +5,7 @@ import { advance, button, dialog, figure, goTo, openGame, section, send } from '
 
 test.use({ edition: 'desktop' })
 
-test('three weeks become a message and a sheet for each of eight players', async ({ app }) => {
+test('three weeks become a message and a sheet for each of eight players @long', async ({ app }) => {
   await openGame(app, fullTable().game)
   const { page } = app
   await advance(page, 3, 'weeks')

@@ -26,7 +26,7 @@ async function visit(page, list, name) {
 }
 const balance = (page) => page.getByTestId('balance')
 
-test('people, places and purses', async ({ app }) => {
+test('people, places and purses @long', async ({ app }) => {
   const { page } = app
   await newCampaign(page, 'First')
   await button(page, 'Add a character').click()
@@ -171,7 +171,7 @@ test('a queue is shared, reordered, paused, reassigned and cancelled @long', asy
   await expect(page.getByText('No entries.')).toBeVisible()
 })
 
-test('half-done work is moved in, and undo and redo outlive a restart', async ({ app }) => {
+test('half-done work is moved in, and undo and redo outlive a restart @long', async ({ app }) => {
   const game = new Game({ systems: ['weekly'] })
   game.character('Ana', { bonus: 9 })
   await openGame(app, game)

@@ -4,7 +4,9 @@ import { dialog, goTo, advance } from './support/gm'
 const SAMPLES = { '5e open table': 'Bram Stoutfoot', 'BECMI guild': 'Oda Flint', 'PF1 party': 'Brannoc Hale' }
 
 for (const [sample, crafter] of Object.entries(SAMPLES))
-  test(`the first launch offers the ${sample}, whose pages open and whose work goes on`, async ({ app: { page } }) => {
+  test(`the first launch offers the ${sample}, whose pages open and whose work goes on @long`, async ({
+    app: { page },
+  }) => {
     await page.getByRole('button', { name: sample }).click()
     await expect(page.getByRole('main')).toContainText(crafter)
     const links = page.getByRole('navigation', { name: 'Main' }).getByRole('link').filter({ hasNotText: 'Guildwright' })

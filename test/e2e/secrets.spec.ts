@@ -102,7 +102,7 @@ test('with players watching, the cursed cloak looks sound and the ciphered book 
   await page.waitForTimeout(1200)
 })
 
-test('the eye hides a half-filled form at once, and asks before it is dropped', async ({ app }) => {
+test('the eye hides a half-filled form at once, and asks before it is dropped @long', async ({ app }) => {
   const { page } = app
   await openGame(app, awkwardCampaign().game)
   await goTo(page, 'Characters')
@@ -123,7 +123,7 @@ test('the eye hides a half-filled form at once, and asks before it is dropped', 
 test.describe('in a browser', () => {
   test.use({ edition: 'browser' })
 
-  test('a covered window stays covered through a reload, whatever the GM does in another', async ({ app }) => {
+  test('a covered window stays covered through a reload, whatever the GM does in another @long', async ({ app }) => {
     await openGame(app, awkwardCampaign().game)
     await eye(app.page).click()
     const players = await app.newTab()

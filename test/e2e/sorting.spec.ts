@@ -2,7 +2,7 @@ import { Game, PLATE } from '../support/campaign'
 import { expect, test } from './harness'
 import { button, goTo, openGame, row } from './support/gm'
 
-test('long tables grow as they scroll, and sort all their rows, stored ones too', async ({ app }) => {
+test('long tables grow as they scroll, and sort all their rows, stored ones too @long', async ({ app }) => {
   const { page } = app
   const game = new Game()
   const owner = game.character('Ada')
@@ -41,7 +41,7 @@ test('long tables grow as they scroll, and sort all their rows, stored ones too'
   await expect(names.first()).toHaveText('Sword 150')
 })
 
-test('the Planner sorts more projects than it first draws, and commissions sort by status', async ({ app }) => {
+test('the Planner sorts more projects than it first draws, and commissions sort by status @long', async ({ app }) => {
   const { page } = app
   const game = new Game()
   const ada = game.character('Ada')

@@ -60,7 +60,9 @@ test('a guild goes from a pasted roster through a solvent year in under 20 click
   await expect(row(section(page, 'Income and costs'), 'Wages')).toContainText('2,340 gp')
 })
 
-test('the ranking has magic items, and one of several that pay alike becomes a standing order', async ({ app }) => {
+test('the ranking has magic items, and one of several that pay alike becomes a standing order @long', async ({
+  app,
+}) => {
   const { page } = app
   await openGame(app, partyOf('5e', { systems: ['srd52'], size: 1 }).game)
   await goTo(page, 'Standing orders')

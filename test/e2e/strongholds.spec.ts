@@ -55,7 +55,7 @@ test('a stronghold, armour from a hide and a new tool are three lines of the ord
   expect(wren).toMatch(/Learning a tool: smith’s tools.*3 attempts.*\d+ of 18/i)
 })
 
-test('a facility goes to another GM as a file, and takes an order there', async ({ app }) => {
+test('a facility goes to another GM as a file, and takes an order there @long', async ({ app }) => {
   const { game, add } = thornkeep()
   add('Garden', { name: 'Orchard' })
   await openGame(app, game)

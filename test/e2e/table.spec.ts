@@ -110,7 +110,7 @@ test('a campaign under Wealth makes, repairs and invents, and shows no coin @lon
   }
 })
 
-test('actions at the table go into the ledger, can be undone, and end with the encounter', async ({ app }) => {
+test('actions at the table go into the ledger, can be undone, and end with the encounter @long', async ({ app }) => {
   const { page } = app
   const scene = new Scene({ systems: ['modern', 'rating'] })
   scene.own('Radio', { modern: { specialty: 'electronic', complexity: 'complex' } }, { broken: true })
@@ -216,7 +216,7 @@ test('a prototype is built, breaks, is mended, and becomes a gadget beside a smi
   for (const text of ['Worked out how Zapper is made', 'Salvaged']) await expect(dialog(page)).toContainText(text)
 })
 
-test('with players watching, no screen shows a secret', async ({ app }) => {
+test('with players watching, no screen shows a secret @long', async ({ app }) => {
   const scene = new Scene()
   scene.rig(scene.job('modern.forge', { item: 'Pass', complexity: 'simple' }), 14)
   scene.rig(scene.job('modern.invent', { device: 'Ray', points: 8, take10: true }), {

@@ -41,7 +41,9 @@ test.describe('on the desktop', () => {
 test.describe('in a browser', () => {
   test.use({ edition: 'browser' })
 
-  test('an upgrade that runs out of room says so, offers the old file, and can be tried again', async ({ app }) => {
+  test('an upgrade that runs out of room says so, offers the old file, and can be tried again @long', async ({
+    app,
+  }) => {
     const { page } = app
     await asVersion1(app)
     await page.addInitScript(() => {
@@ -63,7 +65,7 @@ test.describe('in a browser', () => {
     await expectInOrder(page)
   })
 
-  test('an upgrade that is killed with its copy half made starts again', async ({ app }) => {
+  test('an upgrade that is killed with its copy half made starts again @long', async ({ app }) => {
     const { page } = app
     await asVersion1(app)
     await app.page.addInitScript(() => {
