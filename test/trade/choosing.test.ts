@@ -188,4 +188,5 @@ test('the losses of many lots are told as one number', () => {
   const [told] = toldTo(town, ana, town.days(30).facts)
   const made = town.items[0].quantity
   expect(told.split(' [')[0]).toBe(`Made ${made} × Dagger. Lost ${40 - made} pieces.`)
+  expect(told).toContain('[40 attempts, ')
 })

@@ -83,9 +83,16 @@ function decidingAttempts(facts: readonly Fact[]): Fact[] {
   return facts.filter((fact) => deciding.has(fact) && !isNoted(fact) && !goesWithoutSaying(fact))
 }
 
+/** Each piece of a lot has a check and an outcome of its own. Stints of plain work take no die, and are not attempts. */
+function attemptsIn(fact: Fact): number {
+  const { rolls } = fact
+  if (categoryOf(fact) !== 'roll' || !rolls) return 0
+  const hasSeveral = fact.kind === 'attempt' && (fact.outcomes?.length ?? 0) > 1
+  return hasSeveral ? rolls.filter(({ label }) => label === rolls[0]!.label).length : 1
+}
+
 function tallyOfWork(facts: readonly Fact[], areVerdictsTold: boolean): Phrase {
-  // Stints of plain work take no die, and are not attempts.
-  const attempts = facts.filter((fact) => categoryOf(fact) === 'roll' && fact.rolls).length
+  const attempts = sumBy(facts, attemptsIn)
   // An attempt's own words need no counting where the results give them.
   const told = new Set(areVerdictsTold ? verdictsIn(facts) : [])
   const outcomes = facts
