@@ -1,4 +1,4 @@
-import { range } from 'es-toolkit'
+import { range, sumBy } from 'es-toolkit'
 import { describe, expect, test } from 'vitest'
 import { goOn } from '@shared/campaign/forecast/simulation'
 import { playingTreasury, treasuryForecast } from '@shared/campaign/forecast/treasury'
@@ -7,7 +7,7 @@ import { catalogChoices, rankChoices } from '@shared/campaign/trade/prospects'
 import { standingOrdersIn, usualSetting, whyStandingBy } from '@shared/campaign/trade/standing-orders'
 import { SWORD, Town } from '../guild/town'
 import { Game, GP } from '../support/campaign'
-import { toldTo } from '../support/digest'
+import { digestIn, toldTo } from '../support/digest'
 
 const NPC = { kind: 'npc', gp: 0 }
 
@@ -140,6 +140,16 @@ test.each([1, 2])('an order of %i that is wholly lost is told once', (quantity) 
   town.job(ana, 'craft', { ...SWORD, itemDifficulty: 2, quantity })
   const [told] = toldTo(town, ana, town.days(30).facts)
   expect(told).toMatch(/: Failed, and the item was lost(, 2 times)?\. \[/)
+})
+
+test('the losses of several projects of one title are summed, and the projects counted', () => {
+  const { town } = richTown()
+  const ana = town.smith('Ana', { choices: 0 }, { abilities: { int: 3 } })
+  for (let left = 3; left > 0; left--) town.job(ana, 'craft', { ...SWORD, itemDifficulty: 2, quantity: 2 })
+  const { facts } = town.days(90)
+  const lost = 6 - sumBy(town.items, ({ quantity }) => quantity)
+  const [{ text }] = digestIn(town, facts).setbacks
+  expect(town.words(text)).toBe(`3 × ${SWORD.item} (2 pieces): Lost ${lost} pieces.`)
 })
 
 test('a crafter stands by while the market is full', () => {

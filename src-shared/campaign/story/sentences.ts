@@ -46,12 +46,13 @@ const inOwnWordsUpTo =
 /** Any kind can be told so. */
 const inOwnWords = inOwnWordsUpTo(MOST_NAMED)
 
-/** Lots of several pieces go wrong in too many ways to list, so their losses are summed. */
+/** Lots of several pieces go wrong in too many ways to list, so their losses are summed, as are many single ones. */
 const attempts: Teller<FactOf<'attempt'>> = (facts, reader) => {
   const lostIn = ({ outcomes = [] }: FactOf<'attempt'>) => outcomes.filter((word) => word === 'Lost').length
   const oneByOne = inOwnWordsUpTo(6)
   const [losing, others] = partition(facts, (fact) => lostIn(fact) > 0)
-  if (losing.length < 2 || losing.every(({ outcomes }) => outcomes!.length === 1)) return oneByOne(facts, reader)
+  const areSingle = losing.every(({ outcomes }) => outcomes!.length === 1)
+  if (losing.length <= (areSingle ? MOST_NAMED : 1)) return oneByOne(facts, reader)
   return [`Lost ${counted(sumBy(losing, lostIn), 'piece')}`, ...oneByOne(others, reader)]
 }
 

@@ -1,5 +1,6 @@
 import { partition, sumBy, uniq } from 'es-toolkit'
 import { money, say, type Phrase } from '../../core/phrase'
+import { formatNumber } from '../../core/words'
 import type { Id } from '../../rules/model/links'
 import { ofKind } from '../ledger/facts'
 import type { QueueEntry } from '../projects/status'
@@ -25,7 +26,10 @@ export function costlyFailures(facts: readonly Fact[]): Fact[] {
 function failuresText(failures: readonly Fact[], who: Id): Phrase[] {
   const subjects = uniq(failures.map(({ subject }) => subject!))
   if (subjects.length > 1) return [say`${failures.length} attempts went wrong, on ${someOf(subjects)}`]
-  return subjects.map((subject) => say`${subject}: ${asSentences(sentencesOf(failures, who))}`)
+  // A title may count the pieces of one project, and several projects can lose more than that.
+  const projects = uniq(failures.map(({ project }) => project)).length
+  const times = projects > 1 ? `${formatNumber(projects)} × ` : ''
+  return subjects.map((subject) => say`${times}${subject}: ${asSentences(sentencesOf(failures, who))}`)
 }
 
 export const isSetback = ofKind('complication', 'damage', 'projectStopped', 'itemSpoiled')
